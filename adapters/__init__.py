@@ -1,0 +1,1 @@
+"""What joins the bot to the outside: the command line, Discord, Telegram and the terminal."""

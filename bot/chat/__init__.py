@@ -1,0 +1,1 @@
+"""Read what people send, route it, and answer them privately."""

@@ -1,0 +1,1 @@
+"""Bring each message up to date within its platform's budget."""

@@ -1,0 +1,1 @@
+"""A view and a language in, a neutral screen out."""

@@ -1,0 +1,63 @@
+"""A message as the bot means it, before any platform has dressed it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+
+class Style(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()
+    CHOSEN = auto()
+    DANGER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """`data` is at most 64 URL-safe characters, unique in its screen, and comes back on a press.
+
+    Where a bot cannot speak privately inside a group, a button that `opens_dm` is a link to the
+    bot's DM, and its data comes back as the text of a `start` command.
+    """
+
+    label: str
+    data: str
+    style: Style = Style.PLAIN
+    opens_dm: bool = False
+
+
+class Picture(Protocol):
+    """A hashable description of an image: equal descriptions draw the same image."""
+
+    def __hash__(self) -> int: ...
+
+    def png(self) -> bytes:
+        """Draw it. This takes milliseconds, so call it off the event loop."""
+
+
+Row = tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """All text is plain: adapters escape it, and add nothing but a bold title and the mention.
+
+    A screen has at most five rows of five buttons, which every platform can show.
+    """
+
+    text: str
+    title: str = ""
+    news: tuple[str, ...] = ()
+    """The latest moves, oldest first, shown above the text."""
+    rows: tuple[Row, ...] = ()
+    picture: Picture | None = None
+    alert: bool = False
+    """Whether sending it should buzz the reader's phone."""
+    mention: tuple[str, str] | None = None
+    """The platform id and name of the one person to ping, ahead of the body."""
+    passive: bool = False
+    """It only reports progress, so a medium that cannot edit may show just the news."""
+
+    @property
+    def body(self) -> str:
+        return "\n".join((*self.news, self.text))
