@@ -1,0 +1,1 @@
+"""One seat's view in, a move out."""

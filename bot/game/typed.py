@@ -1,0 +1,145 @@
+"""Read a play as people type it. One reader serves chat, the terminal and records."""
+
+import itertools
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.game.cards import Card, Hand, Rank, Suit
+from bot.game.combinations import Combination, Kind
+from bot.game.refusals import IllegalMove, Reason
+from bot.game.spellings import FILLERS, KINDS, PASSES, RANKS, SETS, SUITS
+from bot.game.views import Move, SeatView
+
+MAX_LENGTH = 200
+
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\u20e3\u200b-\u200f\ufeff]")
+_SEPARATORS = re.compile(r"""[\s,.;:!/\\|+&_~*'"`()\[\]、。·•‐–—“”‘’「」【】-]+""")
+_PHRASES = re.compile(
+    r"\b(a pair|full house|straight flush|four with one|(three|four) of a kind)\b"
+)
+_PLURAL = re.compile(r"(\bof (?:10|\w))['’]?s\b")
+_TOKEN = re.compile(
+    "|".join(
+        map(re.escape, sorted({*SUITS, *RANKS, *SETS, *KINDS, *FILLERS}, key=len, reverse=True))
+    )
+)
+
+
+@dataclass(slots=True)
+class Wanted:
+    """A card asked for, perhaps of any suit."""
+
+    rank: Rank
+    suit: Suit | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    cards: list[Wanted]
+    kind: Kind | None
+
+    def fillings(self, hand: Hand) -> Iterator[Hand]:
+        """Every way to fill in the missing suits from a hand."""
+        named = tuple(Card(card.rank, card.suit) for card in self.cards if card.suit is not None)
+        unsuited = Counter(card.rank for card in self.cards if card.suit is None)
+        choices = (
+            itertools.combinations([c for c in hand if c.rank == rank and c not in named], count)
+            for rank, count in unsuited.items()
+        )
+        for chosen in itertools.product(*choices):
+            yield sum(chosen, named)
+
+
+def read_move(text: str, view: SeatView) -> Move:
+    """The legal move that the text means for this seat. Raises `IllegalMove`.
+
+    Suits may be left out where only one filling is legal. Where none is, the reason is that of
+    the filling which came closest.
+    """
+    request = read_request(text)
+    if request is None:
+        return view.check(None)
+    legal: list[Combination] = []
+    refusals = []
+    for cards in request.fillings(view.hand):
+        try:
+            legal.extend(filter(None, [view.check(cards)]))
+        except IllegalMove as refusal:
+            refusals.append(refusal)
+    legal = [play for play in legal if play.kind == request.kind] or legal
+    if len(legal) > 1:
+        raise IllegalMove(Reason.AMBIGUOUS, choices=sorted(legal))
+    if legal:
+        return legal[0]
+    order = list(Reason)
+    raise max(
+        refusals, key=lambda r: order.index(r.reason), default=IllegalMove(Reason.NOT_IN_HAND)
+    )
+
+
+def read_request(text: str) -> Request | None:
+    """The cards that the text asks for, or `None` for a pass. Raises `IllegalMove`."""
+    if len(text) > MAX_LENGTH:
+        raise IllegalMove(Reason.UNREADABLE)
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
+    text = _PHRASES.sub(lambda found: found[0].replace(" ", ""), " ".join(text.split()))
+    # In "pair of 3s" the s is a plural, not spades.
+    pieces = _SEPARATORS.sub(" ", _PLURAL.sub(r"\1", text)).split()
+    if "".join(pieces) in PASSES:
+        return None
+    words = [_tokens(piece) for piece in pieces]
+    if any(SUITS.keys() & word and not RANKS.keys() & word for word in words):
+        # A suit stands apart from its rank, so the gaps tell nothing.
+        words = [[token for word in words for token in word]]
+
+    cards = [card for word in words for card in _cards(word)]
+    if not cards:
+        raise IllegalMove(Reason.UNREADABLE)
+    tokens = [token for word in words for token in word]
+    for position, token in enumerate(tokens):
+        if token in SETS:
+            rank = _nearest_rank(tokens, position)
+            cards += [Wanted(rank)] * (SETS[token] - sum(card.rank == rank for card in cards))
+    return Request(cards, next((KINDS[token] for token in tokens if token in KINDS), None))
+
+
+def _tokens(piece: str) -> list[str]:
+    tokens = _TOKEN.findall(piece)
+    if "".join(tokens) != piece:
+        raise IllegalMove(Reason.UNREADABLE)
+    return tokens
+
+
+def _cards(word: list[str]) -> list[Wanted]:
+    """Give each suit to the rank beside it, on the side that the word's shape shows."""
+    tokens = [token for token in word if token in SUITS or token in RANKS]
+    if not tokens:
+        return []
+    named_in_chinese = any(t in SUITS and t.isalpha() and not t.isascii() for t in tokens)
+    suit_first = tokens[0] in SUITS or (named_in_chinese and tokens[-1] in RANKS)
+    cards: list[Wanted] = []
+    waiting: Suit | None = None
+    for token in tokens:
+        if token in RANKS:
+            cards.append(Wanted(RANKS[token], waiting))
+            waiting = None
+        elif waiting is not None:
+            raise IllegalMove(Reason.UNREADABLE)
+        elif not suit_first and cards[-1].suit is None:
+            cards[-1].suit = SUITS[token]
+        else:
+            waiting = SUITS[token]
+    if waiting is not None:
+        if not cards or cards[-1].suit is not None:
+            raise IllegalMove(Reason.UNREADABLE)
+        cards[-1].suit = waiting
+    return cards
+
+
+def _nearest_rank(tokens: list[str], position: int) -> Rank:
+    """The rank that a set word names: the next one, or else the one before."""
+    around = (*tokens[position:], *reversed(tokens[:position]))
+    return next(RANKS[token] for token in around if token in RANKS)
