@@ -1,0 +1,138 @@
+"""Discord as the bot sees it: a connection that mends itself, and a messenger."""
+
+import contextlib
+import logging
+import secrets
+from collections.abc import Callable
+from urllib.parse import quote
+
+import discord
+from discord.http import Route
+
+from adapters.discord.client import Client
+from adapters.discord.events import PLATFORM
+from adapters.discord.failures import attempt, growing_pauses
+from adapters.discord.letters import for_editing, for_sending
+from bot.chat.events import Identity, Listener
+from bot.clock import Clock
+from bot.delivery.messenger import Address, ChatGone, Letter, Limits, MessageGone, TryLater, Window
+
+log = logging.getLogger(__name__)
+
+STEADY_SECONDS = 120
+"""A session that lasts this long ends an outage: the next pause is a short one again."""
+
+_CHANNEL = (Window(5, 5.0),)
+
+
+class DiscordAdapter:
+    """`api_url` is a proxy's origin. discord.py keeps its addresses in class attributes, so they
+    hold for the whole process."""
+
+    platform = PLATFORM
+    whispers = True
+    # Discord allows 50 a second; opening DMs and logging in take the rest.
+    limits = Limits(overall=Window(45, 1.0), group=_CHANNEL, private=_CHANNEL, spacing=1.5)
+
+    def __init__(
+        self, token: str, clock: Clock, api_url: str | None = None, gateway_url: str | None = None
+    ) -> None:
+        _quieten_library()
+        if api_url:
+            Route.BASE = f"{api_url.rstrip('/')}/api/v10"
+        # Percent-encoding leaves a real token as it is, and makes a mangled one fit in a header.
+        self._token = quote(token.strip())
+        self._clock = clock
+        self._gateway_url = gateway_url
+        self.client = Client(clock, gateway_url)
+        """The current session. Each outage brings a new one."""
+
+    async def identify(self) -> Identity:
+        client = Client(self._clock, self._gateway_url)
+        try:
+            await client.log_in(self._token)
+            return client.identity
+        finally:
+            await client.shut_down()
+
+    def attach(self, listener: Listener, on_ready: Callable[[Identity], None]) -> None:
+        """Route the client's events. `run` does this; so can whoever drives `client` by hand."""
+        self.client.listener = listener
+        self.client.on_connected = on_ready
+
+    async def run(self, listener: Listener, on_ready: Callable[[Identity], None]) -> None:
+        announced = False
+
+        def announce_once(identity: Identity) -> None:
+            nonlocal announced
+            if not announced:
+                announced = True
+                on_ready(identity)
+
+        pauses = growing_pauses()
+        while True:
+            self.attach(listener, announce_once)
+            began = self._clock.now()
+            asked_to_wait = await self._serve_one_session()
+            if self._clock.now() - began > STEADY_SECONDS:
+                pauses = growing_pauses()
+            pause = max(next(pauses), asked_to_wait)
+            log.warning("Discord is out of reach; trying again in %.0f s", pause)
+            await self._clock.sleep(pause)
+
+    async def open_dm(self, user_id: str) -> str:
+        channel = await attempt(self._connected().create_dm(discord.Object(user_id)))
+        return str(channel.id)
+
+    async def send(self, address: Address, letter: Letter, nonce: str) -> str:
+        try:
+            return await self._post(address, letter, nonce)
+        except MessageGone:
+            # The nonce names a message that has been deleted since, so this is no duplicate.
+            return await self._post(address, letter, secrets.token_hex(8))
+
+    async def edit(self, address: Address, message_id: str, letter: Letter) -> None:
+        message = self._channel(address).get_partial_message(int(message_id))
+        uploading = bool(letter.png) and not letter.same_picture
+        await attempt(message.edit(**for_editing(letter)), uploading=uploading)
+
+    async def delete(self, address: Address, message_id: str) -> None:
+        message = self._channel(address).get_partial_message(int(message_id))
+        with contextlib.suppress(MessageGone, ChatGone):
+            await attempt(message.delete())
+
+    async def _serve_one_session(self) -> float:
+        """Returns the seconds for which Discord asked to be left alone, if it did."""
+        try:
+            await self.client.log_in(self._token)
+            await self.client.register_commands()
+            await self.client.serve()
+        except TryLater as outage:
+            return outage.seconds or 0
+        finally:
+            spent, self.client = self.client, Client(self._clock, self._gateway_url)
+            await spent.shut_down()
+        return 0
+
+    async def _post(self, address: Address, letter: Letter, nonce: str) -> str:
+        request = self._channel(address).send(nonce=nonce, **for_sending(letter))
+        return str((await attempt(request, uploading=bool(letter.png))).id)
+
+    def _channel(self, address: Address) -> discord.PartialMessageable:
+        return self._connected().get_partial_messageable(int(address.channel_id))
+
+    def _connected(self) -> Client:
+        if not self.client.logged_in:
+            raise TryLater
+        return self.client
+
+
+def _quieten_library() -> None:
+    """discord.py's debug records quote whole messages, button data and interaction tokens."""
+    for module in ("gateway", "http", "state", "webhook.async_"):
+        logging.getLogger(f"discord.{module}").addFilter(_above_debug)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def _above_debug(record: logging.LogRecord) -> bool:
+    return record.levelno > logging.DEBUG

@@ -1,0 +1,92 @@
+"""Answer an event through its interaction token, which draws on no rate limit."""
+
+import logging
+from collections.abc import Awaitable
+from dataclasses import replace
+
+import discord
+
+from adapters.discord.failures import attempt
+from adapters.discord.letters import for_editing, for_sending
+from bot.delivery.messenger import Failure, Letter, Rejected, TryLater
+
+log = logging.getLogger(__name__)
+
+_RUNS_THE_CHAT = discord.Permissions(
+    administrator=True, manage_guild=True, manage_channels=True, manage_messages=True
+)
+
+
+class TypedResponder:
+    """Bare text comes with no token, so only an ordinary message can answer it."""
+
+    async def whisper(self, letter: Letter) -> bool:
+        return False
+
+    async def replace(self, letter: Letter) -> bool:
+        return False
+
+    async def lead_to_dm(self, data: str) -> bool:
+        return False
+
+    async def is_admin(self) -> bool:
+        return False
+
+
+class InteractionResponder:
+    """Entering it acknowledges a command or a press; leaving it clears an unused "thinking…"."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._pressed = interaction.type is discord.InteractionType.component
+        self._answerable = True
+        self._thinking = not self._pressed
+
+    async def __aenter__(self) -> "InteractionResponder":
+        try:
+            # The first response fixes who sees the answer, so it is always the private kind.
+            await attempt(self._interaction.response.defer(ephemeral=True, thinking=self._thinking))
+        except TryLater:
+            log.info("Discord may have missed an acknowledgement")
+        except Failure as failure:
+            # We were late, or this is a repeat whose answer is not ours to touch.
+            log.info("Discord refused an acknowledgement: %s", failure)
+            self._answerable = self._thinking = False
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if self._thinking:
+            await succeeds(self._interaction.delete_original_response())
+
+    async def whisper(self, letter: Letter) -> bool:
+        if not self._answerable:
+            return False
+        if self._thinking:
+            shown = await self._edit_original(replace(letter, same_picture=False))
+            self._thinking = not shown
+            return shown
+        followup = self._interaction.followup
+        return await succeeds(followup.send(ephemeral=True, **for_sending(letter)))
+
+    async def replace(self, letter: Letter) -> bool:
+        return self._answerable and self._pressed and await self._edit_original(letter)
+
+    async def lead_to_dm(self, data: str) -> bool:
+        return False
+
+    async def is_admin(self) -> bool:
+        return bool((self._interaction.permissions & _RUNS_THE_CHAT).value)
+
+    async def _edit_original(self, letter: Letter) -> bool:
+        return await succeeds(self._interaction.edit_original_response(**for_editing(letter)))
+
+
+async def succeeds(answer: Awaitable[object]) -> bool:
+    """Try to give an answer that the bot can do without."""
+    try:
+        await attempt(answer)
+    except Failure as failure:
+        level = logging.ERROR if isinstance(failure, Rejected) else logging.INFO
+        log.log(level, "Discord did not take an answer: %r", failure)
+        return False
+    return True

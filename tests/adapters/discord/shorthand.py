@@ -1,0 +1,29 @@
+"""Shorthand for what the tests send."""
+
+import itertools
+
+from bot.delivery.messenger import Address, Letter
+from bot.screens.screen import Button, Screen
+
+PNG = b"\x89PNG\r\n\x1a\n\r\n"
+ROWS = ((Button("Pass", "pass-1"),),)
+
+_nonces = itertools.count()
+
+
+def letter(text="Hello", png=None, same_picture=False, **screen):
+    return Letter(Screen(text, **screen), png, same_picture)
+
+
+def address(chat):
+    return Address(str(chat.id), private=chat.owner is not None)
+
+
+async def post(adapter, chat, *text, **fields):
+    """Send a letter, and return the message as the stand-in holds it."""
+    message_id = await adapter.send(address(chat), letter(*text, **fields), f"n{next(_nonces)}")
+    return chat.messages[int(message_id)]
+
+
+async def edit(adapter, message, *text, **fields):
+    await adapter.edit(address(message.chat), str(message.id), letter(*text, **fields))

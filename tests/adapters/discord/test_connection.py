@@ -1,0 +1,154 @@
+import asyncio
+
+import pytest
+
+from adapters.discord import DiscordAdapter
+from bot.chat.commands import MENU
+from bot.chat.events import BadToken
+from bot.delivery.messenger import TryLater
+from bot.screens.languages import Language
+from tests.adapters.discord.shorthand import ROWS, post
+from tests.clocks import ManualClock
+from tests.standins.discord.gateway import DIRECT_MESSAGES, GUILDS
+
+
+async def until(condition):
+    async with asyncio.timeout(10):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
+
+
+async def test_identifying_gives_the_invite_link_and_takes_no_events(discord, idle_adapter):
+    identity = await idle_adapter.identify()
+    assert identity.name == "Chudadi"
+    assert "client_id=998&scope=bot+applications.commands" in identity.invite_link
+    assert "permissions=274877959168" in identity.invite_link
+    assert (discord.gateway.sessions, discord.commands) == (0, {})
+
+
+async def test_identifying_in_an_outage_says_try_later(discord, idle_adapter):
+    await discord.set_down(True)
+    with pytest.raises(TryLater):
+        await idle_adapter.identify()
+
+
+@pytest.mark.parametrize("token", ["wrong", "two\nlines", "“令牌”"])
+async def test_a_bad_token_is_never_retried(discord, clock, start, token):
+    adapter = DiscordAdapter(token, clock, discord.api_url, discord.gateway_url)
+    with pytest.raises(BadToken):
+        await adapter.identify()
+    with pytest.raises(BadToken):
+        await start(adapter)
+
+
+async def test_a_token_revoked_while_serving_ends_the_run(discord, idle_adapter, start, listener):
+    serving = start(idle_adapter)
+    await listener.ready.get()
+    discord.token = "reset"
+    await discord.gateway.hang_up(4004)
+    with pytest.raises(BadToken):
+        await serving
+
+
+async def test_only_servers_and_dms_are_asked_for(discord, adapter):
+    assert discord.gateway.intents == GUILDS | DIRECT_MESSAGES
+
+
+async def test_the_menu_is_registered_in_every_language(discord, adapter):
+    assert list(discord.commands) == [entry.name for entry in MENU]
+    new = discord.commands["new"]
+    assert (new["contexts"], new["integration_types"]) == ([0, 1], [0])
+    assert new["description_localizations"] == {
+        "zh-CN": Language.SIMPLIFIED(new["description"]),
+        "zh-TW": Language.TRADITIONAL(new["description"]),
+    }
+    assert new["options"][0]["choices"][0]["name_localizations"].keys() == {"zh-CN", "zh-TW"}
+
+
+async def test_a_refused_menu_does_not_stop_serving(discord, idle_adapter, start, listener, group):
+    discord.inject(50035, on="register")
+    start(idle_adapter)
+    await listener.ready.get()
+    await post(idle_adapter, group)
+
+
+async def test_the_menu_is_registered_once_discord_recovers(discord, idle_adapter, start):
+    discord.inject("error", on="register", times=2)
+    start(idle_adapter)
+    await until(lambda: discord.commands)
+
+
+async def test_nothing_is_sent_before_connecting(idle_adapter, group):
+    with pytest.raises(TryLater):
+        await post(idle_adapter, group)
+
+
+async def test_an_outage_at_start_up_is_met_with_growing_pauses(discord, start, listener):
+    clock = ManualClock()
+    await discord.set_down(True)
+    start(DiscordAdapter(discord.token, clock, discord.api_url, discord.gateway_url))
+    pauses = []
+    for attempt in range(4):
+        await until(lambda: clock.sleepers)
+        ((wakes_at, _),) = clock.sleepers.values()
+        pauses.append(wakes_at - clock.now())
+        await discord.set_down(attempt < 3)
+        clock.advance(pauses[-1])
+    await listener.ready.get()
+    assert pauses == [1, 2, 4, 8]
+
+
+async def test_old_buttons_work_after_an_outage(discord, adapter, listener, group, ann):
+    message = await post(adapter, group, rows=ROWS)
+    await discord.set_down(True)
+    await until(lambda: not adapter.client.logged_in)
+    with pytest.raises(TryLater):
+        await post(adapter, group)
+    assert (await discord.press(ann, message, message.keys[0])).seconds is None
+    await discord.set_down(False)
+    await discord.connected.wait()
+    await discord.press(ann, message, message.keys[0])
+    assert (await listener.event()).action.data == "pass-1"
+    await post(adapter, group)
+    assert listener.ready.empty()
+
+
+@pytest.mark.parametrize(("resumable", "sessions"), [(True, 1), (False, 2)])
+async def test_a_dropped_gateway_is_resumed_if_possible(discord, adapter, resumable, sessions):
+    await discord.gateway.hang_up(resumable=resumable)
+    await discord.connected.wait()
+    assert discord.gateway.sessions == sessions
+
+
+async def test_the_gateway_is_found_without_a_setting(discord, clock, start, listener):
+    start(DiscordAdapter(discord.token, clock, f"{discord.api_url}/"))
+    await listener.ready.get()
+
+
+async def test_cancelling_closes_promptly(discord, idle_adapter, start, listener):
+    serving = start(idle_adapter)
+    await listener.ready.get()
+    serving.cancel()
+    await asyncio.wait([serving], timeout=1)
+    assert serving.cancelled()
+    await until(lambda: not discord.connected.is_set())
+
+
+@pytest.mark.parametrize("how", ["remove_bot", "delete_channel"])
+async def test_a_lost_channel_takes_its_threads_along(discord, adapter, listener, group, how):
+    thread = discord.add_thread(group, "friday")
+    if how == "remove_bot":
+        await discord.remove_bot(group)
+    else:
+        discord.delete_channel(group)
+    assert {await listener.gone.get(), await listener.gone.get()} == {group.id, thread.id}
+
+
+async def test_a_deleted_thread_is_gone_but_an_unavailable_server_is_not(
+    discord, adapter, listener, group
+):
+    discord.make_unavailable(discord.add_group("elsewhere"))
+    thread = discord.add_thread(group, "friday")
+    discord.delete_channel(thread)
+    assert await listener.gone.get() == thread.id
+    assert listener.gone.empty()

@@ -1,0 +1,188 @@
+import asyncio
+
+import pytest
+
+from adapters.discord import client
+from bot.chat.events import Command, Place, Press, Sender, Typed
+from tests.adapters.discord.shorthand import PNG, ROWS, letter, post
+
+pytestmark = pytest.mark.usefixtures("adapter")
+
+
+async def test_a_command_says_who_where_and_what(discord, listener, group):
+    bo = discord.add_user("Bo", "zh-TW")
+    await discord.command(bo, group, "play", "3s")
+    event = await listener.event()
+    assert event.sender == Sender(str(bo.id), "Bo", "zh-TW")
+    assert event.place == Place(str(group.id), title="#cards", locale="en-US", can_attach=True)
+    assert event.action == Command("play", "3s")
+    assert (event.platform, event.buries) == ("discord", False)
+
+
+async def test_several_options_come_by_name(discord, listener, group, ann):
+    await discord.command(ann, group, "new", cap="50")
+    assert (await listener.event()).action == Command("new", options={"cap": "50"})
+
+
+async def test_someone_without_a_display_name_goes_by_username(discord, listener, group):
+    user = discord.add_user("")
+    await discord.command(user, group, "join")
+    assert (await listener.event()).sender.name == f"user{user.id}"
+
+
+async def test_a_thread_is_a_channel_of_its_own(discord, listener, group, ann):
+    thread = discord.add_thread(group, "friday")
+    await discord.command(ann, thread, "new")
+    place = (await listener.event()).place
+    assert (place.channel_id, place.topic_id, place.title) == (str(thread.id), "", "#friday")
+
+
+async def test_a_place_says_what_the_bot_may_not_do(discord, listener, group, ann):
+    discord.restrict(group, post=False, pictures=False)
+    await discord.command(ann, group, "new")
+    place = (await listener.event()).place
+    assert (place.can_post, place.can_attach) == (False, False)
+
+
+async def test_a_command_in_a_dm_is_private(discord, listener, ann):
+    await discord.command(ann, discord.dm(ann), "new")
+    assert (await listener.event()).place == Place(str(discord.dm(ann).id), private=True)
+
+
+async def test_text_in_a_dm_is_typed_unless_it_is_the_bots_own(discord, adapter, listener, ann):
+    await post(adapter, discord.dm(ann))
+    await discord.say(ann, "3s")
+    event = await listener.event()
+    assert (event.action, event.buries, event.place.private) == (Typed("3s"), True, True)
+
+
+async def test_typed_text_cannot_be_whispered_to(discord, listener, ann):
+    listener.script = lambda responder: responder.whisper(letter())
+    await discord.say(ann, "3s")
+    assert await listener.outcome() is False
+
+
+async def test_whispers_to_a_command_reach_its_sender_alone(discord, listener, group, ann):
+    async def script(responder):
+        return [await responder.whisper(letter(text, PNG)) for text in ("One", "Two")]
+
+    listener.script = script
+    answer = await discord.command(ann, group, "hand")
+    assert answer.text == "One"
+    assert await listener.outcome() == [True, True]
+    seen = [(message.text, message.picture) for message in discord.visible(group, ann)]
+    assert seen == [("One", PNG), ("Two", PNG)]
+    assert discord.visible(group) == []
+
+
+async def test_an_unanswered_command_leaves_nothing_behind(discord, group, ann):
+    answer = await discord.command(ann, group, "pass")
+    assert answer.seconds is not None
+    assert [(call.verb, call.budgeted) for call in discord.calls] == [("delete", False)]
+
+
+async def test_a_press_is_acknowledged_before_it_is_handled(discord, adapter, listener, group, ann):
+    message = await post(adapter, group, rows=ROWS)
+    proceed = asyncio.Event()
+    listener.script = lambda _: proceed.wait()
+    assert (await discord.press(ann, message, message.keys[0])).seconds is not None
+    proceed.set()
+    assert (await listener.event()).action == Press("pass-1", str(message.id))
+
+
+async def test_a_whisper_to_a_press_spares_the_message(discord, adapter, listener, group, ann):
+    message = await post(adapter, group, "Board", rows=ROWS)
+    listener.script = lambda responder: responder.whisper(letter("Hand"))
+    answer = await discord.press(ann, message, message.keys[0])
+    assert await listener.outcome()
+    assert answer.text == "Hand"
+    assert [message.text for message in discord.visible(group)] == ["Board"]
+
+
+async def test_a_press_can_replace_its_message_for_free(discord, adapter, listener, group, ann):
+    message = await post(adapter, group, png=PNG, rows=ROWS)
+    listener.script = lambda responder: responder.replace(letter("Next", PNG, same_picture=True))
+    await discord.press(ann, message, message.keys[0])
+    assert await listener.outcome()
+    assert (message.text, message.picture, message.uploads) == ("Next", PNG, 1)
+    assert not discord.calls[-1].budgeted
+
+
+async def test_a_whisper_can_be_pressed_and_replaced(discord, adapter, listener, group, ann):
+    listener.script = lambda responder: responder.whisper(letter(rows=ROWS))
+    await discord.command(ann, group, "hand")
+    await listener.event()
+    (panel,) = discord.visible(group, ann)
+    listener.script = lambda responder: responder.replace(letter("Next", rows=ROWS))
+    await discord.press(ann, panel, panel.keys[0])
+    assert (await listener.event()).action.whispered
+    assert (panel.text, panel.only_for) == ("Next", ann)
+    assert adapter.client.persistent_views == []
+
+
+async def test_a_command_has_nothing_to_replace_and_no_way_to_a_dm(discord, listener, group, ann):
+    async def script(responder):
+        return await responder.replace(letter()), await responder.lead_to_dm("join")
+
+    listener.script = script
+    await discord.command(ann, group, "join")
+    assert await listener.outcome() == (False, False)
+
+
+async def test_whoever_moderates_is_an_admin(discord, listener, ann):
+    group = discord.add_group("cards", admins=[ann])
+    listener.script = lambda responder: responder.is_admin()
+    await discord.command(ann, group, "end")
+    assert await listener.outcome() is True
+    await discord.command(discord.add_user("Bo"), group, "end")
+    assert await listener.outcome() is False
+
+
+async def test_a_late_acknowledgement_still_delivers_the_event(discord, listener, group, ann):
+    discord.inject(10062, on="acknowledge")
+    listener.script = lambda responder: responder.whisper(letter())
+    assert (await discord.command(ann, group, "pass")).seconds is None
+    assert await listener.outcome() is False
+    assert discord.calls == []
+
+
+async def test_an_acknowledgement_whose_reply_is_lost_still_counts(discord, listener, group, ann):
+    discord.inject("lose_reply", on="acknowledge")
+    listener.script = lambda responder: responder.whisper(letter("Hand"))
+    assert (await discord.command(ann, group, "hand")).text == "Hand"
+
+
+async def test_a_repeat_has_the_same_id_and_spares_the_answer(discord, listener, group, ann):
+    listener.script = lambda responder: responder.whisper(letter("Hand"))
+    await discord.command(ann, group, "hand")
+    first = await listener.event()
+    listener.script = None
+    await discord.repeat_last()
+    assert (await listener.event()).id == first.id
+    await discord.command(ann, group, "pass")
+    assert (await listener.event()).id != first.id
+    assert [message.text for message in discord.visible(group, ann)] == ["Hand"]
+
+
+@pytest.mark.parametrize("fault", [10015, 50027, "error"])
+async def test_a_whisper_that_fails_says_so(discord, listener, group, ann, fault):
+    discord.inject(fault, on="answer")
+    listener.script = lambda responder: responder.whisper(letter())
+    await discord.command(ann, group, "hand")
+    assert await listener.outcome() is False
+    assert discord.calls[-1].verb == "delete"
+
+
+async def test_a_half_typed_play_gets_at_most_25_suggestions(discord, listener, group, ann):
+    async def suggestions(sender, text):
+        return [(f"{sender.name} {n}", f"{text}{n}") for n in range(30)]
+
+    listener.suggestions = suggestions
+    offered = await discord.autocomplete(ann, group, "9")
+    assert (len(offered), offered[0]) == (25, ("Ann 0", "90"))
+
+
+async def test_slow_suggestions_are_dropped_in_time(discord, listener, group, ann, monkeypatch):
+    monkeypatch.setattr(client, "SUGGESTION_TIMEOUT", 0.01)
+    listener.suggestions = lambda *_: asyncio.Event().wait()
+    assert await discord.autocomplete(ann, group, "") == []
