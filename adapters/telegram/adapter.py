@@ -1,0 +1,119 @@
+"""The adapter itself: connecting, serving and closing."""
+
+import logging
+import os
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from urllib.parse import quote
+
+from telegram import Bot
+
+from adapters.telegram.dispatch import Dispatcher
+from adapters.telegram.failures import TokenRefused, attempt
+from adapters.telegram.messages import Messages
+from adapters.telegram.polling import Backoff, Poller
+from adapters.telegram.transport import Transport
+from adapters.telegram.updates import PLATFORM
+from bot.chat.events import BadToken, Identity, Listener
+from bot.clock import Clock
+from bot.delivery.messenger import Address, Failure, Letter, Limits, TryLater, Window
+
+API_URL = "https://api.telegram.org"
+
+
+class TelegramAdapter:
+    """A `bot.chat.events.Adapter`. `api_url` is the origin of a self-hosted Bot API server."""
+
+    platform = PLATFORM
+    whispers = False
+    limits = Limits(
+        overall=Window(30, 1),
+        group=(Window(20, 60), Window(3, 3)),
+        private=(Window(3, 3),),
+        spacing=3.5,
+    )
+
+    def __init__(self, token: str, clock: Clock, api_url: str | None = None) -> None:
+        self._token = token
+        self._clock = clock
+        self._origin = (api_url or API_URL).rstrip("/")
+        self._messages: Messages | None = None
+        # The library logs the token and whole messages, some of them even at CRITICAL.
+        logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)
+        # Without this, it warns of a deprecation on every 429.
+        os.environ.setdefault("PTB_TIMEDELTA", "1")
+
+    async def identify(self) -> Identity:
+        async with self._open() as (bot, _):
+            return await _identify(bot)
+
+    async def run(self, listener: Listener, on_ready: Callable[[Identity], None]) -> None:
+        async with self._open() as (bot, poller):
+            identity = await self._connect(bot)
+            self._messages = Messages(bot)
+            try:
+                async with Dispatcher(bot, self._clock, listener, self._messages) as dispatcher:
+                    on_ready(identity)
+                    while True:
+                        for update in await poller.poll():
+                            await dispatcher.accept(update)
+            except TokenRefused:
+                raise BadToken("Telegram no longer accepts the token") from None
+            finally:
+                self._messages = None
+
+    async def open_dm(self, user_id: str) -> str:
+        return user_id
+
+    async def send(self, address: Address, letter: Letter, nonce: str) -> str:
+        return await self._connected().send(address, letter)
+
+    async def edit(self, address: Address, message_id: str, letter: Letter) -> None:
+        await self._connected().edit(address, int(message_id), letter)
+
+    async def delete(self, address: Address, message_id: str) -> None:
+        await self._connected().delete(address, int(message_id))
+
+    def _connected(self) -> Messages:
+        if self._messages is None:
+            raise TryLater
+        return self._messages
+
+    @asynccontextmanager
+    async def _open(self) -> AsyncIterator[tuple[Bot, Poller]]:
+        if not self._token:
+            raise BadToken("The Telegram token is empty")
+        # Polling has a connection of its own, so that it never queues behind uploads.
+        async with Transport(self._origin) as calls, Transport(self._origin) as polls:
+            bot = Bot(
+                quote(self._token, safe=":"),
+                base_url=f"{self._origin}/bot",
+                base_file_url=f"{self._origin}/file/bot",
+                request=calls,
+                get_updates_request=polls,
+            )
+            yield bot, Poller(bot, polls, self._clock)
+
+    async def _connect(self, bot: Bot) -> Identity:
+        backoff = Backoff(self._clock)
+        while True:
+            try:
+                identity = await _identify(bot)
+            except TryLater as failure:
+                await backoff.ride_out(failure)
+            else:
+                backoff.reset()
+                return identity
+
+
+async def _identify(bot: Bot) -> Identity:
+    try:
+        await attempt(bot.get_me())
+    except TokenRefused:
+        raise BadToken("Telegram refused the token") from None
+    except TryLater:
+        raise
+    except Failure:
+        # Whatever answered was not the Bot API: a proxy's error page, perhaps.
+        raise TryLater from None
+    return Identity(bot.name, f"{bot.link}?startgroup")

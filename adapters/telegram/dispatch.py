@@ -1,0 +1,110 @@
+"""Hand each update to the listener: many people at once, each person's in order."""
+
+import asyncio
+from functools import partial
+from typing import Self
+
+from telegram import (
+    Bot,
+    CallbackQuery,
+    Chat,
+    ChatMemberRestricted,
+    ChatMemberUpdated,
+    Message,
+    Update,
+)
+from telegram.constants import ChatMemberStatus
+
+from adapters.telegram.menus import Menus
+from adapters.telegram.messages import Messages
+from adapters.telegram.responders import MessageResponder, PressResponder
+from adapters.telegram.tasks import Lanes, Tasks
+from adapters.telegram.updates import PLATFORM, read_message, read_press
+from bot.chat.events import Event, Listener, Responder
+from bot.clock import Clock
+
+HANDLERS = 64
+BACKLOG = 2000
+"""With this many updates in hand, the rest wait at Telegram."""
+BACKLOG_PER_SENDER = 100
+"""Beyond this a sender's updates are dropped, so that nobody can fill the backlog alone."""
+
+# Real seconds: a faster clock hurries neither Telegram's deadline nor a handler.
+ANSWER_SECONDS = 3.0
+CLOSING_SECONDS = 2.0
+
+
+class Dispatcher:
+    """Leaving `async with` gives the handlers in progress a moment to finish."""
+
+    def __init__(self, bot: Bot, clock: Clock, listener: Listener, messages: Messages) -> None:
+        self._bot = bot
+        self._listener = listener
+        self._messages = messages
+        self._menus = Menus(bot, clock)
+        self._lanes = Lanes(HANDLERS, BACKLOG_PER_SENDER)
+        self._handlers = Tasks()
+        self._chores = Tasks()
+
+    async def __aenter__(self) -> Self:
+        self._chores.start(self._menus.register_defaults())
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        try:
+            await self._handlers.wait(CLOSING_SECONDS)
+        finally:
+            self._handlers.cancel()
+            self._chores.cancel()
+        # A cancelled handler still answers its press.
+        await self._handlers.wait(CLOSING_SECONDS / 2)
+        self._handlers.cancel()
+
+    async def accept(self, update: Update) -> None:
+        """Start on an update. This waits only while the backlog is full."""
+        await self._handlers.wait_until_fewer_than(BACKLOG)
+        if update.callback_query:
+            self._handlers.start(self._on_press(update.callback_query))
+        elif update.message:
+            self._handlers.start(self._on_message(update.message))
+        elif update.my_chat_member:
+            self._handlers.start(self._on_membership(update.my_chat_member))
+
+    async def _on_press(self, query: CallbackQuery) -> None:
+        responder = PressResponder(self._bot, query)
+        deadline = asyncio.get_running_loop().call_later(
+            ANSWER_SECONDS, lambda: self._handlers.start(responder.close())
+        )
+        try:
+            known_topic = self._messages.topic_of(query.message) if query.message else ""
+            if event := read_press(query, known_topic):
+                await self._handle(query.from_user.id, event, responder)
+        finally:
+            deadline.cancel()
+            await responder.close()
+
+    async def _on_message(self, message: Message) -> None:
+        author = message.sender_chat or message.from_user or message.chat
+        if new_id := message.migrate_to_chat_id:
+            moved = partial(self._listener.chat_moved, PLATFORM, str(message.chat.id), str(new_id))
+            await self._lanes.run(author.id, moved)
+        elif event := read_message(message, self._bot.username):
+            await self._handle(author.id, event, MessageResponder(self._bot, message))
+
+    async def _on_membership(self, change: ChatMemberUpdated) -> None:
+        if _is_removal(change):
+            private = change.chat.type == Chat.PRIVATE
+            tell = self._listener.dm_closed if private else self._listener.chat_gone
+            await self._lanes.run(change.from_user.id, partial(tell, PLATFORM, str(change.chat.id)))
+
+    async def _handle(self, author_id: int, event: Event, responder: Responder) -> None:
+        if self._menus.is_missing(event):
+            self._chores.start(self._menus.register_traditional(event.place.channel_id))
+        await self._lanes.run(author_id, partial(self._listener.handle, event, responder))
+
+
+def _is_removal(change: ChatMemberUpdated) -> bool:
+    member = change.new_chat_member
+    if isinstance(member, ChatMemberRestricted):
+        return not member.is_member
+    return member.status in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)

@@ -1,0 +1,109 @@
+"""Reduce Telegram's many errors to the few outcomes that the bot tells apart."""
+
+import re
+from collections.abc import Awaitable
+from datetime import timedelta
+from typing import TypeVar
+
+from telegram import error as errors
+
+from bot.delivery.messenger import (
+    ChatGone,
+    ChatMoved,
+    Failure,
+    MessageGone,
+    PicturesRefused,
+    Rejected,
+    TryLater,
+    Unreachable,
+)
+
+T = TypeVar("T")
+
+
+class NothingToDo(Failure):
+    """The message already says that, or is past deleting."""
+
+
+class StaleFile(Rejected):
+    """Telegram does not know this `file_id`."""
+
+
+class TokenRefused(TryLater):
+    """To delivery this is an outage; polling meets it too, and stops the adapter."""
+
+
+class SecondPoller(TryLater):
+    """Another process is collecting this bot's updates."""
+
+
+class WebhookSet(TryLater):
+    """Updates go to a webhook, so they cannot be polled."""
+
+
+# Only the description tells these apart. The first phrase found decides.
+_PHRASES: dict[str, type[Failure]] = {
+    "message is not modified": NothingToDo,
+    "message to delete not found": NothingToDo,
+    "message can't be deleted": NothingToDo,
+    "message to edit not found": MessageGone,
+    "message can't be edited": MessageGone,
+    "message_id_invalid": MessageGone,
+    "there is no text in the message to edit": MessageGone,
+    "there is no caption in the message to edit": MessageGone,
+    "wrong file identifier": StaleFile,
+    "wrong remote file identifier": StaleFile,
+    "not enough rights to send photos": PicturesRefused,
+    "chat_send_photos_forbidden": PicturesRefused,
+    "not enough rights": Unreachable,
+    "have no rights to send": Unreachable,
+    "chat_write_forbidden": Unreachable,
+    "chat_restricted": Unreachable,
+    "message thread not found": Unreachable,
+    "topic_closed": Unreachable,
+    "topic_deleted": Unreachable,
+    "chat not found": Unreachable,
+    "bot was kicked from the": ChatGone,
+    "bot is not a member of the": ChatGone,
+    "the group chat was deleted": ChatGone,
+}
+
+
+async def attempt(call: Awaitable[T]) -> T:
+    """Await a call to the library, which then fails only with a `Failure`."""
+    try:
+        return await call
+    except Exception as error:
+        failure = _reduce(error)
+    # Raised out here so that it has no chain: the original may quote the token or a hand.
+    raise failure
+
+
+def _reduce(error: Exception) -> Failure:
+    match error:
+        case errors.RetryAfter(retry_after=delay):
+            return TryLater(delay.total_seconds() if isinstance(delay, timedelta) else delay)
+        case errors.ChatMigrated():
+            return ChatMoved(str(error.new_chat_id))
+        case errors.InvalidToken():
+            return TokenRefused()
+        case errors.Conflict():
+            return WebhookSet() if "webhook" in error.message.lower() else SecondPoller()
+        case errors.Forbidden():
+            return _by_phrase(error.message) or Unreachable()
+        case errors.BadRequest():
+            return _by_phrase(error.message) or Rejected(_gist(error.message))
+        case errors.TelegramError():
+            return TryLater()
+        case _:
+            return Rejected(f"the library raised {type(error).__name__}")
+
+
+def _by_phrase(description: str) -> Failure | None:
+    description = description.lower()
+    return next((kind(phrase) for phrase, kind in _PHRASES.items() if phrase in description), None)
+
+
+def _gist(description: str) -> str:
+    """A description's opening words, short of anything that it quotes."""
+    return re.split(r"[^\w ']", description, maxsplit=1)[0].strip().lower()

@@ -1,0 +1,62 @@
+"""Register the command menu in each language."""
+
+import logging
+
+from telegram import Bot, BotCommandScopeChat
+
+from adapters.telegram.failures import attempt
+from adapters.telegram.polling import Backoff
+from bot.chat.commands import MENU
+from bot.chat.events import Event
+from bot.clock import Clock
+from bot.delivery.messenger import Failure, TryLater
+from bot.screens.languages import Language
+
+log = logging.getLogger(__name__)
+
+ATTEMPTS = 5
+
+
+class Menus:
+    """A menu's language code has only two letters, so `zh` is Simplified Chinese, and each
+    reader of Traditional Chinese gets a menu for their own DM. No method raises."""
+
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self._bot = bot
+        self._clock = clock
+        self._traditional_dms: set[str] = set()
+
+    async def register_defaults(self) -> None:
+        await self._register(Language.ENGLISH)
+        await self._register(Language.SIMPLIFIED, code="zh")
+
+    def is_missing(self, event: Event) -> bool:
+        """Whether the event comes from a DM that still needs a menu of its own."""
+        return (
+            event.place.private
+            and event.place.channel_id not in self._traditional_dms
+            and event.sender is not None
+            and Language.of(event.sender.locale) is Language.TRADITIONAL
+        )
+
+    async def register_traditional(self, dm_id: str) -> None:
+        if dm_id not in self._traditional_dms:
+            self._traditional_dms.add(dm_id)
+            await self._register(Language.TRADITIONAL, scope=BotCommandScopeChat(dm_id))
+
+    async def _register(
+        self, say: Language, code: str | None = None, scope: BotCommandScopeChat | None = None
+    ) -> None:
+        commands = [(entry.name, say(entry.description)) for entry in MENU]
+        backoff = Backoff(self._clock)
+        for _ in range(ATTEMPTS):
+            try:
+                await attempt(self._bot.set_my_commands(commands, scope, code))
+            except TryLater as failure:
+                await backoff.pause(failure)
+            except Failure as failure:
+                log.warning("Telegram refused the %s command menu: %r", say, failure)
+                return
+            else:
+                return
+        log.warning("Telegram did not answer, so the %s command menu is not set", say)

@@ -1,0 +1,112 @@
+"""Collect updates by long polling, through outages and rivals."""
+
+import json
+import logging
+import math
+from contextlib import suppress
+from typing import Any, cast
+from urllib.parse import urlencode
+
+from telegram import Bot, Update
+
+from adapters.telegram.failures import SecondPoller, TokenRefused, WebhookSet, attempt
+from adapters.telegram.transport import Transport
+from bot.clock import Clock
+from bot.delivery.messenger import Failure, TryLater
+
+log = logging.getLogger(__name__)
+
+# Named on every poll, since Telegram remembers the last list that anyone gave for this token.
+WANTED = json.dumps([Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER])
+POLL_SECONDS = 30
+FIRST_PAUSE = 1.0
+LONGEST_PAUSE = 30.0
+RIVAL_REMINDER = 3600.0
+
+
+class Backoff:
+    """Pauses that double for as long as calls keep failing."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._seconds = FIRST_PAUSE
+        self._outage = False
+
+    async def pause(self, failure: Failure) -> None:
+        asked = failure.seconds if isinstance(failure, TryLater) else None
+        await self._clock.sleep(max(self._seconds, asked or 0))
+        self._seconds = min(self._seconds * 2, LONGEST_PAUSE)
+
+    async def ride_out(self, failure: Failure) -> None:
+        """Pause, and log the outage if it is a new one."""
+        if not self._outage:
+            log.warning("Telegram cannot be reached; trying again until it can")
+            self._outage = True
+        await self.pause(failure)
+
+    def reset(self) -> None:
+        if self._outage:
+            log.info("Telegram can be reached again")
+        self._seconds = FIRST_PAUSE
+        self._outage = False
+
+
+class Poller:
+    def __init__(self, bot: Bot, transport: Transport, clock: Clock) -> None:
+        self._bot = bot
+        self._transport = transport
+        self._clock = clock
+        self._backoff = Backoff(clock)
+        self._offset = 0
+        self._rival_logged_at = -math.inf
+
+    async def poll(self) -> list[Update]:
+        """Confirm the last updates and wait for more. Raises only `TokenRefused`."""
+        try:
+            batch = await attempt(self._fetch())
+        except TokenRefused:
+            raise
+        except Failure as failure:
+            await self._recover(failure)
+            return []
+        self._backoff.reset()
+        # Ids restart at random after an idle week, so an offset is dropped once it has served.
+        self._offset = batch[-1]["update_id"] + 1 if batch else 0
+        return [update for update in map(self._parse, batch) if update]
+
+    async def _fetch(self) -> list[dict[str, Any]]:
+        # `Bot.get_updates` fails a whole batch for one update that it cannot parse, leaving no
+        # id to confirm, so that batch would come back for a day.
+        query = {"offset": self._offset, "timeout": POLL_SECONDS, "allowed_updates": WANTED}
+        batch = await self._transport.post(
+            f"{self._bot.base_url}/getUpdates?{urlencode(query)}", read_timeout=POLL_SECONDS + 10
+        )
+        return cast("list[dict[str, Any]]", batch)
+
+    def _parse(self, raw: dict[str, Any]) -> Update | None:
+        try:
+            return Update.de_json(raw, self._bot)
+        except Exception as error:
+            log.warning("Skipped a Telegram update that cannot be read (%s)", type(error).__name__)
+            return None
+
+    async def _recover(self, failure: Failure) -> None:
+        if isinstance(failure, WebhookSet):
+            log.warning("Removing this Telegram bot's webhook, which prevents polling")
+            with suppress(Failure):
+                await attempt(self._bot.delete_webhook())
+            await self._backoff.pause(failure)
+        elif isinstance(failure, SecondPoller):
+            self._log_rival()
+            await self._backoff.pause(failure)
+        else:
+            await self._backoff.ride_out(failure)
+
+    def _log_rival(self) -> None:
+        # Two pollers take turns at winning, so a poll that succeeds does not mean it is over.
+        if self._clock.now() - self._rival_logged_at >= RIVAL_REMINDER:
+            self._rival_logged_at = self._clock.now()
+            log.error(
+                "Another program is using this Telegram token and taking some of the bot's "
+                "updates. Stop it, or give each program a token of its own"
+            )

@@ -1,0 +1,83 @@
+"""The answers that cost no budget. On Telegram only a button press has any."""
+
+from telegram import Bot, CallbackQuery, Chat, ChatMember, Message
+from telegram.constants import CallbackQueryLimit
+
+from adapters.telegram.failures import attempt
+from adapters.telegram.markup import deep_link
+from bot.delivery.messenger import Failure, Letter
+
+
+class MessageResponder:
+    def __init__(self, bot: Bot, message: Message) -> None:
+        self._bot = bot
+        self._message = message
+
+    async def whisper(self, letter: Letter) -> bool:
+        return False
+
+    async def replace(self, letter: Letter) -> bool:
+        return False
+
+    async def lead_to_dm(self, data: str) -> bool:
+        return False
+
+    async def is_admin(self) -> bool:
+        message = self._message
+        if message.sender_chat or not message.from_user:
+            # Only an admin can post in the group's own name.
+            return message.sender_chat == message.chat
+        return await _is_admin(self._bot, message.chat, message.from_user.id)
+
+
+class PressResponder:
+    """Answers its press at most once."""
+
+    def __init__(self, bot: Bot, query: CallbackQuery) -> None:
+        self._bot = bot
+        self._query = query
+        self._answered = False
+
+    async def whisper(self, letter: Letter) -> bool:
+        screen = letter.screen
+        text = f"{screen.title}\n{screen.body}".strip()
+        length = len(text.encode("utf-16-le", "replace")) // 2
+        fits = 0 < length <= CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
+        if not fits or any(screen.rows) or screen.picture or letter.png:
+            return False
+        return await self._answer(text=text)
+
+    async def replace(self, letter: Letter) -> bool:
+        # An edit draws on the chat's budget, which is delivery's to spend.
+        return False
+
+    async def lead_to_dm(self, data: str) -> bool:
+        return await self._answer(url=deep_link(self._bot.username, data))
+
+    async def is_admin(self) -> bool:
+        message, user = self._query.message, self._query.from_user
+        return message is not None and await _is_admin(self._bot, message.chat, user.id)
+
+    async def close(self) -> None:
+        """Stop the button's spinner, unless an answer already has."""
+        await self._answer()
+
+    async def _answer(self, text: str | None = None, url: str | None = None) -> bool:
+        if self._answered:
+            return False
+        self._answered = True
+        alert = True if text else None
+        try:
+            return await attempt(self._bot.answer_callback_query(self._query.id, text, alert, url))
+        except Failure:
+            return False
+
+
+async def _is_admin(bot: Bot, chat: Chat, user_id: int) -> bool:
+    if chat.type == Chat.PRIVATE:
+        return False
+    try:
+        member = await attempt(bot.get_chat_member(chat.id, user_id))
+    except Failure:
+        return False
+    return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)

@@ -1,0 +1,69 @@
+"""Run many things at once: in the background, and in order for each person."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass, field
+
+log = logging.getLogger(__name__)
+
+
+class Tasks:
+    """Background tasks. One that fails is logged and harms no other."""
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+
+    def start(self, work: Coroutine[object, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+
+    async def wait_until_fewer_than(self, count: int) -> None:
+        while len(self._running) >= count:
+            await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
+
+    async def wait(self, seconds: float) -> None:
+        """Give the tasks this many real seconds to finish."""
+        if self._running:
+            await asyncio.wait(self._running, timeout=seconds)
+
+    def cancel(self) -> None:
+        for task in self._running:
+            task.cancel()
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            # Only the type, since an exception's text may quote a hand.
+            log.error("A Telegram task failed with %s", type(error).__name__)
+
+
+@dataclass(slots=True)
+class _Lane:
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    jobs: int = 0
+
+
+class Lanes:
+    """Runs `width` jobs at most, and those of one lane in the order in which they came."""
+
+    def __init__(self, width: int, length: int) -> None:
+        self._room = asyncio.Semaphore(width)
+        self._length = length
+        self._lanes: dict[int, _Lane] = {}
+
+    async def run(self, key: int, job: Callable[[], Awaitable[None]]) -> None:
+        """Run a job when its turn comes, or drop it if its lane already holds `length`."""
+        lane = self._lanes.setdefault(key, _Lane())
+        if lane.jobs >= self._length:
+            return
+        lane.jobs += 1
+        try:
+            # In this order, so that a job waiting for its turn takes up no room.
+            async with lane.turn, self._room:
+                await job()
+        finally:
+            lane.jobs -= 1
+            if not lane.jobs:
+                del self._lanes[key]

@@ -1,0 +1,109 @@
+"""The real adapter and library, served by the stand-in, with a listener that only records."""
+
+import asyncio
+import contextlib
+import io
+
+from PIL import Image
+
+from adapters.telegram import TelegramAdapter
+from bot.delivery.messenger import Address, Letter
+from bot.screens.screen import Button, Screen
+from tests.clocks import FastClock
+
+BUTTONS = ((Button("Pass", "pass-7"),),)
+
+
+class NotingClock(FastClock):
+    """Very fast, and it notes each pause."""
+
+    def __init__(self):
+        super().__init__(1000)
+        self.pauses = []
+
+    async def sleep(self, seconds):
+        self.pauses.append(seconds)
+        await super().sleep(seconds)
+
+
+class Served:
+    """An adapter and its listener. Set `react` to answer events."""
+
+    def __init__(self, world, token=None):
+        settings = world.settings()
+        token = settings["TELEGRAM_TOKEN"] if token is None else token
+        self.world = world
+        self.clock = NotingClock()
+        self.adapter = TelegramAdapter(token, self.clock, settings["TELEGRAM_API_URL"])
+        self.events = []
+        self.notices = []
+        self.identities = []
+        self.react = None
+        self.task = None
+
+    def launch(self):
+        self.task = asyncio.create_task(self.adapter.run(self, self.identities.append))
+
+    async def start(self):
+        self.launch()
+        await until(self.world.connected.is_set)
+
+    async def stop(self):
+        if self.task and not self.task.done():
+            self.task.cancel()
+            with contextlib.suppress(asyncio.CancelledError):
+                await self.task
+
+    async def show(self, chat, letter):
+        """Send a letter, and return the message that people see."""
+        return chat.messages[int(await self.adapter.send(address(chat), letter, "nonce"))]
+
+    async def edit(self, message, letter):
+        await self.adapter.edit(address(message.chat), str(message.id), letter)
+
+    async def heard(self, count=1):
+        await until(lambda: len(self.events) >= count)
+        return self.events[count - 1]
+
+    async def handle(self, event, responder):
+        self.events.append(event)
+        if self.react:
+            await self.react(event, responder)
+
+    async def chat_moved(self, *facts):
+        self.notices.append(("chat_moved", *facts))
+
+    async def chat_gone(self, *facts):
+        self.notices.append(("chat_gone", *facts))
+
+    async def dm_closed(self, *facts):
+        self.notices.append(("dm_closed", *facts))
+
+
+async def until(condition):
+    for _ in range(2500):
+        if condition():
+            return
+        await asyncio.sleep(0.002)
+    raise AssertionError("it never happened")
+
+
+def address(chat):
+    if chat.parent:
+        return Address(str(chat.parent.id), str(chat.id))
+    return Address(str(chat.id), private=chat.owner is not None)
+
+
+def letter(text="Hello", *, png=None, same_picture=False, **fields):
+    return Letter(Screen(text, **fields), png, same_picture)
+
+
+def png(colour="red", size=(8, 8)):
+    file = io.BytesIO()
+    Image.new("RGB", size, colour).save(file, "PNG")
+    return file.getvalue()
+
+
+def requests(world, method):
+    """The parameters of each recent call of a method."""
+    return [request.parameters for request in world.requests if request.method == method]

@@ -1,0 +1,112 @@
+"""Each of Telegram's errors becomes one of a few failures."""
+
+import pytest
+
+from bot.delivery.messenger import (
+    Address,
+    ChatGone,
+    ChatMoved,
+    Failure,
+    MessageGone,
+    PicturesRefused,
+    Rejected,
+    TryLater,
+    Unreachable,
+)
+from tests.adapters.telegram.harness import letter, png
+
+
+@pytest.mark.parametrize(
+    ("status", "description", "outcome"),
+    [
+        (400, "Bad Request: message to edit not found", MessageGone),
+        (400, "Bad Request: message can't be edited", MessageGone),
+        (400, "Bad Request: there is no text in the message to edit", MessageGone),
+        (400, "Bad Request: can't parse entities: Unclosed start tag", Rejected),
+        (400, "Bad Request: message is too long", Rejected),
+        (400, "Bad Request: message caption is too long", Rejected),
+        (400, "Bad Request: BUTTON_DATA_INVALID", Rejected),
+        (400, "Bad Request: something new", Rejected),
+        (400, "Bad Request: not enough rights to send photos to the chat", PicturesRefused),
+        (400, "Bad Request: not enough rights to send text messages to the chat", Unreachable),
+        (400, "Bad Request: message thread not found", Unreachable),
+        (400, "Bad Request: TOPIC_CLOSED", Unreachable),
+        (400, "Bad Request: chat not found", Unreachable),
+        (403, "Forbidden: bot can't initiate conversation with a user", Unreachable),
+        (403, "Forbidden: bot was blocked by the user", Unreachable),
+        (403, "Forbidden: user is deactivated", Unreachable),
+        (403, "Forbidden: bot was kicked from the supergroup chat", ChatGone),
+        (403, "Forbidden: bot is not a member of the supergroup chat", ChatGone),
+        (403, "Forbidden: the group chat was deleted", ChatGone),
+        (500, "Internal Server Error", TryLater),
+    ],
+)
+async def test_an_error_has_one_outcome(world, bot, group, status, description, outcome):
+    message = await bot.show(group, letter())
+    world.refuse(status, description)
+    with pytest.raises(Failure) as caught:
+        await bot.edit(message, letter("New"))
+    assert type(caught.value) is outcome
+
+
+async def test_a_failure_never_quotes_the_message(world, bot, group):
+    world.refuse(400, 'Bad Request: can\'t parse entities: Unsupported start tag "♠2"')
+    with pytest.raises(Rejected) as caught:
+        await bot.show(group, letter())
+    assert str(caught.value) == "can't parse entities"
+    assert caught.value.__context__ is None
+
+
+@pytest.mark.filterwarnings("error")
+async def test_a_throttled_chat_says_how_long_and_delays_no_other(world, bot, group, dm):
+    world.inject("throttle", chat=group, seconds=17)
+    with pytest.raises(TryLater) as caught:
+        await bot.show(group, letter())
+    assert caught.value.seconds == 17
+    await bot.show(dm, letter())
+    world.clock.advance(17)
+    await bot.show(group, letter())
+
+
+@pytest.mark.parametrize(("fault", "arrived"), [("error", 0), ("lose_reply", 1)])
+async def test_a_call_that_fails_is_not_repeated(world, bot, group, fault, arrived):
+    world.inject(fault)
+    with pytest.raises(TryLater) as caught:
+        await bot.show(group, letter())
+    assert caught.value.seconds is None
+    assert (len(world.calls), len(world.visible(group))) == (1, arrived)
+
+
+async def test_an_upgraded_group_gives_its_new_id(world, bot, group):
+    old = Address(str(group.id))
+    await world.upgrade(group)
+    with pytest.raises(ChatMoved) as caught:
+        await bot.adapter.send(old, letter(), "nonce")
+    assert caught.value.channel_id == str(group.id)
+
+
+async def test_a_dm_is_unreachable_until_opened_and_while_blocked(world, bot, bo):
+    with pytest.raises(Unreachable):
+        await bot.show(world.dm(bo), letter())
+    await world.say(bo, "hello")
+    await world.close_dm(bo)
+    with pytest.raises(Unreachable):
+        await bot.show(world.dm(bo), letter())
+    await world.reopen_dm(bo)
+    await bot.show(world.dm(bo), letter())
+
+
+async def test_a_group_can_take_away_one_right_after_another(world, bot, group):
+    world.restrict(group, pictures=False)
+    with pytest.raises(PicturesRefused):
+        await bot.show(group, letter(png=png()))
+    message = await bot.show(group, letter())
+    world.remove_message(message)
+    with pytest.raises(MessageGone):
+        await bot.edit(message, letter("New"))
+    world.restrict(group, post=False)
+    with pytest.raises(Unreachable):
+        await bot.show(group, letter())
+    await world.remove_bot(group)
+    with pytest.raises(ChatGone):
+        await bot.show(group, letter())

@@ -1,0 +1,144 @@
+"""Which updates become events, and what those say."""
+
+import pytest
+
+from bot.chat.events import Command, Place, Press, Sender, Typed
+from tests.adapters.telegram.harness import BUTTONS, letter, requests, until
+
+
+async def test_a_group_command_says_who_where_and_what(world, bot, ann, group):
+    await world.command(ann, group, "new", players=3, cap=50)
+    event = await bot.heard()
+    assert event.platform == "telegram"
+    assert event.sender == Sender(str(ann.id), "Ann Lee", "en")
+    assert event.place == Place(str(group.id), title="Cards")
+    assert event.action == Command("new", "players=3 cap=50")
+    assert event.buries
+
+
+@pytest.mark.parametrize(
+    ("text", "command"),
+    [
+        ("/new", Command("new")),
+        ("/NEW@chudaditestbot", Command("new")),
+        ("/play  3s\n3h ", Command("play", "3s\n3h")),
+        ("/play♠3", Command("play", "♠3")),
+        ("/dance@ChuDaDiTestBot now", Command("dance", "now")),
+    ],
+)
+async def test_commands_are_read_as_people_type_them(world, bot, ann, group, text, command):
+    await world.post(ann, group, text)
+    assert (await bot.heard()).action == command
+
+
+@pytest.mark.parametrize("text", ["/new@otherbot", "/dance", "3s 3h", "see /new", "/"])
+async def test_group_talk_that_is_not_for_us_is_ignored(world, bot, ann, group, text):
+    await world.post(ann, group, text)
+    await world.command(ann, group, "help")
+    assert (await bot.heard()).action == Command("help")
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [("/start j-12", Command("start", "j-12")), ("/dance", Command("dance")), ("99", Typed("99"))],
+)
+async def test_everything_typed_in_a_dm_is_passed_on(world, bot, ann, text, action):
+    await world.say(ann, text)
+    event = await bot.heard()
+    assert (event.action, event.buries) == (action, True)
+    assert event.place == Place(str(ann.id), private=True)
+
+
+async def test_edited_and_forwarded_commands_do_nothing(world, idle_bot, ann, group):
+    await world.edited_command(ann, group, "end")
+    origin = {"type": "hidden_user", "date": 1, "sender_user_name": "Someone"}
+    await world.post(ann, group, "/end", forward_origin=origin)
+    await world.command(ann, group, "help")
+    await idle_bot.start()
+    assert (await idle_bot.heard()).action == Command("help")
+
+
+async def test_every_poll_names_the_updates_it_wants(world, bot):
+    wanted = requests(world, "getUpdates")[0]["allowed_updates"]
+    assert wanted == ["message", "callback_query", "my_chat_member"]
+
+
+@pytest.mark.parametrize("as_channel", [False, True])
+async def test_anonymous_posters_are_nobody(world, bot, group, as_channel):
+    await world.anonymous_command(group, "join", as_channel=as_channel)
+    assert (await bot.heard()).sender is None
+
+
+async def test_a_press_names_its_data_and_message(world, bot, ann, group):
+    message = await bot.show(group, letter(rows=BUTTONS))
+    await world.press(ann, message, message.keys[0])
+    event = await bot.heard()
+    assert event.action == Press("pass-7", str(message.id))
+    assert (event.sender.id, event.buries) == (str(ann.id), False)
+
+
+async def test_a_repeat_keeps_its_id_and_nothing_else_shares_it(world, bot, ann, group):
+    await world.command(ann, group, "help")
+    await world.repeat_last()
+    await world.say(ann, "the first message of another chat")
+    message = await bot.show(group, letter(rows=BUTTONS))
+    await world.press(ann, message, message.keys[0])
+    await world.press(ann, message, message.keys[0])
+    await world.repeat_last()
+    await bot.heard(6)
+    ids = [event.id for event in bot.events]
+    assert (ids[0], ids[4]) == (ids[1], ids[5])
+    assert len(set(ids)) == 4
+
+
+async def test_update_ids_may_restart_lower(world, bot, ann):
+    await world.say(ann, "before")
+    await until(lambda: requests(world, "getUpdates")[-1]["offset"] > 0)
+    world.restart_update_ids(7)
+    await until(lambda: requests(world, "getUpdates")[-1]["offset"] == 0)
+    await world.say(ann, "after")
+    assert (await bot.heard(2)).action == Typed("after")
+
+
+async def test_an_unreadable_update_is_skipped_and_not_logged(world, bot, ann, caplog):
+    world.push_update("message", {"text": "secret"})
+    await world.say(ann, "next")
+    assert (await bot.heard()).action == Typed("next")
+    assert "cannot be read" in caplog.text
+    assert "secret" not in caplog.text
+
+
+async def test_a_topic_is_a_place_but_a_chain_of_replies_is_not(world, bot, ann, group):
+    topic = world.add_thread(group, "Table 1")
+    await world.command(ann, topic, "new")
+    await world.post(ann, group, "/new", message_thread_id=5)
+    await bot.heard(2)
+    assert [event.place.topic_id for event in bot.events] == [str(topic.id), ""]
+    assert {event.place.channel_id for event in bot.events} == {str(group.id)}
+
+
+@pytest.mark.parametrize("inaccessible", [False, True])
+async def test_a_press_keeps_its_topic(world, bot, ann, group, inaccessible):
+    topic = world.add_thread(group, "Table 1")
+    message = await bot.show(topic, letter(rows=BUTTONS))
+    await world.press(ann, message, message.keys[0], inaccessible=inaccessible)
+    assert (await bot.heard()).place.topic_id == str(topic.id)
+
+
+async def test_an_upgrade_is_reported_once(world, bot, ann, group):
+    old_id = str(group.id)
+    await world.upgrade(group)
+    await world.command(ann, group, "table")
+    assert (await bot.heard()).place.channel_id == str(group.id)
+    assert bot.notices == [("chat_moved", "telegram", old_id, str(group.id))]
+
+
+async def test_being_removed_or_blocked_is_reported(world, bot, ann, group, dm):
+    await world.remove_bot(group)
+    await world.close_dm(ann)
+    await world.say(ann, "back again")
+    await bot.heard(2)
+    assert bot.notices == [
+        ("chat_gone", "telegram", str(group.id)),
+        ("dm_closed", "telegram", str(ann.id)),
+    ]
