@@ -1,0 +1,1 @@
+"""Alembic's scripts. They ship in the wheel and run at start-up."""

@@ -35,7 +35,7 @@ class ManualClock(Clock):
             await asyncio.sleep(0)
             return
         waiter = asyncio.ensure_future(event.wait())
-        self.sleepers[waiter] = (self._now + seconds, event)
+        self.sleepers[waiter] = (self._now + seconds, event, asyncio.current_task())
         try:
             await asyncio.wait([waiter])
         finally:
@@ -44,7 +44,16 @@ class ManualClock(Clock):
 
     def advance(self, seconds):
         self._now += seconds
-        for waiter, (deadline, _) in list(self.sleepers.items()):
+        for waiter, (deadline, _, _) in list(self.sleepers.items()):
             if deadline <= self._now:
                 waiter.cancel()
                 del self.sleepers[waiter]
+
+    @property
+    def sleeping(self):
+        """The tasks that nothing has woken."""
+        return {task for _, event, task in self.sleepers.values() if not event.is_set()}
+
+    @property
+    def next_wake(self):
+        return min(deadline for deadline, _, _ in self.sleepers.values())

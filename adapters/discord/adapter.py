@@ -22,7 +22,8 @@ log = logging.getLogger(__name__)
 STEADY_SECONDS = 120
 """A session that lasts this long ends an outage: the next pause is a short one again."""
 
-_CHANNEL = (Window(5, 5.0),)
+# Discord allows about five, but discord.py sits on the reply that empties a bucket.
+_CHANNEL = (Window(4, 5.0),)
 
 
 class DiscordAdapter:

@@ -1,5 +1,6 @@
 """A message as the bot means it, before any platform has dressed it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
@@ -36,6 +37,11 @@ class Picture(Protocol):
 
 
 Row = tuple[Button, ...]
+MAX_ROWS = 5
+
+
+def in_rows(buttons: Sequence[Button], across: int) -> tuple[Row, ...]:
+    return tuple(tuple(buttons[at : at + across]) for at in range(0, len(buttons), across))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,112 @@
+"""`chudadi analyse`: replay records, and answer in JSON or with a transcript."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from bot.computer.levels import Level, choose
+from bot.game import BadRecord, Match, RefusedRecord, replay, to_codes
+from bot.game.records import move_code
+from bot.game.scoring import multiplier
+from bot.screens import terms
+from bot.screens.languages import Language
+
+
+def analyse(records: Iterable[object], *, as_json: bool, suggest: Level | None) -> bool:
+    """Print an answer for each record as it arrives. Returns whether all were accepted."""
+    all_ok = True
+    for number, record in enumerate(records):
+        deals, answer = examine(record, suggest)
+        all_ok &= answer["ok"]
+        lines = [json.dumps(answer)] if as_json else _transcript(deals, answer)
+        print(*([""] if number and not as_json else []), *lines, sep="\n", flush=True)
+    return all_ok
+
+
+def examine(record: object, suggest: Level | None = None) -> tuple[list[Match], dict[str, Any]]:
+    """The match as each deal last stood, and the answer owed."""
+    deals: dict[int, Match] = {}
+    try:
+        if isinstance(record, BadRecord):
+            raise record
+        for match in replay(record):
+            deals[match.number] = match
+    except BadRecord as error:
+        return [], {"ok": False, "reason": "bad_record", "message": str(error)}
+    except RefusedRecord as refusal:
+        where = {"deal": refusal.deal, "move": refusal.move}
+        return list(deals.values()), {"ok": False, **where, "reason": refusal.reason}
+    return list(deals.values()), _answer(match, suggest)
+
+
+def _answer(match: Match, suggest: Level | None) -> dict[str, Any]:
+    public = match.deal.public
+    view = None if public.turn is None else match.deal.on_turn()
+    answer = {
+        "ok": True,
+        "turn": public.turn,
+        "top": to_codes(public.top) if public.top else None,
+        "legal": [move_code(move) for move in view.legal()] if view else [],
+        "deals": [score._asdict() for score in match.scores],
+        **match.totals._asdict(),
+        "over": match.over,
+        "winners": match.winners,
+    }
+    if suggest:
+        answer["suggestion"] = move_code(choose(suggest, view)) if view else None
+    return answer
+
+
+def _transcript(deals: list[Match], answer: dict[str, Any]) -> Iterator[str]:
+    for match in deals:
+        yield from _deal(match)
+    if answer.get("reason") == "bad_record":
+        yield f"Not a match record: {answer['message']}."
+    elif not answer["ok"]:
+        move = "" if answer["move"] is None else f", move {answer['move'] + 1}"
+        reason = answer["reason"]
+        yield f"Refused at deal {answer['deal'] + 1}{move}: {_REASONS[reason]} ({reason})."
+    elif answer["over"]:
+        yield "Match over. Won by " + " and ".join(f"seat {s}" for s in answer["winners"]) + "."
+    elif answer["turn"] is None:
+        yield "The match goes on with another deal."
+    else:
+        task = f"to beat {answer['top']}" if answer["top"] else "to lead"
+        yield f"Seat {answer['turn']} {task}. Legal: {', '.join(answer['legal'])}"
+        if "suggestion" in answer:
+            yield f"Suggestion: {answer['suggestion']}"
+
+
+_REASONS = {
+    "match_over": "the match was already over",
+    "deal_over": "the deal was already over",
+    "unreadable": "that cannot be read as cards",
+    "ambiguous": "that could be several plays, so it needs its suits",
+    "leader_must_play": "the leader never passes",
+    "must_beat": "whoever can beat a play must",
+    "not_in_hand": "the seat does not hold those cards",
+    "not_a_combination": "those cards make no combination",
+    "must_include_4d": "the opening play must include 4D",
+    "wrong_size": "a play is answered with the same number of cards",
+    "too_low": "that does not beat the play before",
+    "must_play_highest": "before a last card, a single must be the highest held",
+}
+
+
+def _deal(match: Match) -> Iterator[str]:
+    public = match.deal.public
+    yield f"Deal {match.number}"
+    for seat, hand in enumerate(match.deal.dealt):
+        yield f"  Seat {seat} holds {to_codes(hand)}"
+    for position, move in enumerate(public.moves):
+        kind = f"  ({Language.ENGLISH(terms.KINDS[move.kind])})" if move and len(move) > 1 else ""
+        yield f"  {position + 1:3}. Seat {public.seat_of(position)}  {move_code(move)}{kind}"
+    if public.winner is None:
+        return
+    score, totals = match.scores[-1], match.totals
+    for seat, left in enumerate(public.counts):
+        outcome = f"{left} x {multiplier(left)} = {score.penalty[seat]}" if left else "wins"
+        yield (
+            f"  Seat {seat}  {outcome:<11}  net {score.net[seat]:+4}"
+            f"   total penalty {totals.penalty[seat]:3}, net {totals.net[seat]:+4}"
+        )

@@ -1,0 +1,156 @@
+"""The command line. Each command imports what it needs, so that the small ones start quickly."""
+
+import contextlib
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from bot.clock import Clock
+from bot.computer.levels import Level
+
+app = typer.Typer(
+    help="Chu Da Di (天天爱锄大地) for Discord, Telegram and the terminal.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main(clock: Clock | None = None) -> None:
+    """Run the command line. Every pause, timer and budget reads the clock given."""
+    for stream in (sys.stdout, sys.stderr):
+        # A console that cannot show a suit or a name gets a question mark, not a traceback.
+        with contextlib.suppress(AttributeError):
+            stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    app(obj=clock or Clock(), prog_name="chudadi")
+
+
+def fail(message: object, code: int = 1) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(code)
+
+
+@contextlib.contextmanager
+def one_line_errors() -> Iterator[None]:
+    """Turn what the host can mend into a line that says how."""
+    from adapters.cli.settings import BadSetting
+    from bot.store.database import Unusable
+
+    try:
+        yield
+    except (BadSetting, Unusable) as error:
+        fail(error)
+
+
+@app.command()
+def serve(
+    context: typer.Context,
+    or_play: Annotated[
+        bool, typer.Option("--or-play", help="With no token set, play in the terminal instead.")
+    ] = False,
+) -> None:
+    """Run the bot on Discord, Telegram or both."""
+    import asyncio
+
+    from adapters.cli import logs, serving
+    from adapters.cli.settings import Settings
+
+    with one_line_errors():
+        settings = Settings.load()
+        if or_play and not settings.tokens:
+            typer.echo(
+                f"To play with friends: {serving.NO_TOKEN}\nMeanwhile, a match in the terminal."
+            )
+            play(context)
+            return
+        logs.configure(settings.log_level, settings.tokens)
+        if not asyncio.run(serving.serve(settings, context.obj)):
+            raise typer.Exit(1)
+
+
+def _option(values: str, meaning: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(
+        metavar=values, help=meaning, rich_help_panel="Rules"
+    )
+    return option
+
+
+@app.command()
+def play(
+    context: typer.Context,
+    players: Annotated[str | None, _option("4|3", "Seats at the table.")] = None,
+    first_lead: Annotated[str | None, _option("every_deal|first_deal", "When ♦4 opens.")] = None,
+    scoring: Annotated[str | None, _option("regular|pairwise", "How a deal is settled.")] = None,
+    cap: Annotated[str | None, _option("30|50|100|none", "The total that ends the match.")] = None,
+    cap_on: Annotated[str | None, _option("penalty|net", "Which total the cap counts.")] = None,
+    deals: Annotated[str | None, _option("1-100|none", "End after this many deals.")] = None,
+    must_beat: Annotated[
+        bool | None, typer.Option(help="Whoever can beat a play must.", rich_help_panel="Rules")
+    ] = None,
+    last_card_rule: Annotated[
+        bool | None,
+        typer.Option(help="Highest single before a last card.", rich_help_panel="Rules"),
+    ] = None,
+    level: Annotated[Level | None, typer.Option(help="How well the computers play.")] = None,
+    new: Annotated[bool, typer.Option("--new", help="Give up the saved match.")] = False,
+    auto: Annotated[
+        bool, typer.Option("--auto", help="Watch a whole match, without pauses or saving.")
+    ] = False,
+    file: Annotated[
+        Path | None, typer.Option(help="Where the match is saved.", dir_okay=False)
+    ] = None,
+) -> None:
+    """Play against computers in the terminal. The match is saved, and resumed next time."""
+    from adapters.cli import playing
+    from bot.game import BadRules
+    from bot.tables.options import Options, spell
+
+    given = {
+        "players": players,
+        "first_lead": first_lead,
+        "scoring": scoring,
+        "cap": cap,
+        "cap_on": cap_on,
+        "deals": deals,
+        "must_beat": must_beat,
+        "last_card_rule": last_card_rule,
+        "level": level,
+    }
+    typed = {option: spell(value) for option, value in given.items() if value is not None}
+    try:
+        Options().amended(typed)
+    except BadRules as error:
+        fail(f"--{error.option.replace('_', '-')}: {error}.", code=2)
+    with one_line_errors():
+        playing.play(typed, context.obj, file, afresh=new, auto=auto)
+
+
+@app.command()
+def analyse(
+    file: Annotated[
+        str,
+        typer.Argument(help="A record, or JSON Lines of them; - reads lines from standard input."),
+    ],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="One line of JSON for each record.")
+    ] = False,
+    suggest: Annotated[
+        Level | None, typer.Option(help="Add this level's move for the seat on turn.")
+    ] = None,
+) -> None:
+    """Replay match records and check them against the rules."""
+    from adapters.cli import analysis
+    from adapters.cli.record_files import records
+    from adapters.cli.text import decoded
+
+    try:
+        source = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
+    except OSError as error:
+        fail(f"Cannot read {file}: {error.strerror}.", code=2)
+    with decoded(source) as text:
+        found = records(text, by_line=file == "-")
+        if not analysis.analyse(found, as_json=as_json, suggest=suggest):
+            raise typer.Exit(1)

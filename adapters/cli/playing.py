@@ -1,0 +1,40 @@
+"""`chudadi play`: the bot, wired to the terminal."""
+
+import asyncio
+import contextlib
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from adapters.cli import logs
+from adapters.cli.opening import opened
+from adapters.cli.settings import data_folder
+from adapters.terminal import Console, Session
+from bot.app import App
+from bot.clock import Clock
+from bot.computer.thinker import Thinker
+from bot.tables.timers import Pace
+
+
+def play(
+    options: Mapping[str, str], clock: Clock, file: Path | None, *, afresh: bool, auto: bool
+) -> None:
+    logs.configure("warning", [])
+    console = Console()
+    # Pauses are for a person who is watching.
+    pace = Pace(0.7, 3) if console.interactive and not auto else Pace(0, 0)
+
+    async def run(path: Path) -> None:
+        async with opened(f"sqlite:///{path}") as database:
+            with contextlib.closing(Thinker()) as thinker:
+                session = Session(App(database, clock, thinker, pace), console)
+                await session.run(options, afresh=afresh, auto=auto)
+
+    with contextlib.ExitStack() as stack:
+        if auto:
+            file = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "auto.db"
+        try:
+            asyncio.run(run(file or data_folder() / "terminal.db"))
+        except KeyboardInterrupt:
+            if not auto:
+                console.farewell()

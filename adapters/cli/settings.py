@@ -1,0 +1,94 @@
+"""Settings, from the environment or a `.env` file in the working folder."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource
+
+from adapters.cli.text import decoded
+
+
+class BadSetting(Exception):
+    """The text is one line that names the setting and its fix."""
+
+
+def data_folder() -> Path:
+    return user_data_path("chudadi", appauthor=False)
+
+
+def _starts_with(*schemes: str) -> AfterValidator:
+    def check(url: str | None) -> str | None:
+        if url and not re.match(rf"({'|'.join(schemes)})://[^/\s]", url):
+            raise ValueError(f"must start with {' or '.join(f'{s}://' for s in schemes)}")
+        return url
+
+    return AfterValidator(check)
+
+
+class Settings(BaseSettings):
+    discord_token: SecretStr | None = None
+    telegram_token: SecretStr | None = None
+    database_url: SecretStr = Field(
+        default_factory=lambda: SecretStr(f"sqlite:///{data_folder() / 'chudadi.db'}")
+    )
+    telegram_api_url: Annotated[str | None, _starts_with("http", "https")] = None
+    discord_api_url: Annotated[str | None, _starts_with("http", "https")] = None
+    discord_gateway_url: Annotated[str | None, _starts_with("ws", "wss")] = None
+    log_level: Annotated[str, Field(pattern="(?i)^(debug|info|warning|error)$")] = "info"
+
+    @classmethod
+    def load(cls, file: Path = Path(".env")) -> "Settings":
+        """The environment wins over the file. Raises `BadSetting`."""
+        try:
+            return cls(**_read_env_file(file))
+        except ValidationError as errors:
+            error = errors.errors()[0]
+            reason = error["msg"].removeprefix("Value error, ")
+            raise BadSetting(
+                f"{str(error['loc'][0]).upper()}: {reason}. See .env.example."
+            ) from None
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings
+
+    model_config = {"env_ignore_empty": True, "extra": "ignore"}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Drop the spaces and quotes that come with a paste, and treat blanks as unset."""
+        tidied = {
+            name: str(value).strip().strip("\"'“”‘’ \u200b") for name, value in values.items()
+        }
+        return {name: value for name, value in tidied.items() if value}
+
+    @property
+    def tokens(self) -> list[str]:
+        return [t.get_secret_value() for t in (self.discord_token, self.telegram_token) if t]
+
+
+def _read_env_file(file: Path) -> dict[str, Any]:
+    if not file.is_file():
+        return {}
+    try:
+        with decoded(file.open("rb")) as text:
+            values = dotenv_values(stream=text, interpolate=False)
+    except OSError as error:
+        raise BadSetting(f"{file} cannot be read: {error.strerror}.") from None
+    return {
+        name.lower(): value
+        for name, value in values.items()
+        if value and name.lower() in Settings.model_fields
+    }

@@ -1,0 +1,158 @@
+"""Screens as coloured text, and lines from the keyboard."""
+
+import asyncio
+import contextlib
+import getpass
+import itertools
+import locale
+import os
+import re
+import sys
+import threading
+from collections.abc import Iterator
+
+import rich.console
+from rich.text import Text
+
+from bot.chat.events import Sender
+from bot.delivery.messenger import Address, Letter, Limits, Window
+from bot.screens import notices
+from bot.screens.languages import Language
+from bot.screens.screen import Button, Screen
+
+_CARD = re.compile("([♦♣♥♠])(?:10|[2-9JQKA])?")
+_FOUR_COLOURS = {"♦": "bright_blue", "♣": "green", "♥": "red", "♠": "default"}
+_TWO_COLOURS = _FOUR_COLOURS | {"♦": "red", "♣": "default"}
+
+
+class Console:
+    """It is both the messenger and the responder: nothing here can fail, or be overheard."""
+
+    platform = "terminal"
+    limits = Limits(overall=Window(100, 0), group=(), private=(), spacing=0)
+
+    def __init__(self) -> None:
+        self.sender = Sender("1", _user_name(), _locale())
+        self.say = Language.of(self.sender.locale)
+        self.two_colours = False
+        self.buttons: list[Button] = []
+        """Those last shown, which /1, /2 and so on press."""
+        self.interactive = sys.stdin is not None and sys.stdin.isatty()
+        self._out = rich.console.Console(highlight=False)
+        self._ids = itertools.count(1)
+        self._news: tuple[str, ...] = ()
+
+    async def open_dm(self, user_id: str) -> str:
+        return user_id
+
+    async def send(self, address: Address, letter: Letter, nonce: str) -> str:
+        self.show(letter.screen)
+        return str(next(self._ids))
+
+    async def edit(self, address: Address, message_id: str, letter: Letter) -> None:
+        self.show(letter.screen)
+
+    async def delete(self, address: Address, message_id: str) -> None:
+        """What has been printed stays in the scrollback."""
+
+    async def whisper(self, letter: Letter) -> bool:
+        self.show(letter.screen)
+        return True
+
+    async def replace(self, letter: Letter) -> bool:
+        return await self.whisper(letter)
+
+    async def lead_to_dm(self, data: str) -> bool:
+        return False
+
+    async def is_admin(self) -> bool:
+        return False
+
+    @contextlib.contextmanager
+    def muted(self) -> Iterator[None]:
+        self._out.quiet = True
+        try:
+            yield
+        finally:
+            self._out.quiet = False
+
+    def show(self, screen: Screen) -> None:
+        """Moves are printed once each, as they happen, and the rest unless it is passive."""
+        if screen.news:
+            overlaps = range(min(len(self._news), len(screen.news)), 0, -1)
+            told = next((n for n in overlaps if self._news[-n:] == screen.news[:n]), 0)
+            self._news = screen.news
+            for line in screen.news[told:]:
+                self._out.print(self._coloured(f"  {line}"))
+        if screen.passive:
+            return
+        if screen.title:
+            self._out.print()
+            self._out.rule(Text(screen.title, "bold"), align="left", style="dim")
+        self._out.print(self._coloured(screen.text))
+        if screen.rows:
+            self.buttons = [button for row in screen.rows for button in row]
+            numbers = itertools.count(1)
+            for row in screen.rows:
+                keys = (
+                    Text.assemble((f"/{next(numbers)} ", "cyan"), self._coloured(b.label))
+                    for b in row
+                )
+                self._out.print(Text("   ").join(keys))
+
+    def farewell(self) -> None:
+        self._out.print()
+        self.show(notices.saved(self.say))
+
+    async def read(self) -> str | None:
+        """The next line, or `None` at the end of input."""
+        self._out.print("> ", style="bold", end="")
+        loop = asyncio.get_running_loop()
+        lines: asyncio.Queue[str | None] = asyncio.Queue()
+
+        def wait_for_line() -> None:
+            line = _read_line()
+            with contextlib.suppress(RuntimeError):  # Ctrl-C has closed the loop meanwhile.
+                loop.call_soon_threadsafe(lines.put_nowait, line)
+
+        # Unlike an executor's, a daemon thread does not keep Ctrl-C waiting for Enter.
+        threading.Thread(target=wait_for_line, daemon=True).start()
+        line = await lines.get()
+        if line is not None and not self.interactive:
+            self._out.print(Text("".join(filter(str.isprintable, line))))
+        return line
+
+    def _coloured(self, plain: str) -> Text:
+        # Terminals draw emoji suits in their own colours and widths, so ask for the text forms.
+        text = Text(plain.replace("\ufe0f", ""))
+        colours = _TWO_COLOURS if self.two_colours else _FOUR_COLOURS
+        for card in _CARD.finditer(text.plain):
+            text.stylize(f"bold {colours[card[1]]}", *card.span())
+        return text
+
+
+def _read_line() -> str | None:
+    """Unbuffered, because a thread that holds the buffer's lock would abort the exit."""
+    line = b""
+    with contextlib.suppress(OSError):
+        while not line.endswith(b"\n") and (byte := os.read(0, 1)):
+            line += byte
+    return line.decode(sys.stdin.encoding, "replace").strip() if line else None
+
+
+def _user_name() -> str:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError):
+        return ""
+
+
+def _locale() -> str:
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(name):
+            return value.partition(":")[0]
+    system = locale.getlocale()[0] or "en"
+    # Windows spells it out, as in "Chinese (Traditional)_Hong Kong SAR".
+    if system.startswith("Chinese"):
+        return "zh-Hant" if "Traditional" in system else "zh-Hans"
+    return system

@@ -1,0 +1,100 @@
+"""One person's command or tap, with all that a handler needs to act on it."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+
+from bot.chat.events import Press
+from bot.chat.throttle import Throttle
+from bot.chat.voice import Voice
+from bot.computer.thinker import Thinker
+from bot.screens.languages import Language
+from bot.screens.taps import Tap
+from bot.store.chats import Chat
+from bot.store.database import Database
+from bot.store.people import Person
+from bot.tables.directory import Directory
+from bot.tables.problems import Problem, Refused
+from bot.tables.seating import Actor
+from bot.tables.service import Step, Tables
+from bot.tables.table import Table, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    tables: Tables
+    directory: Directory
+    thinker: Thinker
+    wrong_codes: Throttle
+
+    @property
+    def database(self) -> Database:
+        return self.tables.database
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    services: Services
+    voice: Voice
+    person: Person
+    chat: Chat | None
+    """`None` in a DM."""
+    value: str = field(default="", repr=False)
+    """A command's text, or a tap's value."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    tap: Tap | None = field(default=None, repr=False)
+
+    @property
+    def say(self) -> Language:
+        return self.voice.say
+
+    @property
+    def now(self) -> float:
+        return self.services.tables.clock.now()
+
+    @property
+    def turn(self) -> Turn | None:
+        """The turn that a button was made for. A command means the present one."""
+        return self.tap.turn if self.tap else None
+
+    @property
+    def press(self) -> Press | None:
+        action = self.voice.event.action
+        return action if isinstance(action, Press) else None
+
+    @property
+    def nearest_table_id(self) -> int | None:
+        """The table that a button names; or else this chat's; or in a DM, the sender's."""
+        if self.tap and self.tap.table_id:
+            return self.tap.table_id
+        if self.chat:
+            return self.chat.table_id
+        return self.person.table_id or self.person.practice_id
+
+    @property
+    def table_id(self) -> int:
+        table_id = self.nearest_table_id
+        if table_id is None:
+            raise Refused(Problem.NO_TABLE)
+        if table_id == self.person.practice_id and self.person.table_id:
+            raise Refused(Problem.SEATED_ELSEWHERE)
+        return table_id
+
+    async def table(self) -> Table:
+        """The table meant, provided that the sender can see it. Button data proves nothing."""
+        table = await self.services.tables.get(self.table_id)
+        theirs = self.person.id in table.members or table.seat_of(self.person.id) is not None
+        if not (theirs or (self.chat and table.board_in(self.chat.id))):
+            raise Refused(Problem.OLD_BUTTON)
+        return table
+
+    async def change(self, step: Step) -> Table:
+        return await self.services.tables.change(self.table_id, step)
+
+    async def actor(self, table: Table) -> Actor:
+        """Who is acting. The platform is asked about admins only when it could matter."""
+        if self.chat and self.person.id != table.host_id and await self.voice.responder.is_admin():
+            return Actor(self.person.id, admin_of=self.chat.id)
+        return Actor(self.person.id)
+
+
+Handler = Callable[[Request], Awaitable[None]]

@@ -1,0 +1,140 @@
+"""The way in for every event, and the one boundary at which errors become answers."""
+
+import contextlib
+import logging
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.chat import senders
+from bot.chat.commands import MENU
+from bot.chat.events import Command, Event, Press, Responder, Sender, Typed
+from bot.chat.request import Request, Services
+from bot.chat.routes import BY_LINK, ROUTES, SAFE_TO_REPEAT
+from bot.chat.suggestions import suggestions
+from bot.chat.throttle import Throttle
+from bot.chat.voice import Line, Voice
+from bot.delivery.messenger import Letter
+from bot.game import BadRules
+from bot.recent import Recent
+from bot.screens import notices, refusals
+from bot.screens.languages import Language
+from bot.screens.taps import Tap, Verb
+from bot.store import heard, people
+from bot.store.database import Unavailable
+from bot.tables import turns
+from bot.tables.problems import BrokenTable, Problem, Refused
+
+log = logging.getLogger(__name__)
+
+_COMMANDS = frozenset(entry.name for entry in MENU)
+
+
+class Router:
+    """The `Listener` for one platform."""
+
+    def __init__(self, services: Services, line: Line) -> None:
+        self._services = services
+        self._line = line
+        self._input = Throttle(burst=40, seconds=0.2)
+        self._seen: Recent[str, None] = Recent(5000)
+
+    async def handle(self, event: Event, responder: Responder) -> None:
+        if event.id in self._seen:
+            return
+        self._seen[event.id] = None
+        voice = Voice(event, responder, self._line)
+        with _logging_faults("An answer"):
+            try:
+                await self._obey(voice)
+            except Refused as refused:
+                await voice.confide(refusals.problem(refused.problem, voice.say))
+            except BadRules as error:
+                await voice.confide(refusals.bad_option(error, voice.say))
+            except BrokenTable as broken:
+                log.error("Table %d cannot be read", broken.table_id)
+                await voice.confide(notices.broken(voice.say))
+            except Unavailable as error:
+                log.warning("The database is unavailable: %s", error)
+                await voice.show(notices.unavailable(voice.say))
+            except Exception:
+                log.exception(
+                    "An event failed, from a player at table %s",
+                    voice.person and voice.person.table_id,
+                )
+                await voice.show(notices.bug(voice.say))
+
+    async def _obey(self, voice: Voice) -> None:
+        event, services = voice.event, self._services
+        database, now = services.database, services.tables.clock.now()
+        who = event.sender.id if event.sender else event.place.channel_id
+        if not self._input.allows(who, now):
+            await voice.responder.whisper(Letter(notices.too_fast(voice.say)))
+            return
+        self._input.count(who, now)
+
+        if event.sender:
+            voice.person = await senders.person_of(
+                event, event.sender, database, services.directory
+            )
+        voice.chat = await senders.chat_of(event, voice.person, database, services.directory)
+        if voice.person is None:
+            await voice.show(notices.anonymous(voice.say))
+            return
+        name, request = _read(event.action, Request(services, voice, voice.person, voice.chat))
+        repeatable = request.tap and request.tap.verb in SAFE_TO_REPEAT
+        if not (
+            repeatable or await database.write(heard.first_time, event.platform, event.id, now)
+        ):
+            return
+        if name is None:
+            await voice.confide(notices.unknown_command(voice.say))
+        else:
+            await ROUTES[name](request)
+
+    async def suggest(self, platform: str, sender: Sender, text: str) -> list[tuple[str, str]]:
+        with _logging_faults("A suggestion"), contextlib.suppress(Refused):
+            person = await self._services.database.read(people.find, platform, sender.id)
+            if person and (table_id := person.table_id or person.practice_id):
+                cards = turns.view_on_turn(await self._services.tables.get(table_id), person.id)
+                return suggestions(cards, text, Language.of(person.tag))
+        return []
+
+    async def chat_moved(self, platform: str, channel_id: str, new_id: str) -> None:
+        with _logging_faults("Following a chat"):
+            await self._services.directory.move_channel(platform, channel_id, new_id)
+
+    async def chat_gone(self, platform: str, channel_id: str) -> None:
+        with _logging_faults("Closing a chat"):
+            await self._services.directory.close_channel(platform, channel_id)
+
+    async def dm_closed(self, platform: str, user_id: str) -> None:
+        with _logging_faults("Closing a DM"):
+            if person := await self._services.database.read(people.find, platform, user_id):
+                await self._services.directory.amend_person(person, dm_closed=True)
+
+
+def _read(action: Command | Press | Typed, bare: Request) -> tuple[str | None, Request]:
+    """The route that an action asks for, and its request."""
+    if isinstance(action, Typed):
+        playing = bare.nearest_table_id is not None
+        return (Verb.PLAY if playing else Verb.HELP), replace(bare, value=action.text)
+    if isinstance(action, Press):
+        tap = Tap.read(action.data)
+        if tap is None:
+            raise Refused(Problem.OLD_BUTTON)
+    elif action.name == "start":
+        tap = Tap.read(action.text.strip())
+        if tap is None or tap.verb not in BY_LINK or bare.chat:
+            return (Verb.HELP if bare.chat else Verb.ANSWER), bare
+    else:
+        known = action.name if action.name in _COMMANDS else None
+        return known, replace(bare, value=action.text, options=action.options)
+    return tap.verb, replace(bare, value=tap.value, tap=tap)
+
+
+@contextlib.contextmanager
+def _logging_faults(what: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        log.exception("%s failed", what)

@@ -1,0 +1,41 @@
+"""Which handler each command and button leads to."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from bot.chat import looking, personal, playing, seating
+from bot.chat.request import Handler
+from bot.screens.taps import Verb
+
+ROUTES: Mapping[str, Handler] = {
+    Verb.NEW: seating.new,
+    Verb.JOIN: seating.join,
+    Verb.LEAVE: seating.leave,
+    Verb.DEAL: seating.deal,
+    Verb.OPTION: seating.set_option,
+    Verb.KICK: seating.kick,
+    Verb.END: seating.end,
+    Verb.REMATCH: seating.rematch,
+    Verb.PLAY: playing.play,
+    "pass": playing.pass_turn,
+    Verb.PICK: partial(playing.pick, on=True),
+    Verb.UNPICK: partial(playing.pick, on=False),
+    Verb.PICKS: playing.play_picks,
+    Verb.MENU: playing.open_menu,
+    Verb.HAND: playing.hand,
+    Verb.AUTO: playing.autopilot,
+    Verb.PAUSE: playing.pause,
+    "table": looking.table,
+    Verb.SCORES: looking.scores,
+    Verb.RULES: looking.rules,
+    Verb.HELP: looking.help_,
+    Verb.ANSWER: looking.held_answer,
+    Verb.LANGUAGE: personal.language,
+    Verb.SETTINGS: personal.settings,
+}
+
+BY_LINK = frozenset({Verb.NEW, Verb.JOIN, Verb.HAND, Verb.ANSWER})
+"""What a link may do. Anyone can write one, so none plays a card or gives anything up."""
+
+SAFE_TO_REPEAT = frozenset({Verb.PLAY, Verb.PICKS, Verb.PICK, Verb.UNPICK, Verb.MENU})
+"""Taps that name their turn or set a value, so that a repeat needs no record to be harmless."""

@@ -1,0 +1,61 @@
+"""From a platform's sender and place to our own person and chat, kept up to date."""
+
+from typing import Any
+
+from bot.chat.events import Command, Event, Sender
+from bot.screens.languages import Language
+from bot.screens.names import plain
+from bot.store import chats, people
+from bot.store.chats import Chat
+from bot.store.database import Database
+from bot.store.people import Person
+from bot.tables.directory import Directory
+
+
+async def person_of(
+    event: Event, sender: Sender, database: Database, directory: Directory
+) -> Person:
+    facts: dict[str, Any] = {"name": plain(sender.name)}
+    if sender.locale:
+        facts["locale"] = sender.locale[:35]
+    if event.place.private:
+        facts |= {"dm_id": event.place.channel_id, "dm_closed": False}
+    person = await database.read(people.find, event.platform, sender.id)
+    if person is None:
+        return await database.write(people.add, Person(0, event.platform, sender.id, **facts))
+    changed = _changed(person, facts)
+    return await directory.amend_person(person, **changed) if changed else person
+
+
+async def chat_of(
+    event: Event, person: Person | None, database: Database, directory: Directory
+) -> Chat | None:
+    place = event.place
+    if place.private:
+        return None
+    facts: dict[str, Any] = {}
+    if place.title:
+        facts["title"] = _title(place.title)
+    if place.can_attach is not None:
+        facts["text_only"] = not place.can_attach
+    if isinstance(event.action, Command) and place.can_post:
+        facts["muted"] = False
+    chat = await database.read(chats.find, event.platform, place.channel_id, place.topic_id)
+    if chat is None:
+        # Most servers report English whatever their people speak, so the first speaker decides.
+        language = Language.of(place.locale)
+        if language is Language.ENGLISH and person:
+            language = Language.of(person.tag)
+        new = Chat(0, event.platform, place.channel_id, place.topic_id, language=language, **facts)
+        return await database.write(chats.add, new)
+    changed = _changed(chat, facts)
+    return await directory.amend_chat(chat, **changed) if changed else chat
+
+
+def _title(raw: str) -> str:
+    """A channel keeps the # that it is known by."""
+    return "#" + plain(raw[1:]) if raw.startswith("#") else plain(raw)
+
+
+def _changed(known: Person | Chat, facts: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in facts.items() if getattr(known, name) != value}

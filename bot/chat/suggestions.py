@@ -1,0 +1,31 @@
+"""Completing a half-typed play."""
+
+from collections import Counter
+
+from bot.game import Combination, IllegalMove, SeatView, to_codes
+from bot.game.typed import Request, read_request
+from bot.screens import terms
+from bot.screens.keypad import useful_plays
+from bot.screens.languages import Language
+
+MOST = 25
+
+
+def suggestions(cards: SeatView, text: str, say: Language) -> list[tuple[str, str]]:
+    """The legal moves that include what has been typed so far, as labels and values."""
+    passing = [(say("Pass"), "pass")] if None in cards.legal() else []
+    try:
+        typed = read_request(text)
+    except IllegalMove:
+        typed = Request([], None)
+    if typed is None:
+        return passing
+    plays = [play for play in useful_plays(cards) if _includes(play, typed)]
+    named = [(terms.named_play(play, say), to_codes(play)) for play in plays[: MOST - len(passing)]]
+    return named if typed.cards else named + passing
+
+
+def _includes(play: Combination, typed: Request) -> bool:
+    suited = {(card.rank, card.suit) for card in typed.cards if card.suit is not None}
+    ranks = Counter(card.rank for card in typed.cards)
+    return suited.issubset(play) and ranks <= Counter(card.rank for card in play)

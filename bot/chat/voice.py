@@ -1,0 +1,117 @@
+"""Answering one event: by whatever way the platform allows, and never a secret in public."""
+
+from dataclasses import dataclass, replace
+
+from bot.chat.events import Event, Press, Responder
+from bot.delivery.messenger import Address
+from bot.delivery.post import Post, seal
+from bot.delivery.wanted import address_of
+from bot.recent import Recent
+from bot.screens import notices
+from bot.screens.languages import Language
+from bot.screens.screen import Screen
+from bot.screens.taps import Tap, Verb
+from bot.store.chats import Chat
+from bot.store.people import Person
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """The bot's line to one platform."""
+
+    post: Post
+    whispers: bool
+    """Whether a screen can be shown privately inside a group."""
+    held: Recent[int, Screen]
+    """Answers kept for people who have yet to open their DM."""
+
+
+@dataclass(slots=True)
+class Voice:
+    event: Event
+    responder: Responder
+    line: Line
+    person: Person | None = None
+    chat: Chat | None = None
+
+    @property
+    def say(self) -> Language:
+        """The sender's language."""
+        if self.person:
+            return Language.of(self.person.tag)
+        sender = self.event.sender
+        return Language.of(sender.locale) if sender else self.say_here
+
+    @property
+    def say_here(self) -> Language:
+        """The language of an answer that `show` gives."""
+        if self.chat and not (self.line.whispers and self.person):
+            return Language.of(self.chat.language)
+        return self.say if self.event.sender else Language.ENGLISH
+
+    @property
+    def here(self) -> Address:
+        place = self.event.place
+        return Address(place.channel_id, place.topic_id, place.private)
+
+    @property
+    def needs_dm(self) -> bool:
+        """Whether the sender must open the bot's DM before they can be shown a hand."""
+        person = self.person
+        return not (self.line.whispers or (person and person.dm_id and not person.dm_closed))
+
+    async def confide(self, screen: Screen, *, passing: bool = True) -> None:
+        """Answer the sender alone. If that fails, the group gets only a link."""
+        screen, person = self._suited(screen), self.person
+        if await self.responder.whisper(await seal(screen)):
+            return
+        if self.here.private:
+            self.line.post.reply(self.here, screen, passing=passing)
+        elif person and person.dm_id and not person.dm_closed:
+
+            def hold() -> None:
+                self.line.held[person.id] = screen
+                self._link_to_dm(Tap(Verb.ANSWER))
+
+            otherwise = None if self.line.whispers else hold
+            self.line.post.reply(address_of(person), screen, passing=passing, otherwise=otherwise)
+            await self.responder.whisper(await seal(notices.sent_by_dm(self.say)))
+        elif person and not self.line.whispers:
+            self.line.held[person.id] = screen
+            await self.lead_to_dm(Tap(Verb.ANSWER))
+
+    async def show(self, screen: Screen) -> None:
+        """Answer with something that is no secret. A press never makes a post in a group."""
+        if isinstance(self.event.action, Press) and self.person:
+            await self.confide(screen, passing=False)
+        elif not await self.responder.whisper(await seal(screen := self._suited(screen))):
+            self.line.post.reply(self.here, screen)
+
+    def announce(self, screen: Screen) -> None:
+        """Answer for the whole chat to see."""
+        self.line.post.reply(self.here, self._suited(screen))
+
+    async def turn_page(self, screen: Screen) -> None:
+        """Put a screen in place of the one whose button was pressed, or else `show` it."""
+        action = self.event.action
+        if not isinstance(action, Press):
+            await self.show(screen)
+            return
+        screen = self._suited(screen)
+        if not (await self.responder.replace(await seal(screen)) or action.whispered):
+            self.line.post.reply(self.here, screen, replacing=action.message_id)
+
+    async def lead_to_dm(self, tap: Tap) -> None:
+        """Have the sender open the bot's DM, where the tap is then carried out."""
+        if not await self.responder.lead_to_dm(tap.data):
+            self._link_to_dm(tap)
+
+    def _link_to_dm(self, tap: Tap) -> None:
+        name = self.person.name if self.person else ""
+        self.line.post.reply(self.here, notices.open_dm(name, tap.data, self.say), passing=True)
+
+    def _suited(self, screen: Screen) -> Screen:
+        text_only = (self.person and self.person.settings.text_only) or (
+            self.chat and self.chat.text_only
+        )
+        return replace(screen, picture=None) if text_only else screen

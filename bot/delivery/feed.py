@@ -1,0 +1,253 @@
+"""Keep one table's messages on one platform up to date."""
+
+import hashlib
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from sqlalchemy import Connection
+
+from bot.delivery import wanted
+from bot.delivery.budget import Need
+from bot.delivery.lanes import Errand, Slot
+from bot.delivery.messenger import (
+    Address,
+    ChatGone,
+    ChatMoved,
+    MessageGone,
+    NamesRefused,
+    PicturesRefused,
+    Rejected,
+    TryLater,
+    Unreachable,
+)
+from bot.delivery.post import Post, seal
+from bot.delivery.wanted import Key, Kind, Reader
+from bot.screens.screen import Screen
+from bot.store import messages, scores
+from bot.store.database import Unavailable
+from bot.store.messages import Posted
+from bot.store.people import Person
+from bot.tables import timers
+from bot.tables.directory import Directory
+from bot.tables.service import Tables
+from bot.tables.table import Table
+from bot.tables.views import result_view
+
+log = logging.getLogger(__name__)
+
+_RESULTS = (Kind.CHAT_RESULT, Kind.DM_RESULT)
+
+
+@dataclass(slots=True)
+class _Standing:
+    """A message, and what it is known to show. After a restart only `posted` is known."""
+
+    posted: Posted
+    saved: bool = True
+    version: int = 0
+    screen: int | None = None
+    picture: int | None = None
+
+    @property
+    def address(self) -> Address:
+        private = self.posted.kind in (Kind.PANEL, Kind.DM_RESULT)
+        return Address(self.posted.channel_id, self.posted.topic_id, private)
+
+
+class Feed:
+    """Nothing is queued: each errand shows whatever is newest when its chat has budget."""
+
+    def __init__(
+        self, table: Table, posted: list[Posted], post: Post, tables: Tables, directory: Directory
+    ) -> None:
+        self.table = table
+        self.planned = 0
+        """The last version for which errands were set out."""
+        self._post = post
+        self._tables = tables
+        self._directory = directory
+        self._platform = post.messenger.platform
+        self._standing = {Key(Kind(p.kind), p.reader_id): _Standing(p) for p in posted}
+        self._readers: dict[Key, Reader] = {}
+        self._behind: dict[Key, int] = {}
+        """For each message with work outstanding, the version that asked for it."""
+        self._pictureless: set[Key] = set()
+        self._nameless: set[Key] = set()
+
+    @property
+    def caught_up(self) -> bool:
+        return not self._behind
+
+    def update(self, table: Table, *, quiet: bool = False) -> None:
+        # A quiet version may also carry another process's changes, which do need showing.
+        quiet = quiet and table.version <= self.table.version + 1
+        self.table = table = max(self.table, table, key=lambda each: each.version)
+        if quiet:
+            return
+        self.planned = table.version
+        self._readers = {}
+        for reader in wanted.readers(table, self._platform):
+            self._readers[reader.live_key] = self._readers[reader.result_key] = reader
+            if self._next_result(reader) <= table.deals_over:
+                self._plan(reader.result_key, reader.address, Need.RESULT, self._show_result)
+            if reader.reachable:
+                need = reader.need(self._state(reader.live_key).version)
+                self._plan(reader.live_key, reader.address, need, self._show_live)
+        for key, standing in self._standing.items():
+            if key not in self._readers and key.kind not in _RESULTS and standing.posted.message_id:
+                self._plan(key, standing.address, Need.MOVER, self._show_live)
+
+    def _state(self, key: Key) -> _Standing:
+        return self._standing.setdefault(key, _Standing(Posted(key.kind, key.reader_id, 0)))
+
+    def _next_result(self, reader: Reader) -> int:
+        return max(self._state(reader.result_key).posted.occasion, reader.joined_after) + 1
+
+    def _plan(
+        self, key: Key, address: Address, need: Need, show: Callable[[Key, Slot], Awaitable[None]]
+    ) -> None:
+        async def run(slot: Slot) -> None:
+            asked_by = self._behind.get(key)
+            reader = self._readers.get(key)
+            if reader and reader.address != address:
+                return  # A newer errand waits in the reader's new lane.
+            try:
+                await self._attempt(key, reader, slot, show)
+            except (TryLater, Unavailable):
+                raise
+            except Exception:
+                log.exception("Table %d, version %d: a %s failed", *self._name, key.kind)
+            if not slot.again and self._behind.get(key) == asked_by:
+                self._behind.pop(key, None)
+
+        self._behind[key] = self.table.version
+        self._post.lanes.add(address, (self.table.id, key), Errand(need, run, key.kind in _RESULTS))
+
+    @property
+    def _name(self) -> tuple[int, int]:
+        return self.table.id, self.table.version
+
+    async def _attempt(
+        self,
+        key: Key,
+        reader: Reader | None,
+        slot: Slot,
+        show: Callable[[Key, Slot], Awaitable[None]],
+    ) -> None:
+        """Show a message, and draw the consequences if the platform will not."""
+        if reader is None:
+            await show(key, slot)
+            return
+        who = reader.who
+        try:
+            if isinstance(who, Person) and reader.reachable and not who.dm_id:
+                slot.spend()
+                dm_id = await self._post.messenger.open_dm(who.user_id)
+                await self._directory.amend_person(who, dm_id=dm_id)
+            else:
+                await show(key, slot)
+        except MessageGone:
+            self._replace(key, Posted(key.kind, key.reader_id, 0))
+            slot.repeat()
+        except (PicturesRefused, NamesRefused) as refusal:
+            without = self._pictureless if isinstance(refusal, PicturesRefused) else self._nameless
+            if reader.live_key not in without:
+                without.add(reader.live_key)
+                slot.repeat()
+        except (Unreachable, ChatMoved) as failure:
+            if isinstance(who, Person):
+                await self._directory.amend_person(who, dm_closed=True)
+            elif isinstance(failure, ChatMoved):
+                await self._directory.move_channel(who.platform, who.channel_id, failure.channel_id)
+            elif isinstance(failure, ChatGone):
+                await self._directory.close_chat(who)
+            else:
+                await self._directory.amend_chat(who, muted=True)
+
+    async def _show_live(self, key: Key, slot: Slot) -> None:
+        sitting = {}
+        if self.table.ending and self.table.sitting_id:
+            sitting = await self._tables.database.read(scores.of_sitting, self.table.sitting_id)
+        table, reader, standing = self.table, self._readers.get(key), self._state(key)
+        if reader is None:
+            self._replace(key, Posted(key.kind, key.reader_id, 0))
+            await self._save(key)
+            return
+        if not reader.reachable:
+            return
+        now, nameless = self._tables.clock.now(), key in self._nameless
+        screen = self._suit(
+            wanted.live_screen(table, reader, now, sitting, nameless=nameless), reader
+        )
+        picture = hash(screen.picture) if screen.picture else None
+        posted = standing.posted
+        if not posted.message_id or (posted.occasion, standing.address) != (
+            reader.occasion,
+            reader.address,
+        ):
+            await self._send(key, reader.occasion, reader.address, screen, slot)
+        elif standing.screen != hash(screen):
+            letter = await seal(screen, same_picture=standing.picture == picture)
+            # Should the reply be lost, we cannot tell what the message shows.
+            standing.screen = standing.picture = None
+            await self._post.edit(slot, reader.address, posted.message_id, letter)
+        standing.version, standing.screen, standing.picture = table.version, hash(screen), picture
+
+        if reader.prompts and table.prompted_at is None and not table.practice:
+            step = partial(timers.prompted, turn=table.turn)
+            also = None if standing.saved else partial(self._write, posted=standing.posted)
+            await self._tables.change(table.id, step, quiet=True, also=also)
+            standing.saved = True
+        await self._save(key)
+
+    async def _show_result(self, key: Key, slot: Slot) -> None:
+        """Results are never skipped, so each call shows the next one due."""
+        reader, standing = self._readers.get(key), self._state(key)
+        if reader and not reader.reachable:
+            standing.posted = standing.posted._replace(occasion=self.table.deals_over)
+            standing.saved = False
+        elif reader and (number := self._next_result(reader)) <= self.table.deals_over:
+            view = await self._tables.database.read(result_view, self.table, number)
+            screen = wanted.result_screen(view, reader, nameless=reader.live_key in self._nameless)
+            try:
+                await self._send(key, number, reader.address, self._suit(screen, reader), slot)
+            except Rejected:
+                log.exception("Table %d, version %d: a result was rejected", *self._name)
+                self._replace(key, Posted(key.kind, key.reader_id, number))
+            if number < self.table.deals_over:
+                slot.repeat()
+        await self._save(key)
+
+    def _suit(self, screen: Screen, reader: Reader) -> Screen:
+        text_only = reader.preferences.text_only or reader.live_key in self._pictureless
+        return replace(screen, picture=None) if text_only else screen
+
+    async def _send(
+        self, key: Key, occasion: int, address: Address, screen: Screen, slot: Slot
+    ) -> None:
+        # The same on a retry, even after a restart, so that the platform can drop a duplicate.
+        earlier = self._state(key).posted.message_id
+        identity = (
+            f"{self.table.id} {address} {key} {occasion} {earlier} {screen.title} {screen.body}"
+        )
+        nonce = hashlib.blake2s(identity.encode(), digest_size=12).hexdigest()
+        message_id = await self._post.send(slot, address, await seal(screen), nonce)
+        self._replace(key, Posted(*key, occasion, address.channel_id, address.topic_id, message_id))
+
+    def _replace(self, key: Key, posted: Posted) -> None:
+        """A new message takes the old one's place, except that a chat keeps every result."""
+        standing = self._state(key)
+        if key.kind is not Kind.CHAT_RESULT:
+            self._post.discard(standing.address, standing.posted.message_id)
+        standing.posted, standing.saved = posted, False
+
+    async def _save(self, key: Key) -> None:
+        standing = self._state(key)
+        if not standing.saved:
+            await self._tables.database.write(self._write, standing.posted)
+            standing.saved = True
+
+    def _write(self, connection: Connection, posted: Posted) -> None:
+        messages.save(connection, self._platform, self.table.id, posted)

@@ -1,0 +1,134 @@
+"""Which messages a table wants on a platform, how urgently, and what each should show."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.delivery.budget import Need
+from bot.delivery.messenger import Address
+from bot.screens import endings
+from bot.screens.board import board
+from bot.screens.languages import Language
+from bot.screens.panel import panel
+from bot.screens.screen import Screen
+from bot.store.chats import Chat
+from bot.store.people import Person, Preferences
+from bot.tables.table import Control, Table
+from bot.tables.views import Player, ResultView, TableView, panel_view, table_view
+
+
+class Kind(StrEnum):
+    BOARD = auto()
+    PANEL = auto()
+    CHAT_RESULT = auto()
+    DM_RESULT = auto()
+
+
+class Key(NamedTuple):
+    kind: Kind
+    reader_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """A chat that shows the board, or a person with a panel."""
+
+    who: Chat | Person
+    joined_after: int
+    occasion: int
+    touched: int
+    """The last version that they are waiting to see."""
+    prompts: bool
+    """Whether their message is how the player on turn finds out."""
+
+    @property
+    def live_key(self) -> Key:
+        return Key(Kind.PANEL if isinstance(self.who, Person) else Kind.BOARD, self.who.id)
+
+    @property
+    def result_key(self) -> Key:
+        return Key(
+            Kind.DM_RESULT if isinstance(self.who, Person) else Kind.CHAT_RESULT, self.who.id
+        )
+
+    @property
+    def address(self) -> Address:
+        return address_of(self.who)
+
+    @property
+    def reachable(self) -> bool:
+        return not (self.who.dm_closed if isinstance(self.who, Person) else self.who.muted)
+
+    @property
+    def language(self) -> Language:
+        return Language.of(self.who.tag if isinstance(self.who, Person) else self.who.language)
+
+    @property
+    def preferences(self) -> Preferences:
+        if isinstance(self.who, Person):
+            return self.who.settings
+        return Preferences(text_only=self.who.text_only)
+
+    def need(self, shown_version: int) -> Need:
+        if self.touched <= shown_version:
+            return Need.WAITING if isinstance(self.who, Person) else Need.BOARD
+        return Need.TURN if self.prompts else Need.MOVER
+
+
+def address_of(who: Chat | Person) -> Address:
+    """Until a person's DM has been opened, this only names a lane in which to open it."""
+    if isinstance(who, Chat):
+        return Address(who.channel_id, who.topic_id)
+    return Address(who.dm_id or f"user {who.user_id}", private=True)
+
+
+def readers(table: Table, platform: str) -> Iterator[Reader]:
+    awaited = table.seats[table.on_turn] if table.on_turn is not None else None
+    if awaited and awaited.control is not Control.PLAYER:
+        awaited = None
+    for seat in table.members.values():
+        if seat.person and seat.person.platform == platform:
+            desk = seat.desk
+            # The player on turn is waiting for every change, even one that is not their doing.
+            touched = table.version if seat is awaited else desk.touched
+            yield Reader(seat.person, seat.joined_after, desk.occasion, touched, seat is awaited)
+    called_in = awaited.chat_id if awaited and awaited.person and awaited.person.dm_closed else None
+    for shown in table.boards:
+        if shown.chat.platform == platform:
+            # People watch a lobby while they tap it, so it cannot wait as a board can.
+            touched = table.version if table.match is None else shown.occasion
+            yield Reader(
+                shown.chat, shown.joined_after, shown.occasion, touched, shown.chat.id == called_in
+            )
+
+
+def live_screen(
+    table: Table, reader: Reader, now: float, sitting: Mapping[int, int], *, nameless: bool = False
+) -> Screen:
+    """A reader's board or panel."""
+
+    def dressed(view: TableView) -> TableView:
+        if nameless:
+            view = replace(
+                view, players=_nameless(view.players), newcomers=_nameless(view.newcomers)
+            )
+        return replace(view, sitting=sitting) if sitting else view
+
+    if isinstance(reader.who, Person):
+        view = panel_view(table, reader.who.id, now)
+        return panel(replace(view, table=dressed(view.table)), reader.language)
+    called = (
+        table.seats[table.on_turn].person if reader.prompts and table.on_turn is not None else None
+    )
+    return board(dressed(table_view(table)), reader.language, called.user_id if called else None)
+
+
+def result_screen(view: ResultView, reader: Reader, *, nameless: bool = False) -> Screen:
+    if nameless:
+        view = replace(view, players=_nameless(view.players))
+    return endings.result(view, reader.language)
+
+
+def _nameless(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    return tuple(replace(player, name=player.name and "") for player in players)

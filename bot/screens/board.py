@@ -1,0 +1,107 @@
+"""The board: all that the channel sees of a table."""
+
+from bot.game import PublicView
+from bot.screens import news, terms
+from bot.screens.endings import ending
+from bot.screens.languages import Language, phrase
+from bot.screens.lobby import lobby
+from bot.screens.names import MARKS, names
+from bot.screens.screen import Row, Screen, Style
+from bot.screens.taps import Tap, Verb
+from bot.tables.table import Control, Pause
+from bot.tables.views import TableView
+
+_STAND_INS = {
+    Control.AUTOPILOT: phrase("🤖 autopilot"),
+    Control.AWAY: phrase("🤖 away"),
+    Control.LEFT: phrase("🤖 left"),
+}
+
+_PAUSES = {
+    Pause.BREAK: phrase("⏸ Paused for a break. Any player can resume."),
+    Pause.UNATTENDED: phrase("⏸ Paused, because nobody is playing."),
+    Pause.SET_ASIDE: phrase("⏸ Set aside while you play with friends."),
+    Pause.NO_BOARD: phrase(
+        "⏸ Paused, because I may no longer post in the table's chat. An admin can allow it "
+        "again, or you can resume and play on from here."
+    ),
+}
+
+
+def board(view: TableView, say: Language, call: str | None = None) -> Screen:
+    """`call` is the platform id of the player on turn, if they can only be reached here."""
+    if view.ending:
+        return ending(view, say)
+    if view.deal is None:
+        return lobby(view, say)
+    rules, deal, who = view.options.rules, view.deal, names(view.players, say)
+    title = terms.deal_title(view.turn.deal, rules, say)
+    if rules.cap:
+        title += terms.DOT + say("ends at {cap}", cap=rules.cap)
+
+    lines = [_seat_line(view, deal, seat, name, say) for seat, name in enumerate(who)]
+    latest = min(news.last_move_of(deal), deal.top_move or len(deal.moves))
+    lines += news.lines(deal, latest, who, say)
+    if not deal.moves:
+        lines.append(opening(deal, who, say))
+    lines += status(view, say)
+    if view.newcomers:
+        joining = terms.listed(names(view.newcomers, say), say)
+        lines.append(say("Joining at the next deal: {names}", names=joining))
+
+    mention = None
+    if call and view.on_turn is not None:
+        mention = (call, who[view.on_turn])
+        lines.insert(
+            0, say("Your turn, but I cannot send you a DM. Tap My hand, and unblock me if asked.")
+        )
+    return Screen(
+        "\n".join(lines), title, rows=_buttons(view, say), mention=mention, alert=bool(mention)
+    )
+
+
+def _seat_line(view: TableView, deal: PublicView, seat: int, name: str, say: Language) -> str:
+    count = deal.counts[seat]
+    parts = [
+        f"{MARKS[seat]} {name}" + (" ◀" if seat == view.on_turn else ""),
+        say("last card!") if count == 1 else say.plural("{n} card", "{n} cards", count),
+        terms.standing(view.options.rules, view.totals, seat, say),
+    ]
+    if stand_in := _STAND_INS.get(view.players[seat].control):
+        parts.append(say(stand_in))
+    return terms.DOT.join(parts)
+
+
+def opening(deal: PublicView, who: list[str], say: Language) -> str:
+    if deal.opens_with_4d:
+        return say("{name} opens with ♦️4.", name=who[deal.leader])
+    return say("{name} won the last deal, and leads.", name=who[deal.leader])
+
+
+def status(view: TableView, say: Language) -> list[str]:
+    """Why nobody is moving, and any vote in progress."""
+    lines = []
+    if view.pause:
+        lines.append(say(_PAUSES[view.pause]))
+    elif view.on_turn is None:
+        lines.append(say("The next deal follows in a moment."))
+    cast, needed = view.end_votes
+    if cast:
+        lines.append(
+            say("Votes to end the match: {cast} of {needed} (/end)", cast=cast, needed=needed)
+        )
+    return lines
+
+
+def _buttons(view: TableView, say: Language) -> tuple[Row, ...]:
+    always = (
+        Tap(Verb.HAND, view.id).button(say("My hand"), Style.PRIMARY, opens_dm=True),
+        Tap(Verb.SCORES, view.id).button(say("Scores")),
+        Tap(Verb.RULES, view.id).button(say("Rules")),
+    )
+    extra: Row = ()
+    if view.pause:
+        extra += (Tap(Verb.PAUSE, view.id, "off").button(say("Resume"), Style.CHOSEN),)
+    if view.spare_seats:
+        extra += (Tap(Verb.JOIN, view.id).button(say("Join")),)
+    return (always, extra) if extra else (always,)

@@ -1,0 +1,113 @@
+"""A deal's result, a match's end, and the scores between."""
+
+from bot.game import Rules, Score
+from bot.game.scoring import multiplier, total, toward_cap
+from bot.screens import news, terms
+from bot.screens.languages import Language, phrase
+from bot.screens.names import MARKS, names
+from bot.screens.screen import Screen, Style
+from bot.screens.taps import Tap, Verb
+from bot.tables.table import Ending
+from bot.tables.views import ResultView, TableView
+
+DEALS_LISTED = 20
+
+_ENDINGS = {
+    Ending.STOPPED: phrase("The table was ended."),
+    Ending.EXPIRED: phrase("The table lay idle for too long, so it was closed."),
+    Ending.DESERTED: phrase("Everyone left, so the table was closed."),
+}
+
+
+def result(view: ResultView, say: Language) -> Screen:
+    rules, who, score = view.options.rules, names(view.players, say), view.scores[-1]
+    lines = []
+    for seat, left in enumerate(view.left):
+        count = len(left)
+        arithmetic = f"{count} × {multiplier(count)} = {score.penalty[seat]}" if left else "🏆"
+        net = terms.signed(score.net[seat])
+        lines.append(terms.DOT.join([f"{MARKS[seat]} {who[seat]}", arithmetic, net]))
+        if left:
+            lines.append(terms.cards(left))
+    if rules.scoring == "pairwise":
+        lines.append(say("Every two players settle the difference between their penalties."))
+    lines += ["", say("Totals: penalty · net")]
+    lines += _totals(rules, total(rules, view.scores), who, say)
+    winner = who[view.deal.seat_of(len(view.deal.moves) - 1)]
+    return Screen(
+        "\n".join(lines),
+        say("{name} wins deal {number}", name=winner, number=view.number),
+        news=tuple(news.lines(view.deal, len(view.deal.moves) - 1, who, say)),
+    )
+
+
+def ending(view: TableView, say: Language) -> Screen:
+    """What a board or panel becomes when its table has ended."""
+    who = names(view.players, say)
+    if view.ending and view.ending is not Ending.FINISHED:
+        title, lines = say("Table closed"), [say(_ENDINGS[view.ending])]
+        if view.scores:
+            lines.append(say("Finished deals keep their scores."))
+    else:
+        winners = [who[seat] for seat in view.totals.leaders]
+        title = say.plural(
+            "🏆 {names} wins the match",
+            "🏆 {names} share the match",
+            len(winners),
+            names=terms.listed(winners, say),
+        )
+        lines = [_why_over(view, who, say)]
+    if view.deal is None:
+        return Screen("\n".join([*lines, say("/new opens another.")]), title)
+    if view.scores:
+        lines += _ranking(view, who, say)
+    sitting = [
+        f"{name} {terms.signed(view.sitting[player.person_id])}"
+        for name, player in zip(who, view.players, strict=True)
+        if player.person_id and player.person_id in view.sitting
+    ]
+    if sitting:
+        lines.append(say("This sitting: {totals}", totals=terms.DOT.join(sitting)))
+    row = (
+        Tap(Verb.REMATCH, view.id).button(say("Rematch"), Style.PRIMARY),
+        Tap(Verb.SCORES, view.id).button(say("Scores")),
+    )
+    return Screen("\n".join(lines), title, rows=(row,))
+
+
+def _why_over(view: TableView, who: list[str], say: Language) -> str:
+    rules, played = view.options.rules, len(view.scores)
+    progress = zip(who, toward_cap(rules, view.totals), strict=True)
+    capped = [name for name, points in progress if rules.cap and points >= rules.cap]
+    if not capped:
+        return say.plural("{n} deal played.", "All {n} deals played.", played)
+    return say(
+        "{names} reached {cap} in deal {number}. The highest net wins.",
+        names=terms.listed(capped, say),
+        cap=rules.cap,
+        number=played,
+    )
+
+
+def _ranking(view: TableView, who: list[str], say: Language) -> list[str]:
+    totals = view.totals
+    lines = _totals(view.options.rules, totals, who, say)
+    return [lines[seat] for seat in sorted(range(len(who)), key=lambda seat: -totals.net[seat])]
+
+
+def _totals(rules: Rules, totals: Score, who: list[str], say: Language) -> list[str]:
+    return [
+        f"{MARKS[seat]} {name}{terms.DOT}{terms.standing(rules, totals, seat, say)}"
+        for seat, name in enumerate(who)
+    ]
+
+
+def scores(view: TableView, say: Language) -> Screen:
+    if not view.scores:
+        return Screen(say("No deal has finished yet."), say("Scores"))
+    lines = [say("Totals: penalty · net"), *_ranking(view, names(view.players, say), say)]
+    lines += ["", say("Net, deal by deal")]
+    for number, score in list(enumerate(view.scores, 1))[-DEALS_LISTED:]:
+        nets = (f"{mark}{terms.signed(net)}" for mark, net in zip(MARKS, score.net, strict=False))
+        lines.append(say("Deal {number}", number=number) + "  " + " ".join(nets))
+    return Screen("\n".join(lines), say("Scores"))

@@ -1,0 +1,78 @@
+"""Help and rules, for someone who has never seen the game."""
+
+from collections.abc import Iterable
+
+from bot.screens import terms
+from bot.screens.languages import Language
+from bot.screens.screen import Screen, Style
+from bot.screens.taps import Tap, Verb
+from bot.tables.options import Options
+
+
+def how_to_play(say: Language) -> Screen:
+    text = say(
+        "Everyone gets 13 cards. Be the first to play them all.\n"
+        "\n"
+        "1. The holder of ♦️4 opens with a single, a pair, a triple or five cards that include it.\n"
+        "2. In turn, each player beats that with a higher play of as many cards. If you can beat "
+        "it you must; if you cannot, I pass for you.\n"
+        "3. When nobody can beat a play, its owner leads anything.\n"
+        "4. The first empty hand wins the deal. The others take a penalty for their cards left.\n"
+        "\n"
+        "Low to high: 4 5 6 7 8 9 10 J Q K A 2 3, then ♦️ ♣️ ♥️ ♠️.\n"
+        "\n"
+        "Your hand comes by DM, with a button for each legal play. You can also type one, such as "
+        "3s, 99 or 56789.\n"
+        "\n"
+        "To play with friends, send /new in a group. To learn, start with a practice table."
+    )
+    rows = (
+        (Tap(Verb.NEW).button(say("Practise against computers"), Style.PRIMARY, opens_dm=True),),
+        (
+            Tap(Verb.RULES).button(say("Rules")),
+            Tap(Verb.HELP, value="commands").button(say("Commands")),
+        ),
+    )
+    return Screen(text, say("How to play Chu Da Di"), rows=rows)
+
+
+def commands(menu: Iterable[tuple[str, str]], say: Language) -> Screen:
+    lines = (f"/{name}{terms.DOT}{say(description)}" for name, description in menu)
+    back = Tap(Verb.HELP, value="start").button(say("Back"))
+    return Screen("\n".join(lines), say("Commands"), rows=((back,),))
+
+
+def rules(options: Options | None, say: Language) -> Screen:
+    """With a table's options, or with none the defaults."""
+    chosen = (options or Options()).rules
+    lines = [
+        say("Low to high: 4 5 6 7 8 9 10 J Q K A 2 3, then ♦️ ♣️ ♥️ ♠️."),
+        say("Beat a single, pair, triple or five cards with a higher play of the same size."),
+        say("Five cards: straight < flush < full house < four with one < straight flush."),
+        say(
+            "Runs go from 2-3-4-5-6 up to 10-J-Q-K-A. Flushes and straight flushes go by suit "
+            "first."
+        ),
+    ]
+    if chosen.players == 3:
+        lines.append(say("Three play without the 3s, 2s, aces and ♥️K."))
+    if chosen.must_beat:
+        lines.append(say("If you can beat a play you must."))
+    if chosen.last_card_rule:
+        lines.append(say("If the next player has one card, a single must be your highest."))
+    lines.append(say("Penalty: cards left × 1 (1-7), × 2 (8-9), × 3 (10-12) or × 4 (13)."))
+    if chosen.scoring == "pairwise":
+        lines.append(say("Every two players settle the difference between their penalties."))
+    else:
+        lines.append(say("Each loser pays their penalty to the winner."))
+    if chosen.cap and chosen.cap_on == "penalty":
+        lines.append(say("The match ends when someone's penalties reach {cap}.", cap=chosen.cap))
+    elif chosen.cap:
+        lines.append(say("The match ends when someone's net reaches {cap}.", cap=chosen.cap))
+    lines.append(say("The highest net wins the match."))
+    if options:
+        labels = terms.option_labels(options, say)
+        if not chosen.cap:
+            del labels["cap_on"]
+        lines += ["", say("This table: {options}", options=terms.DOT.join(labels.values()))]
+    return Screen("\n".join(lines), say("Rules"))

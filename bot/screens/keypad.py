@@ -1,0 +1,161 @@
+"""A panel's buttons: the legal plays, the menus for the rest of them, and the card picker."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from bot.computer.planner import ranked
+from bot.game import Card, Combination, IllegalMove, Kind, SeatView, combination
+from bot.screens import terms
+from bot.screens.languages import Language
+from bot.screens.refusals import objection
+from bot.screens.screen import Button, Row, Style, in_rows
+from bot.screens.taps import Tap, Verb, cards_value
+from bot.tables.table import Control, Menu
+from bot.tables.views import PanelView
+
+PLAY_ROWS = 4
+ACROSS = {1: 5, 2: 3, 3: 2, 5: 1}
+"""How many plays of each size fit side by side on a phone."""
+
+
+def keypad(
+    view: PanelView, cards: SeatView, hand: Sequence[Card], say: Language
+) -> tuple[Row, ...]:
+    table = view.table
+    if table.pause:
+        return ((Tap(Verb.PAUSE, table.id, "off").button(say("Resume"), Style.PRIMARY),),)
+    if table.players[cards.seat].control is not Control.PLAYER:
+        return ((Tap(Verb.AUTO, table.id, "off").button(say("I'm back"), Style.PRIMARY),),)
+    if table.on_turn is None:
+        return ()
+    keys = _Keypad(view, cards, say)
+    if view.desk.menu is Menu.PICK:
+        return keys.picker(hand)
+    if table.on_turn != cards.seat:
+        return (keys.controls(),)
+    if view.desk.menu is Menu.KINDS:
+        return keys.kinds()
+    return keys.kind() if view.desk.menu is Menu.KIND else keys.plays()
+
+
+@lru_cache(maxsize=256)
+def useful_plays(cards: SeatView) -> tuple[Combination, ...]:
+    """The legal plays, most useful first."""
+    return tuple(filter(None, ranked(cards)))
+
+
+def first_page(plays: Sequence[Combination]) -> list[list[Combination]]:
+    """As many of the best plays as fit, each row holding one size."""
+    rows: list[list[Combination]] = []
+    unplaced_sizes = {len(play) for play in plays}
+    for play in plays:
+        size = len(play)
+        row = next((r for r in rows if len(r[0]) == size and len(r) < ACROSS[size]), None)
+        # Singles and pairs are always worth a row, however many five-card plays outrank them.
+        reserved = len(unplaced_sizes & {1, 2} - {size})
+        if row is not None:
+            row.append(play)
+        elif len(rows) + reserved < PLAY_ROWS:
+            rows.append([play])
+            unplaced_sizes.discard(size)
+    return rows
+
+
+class _Keypad:
+    def __init__(self, view: PanelView, cards: SeatView, say: Language) -> None:
+        self._table = view.table
+        self._desk = view.desk
+        self._cards = cards
+        self._say = say
+        self._on_turn = view.table.on_turn == cards.seat
+
+    def plays(self) -> tuple[Row, ...]:
+        plays = list(useful_plays(self._cards))
+        picked = combination(self._desk.picks)
+        if picked and picked in plays:
+            plays.insert(0, plays.pop(plays.index(picked)))
+        page = first_page(plays)
+        more: Row = ()
+        if rest := len(plays) - sum(map(len, page)):
+            kinds = {play.kind for play in plays}
+            menu = Menu.KINDS if len(kinds) > 1 else f"{Menu.KIND}-{plays[0].kind:d}-0"
+            more = (self._menu(menu, self._say("{number} more", number=rest)),)
+        rows = [tuple(map(self._play, row)) for row in page]
+        return (*rows, self._pass() + more + self.controls())
+
+    def controls(self) -> Row:
+        return (
+            self._menu(Menu.PICK, self._say("Pick cards")),
+            Tap(Verb.AUTO, self._table.id, "on").button(self._say("Autopilot")),
+        )
+
+    def kinds(self) -> tuple[Row, ...]:
+        counts = Counter(play.kind for play in useful_plays(self._cards))
+        buttons = [
+            self._menu(f"{Menu.KIND}-{kind:d}-0", f"{self._kind_name(kind)} ({count})")
+            for kind, count in sorted(counts.items())
+        ]
+        return (*in_rows(buttons, 2), (self._back(),))
+
+    def kind(self) -> tuple[Row, ...]:
+        plays = sorted(play for play in useful_plays(self._cards) if play.kind == self._desk.kind)
+        if not plays:
+            return self.plays()
+        across = ACROSS[len(plays[0])]
+        starts = range(0, len(plays), across * PLAY_ROWS)
+        page = self._desk.page % len(starts)
+        shown = [self._play(play) for play in plays[starts[page] :][: across * PLAY_ROWS]]
+        paging = [
+            self._menu(f"{Menu.KIND}-{self._desk.kind}-{to}", label.format(to + 1, len(starts)))
+            for to, label in ((page - 1, "‹ {}/{}"), (page + 1, "{}/{} ›"))
+            if 0 <= to < len(starts)
+        ]
+        return (*in_rows(shown, across), (*paging, self._back()))
+
+    def picker(self, hand: Sequence[Card]) -> tuple[Row, ...]:
+        picks = self._desk.picks
+        toggles = [
+            self._tap(Verb.UNPICK, [card]).button("✓" + terms.card(card), Style.CHOSEN)
+            if card in picks
+            else self._tap(Verb.PICK, [card]).button(terms.card(card))
+            for card in hand
+        ]
+        clear = Tap(Verb.UNPICK, self._table.id, "all", self._table.turn).button(self._say("Clear"))
+        last = (*self._pass(), *([clear] if picks else []), self._back())
+        return (*in_rows(toggles, ACROSS[1]), (self._play_picks(),), last)
+
+    def _play_picks(self) -> Button:
+        """It names the combination, or says why that will not do."""
+        say, picks = self._say, self._desk.picks
+        tap, play = self._tap(Verb.PICKS, picks), combination(picks)
+        if not picks:
+            return tap.button(say("Tap cards to pick them"))
+        if play and not self._on_turn:
+            return tap.button(say("Ready for your turn: {kind}", kind=say(terms.KINDS[play.kind])))
+        try:
+            self._cards.check(picks)
+        except IllegalMove as refusal:
+            return tap.button(objection(refusal, self._cards, say))
+        kind = say(terms.KINDS[play.kind]) if play else ""
+        return tap.button(say("Play this {kind}", kind=kind), Style.PRIMARY)
+
+    def _pass(self) -> Row:
+        if self._on_turn and None in self._cards.legal():
+            return (self._tap(Verb.PLAY, None).button(self._say("Pass"), Style.DANGER),)
+        return ()
+
+    def _play(self, play: Combination) -> Button:
+        return self._tap(Verb.PLAY, play).button(terms.play(play))
+
+    def _tap(self, verb: Verb, cards: Iterable[Card] | None) -> Tap:
+        return Tap(verb, self._table.id, cards_value(cards), self._table.turn)
+
+    def _menu(self, value: str, label: str) -> Button:
+        return Tap(Verb.MENU, self._table.id, value, self._table.turn).button(label)
+
+    def _back(self) -> Button:
+        return self._menu(Menu.PLAYS, self._say("Back"))
+
+    def _kind_name(self, kind: Kind) -> str:
+        return terms.capital(self._say(terms.KINDS[kind]))

@@ -1,0 +1,116 @@
+"""Short answers that are neither a table's screens nor refusals of a move."""
+
+from bot.screens.languages import Language
+from bot.screens.names import MARKS, names, shown
+from bot.screens.screen import Button, Screen, Style
+from bot.screens.taps import Tap, Verb
+from bot.tables.table import Control
+from bot.tables.views import TableView
+
+
+def open_dm(name: str, data: str, say: Language) -> Screen:
+    """All that a group sees of an answer that could not be given privately."""
+    button = Button(say("Open our DM"), data, Style.PRIMARY, opens_dm=True)
+    text = say("{name}, tap below and press Start, so that I can write to you.", name=shown(name))
+    return Screen(text, rows=((button,),))
+
+
+def sent_by_dm(say: Language) -> Screen:
+    return Screen(say("I have answered in our DM."))
+
+
+def anonymous(say: Language) -> Screen:
+    return Screen(say("I cannot tell who you are. Turn off anonymous posting, or use the buttons."))
+
+
+def too_fast(say: Language) -> Screen:
+    return Screen(say("Too many taps at once. Wait a few seconds."))
+
+
+def unknown_command(say: Language) -> Screen:
+    return Screen(say("I do not know that command. /help lists them."))
+
+
+def unavailable(say: Language) -> Screen:
+    return Screen(
+        say(
+            "I cannot save anything just now, so that did not count. The match is safe: try "
+            "again shortly."
+        )
+    )
+
+
+def broken(say: Language) -> Screen:
+    return Screen(
+        say(
+            "This table's saved state is damaged. /end closes it; finished deals keep their scores."
+        )
+    )
+
+
+def scrapped(say: Language) -> Screen:
+    return Screen(say("The damaged table is closed. /new opens another."))
+
+
+def bug(say: Language) -> Screen:
+    return Screen(say("Something went wrong on my side. /hand shows where the game stands."))
+
+
+def left(view: TableView, say: Language) -> Screen:
+    if view.deal is None:
+        return Screen(say("You have left the table."))
+    text = say(
+        "You have left, and the computer plays your cards. The seat and its totals stay yours."
+    )
+    return Screen(text, rows=((Tap(Verb.JOIN, view.id).button(say("Come back")),),))
+
+
+def voted(view: TableView, say: Language) -> Screen:
+    cast, needed = view.end_votes
+    return Screen(
+        say(
+            "You voted to end the match: {cast} of {needed} votes needed.", cast=cast, needed=needed
+        )
+    )
+
+
+def whom_to_kick(view: TableView, person_id: int, say: Language) -> Screen:
+    everyone = (*view.players, *view.newcomers)
+    marks = (*MARKS[: len(view.players)], *["⏳"] * len(view.newcomers))
+    rows = tuple(
+        (Tap(Verb.KICK, view.id, str(player.person_id)).button(f"{mark} {name}", Style.DANGER),)
+        for mark, name, player in zip(marks, names(everyone, say), everyone, strict=True)
+        if player.person_id not in (None, person_id) and player.control is not Control.LEFT
+    )
+    if not rows:
+        return Screen(say("There is nobody else at the table."))
+    return Screen(say("Whom should I remove? They cannot rejoin this table."), rows=rows)
+
+
+def kicked(name: str, say: Language) -> Screen:
+    return Screen(say("{name} was removed from the table.", name=shown(name)))
+
+
+def done(say: Language) -> Screen:
+    return Screen(say("Done."))
+
+
+def terminal_keys(say: Language) -> Screen:
+    return Screen(
+        say(
+            "Type cards (3s, 99, 56789), or /1, /2… for a choice shown. /help explains; Ctrl-C "
+            "leaves."
+        )
+    )
+
+
+def resumed(say: Language, *, options_ignored: bool) -> Screen:
+    if options_ignored:
+        return Screen(
+            say("Resuming your saved match under its own rules. Add --new to start one with these.")
+        )
+    return Screen(say("Resuming your saved match. --new starts another."))
+
+
+def saved(say: Language) -> Screen:
+    return Screen(say("Your match is saved. Run chudadi play to go on."))

@@ -1,0 +1,111 @@
+"""The panel: one player's whole game, in their DM."""
+
+from bot.game import Card, SeatView
+from bot.screens import keypad, news, terms
+from bot.screens.board import opening, status
+from bot.screens.endings import ending
+from bot.screens.languages import Language
+from bot.screens.lobby import lobby, waiting
+from bot.screens.names import names
+from bot.screens.screen import Screen
+from bot.tables.table import Control
+from bot.tables.views import PanelView
+
+NEWS_LINES = 6
+
+
+def panel(view: PanelView, say: Language) -> Screen:
+    table, cards = view.table, view.cards
+    if table.ending:
+        return ending(table, say)
+    if table.practice and table.deal is None:
+        return lobby(table, say)
+    if cards is None:
+        return waiting(table, say, host=view.seat is not None and table.players[view.seat].host)
+
+    deal, who = cards.public, names(table.players, say)
+    control = table.players[cards.seat].control
+    asked = table.on_turn == cards.seat and control is Control.PLAYER
+    hand = sorted_hand(view, cards)
+    lines = [*_task(view, cards, who, say, asked=asked), *status(table, say)]
+    lines += _others(cards, who, say)
+    lines += _stand_in(view, control, say)
+    if hand:
+        lines.append(terms.cards(hand))
+    since = news.lines(deal, news.last_move_of(deal, cards.seat), who, say)
+    place = say("Practice") if table.practice else table.title
+    title = [place, terms.deal_title(table.turn.deal, deal.rules, say), _whose_turn(view, who, say)]
+    return Screen(
+        "\n".join(lines),
+        terms.DOT.join(filter(None, title)),
+        # The result tells of a deal's last move.
+        news=tuple(since[-NEWS_LINES:]) if deal.winner is None else (),
+        rows=keypad.keypad(view, cards, hand, say),
+        alert=asked and not view.plays_itself,
+        passive=not (asked or table.pause) or view.plays_itself,
+    )
+
+
+def sorted_hand(view: PanelView, cards: SeatView) -> list[Card]:
+    if view.preferences.sort_by_suit:
+        return sorted(cards.hand, key=lambda card: (card.suit, card.rank))
+    return list(cards.hand)
+
+
+def _whose_turn(view: PanelView, who: list[str], say: Language) -> str:
+    turn = view.table.on_turn
+    if turn is None:
+        return ""
+    if turn != view.seat or view.table.players[turn].control is not Control.PLAYER:
+        return say("{name} to play", name=who[turn])
+    if view.seconds_left is None:
+        return say("Your turn")
+    if view.warned:
+        return say("⏰ Your turn, only {seconds} s left", seconds=view.seconds_left)
+    return say("Your turn, {seconds} s", seconds=view.seconds_left)
+
+
+def _task(
+    view: PanelView, cards: SeatView, who: list[str], say: Language, *, asked: bool
+) -> list[str]:
+    """What is on the table, and for the player on turn what they have to do about it."""
+    deal = cards.public
+    top, top_move = deal.top, deal.top_move
+    lines = []
+    if top and top_move is not None:
+        facts = {"name": who[deal.seat_of(top_move)], "play": terms.named_play(top, say)}
+        lines.append(
+            say("Beat {name}'s {play}", **facts)
+            if asked
+            else say("To beat: {name}'s {play}", **facts)
+        )
+    elif asked and cards.needs_4d:
+        lines.append(say("You open: play anything that includes ♦️4."))
+    elif asked:
+        lines.append(say("You lead: play anything."))
+    elif not deal.moves:
+        lines.append(opening(deal, who, say))
+    if asked and cards.guards_last_card and (top is None or len(top) == 1):
+        lines.append(say("The next player has one card, so a single must be your highest."))
+    if view.plays_itself:
+        lines.append(say("You have just one legal move, so I will play it for you."))
+    return lines
+
+
+def _others(cards: SeatView, who: list[str], say: Language) -> list[str]:
+    """The other seats' counts, in the order in which they play after this one."""
+    counts = cards.public.counts
+    seats = [(cards.seat + step) % len(counts) for step in range(1, len(counts))]
+    left = terms.DOT.join(say("{name}: {count}", name=who[s], count=counts[s]) for s in seats)
+    lines = [say("Cards left") + terms.DOT + left]
+    if last := [who[seat] for seat in seats if counts[seat] == 1]:
+        lines.append(say("⚠️ Last card: {names}", names=terms.listed(last, say)))
+    return lines
+
+
+def _stand_in(view: PanelView, control: Control, say: Language) -> list[str]:
+    if control is Control.AUTOPILOT:
+        return [say("🤖 Autopilot is playing for you.")]
+    if control is Control.AWAY:
+        return [say("🤖 You missed two turns, so the computer plays until you are back.")]
+    return [say("Your time ran out, so the computer moved for you.")] if view.timed_out else []

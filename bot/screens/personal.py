@@ -1,0 +1,61 @@
+"""A person's own settings and language."""
+
+from dataclasses import asdict
+
+from bot.screens.languages import Language, phrase
+from bot.screens.screen import Row, Screen, Style
+from bot.screens.taps import Tap, Verb
+from bot.store.people import Preferences
+
+# Each setting's label when off, and when on.
+_SETTINGS = {
+    "sort_by_suit": (phrase("Sort: by rank"), phrase("Sort: by suit")),
+    "two_colours": (phrase("Cards: four colours"), phrase("Cards: two colours")),
+    "text_only": (phrase("Pictures: on"), phrase("Pictures: off (text only)")),
+    "play_only_move": (
+        phrase("Only one legal move: ask me"),
+        phrase("Only one legal move: play it"),
+    ),
+}
+
+OWN_NAMES = {
+    Language.ENGLISH: "English",
+    Language.SIMPLIFIED: "简体中文",
+    Language.TRADITIONAL: "繁體中文",
+}
+
+
+def settings(preferences: Preferences, say: Language) -> Screen:
+    rows = tuple(
+        (Tap(Verb.SETTINGS, value=f"{name}-{int(not on)}").button(say(_SETTINGS[name][on])),)
+        for name, on in asdict(preferences).items()
+    )
+    text = say(
+        "Tap one to change it. A lone legal move is played for you only at must-beat tables, "
+        "and after a short pause, so that it gives nothing away."
+    )
+    return Screen(text, say("Settings"), rows=rows)
+
+
+def languages(own: str, chats: Language | None, say: Language) -> Screen:
+    """`own` is the language that the person chose, if any, and `chats` that of their group."""
+
+    def row(scope: str, mark: str, current: str) -> Row:
+        return tuple(
+            Tap(Verb.LANGUAGE, value=f"{scope}-{language}").button(
+                mark + ("✓ " if language == current else "") + name,
+                Style.CHOSEN if language == current else Style.PLAIN,
+            )
+            for language, name in OWN_NAMES.items()
+        )
+
+    follow = ("" if own else "✓ ") + say("Follow my app")
+    rows = [row("me", "", own), (Tap(Verb.LANGUAGE, value="me-").button(follow),)]
+    if chats is None:
+        text = say("Choose the language of your hand and my replies.")
+        return Screen(text, say("Language"), rows=tuple(rows))
+    text = say(
+        "The first row sets the language of your own hand. The row marked 👥 sets this chat's "
+        "board."
+    )
+    return Screen(text, say("Language"), rows=(*rows, row("chat", "👥 ", chats)))

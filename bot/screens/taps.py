@@ -1,0 +1,72 @@
+"""What a button means, and how that is written into its data."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.game import Card, to_codes
+from bot.screens.screen import Button, Style
+from bot.tables.table import Turn
+
+
+class Verb(StrEnum):
+    """Where a command does the same, the two share a name."""
+
+    NEW = auto()
+    JOIN = auto()
+    LEAVE = auto()
+    DEAL = auto()
+    OPTION = auto()
+    KICK = auto()
+    END = auto()
+    REMATCH = auto()
+    PLAY = auto()
+    PICK = auto()
+    UNPICK = auto()
+    PICKS = auto()
+    MENU = auto()
+    HAND = auto()
+    AUTO = auto()
+    PAUSE = auto()
+    SCORES = auto()
+    RULES = auto()
+    HELP = auto()
+    LANGUAGE = auto()
+    SETTINGS = auto()
+    ANSWER = auto()
+
+
+NO_TURN = Turn(0, 0)
+
+# Nine digits keep every number within a database integer.
+_DATA = re.compile(r"([a-z]+)-([0-9]{1,9})-([0-9]{1,9})-([0-9]{1,9})-([\w-]{0,48})", re.ASCII)
+
+
+class Tap(NamedTuple):
+    """It never names a seat: that comes from who pressed."""
+
+    verb: Verb
+    table_id: int = 0
+    value: str = ""
+    turn: Turn = NO_TURN
+
+    @classmethod
+    def read(cls, data: str) -> "Tap | None":
+        """`None` for data that no button of ours carries."""
+        found = _DATA.fullmatch(data)
+        if found is None or found[1] not in list(Verb):
+            return None
+        return cls(Verb(found[1]), int(found[2]), found[5], Turn(int(found[3]), int(found[4])))
+
+    @property
+    def data(self) -> str:
+        return f"{self.verb}-{self.table_id}-{self.turn.deal}-{self.turn.move}-{self.value}"
+
+    def button(self, label: str, style: Style = Style.PLAIN, *, opens_dm: bool = False) -> Button:
+        return Button(label, self.data, style, opens_dm)
+
+
+def cards_value(cards: Iterable[Card] | None) -> str:
+    """A move as a tap's value, which the typed-play reader also takes."""
+    return "pass" if cards is None else to_codes(cards).replace(" ", "_")

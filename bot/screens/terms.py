@@ -1,0 +1,107 @@
+"""Cards, combinations, numbers and options, in the players' words."""
+
+from collections.abc import Iterable
+
+from bot.computer.levels import Level
+from bot.game import Card, Combination, Kind, Rules, Score
+from bot.game.combinations import RUNS
+from bot.screens.languages import Language, phrase
+from bot.tables.options import Options
+
+SUITS = ("♦️", "♣️", "♥️", "♠️")
+DOT = " · "
+
+KINDS = {
+    Kind.SINGLE: phrase("single"),
+    Kind.PAIR: phrase("pair"),
+    Kind.TRIPLE: phrase("triple"),
+    Kind.STRAIGHT: phrase("straight"),
+    Kind.FLUSH: phrase("flush"),
+    Kind.FULL_HOUSE: phrase("full house"),
+    Kind.FOUR_WITH_ONE: phrase("four with one"),
+    Kind.STRAIGHT_FLUSH: phrase("straight flush"),
+}
+
+LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD: phrase("hard")}
+
+
+def card(one: Card) -> str:
+    return SUITS[one.suit] + one.rank.label
+
+
+def cards(several: Iterable[Card]) -> str:
+    return " ".join(map(card, several))
+
+
+def laid_out(play: Combination) -> tuple[Card, ...]:
+    """A play's cards as people lay them down: a run in its order, a set before the rest."""
+    ranks = [each.rank for each in play]
+    if play.kind in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH):
+        run = next(run for run in RUNS if set(run) == set(ranks))
+        return tuple(sorted(play, key=lambda each: run.index(each.rank)))
+    return tuple(sorted(play, key=lambda each: -ranks.count(each.rank)))
+
+
+def play(one: Combination) -> str:
+    return cards(laid_out(one))
+
+
+def named_play(one: Combination, say: Language) -> str:
+    """Such as "pair ♣️9 ♠️9". A single needs no name."""
+    return play(one) if one.kind is Kind.SINGLE else f"{say(KINDS[one.kind])} {play(one)}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[str], say: Language) -> str:
+    return say(", ").join(items)
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def standing(rules: Rules, totals: Score, seat: int, say: Language) -> str:
+    """Both of a seat's totals, with the cap beside the one that it counts."""
+    penalty, net = totals.penalty[seat], signed(totals.net[seat])
+    if rules.cap and rules.cap_on == "penalty":
+        return f"{penalty}/{rules.cap}{DOT}{net}"
+    capped = f"{net}/{rules.cap}" if rules.cap else net
+    return say("penalty {penalty}", penalty=penalty) + DOT + capped
+
+
+def deal_title(number: int, rules: Rules, say: Language) -> str:
+    if rules.deals:
+        return say("Deal {number} of {deals}", number=number, deals=rules.deals)
+    return say("Deal {number}", number=number)
+
+
+def option_labels(options: Options, say: Language) -> dict[str, str]:
+    """Each option as it stands, short enough for a button."""
+    rules = options.rules
+    every_deal = rules.first_lead == "every_deal"
+    return {
+        "players": say("{number} players", number=rules.players),
+        "cap": say("Cap {cap}", cap=rules.cap) if rules.cap else say("No cap"),
+        "cap_on": say("Cap on penalty") if rules.cap_on == "penalty" else say("Cap on winnings"),
+        "deals": (
+            say.plural("{n} deal", "{n} deals", rules.deals)
+            if rules.deals
+            else say("No deal limit")
+        ),
+        "first_lead": say("♦4 opens every deal") if every_deal else say("♦4 opens the first deal"),
+        "scoring": say("Regular scoring")
+        if rules.scoring == "regular"
+        else say("Pairwise scoring"),
+        "must_beat": say("Must beat") if rules.must_beat else say("Free passing"),
+        "last_card_rule": say("Last-card rule")
+        if rules.last_card_rule
+        else say("No last-card rule"),
+        "clock": say("{seconds} s a turn", seconds=options.clock)
+        if options.clock
+        else say("No clock"),
+        "level": say("Computer: {level}", level=say(LEVELS[options.level])),
+        "hints": say("Hints on") if options.hints else say("Hints off"),
+    }

@@ -1,0 +1,79 @@
+"""The channels, threads and topics that the bot has been used in."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select, update
+
+from bot.store.database import insert_new
+from bot.store.schema import chats, showings
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    id: int
+    platform: str
+    channel_id: str
+    topic_id: str = ""
+    title: str = ""
+    language: str = ""
+    muted: bool = False
+    """Whether the bot was last found unable to post here."""
+    text_only: bool = False
+    options: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """Those of its last table."""
+    table_id: int | None = field(default=None, compare=False)
+
+
+_IN_CHANNEL = select(chats).where(
+    chats.c.platform == bindparam("platform"), chats.c.channel_id == bindparam("channel_id")
+)
+_FIND = _IN_CHANNEL.where(chats.c.topic_id == bindparam("topic_id"))
+
+
+def find(connection: Connection, platform: str, channel_id: str, topic_id: str) -> Chat | None:
+    key = {"platform": platform, "channel_id": channel_id, "topic_id": topic_id}
+    row = connection.execute(_FIND, key).first()
+    return None if row is None else Chat(**row._asdict())
+
+
+def in_channel(connection: Connection, platform: str, channel_id: str) -> list[Chat]:
+    """A channel's own chat and those of its topics."""
+    rows = connection.execute(_IN_CHANNEL, {"platform": platform, "channel_id": channel_id})
+    return [Chat(**row._asdict()) for row in rows]
+
+
+def by_id(connection: Connection, ids: Collection[int]) -> dict[int, Chat]:
+    rows = connection.execute(select(chats).where(chats.c.id.in_(ids)))
+    return {row.id: Chat(**row._asdict()) for row in rows}
+
+
+def add(connection: Connection, chat: Chat) -> Chat:
+    """Store a new chat, whose `id` is ignored. If it is already there, return that."""
+    values = asdict(chat)
+    del values["id"]
+    connection.execute(insert_new(connection, chats).values(values))
+    key = {name: values[name] for name in ("platform", "channel_id", "topic_id")}
+    return Chat(**connection.execute(_FIND, key).one()._asdict())
+
+
+def amend(connection: Connection, chat_id: int, **values: Any) -> Chat:
+    change = update(chats).where(chats.c.id == chat_id).values(values).returning(chats)
+    return Chat(**connection.execute(change).one()._asdict())
+
+
+def show(connection: Connection, chat_id: int, table_id: int) -> bool:
+    """Give a chat to a table's board, unless another table has it."""
+    claim = update(chats).where(chats.c.id == chat_id, chats.c.table_id.is_(None))
+    if connection.execute(claim.values(table_id=table_id)).rowcount != 1:
+        return False
+    showing = insert_new(connection, showings).values(chat_id=chat_id, table_id=table_id)
+    connection.execute(showing)
+    return True
+
+
+def free(connection: Connection, table_id: int, ids: Collection[int] | None = None) -> None:
+    """Free these chats from a table, or all that show it."""
+    release = update(chats).where(chats.c.table_id == table_id).values(table_id=None)
+    connection.execute(release if ids is None else release.where(chats.c.id.in_(ids)))

@@ -1,0 +1,152 @@
+"""Connections and transactions."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL, Connection, Insert, Table, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_DRIVERS = {
+    "sqlite": "sqlite+aiosqlite",
+    "postgres": "postgresql+asyncpg",
+    "postgresql": "postgresql+asyncpg",
+}
+
+
+class Unavailable(Exception):
+    """The database cannot be used just now: a full disk, a lost connection."""
+
+
+class Unusable(Exception):
+    """The database cannot be used until the host acts. The text is one line that says how."""
+
+
+def parse_url(text: str) -> URL:
+    """A plain `sqlite:///` or `postgres://` URL, with our driver filled in."""
+    try:
+        url = make_url(text)
+        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
+    except (ArgumentError, KeyError, ValueError):
+        raise Unusable("DATABASE_URL must start with sqlite:/// or postgresql://") from None
+    if url.get_backend_name() == "sqlite":
+        if url.database in (None, "", ":memory:"):
+            raise Unusable("DATABASE_URL must name a file, as in sqlite:///chudadi.db")
+        url = url.set(database=str(Path(url.database or "").expanduser().resolve()))
+    return url
+
+
+class Database:
+    """Work is a plain function of a connection, so nothing can await the network inside it."""
+
+    def __init__(self, url: str) -> None:
+        self.url = parse_url(url)
+        is_file = self.url.get_backend_name() == "sqlite"
+        self.file = Path(self.url.database or "") if is_file else None
+        self._writes: set[asyncio.Task[Any]] = set()
+        if self.file:
+            self.writer = _sqlite_engine(self.url, connections=1)
+            self._reader = _sqlite_engine(self.url, connections=2)
+            # A plain BEGIN takes its lock late, and then fails instead of waiting for it.
+            event.listen(
+                self.writer.sync_engine, "begin", lambda c: c.exec_driver_sql("BEGIN IMMEDIATE")
+            )
+        else:
+            self.writer = create_async_engine(self.url, hide_parameters=True)
+            self._reader = self.writer.execution_options(isolation_level="AUTOCOMMIT")
+
+    def __str__(self) -> str:
+        """Where it is, without any password."""
+        return str(self.file or f"{self.url.host or 'localhost'}/{self.url.database}")
+
+    @property
+    def shared(self) -> bool:
+        """Whether other processes may be changing it too."""
+        return self.file is None
+
+    async def read(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run queries outside any transaction. Raises `Unavailable`."""
+        async with _outages(), self._reader.connect() as connection:
+            return await connection.run_sync(work, *args, **kwargs)
+
+    async def write(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run one transaction, to its end even if the caller is cancelled. Raises `Unavailable`."""
+
+        async def transaction() -> T:
+            async with _outages(), self.writer.begin() as connection:
+                return await connection.run_sync(work, *args, **kwargs)
+
+        task = asyncio.create_task(transaction())
+        self._writes.add(task)
+        task.add_done_callback(self._writes.discard)
+        return await asyncio.shield(task)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._writes, return_exceptions=True)
+        await self._reader.dispose()
+        await self.writer.dispose()
+
+
+def insert_new(connection: Connection, table: Table) -> Insert:
+    """An INSERT that does nothing where the row is already there."""
+    return _upsert(connection.dialect.name, table, overwrite=False)
+
+
+def insert_over(connection: Connection, table: Table) -> Insert:
+    """An INSERT that replaces any row with the same primary key."""
+    return _upsert(connection.dialect.name, table, overwrite=True)
+
+
+@cache
+def _upsert(dialect: str, table: Table, *, overwrite: bool) -> Insert:
+    statement = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    if not overwrite:
+        return statement.on_conflict_do_nothing()
+    rest = {c.name: statement.excluded[c.name] for c in table.columns if not c.primary_key}
+    return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)
+
+
+def _sqlite_engine(url: URL, connections: int) -> AsyncEngine:
+    engine = create_async_engine(
+        url, hide_parameters=True, pool_size=connections, max_overflow=0, pool_timeout=None
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        # Left to begin transactions by itself, the driver loses concurrent updates.
+        connection.isolation_level = None
+        cursor = connection.cursor()
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    return engine
+
+
+@contextlib.asynccontextmanager
+async def _outages() -> AsyncIterator[None]:
+    try:
+        yield
+    except (IntegrityError, ProgrammingError):
+        raise
+    except DBAPIError as error:
+        raise Unavailable(str(error.orig).partition("\n")[0]) from None
+    except OSError as error:
+        raise Unavailable(error.strerror or type(error).__name__) from None

@@ -1,0 +1,150 @@
+"""The database's shape. Times are UTC epoch seconds, and platform ids are text."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+# AUTOINCREMENT keeps SQLite from reusing an id that an old button or snapshot still names.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("snapshot", Text, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("code", Text, unique=True),
+    Column("practice", Boolean, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("rematch_of", Integer, ForeignKey("tables.id", ondelete="SET NULL"), unique=True),
+    Column("sitting_id", Integer, index=True),
+    Column("ending", Text),
+    Column("ended_at", Double),
+    sqlite_autoincrement=True,
+)
+
+# A person's name is stored here and nowhere else.
+people = Table(
+    "people",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("platform", Text, nullable=False),
+    Column("user_id", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("locale", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("dm_id", Text, nullable=False),
+    Column("dm_closed", Boolean, nullable=False),
+    Column("settings", JSON, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("table_id", Integer, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
+    Column("practice_id", Integer, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
+    UniqueConstraint("platform", "user_id"),
+    sqlite_autoincrement=True,
+)
+
+chats = Table(
+    "chats",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("platform", Text, nullable=False),
+    Column("channel_id", Text, nullable=False),
+    Column("topic_id", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("muted", Boolean, nullable=False),
+    Column("text_only", Boolean, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("table_id", Integer, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
+    UniqueConstraint("platform", "channel_id", "topic_id"),
+    sqlite_autoincrement=True,
+)
+
+# Every chat that has shown a table's board.
+showings = Table(
+    "showings",
+    metadata,
+    Column("chat_id", Integer, ForeignKey("chats.id", ondelete="CASCADE"), primary_key=True),
+    Column(
+        "table_id",
+        Integer,
+        ForeignKey("tables.id", ondelete="CASCADE"),
+        primary_key=True,
+        index=True,
+    ),
+)
+
+# Finished deals only, so nothing read from here can give a live hand away.
+deals = Table(
+    "deals",
+    metadata,
+    Column("table_id", Integer, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("record", JSON, nullable=False),
+    Column("ended_at", Double, nullable=False),
+)
+
+# A row with no person is a computer's, or (if `human`) that of someone since forgotten.
+scores = Table(
+    "scores",
+    metadata,
+    Column("table_id", Integer, primary_key=True),
+    Column("deal", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("person_id", Integer, ForeignKey("people.id", ondelete="SET NULL"), index=True),
+    Column("human", Boolean, nullable=False),
+    Column("penalty", Integer, nullable=False),
+    Column("net", Integer, nullable=False),
+    ForeignKeyConstraint(
+        ["table_id", "deal"], ["deals.table_id", "deals.number"], ondelete="CASCADE"
+    ),
+)
+
+# A table whose messages on a platform have not yet caught up with `version`.
+outdated = Table(
+    "outdated",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("table_id", Integer, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, nullable=False),
+)
+
+# Where each board, panel and result stands. `reader_id` is a chat's or a person's, by `kind`.
+messages = Table(
+    "messages",
+    metadata,
+    Column("table_id", Integer, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("reader_id", Integer, primary_key=True),
+    Column("platform", Text, nullable=False),
+    Column("occasion", Integer, nullable=False),
+    Column("channel_id", Text, nullable=False),
+    Column("topic_id", Text, nullable=False),
+    Column("message_id", Text, nullable=False),
+)
+
+# Digests of recent events, so that one which a platform repeats is not obeyed twice.
+heard = Table(
+    "heard",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("at", Double, nullable=False, index=True),
+)

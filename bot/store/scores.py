@@ -1,0 +1,88 @@
+"""Finished deals and their scores, from which every total is summed."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, func, insert, select
+
+from bot.game import Score
+from bot.store.schema import deals, people, scores, tables
+
+
+class Holder(NamedTuple):
+    """Who held a seat for a deal. A human with no id has been forgotten."""
+
+    person_id: int | None
+    human: bool
+    name: str = ""
+
+
+def add(
+    connection: Connection,
+    table_id: int,
+    number: int,
+    record: dict[str, Any],
+    score: Score,
+    holders: Sequence[Holder],
+    now: float,
+) -> None:
+    """The primary key refuses a second score for one deal."""
+    connection.execute(
+        insert(deals), {"table_id": table_id, "number": number, "record": record, "ended_at": now}
+    )
+    rows = [
+        {
+            "table_id": table_id,
+            "deal": number,
+            "seat": seat,
+            "person_id": holder.person_id,
+            "human": holder.human,
+            "penalty": score.penalty[seat],
+            "net": score.net[seat],
+        }
+        for seat, holder in enumerate(holders)
+    ]
+    connection.execute(insert(scores), rows)
+
+
+def of_table(connection: Connection, table_id: int, through: int) -> tuple[Score, ...]:
+    """The scores of deals 1 to `through`."""
+    rows = connection.execute(
+        select(scores.c.deal, scores.c.penalty, scores.c.net)
+        .where(scores.c.table_id == table_id, scores.c.deal <= through)
+        .order_by(scores.c.deal, scores.c.seat)
+    )
+    by_deal = (list(seats) for _, seats in groupby(rows, lambda row: row.deal))
+    return tuple(
+        Score(tuple(row.penalty for row in seats), tuple(row.net for row in seats))
+        for seats in by_deal
+    )
+
+
+def record(connection: Connection, table_id: int, number: int) -> dict[str, Any] | None:
+    found: dict[str, Any] | None = connection.scalar(
+        select(deals.c.record).where(deals.c.table_id == table_id, deals.c.number == number)
+    )
+    return found
+
+
+def holders(connection: Connection, table_id: int, number: int) -> tuple[Holder, ...]:
+    rows = connection.execute(
+        select(scores.c.person_id, scores.c.human, people.c.name)
+        .select_from(scores.outerjoin(people))
+        .where(scores.c.table_id == table_id, scores.c.deal == number)
+        .order_by(scores.c.seat)
+    )
+    return tuple(Holder(row.person_id, row.human, row.name or "") for row in rows)
+
+
+def of_sitting(connection: Connection, sitting_id: int) -> dict[int, int]:
+    """Each person's net over a first match and all its rematches."""
+    rows = connection.execute(
+        select(scores.c.person_id, func.sum(scores.c.net).label("net"))
+        .join(tables, tables.c.id == scores.c.table_id)
+        .where((tables.c.id == sitting_id) | (tables.c.sitting_id == sitting_id))
+        .group_by(scores.c.person_id)
+    )
+    return {row.person_id: row.net for row in rows if row.person_id is not None}

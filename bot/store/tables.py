@@ -1,0 +1,61 @@
+"""The rows that hold tables."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
+
+from bot.store.schema import tables
+
+_READ = select(tables.c.version, tables.c.snapshot).where(tables.c.id == bindparam("table"))
+_LOCK = _READ.with_for_update()
+_SAVE = update(tables).where(tables.c.id == bindparam("table"))
+_SOONEST = (
+    select(tables.c.id, tables.c.due_at)
+    .where(tables.c.due_at.is_not(None))
+    .order_by(tables.c.due_at)
+    .limit(bindparam("limit"))
+)
+
+
+def read(connection: Connection, table_id: int, *, lock: bool = False) -> tuple[int, str] | None:
+    """A table's version and snapshot."""
+    row = connection.execute(_LOCK if lock else _READ, {"table": table_id}).first()
+    return None if row is None else (row.version, row.snapshot)
+
+
+def add(connection: Connection, **values: Any) -> int:
+    blank = {"version": 0, "snapshot": "", "rated": False}
+    added = connection.execute(insert(tables).values(blank | values).returning(tables.c.id))
+    return int(added.scalar_one())
+
+
+def save(connection: Connection, table_id: int, **values: Any) -> None:
+    connection.execute(_SAVE, {"table": table_id, **values})
+
+
+def with_code(connection: Connection, code: str) -> int | None:
+    return _id_where(connection, tables.c.code == code)
+
+
+def rematch_of(connection: Connection, table_id: int) -> int | None:
+    return _id_where(connection, tables.c.rematch_of == table_id)
+
+
+def _id_where(connection: Connection, condition: ColumnElement[bool]) -> int | None:
+    found: int | None = connection.scalar(select(tables.c.id).where(condition))
+    return found
+
+
+def soonest(connection: Connection, limit: int) -> list[tuple[int, float]]:
+    """The ids and times of the tables that next need attention."""
+    return [(row.id, row.due_at) for row in connection.execute(_SOONEST, {"limit": limit})]
+
+
+def postpone(connection: Connection, table_id: int, version: int, until: float) -> None:
+    """Move a table's due time, unless the table has changed since `version`."""
+    still = _SAVE.where(tables.c.version == version)
+    connection.execute(still, {"table": table_id, "due_at": until})
+
+
+def back_off(connection: Connection, table_id: int, until: float) -> None:
+    connection.execute(_SAVE.where(tables.c.ending.is_(None)), {"table": table_id, "due_at": until})

@@ -1,0 +1,89 @@
+"""Bring a database to this release's schema."""
+
+import contextlib
+import logging
+import sqlite3
+from importlib.resources import files
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, create_engine
+
+from bot.store.database import Database, Unusable
+
+log = logging.getLogger(__name__)
+
+_MIGRATION_LOCK = 0x43444431
+
+
+def alembic_config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
+    return config
+
+
+def pending(connection: Connection) -> tuple[str | None, bool]:
+    """The schema's revision, and whether it needs migrating. Raises `Unusable` for a newer one."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    scripts = ScriptDirectory.from_config(alembic_config())
+    if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
+        raise Unusable("The database is from a newer release of chudadi: upgrade chudadi.")
+    return revision, revision != scripts.get_current_head()
+
+
+async def upgrade(database: Database) -> None:
+    """Run any pending migrations, all or nothing. A SQLite file is first copied aside."""
+    if database.file:
+        database.file.parent.mkdir(parents=True, exist_ok=True)
+        # It holds live hands, so other users of the machine may not read it.
+        database.file.touch(mode=0o600)
+    revision, behind = await database.read(pending)
+    if not behind:
+        return
+    if database.file is None:
+        await database.write(_upgrade_postgres)
+        return
+    if revision:
+        copy = database.file.with_name(f"{database.file.name}.before-upgrade-from-{revision}")
+        copy_sqlite(database.file, copy)
+        log.info("Upgrading the database; the old one is kept as %s", copy)
+    _upgrade_sqlite(database)
+
+
+def copy_sqlite(source: Path, target: Path) -> None:
+    """Take a consistent copy, even while the bot is writing."""
+    target.touch(mode=0o600)
+    with (
+        contextlib.closing(sqlite3.connect(source)) as original,
+        contextlib.closing(sqlite3.connect(target)) as copy,
+    ):
+        original.backup(copy)
+
+
+def _upgrade_postgres(connection: Connection) -> None:
+    # Several processes may start at once; those that wait here find nothing left to do.
+    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    _migrate(connection)
+
+
+def _upgrade_sqlite(database: Database) -> None:
+    # A connection of its own has foreign keys off. With them on, rebuilding a table would
+    # empty the tables that cascade from it.
+    engine = create_engine(database.url.set(drivername="sqlite"))
+    try:
+        with engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            _migrate(connection)
+            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise Unusable("The upgrade would break the database's links, so it was undone.")
+    finally:
+        engine.dispose()
+
+
+def _migrate(connection: Connection) -> None:
+    config = alembic_config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")

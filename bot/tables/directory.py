@@ -1,0 +1,91 @@
+"""Changes to people and chats. Each also reaches the tables that show them."""
+
+import contextlib
+from typing import Any
+
+from sqlalchemy import Connection
+
+from bot.store import chats, people
+from bot.store.chats import Chat
+from bot.store.people import Person
+from bot.tables import ledger, seating, turns
+from bot.tables.problems import BrokenTable
+from bot.tables.service import Step, Tables
+from bot.tables.table import Control, Pause, Table
+
+
+class Directory:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._database = tables.database
+
+    async def amend_person(self, person: Person, **values: Any) -> Person:
+        def step(table: Table, now: float) -> Table:
+            seat = table.seat_of(person.id)
+            if seat is None:
+                return table
+            if "dm_closed" not in values:
+                return table.with_desk(seat)
+            table = table.with_new_panel(seat)
+            awaited = table.on_turn == seat and table.seats[seat].control is Control.PLAYER
+            return turns.call(table, seat, now) if awaited else table
+
+        def transaction(connection: Connection) -> tuple[Person, list[Table]]:
+            amended = people.amend(connection, person.id, **values)
+            if amended is None:
+                return person, []
+            return amended, self._refresh(connection, step, amended.table_id, amended.practice_id)
+
+        amended, changed = await self._database.write(transaction)
+        self._announce(changed)
+        return amended
+
+    async def amend_chat(self, chat: Chat, **values: Any) -> Chat:
+        def step(table: Table, now: float) -> Table:
+            if values.get("muted") and all(board.chat.muted for board in table.boards):
+                return turns.pause(table, Pause.NO_BOARD, now)
+            if "channel_id" in values or values.get("muted") is False:
+                return table.with_new_board(chat.id)
+            return table
+
+        def transaction(connection: Connection) -> tuple[Chat, list[Table]]:
+            amended = chats.amend(connection, chat.id, **values)
+            return amended, self._refresh(connection, step, amended.table_id)
+
+        amended, changed = await self._database.write(transaction)
+        self._announce(changed)
+        return amended
+
+    async def move_channel(self, platform: str, channel_id: str, new_id: str) -> None:
+        """Follow a group to its new id, with its table and its history."""
+        for chat in await self._database.read(chats.in_channel, platform, channel_id):
+            # Someone may have been quick to use the new id before we heard of the move.
+            twin = await self._database.read(chats.find, platform, new_id, chat.topic_id)
+            if twin and twin.id != chat.id:
+                await self.close_chat(twin)
+                await self.amend_chat(twin, channel_id=f"replaced by {chat.id} ({twin.id})")
+            await self.amend_chat(chat, channel_id=new_id)
+
+    async def close_channel(self, platform: str, channel_id: str) -> None:
+        for chat in await self._database.read(chats.in_channel, platform, channel_id):
+            await self.close_chat(chat)
+
+    async def close_chat(self, chat: Chat) -> None:
+        current = (await self._database.read(chats.by_id, [chat.id]))[chat.id]
+        if current.table_id is not None:
+            await self._tables.change(
+                current.table_id, lambda table, now: seating.remove_board(table, now, chat.id)
+            )
+
+    def _refresh(self, connection: Connection, step: Step, *table_ids: int | None) -> list[Table]:
+        changed = []
+        for table_id in filter(None, table_ids):
+            with contextlib.suppress(BrokenTable):
+                table = ledger.load(connection, table_id, lock=True)
+                after = step(table, self._tables.clock.now())
+                changed.append(ledger.save(connection, table, after, self._tables.pace))
+        return changed
+
+    def _announce(self, changed: list[Table]) -> None:
+        for table in changed:
+            self._tables.announce(table)

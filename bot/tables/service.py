@@ -1,0 +1,143 @@
+"""The one gate through which tables change: lock, step, write, commit, and only then tell."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from bot.clock import Clock
+from bot.recent import Recent
+from bot.store import chats, people, tables
+from bot.store.chats import Chat
+from bot.store.database import Database, Unavailable
+from bot.store.people import Person
+from bot.tables import ledger, seating
+from bot.tables.options import Options
+from bot.tables.problems import Problem, Refused
+from bot.tables.table import Ending, Table
+from bot.tables.timers import Pace
+
+Step = Callable[[Table, float], Table]
+"""From a table and the time to the next table. Returning the same object changes nothing."""
+
+CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+"""Without the letters and digits that are mistaken for each other."""
+CODE_LENGTH = 8
+
+
+class Tables:
+    def __init__(self, database: Database, clock: Clock, pace: Pace) -> None:
+        self.database = database
+        self.clock = clock
+        self.pace = pace
+        self.watchers: list[Callable[[Table, bool], None]] = []
+        """Each hears of every committed change, and whether it was quiet."""
+        self.failed_at = 0.0
+        """When the database last refused a change."""
+        self._known: Recent[int, Table] = Recent(1000)
+
+    async def get(self, table_id: int) -> Table:
+        table = await self.database.read(ledger.load, table_id, known=self._known.get(table_id))
+        self._known[table_id] = table
+        return table
+
+    async def change(
+        self,
+        table_id: int,
+        step: Step,
+        *,
+        quiet: bool = False,
+        also: Callable[[Connection], None] | None = None,
+    ) -> Table:
+        """Apply a step, and anything that must `also` be written with it, in one transaction."""
+
+        def transaction(connection: Connection) -> tuple[Table, bool]:
+            before = ledger.load(connection, table_id, lock=True, known=self._known.get(table_id))
+            if also:
+                also(connection)
+            after = step(before, self.clock.now())
+            if after is before:
+                return before, False
+            return ledger.save(connection, before, after, self.pace, quiet=quiet), True
+
+        try:
+            table, changed = await self.database.write(transaction)
+        except Unavailable:
+            self.failed_at = self.clock.now()
+            raise
+        return self.announce(table, quiet=quiet) if changed else table
+
+    def announce(self, table: Table, *, quiet: bool = False) -> Table:
+        """Tell the watchers of a change that has been committed."""
+        self._known[table.id] = table
+        for watcher in self.watchers:
+            watcher(table, quiet)
+        return table
+
+    async def open(self, host: Person, chat: Chat | None, options: Options) -> Table:
+        """A lobby in a chat, or with no chat a practice table."""
+
+        def transaction(connection: Connection) -> Table:
+            empty = self._add(connection, options, practice=chat is None)
+            table = seating.join(empty, empty.since, host, chat)
+            return ledger.save(connection, empty, table, self.pace)
+
+        return self.announce(await self.database.write(transaction))
+
+    async def rematch(self, table_id: int, person: Person) -> Table:
+        """Open or join the table that follows an ended one. It deals when all are back."""
+
+        def transaction(connection: Connection) -> Table:
+            old = ledger.load(connection, table_id, lock=True)
+            if not (old.ending and old.match):
+                raise Refused(Problem.OLD_BUTTON)
+            if person.id not in old.members:
+                raise Refused(Problem.NOT_SEATED)
+            successor = tables.rematch_of(connection, old.id)
+            if successor is None:
+                before, table = self._succeed(connection, old)
+            else:
+                before = table = ledger.load(connection, successor, lock=True)
+            board = table.board_in(old.members[person.id].chat_id)
+            table = seating.join(table, self.clock.now(), person, board.chat if board else None)
+            return ledger.save(connection, before, table, self.pace)
+
+        return self.announce(await self.database.write(transaction))
+
+    def _succeed(self, connection: Connection, old: Table) -> tuple[Table, Table]:
+        free = [board.chat for board in old.boards if board.chat.table_id is None]
+        if not (free or old.practice):
+            raise Refused(Problem.CHAT_TAKEN if old.boards else Problem.TABLE_ENDED)
+        sitting_id = old.sitting_id or old.id
+        empty = self._add(
+            connection, old.options, practice=old.practice, rematch_of=old.id, sitting_id=sitting_id
+        )
+        table = replace(
+            empty, expected=tuple(old.members), kicked=old.kicked, sitting_id=sitting_id
+        )
+        for chat in free:
+            table = seating.add_board(table, chat)
+        return empty, table
+
+    def _add(
+        self, connection: Connection, options: Options, *, practice: bool, **links: int
+    ) -> Table:
+        code = (
+            "" if practice else "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+        )
+        table_id = tables.add(connection, practice=practice, code=code or None, **links)
+        if practice:
+            options = replace(options, clock=None, hints=True)
+        return Table(table_id, 0, options, practice, code, since=self.clock.now())
+
+    async def scrap(self, table_id: int) -> None:
+        """Close a table that cannot be read, and free its chats and players."""
+
+        def transaction(connection: Connection) -> None:
+            ended = {"ending": Ending.STOPPED, "ended_at": self.clock.now()}
+            tables.save(connection, table_id, due_at=None, code=None, **ended)
+            people.unseat(connection, table_id)
+            chats.free(connection, table_id)
+
+        await self.database.write(transaction)

@@ -1,0 +1,202 @@
+"""A table as a frozen value, hidden cards included."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from bot.game import Card, Match
+from bot.store.chats import Chat
+from bot.store.people import Person
+from bot.tables.options import Options
+from bot.tables.problems import Problem, Refused
+
+
+class Control(StrEnum):
+    """Who makes a seat's moves, and why."""
+
+    PLAYER = auto()
+    AUTOPILOT = auto()
+    AWAY = auto()
+    LEFT = auto()
+    COMPUTER = auto()
+
+
+class Pause(StrEnum):
+    BREAK = auto()
+    UNATTENDED = auto()
+    SET_ASIDE = auto()
+    NO_BOARD = auto()
+
+
+class Ending(StrEnum):
+    FINISHED = auto()
+    STOPPED = auto()
+    EXPIRED = auto()
+    DESERTED = auto()
+
+
+class Menu(StrEnum):
+    """What a panel's buttons are showing."""
+
+    PLAYS = auto()
+    KINDS = auto()
+    KIND = auto()
+    PICK = auto()
+
+
+class Turn(NamedTuple):
+    """One moment of a match. A button that names another is out of date."""
+
+    deal: int
+    move: int
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    """The private state of one player's panel."""
+
+    menu: Menu = Menu.PLAYS
+    kind: int = 0
+    page: int = 0
+    picks: tuple[Card, ...] = field(default=(), repr=False)
+    occasion: int = 0
+    """Changes when the panel should arrive as a new message instead of an edit."""
+    acted_at: float = 0.0
+    touched: int = 0
+    """The last version of the table that this player is waiting to see."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    person: Person | None = None
+    """`None` for a computer, and for a player who left and was forgotten."""
+    control: Control = Control.COMPUTER
+    chat_id: int | None = None
+    """The group that they joined from."""
+    joined_after: int = 0
+    """How many deals were over when they sat down."""
+    spare: bool = False
+    """Whether it began as a computer's, so that a newcomer may have it."""
+    timeouts: int = 0
+    votes_to_end: bool = False
+    desk: Desk = Desk()
+
+    @property
+    def present(self) -> bool:
+        """Whether a person sits here, playing or not."""
+        return self.person is not None and self.control is not Control.LEFT
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    chat: Chat
+    joined_after: int = 0
+    occasion: int = 0
+    """Changes when the board should be posted afresh."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    version: int
+    options: Options
+    practice: bool
+    code: str = field(repr=False)
+    since: float
+    """When the present wait began: for a turn, the next deal, a resume or a start."""
+    seats: tuple[Seat, ...] = ()
+    newcomers: tuple[Seat, ...] = ()
+    """Those who take a spare seat at the next deal."""
+    boards: tuple[Board, ...] = ()
+    """The first is in the table's home chat."""
+    host_id: int | None = None
+    kicked: tuple[int, ...] = ()
+    expected: tuple[int, ...] = ()
+    """For a rematch, the people whose arrival starts it."""
+    sitting_id: int | None = None
+    """For a rematch, the first table of the sitting."""
+    match: Match | None = None
+    rated: bool = False
+    prompted_at: float | None = None
+    warned: bool = False
+    pause: Pause | None = None
+    ending: Ending | None = None
+
+    @property
+    def members(self) -> dict[int, Seat]:
+        """Everyone at the table, by person id."""
+        return {s.person.id: s for s in (*self.seats, *self.newcomers) if s.person and s.present}
+
+    @property
+    def deals_over(self) -> int:
+        return len(self.match.scores) if self.match else 0
+
+    @property
+    def turn(self) -> Turn:
+        if self.match is None:
+            return Turn(0, 0)
+        return Turn(self.match.number, len(self.match.deal.public.moves))
+
+    @property
+    def on_turn(self) -> int | None:
+        """The seat that the table is waiting for, if any."""
+        if self.match is None or self.pause or self.ending:
+            return None
+        return self.match.deal.public.turn
+
+    def seat_of(self, person_id: int) -> int | None:
+        """The seat that is theirs, even if they have left it."""
+        owners = (seat.person and seat.person.id for seat in self.seats)
+        return next((number for number, owner in enumerate(owners) if owner == person_id), None)
+
+    def board_in(self, chat_id: int | None) -> Board | None:
+        return next((board for board in self.boards if board.chat.id == chat_id), None)
+
+    def require_open(self) -> None:
+        if self.ending:
+            raise Refused(Problem.TABLE_ENDED)
+
+    def require_seat(self, person_id: int) -> int:
+        """The seat of someone who is in this match."""
+        self.require_open()
+        if person_id not in self.members:
+            raise Refused(Problem.NOT_SEATED)
+        seat = self.seat_of(person_id)
+        if seat is None:
+            raise Refused(Problem.NOT_DEALT_IN)
+        return seat
+
+    def require_match(self) -> Match:
+        self.require_open()
+        if self.match is None:
+            raise Refused(Problem.NOT_STARTED)
+        return self.match
+
+    def with_seat(self, number: int, **changes: Any) -> "Table":
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return replace(self, seats=tuple(seats))
+
+    def with_desk(self, number: int, **changes: Any) -> "Table":
+        """Change a panel, and so put its update ahead of those that can wait."""
+        desk = replace(self.seats[number].desk, touched=self.version + 1, **changes)
+        return self.with_seat(number, desk=desk)
+
+    def with_new_panel(self, number: int) -> "Table":
+        return self.with_desk(number, occasion=self.version + 1)
+
+    def with_new_board(self, chat_id: int | None) -> "Table":
+        boards = (
+            replace(board, occasion=self.version + 1) if board.chat.id == chat_id else board
+            for board in self.boards
+        )
+        return replace(self, boards=tuple(boards))
+
+    def with_new_messages(self) -> "Table":
+        """Post every board and panel afresh."""
+        table = self
+        for number in range(len(self.seats)):
+            table = table.with_new_panel(number)
+        for board in self.boards:
+            table = table.with_new_board(board.chat.id)
+        return table

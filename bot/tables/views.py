@@ -1,0 +1,159 @@
+"""What each reader may know of a table. A field stays private until it is listed here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from sqlalchemy import Connection
+
+from bot.game import PublicView, Score, SeatView
+from bot.game.cards import Hand
+from bot.game.scoring import total
+from bot.store import scores
+from bot.store.people import Preferences
+from bot.store.scores import Holder
+from bot.tables import seating, snapshot, timers
+from bot.tables.options import Options
+from bot.tables.table import Control, Desk, Ending, Pause, Seat, Table, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A seat as everyone sees it."""
+
+    name: str | None
+    """`None` for a computer, and for someone who has been forgotten."""
+    control: Control = Control.PLAYER
+    person_id: int | None = None
+    host: bool = False
+    dm_closed: bool = False
+
+    @classmethod
+    def holding(cls, holder: Holder) -> "Player":
+        if holder.person_id is None:
+            return cls(None, Control.LEFT if holder.human else Control.COMPUTER)
+        return cls(holder.name, person_id=holder.person_id)
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    id: int
+    title: str
+    options: Options
+    practice: bool
+    players: tuple[Player, ...]
+    newcomers: tuple[Player, ...]
+    chats: int
+    spare_seats: bool
+    """Whether someone could still sit down, or come back."""
+    awaited: int
+    """How many players a rematch is still waiting for."""
+    end_votes: tuple[int, int]
+    deal: PublicView | None
+    turn: Turn
+    on_turn: int | None
+    scores: tuple[Score, ...]
+    pause: Pause | None
+    ending: Ending | None
+    sitting: Mapping[int, int] = field(default_factory=dict)
+    """After a rematch, each person's net over the whole sitting."""
+
+    @property
+    def totals(self) -> Score:
+        return total(self.options.rules, self.scores)
+
+
+@dataclass(frozen=True, slots=True)
+class PanelView:
+    """A table as one of its members sees it."""
+
+    table: TableView
+    seat: int | None
+    """`None` for a newcomer."""
+    cards: SeatView | None
+    desk: Desk
+    preferences: Preferences
+    timed_out: bool
+    plays_itself: bool
+    seconds_left: int | None
+    warned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ResultView:
+    """A finished deal, of which nothing is secret."""
+
+    table_id: int
+    number: int
+    options: Options
+    players: tuple[Player, ...]
+    deal: PublicView
+    left: tuple[Hand, ...]
+    scores: tuple[Score, ...]
+    """Through this deal."""
+
+
+def table_view(table: Table) -> TableView:
+    def player(seat: Seat) -> Player:
+        person = seat.person
+        if person is None:
+            return Player(None, seat.control)
+        closed = person.dm_closed and seat.present
+        return Player(person.name, seat.control, person.id, person.id == table.host_id, closed)
+
+    return TableView(
+        id=table.id,
+        title=table.boards[0].chat.title if table.boards else "",
+        options=table.options,
+        practice=table.practice,
+        players=tuple(map(player, table.seats)),
+        newcomers=tuple(map(player, table.newcomers)),
+        chats=len(table.boards),
+        spare_seats=len(table.members) < table.options.rules.players,
+        awaited=len(set(table.expected) - table.members.keys()),
+        end_votes=seating.end_votes(table),
+        deal=table.match.deal.public if table.match else None,
+        turn=table.turn,
+        on_turn=table.on_turn,
+        scores=table.match.scores if table.match else (),
+        pause=table.pause,
+        ending=table.ending,
+    )
+
+
+def panel_view(table: Table, person_id: int, now: float) -> PanelView:
+    member = table.members[person_id]
+    seat = table.seat_of(person_id)
+    on_turn = seat is not None and table.on_turn == seat
+    view = table_view(table)
+    if table.boards and member.chat_id != table.boards[0].chat.id:
+        # A guest knows the table by their own chat, and is not told the name of another.
+        board = table.board_in(member.chat_id)
+        view = replace(view, title=board.chat.title if board else "")
+    return PanelView(
+        table=view,
+        seat=seat,
+        cards=table.match.deal.view(seat) if table.match and seat is not None else None,
+        desk=member.desk,
+        preferences=member.person.settings if member.person else Preferences(),
+        timed_out=member.timeouts > 0,
+        plays_itself=on_turn and timers.plays_itself(table),
+        seconds_left=timers.seconds_left(table, now) if on_turn else None,
+        warned=on_turn and table.warned,
+    )
+
+
+def result_view(connection: Connection, table: Table, number: int) -> ResultView:
+    """Raises `LookupError` unless that deal is over."""
+    record = scores.record(connection, table.id, number)
+    if record is None or table.match is None:
+        raise LookupError(f"table {table.id} has no finished deal {number}")
+    deal = snapshot.decode_deal(table.options.rules, record)
+    return ResultView(
+        table_id=table.id,
+        number=number,
+        options=table.options,
+        players=tuple(map(Player.holding, scores.holders(connection, table.id, number))),
+        deal=deal.public,
+        left=deal.hands,
+        scores=table.match.scores[:number],
+    )

@@ -1,0 +1,83 @@
+import contextlib
+import logging
+
+import pytest
+from hypothesis import settings
+
+from bot.tables import turns
+from tests.clocks import ManualClock
+from tests.hands import HANDS
+from tests.rig import Rig
+from tests.standins.discord import DiscordStandIn
+from tests.standins.telegram import TelegramStandIn
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+STANDINS = {"discord": DiscordStandIn, "telegram": TelegramStandIn}
+
+
+@pytest.fixture(params=list(STANDINS))
+def platform(request):
+    return request.param
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'bot.db'}"
+
+
+@pytest.fixture
+def fixed_hands(monkeypatch):
+    """Every four-player deal is `tests.hands.HANDS`."""
+    shuffled = turns.shuffled_hands
+    monkeypatch.setattr(
+        turns, "shuffled_hands", lambda n, first: HANDS if n == 4 else shuffled(n, first)
+    )
+
+
+@contextlib.asynccontextmanager
+async def running(url, caplog, *platforms):
+    """Afterwards, the bot must have broken no rule of a platform and logged no error."""
+    clock = ManualClock()
+    standins = [STANDINS[platform](clock) for platform in platforms]
+    for standin in standins:
+        await standin.start()
+    rig = Rig(url, clock, standins)
+    rig.expects_errors = False
+    await rig.start()
+    try:
+        yield rig
+    finally:
+        await rig.stop()
+        for standin in standins:
+            await standin.stop()
+    assert [standin.violations for standin in standins] == [[]] * len(standins)
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert rig.expects_errors or not errors
+
+
+@pytest.fixture
+async def rig(platform, database_url, caplog, fixed_hands):
+    """The bot on each platform in turn."""
+    async with running(database_url, caplog, platform) as started:
+        yield started
+
+
+@pytest.fixture
+async def discord(database_url, caplog, fixed_hands):
+    async with running(database_url, caplog, "discord") as started:
+        yield started
+
+
+@pytest.fixture
+async def telegram(database_url, caplog, fixed_hands):
+    async with running(database_url, caplog, "telegram") as started:
+        yield started
+
+
+@pytest.fixture
+async def both(database_url, caplog, fixed_hands):
+    """One bot on Discord (`standins[0]`) and Telegram (`standins[1]`)."""
+    async with running(database_url, caplog, "discord", "telegram") as started:
+        yield started
