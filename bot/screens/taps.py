@@ -28,6 +28,8 @@ class Verb(StrEnum):
     MENU = auto()
     HAND = auto()
     AUTO = auto()
+    HINT = auto()
+    REVIEW = auto()
     PAUSE = auto()
     SCORES = auto()
     RULES = auto()

@@ -14,7 +14,7 @@ from tests.standins.discord.gateway import DIRECT_MESSAGES, GUILDS
 
 async def until(condition):
     async with asyncio.timeout(10):
-        while not condition():  # noqa: ASYNC110
+        while not condition():
             await asyncio.sleep(0.005)
 
 
@@ -90,7 +90,7 @@ async def test_an_outage_at_start_up_is_met_with_growing_pauses(discord, start, 
     pauses = []
     for attempt in range(4):
         await until(lambda: clock.sleepers)
-        ((wakes_at, _),) = clock.sleepers.values()
+        ((wakes_at, *_),) = clock.sleepers.values()
         pauses.append(wakes_at - clock.now())
         await discord.set_down(attempt < 3)
         clock.advance(pauses[-1])

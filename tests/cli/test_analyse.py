@@ -1,0 +1,127 @@
+import io
+import json
+import subprocess
+import sys
+import tracemalloc
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from adapters.cli.analysis import examine
+from adapters.cli.record_files import MAX_BYTES, records
+from adapters.cli.text import decoded
+from bot.game import to_codes
+from tests.hands import HANDS
+from tests.process import clean_environment
+
+
+def record(*moves, **extra):
+    return {"version": 1, "deals": [{"hands": [*map(to_codes, HANDS)], "moves": moves}], **extra}
+
+
+GOOD, BAD = record("4D", "♠J"), record("4D", "pass")
+
+
+def answers(data):
+    return [examine(each)[1] for each in records(decoded(io.BytesIO(data)))]
+
+
+def test_a_transcript_is_for_people(chudadi, tmp_path):
+    (tmp_path / "m.json").write_text(json.dumps(GOOD, indent=2))
+    done = chudadi("analyse", "m.json", "--suggest", "normal")
+    assert done.returncode == 0
+    assert "2. Seat 1  JS\nSeat 2 to beat JS. Legal: QD, KC, AD\nSuggestion: " in done.stdout
+
+
+def test_any_refused_record_makes_the_exit_code_1(chudadi):
+    done = chudadi("analyse", "-", stdin=f"{json.dumps(BAD)}\n{json.dumps(GOOD)}\n")
+    assert done.returncode == 1
+    assert "Refused at deal 1, move 2: whoever can beat a play must" in done.stdout
+
+
+def test_a_missing_file_is_one_line(chudadi):
+    assert chudadi("analyse", "x").stderr == "Cannot read x: No such file or directory.\n"
+
+
+def test_each_line_is_answered_before_the_next_is_read(tmp_path):
+    with subprocess.Popen(
+        [sys.executable, "-m", "adapters.cli", "analyse", "--json", "-"],
+        env=clean_environment(tmp_path),
+        text=True,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    ) as process:
+        for line, ok in (("{", False), (json.dumps(GOOD), True), (json.dumps(BAD), False)):
+            print(line, file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline())["ok"] is ok
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("indent", [None, 2])
+def test_files_as_people_save_them_read_the_same(encoding, newline, indent):
+    parts = [json.dumps(each, indent=indent, ensure_ascii=False) for each in (GOOD, BAD)]
+    text = f"\n  {parts[0]} \n\n{parts[1]}\n\n".replace("\n", newline)
+    assert answers(text.encode(encoding)) == [examine(json.loads(p))[1] for p in parts]
+
+
+def test_a_line_cut_short_spoils_only_itself():
+    line = json.dumps(GOOD)
+    found = answers(f"{line[:50]}\n{line}\n{line[:-1]}\n{line}\n".encode())
+    assert [answer["ok"] for answer in found] == [False, True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no record"),
+        ("[" * 100_000, "nest"),
+        ('{"version": ' + "9" * 5000 + "}", "too long"),
+        ('{"version": 1, "version": 1}', "twice"),
+        (json.dumps(record(version=2)), "newer release"),
+        (json.dumps(record(rules={"jokers": 1})), "unknown option 'jokers'"),
+        (json.dumps(record(rules={"players": 3})), "3 hands"),
+        (json.dumps(GOOD).replace("5C", "4D"), "dealt twice"),
+        (json.dumps(GOOD).replace("5C", "5X"), "a card is"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_malformed_record_names_its_cause(text, cause):
+    (answer,) = answers(text.encode())
+    assert answer["reason"] == "bad_record"
+    assert cause in answer["message"]
+
+
+@pytest.mark.parametrize("filler", [b"x" * 1000, b'"x",' * 250 + b"\n"], ids=["line", "lines"])
+def test_an_oversized_record_is_refused_without_being_read_into_memory(filler):
+    data = b'{"a": [' + filler * (8 * MAX_BYTES // 1000)
+    source = decoded(io.BytesIO(data))
+    tracemalloc.start()
+    found = [str(each) for each in records(source)]
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert found == ["a record may be at most 5 MB"]
+    assert peak < len(data) / 2
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=8,
+)
+ALMOST = st.one_of(
+    st.builds(record, rules=st.dictionaries(st.sampled_from(["cap", "players", "deals"]), JSON)),
+    st.builds(record, JSON, JSON),
+    st.builds(record, deals=st.lists(st.fixed_dictionaries({"hands": JSON, "moves": JSON}))),
+    st.builds(record, version=JSON),
+    JSON,
+)
+
+
+@settings(max_examples=400)
+@given(st.binary() | ALMOST.map(lambda value: json.dumps(value).encode()))
+def test_any_input_gets_an_answer_and_never_a_traceback(data):
+    found = answers(data)
+    assert found
+    assert all(answer["ok"] or answer["reason"] for answer in found)

@@ -1,0 +1,60 @@
+import re
+import signal
+import subprocess
+import sys
+
+from tests.process import clean_environment
+
+
+def hands(output):
+    return re.findall(r"^(?:[♦♣♥♠]\w+ ?)+$", output, re.MULTILINE)
+
+
+def test_auto_plays_a_whole_match_and_saves_nothing(chudadi, tmp_path):
+    done = chudadi("play", "--auto", "--players", "3", "--no-must-beat")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert re.search(r"reached 30 in deal \d+", done.stdout)
+    assert " passed" in done.stdout
+    assert not list(tmp_path.rglob("*.db"))
+
+
+def test_a_match_is_saved_at_the_end_of_input_and_resumed(chudadi):
+    first = chudadi("play", "--cap", "100", stdin="zz\n/1\n")
+    assert (first.returncode, first.stderr) == (0, "")
+    assert "could not read" in first.stdout
+    assert "Your match is saved" in first.stdout
+    second = chudadi("play", "--players", "3")
+    assert "Add --new" in second.stdout
+    assert hands(second.stdout)[-1] == hands(first.stdout)[-1]
+    assert "Computer 4" not in chudadi("play", "--new", "--players", "3").stdout
+
+
+def test_ctrl_c_leaves_cleanly(tmp_path):
+    with subprocess.Popen(
+        [sys.executable, "-m", "adapters.cli", "play"],
+        env=clean_environment(tmp_path),
+        encoding="utf-8",
+        **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
+    ) as process:
+        assert any("Pick cards" in line for line in process.stdout)
+        process.send_signal(signal.SIGINT)
+        assert process.wait(20) == 0
+        assert "Your match is saved" in process.stdout.read()
+        assert process.stderr.read() == ""
+
+
+def test_impossible_flags_are_refused_in_one_line(chudadi):
+    done = chudadi("play", "--players", "3", "--scoring", "pairwise")
+    assert (done.returncode, done.stderr) == (
+        2,
+        "--scoring: pairwise scoring needs four players.\n",
+    )
+
+
+def test_serve_without_a_token_says_what_to_set_or_plays(chudadi):
+    done = chudadi("serve")
+    assert done.returncode == 1
+    assert re.fullmatch(r"Set DISCORD_TOKEN or TELEGRAM_TOKEN.*\n", done.stderr)
+    instead = chudadi("serve", "--or-play").stdout
+    assert "DISCORD_TOKEN" in instead
+    assert "Your turn" in instead

@@ -1,0 +1,31 @@
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.tables import desks, snapshot
+from tests.strategies import CHAT, PEOPLE, random_tables, rules
+
+
+def reloaded(table):
+    return snapshot.decode(
+        table.id,
+        table.version,
+        snapshot.encode(table),
+        lambda ids: {person.id: person for person in PEOPLE if person.id in ids},
+        lambda _: {CHAT.id: CHAT},
+        lambda through: table.match.scores[:through],
+    )
+
+
+@settings(max_examples=25)
+@given(rules(), st.integers(0, 2**32).map(Random))
+def test_a_saved_table_reloads_equal(rules, random):
+    for table in random_tables(rules, random):
+        assert reloaded(table) == table
+        if table.on_turn is not None:
+            picks = table.match.deal.hands[0][:2]
+            busy = desks.pick(table, 5.5, 1, table.turn.deal, picks, on=True)
+            busy = replace(busy, kicked=(7,), prompted_at=3.25, warned=True)
+            assert reloaded(busy) == busy
