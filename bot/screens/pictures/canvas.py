@@ -1,0 +1,62 @@
+"""Composing a picture by pasting ready-made pieces, in palette indices from start to end."""
+
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.screens.pictures import palette
+from bot.screens.pictures.palette import Colour
+
+WIDTH = 720
+CENTRE = WIDTH // 2
+
+_COMPRESSION = 2
+
+
+class Sprite(NamedTuple):
+    """Never changed once made, so threads may share it."""
+
+    pixels: Image.Image
+    outline: Image.Image
+
+
+class Stencil:
+    """A smooth-edged shape, to be stamped in any colour."""
+
+    def __init__(self, coverage: Image.Image) -> None:
+        self.coverage = coverage
+        self.width, self.height = coverage.size
+        self.outline = coverage.point([0] * 22 + [255] * 234, "1")
+        self._sprites: dict[tuple[Colour, Colour], Sprite] = {}
+
+    def inked(self, ink: Colour, ground: Colour) -> Sprite:
+        if (ink, ground) not in self._sprites:
+            pixels = self.coverage.point(palette.ramp(ink, ground))
+            self._sprites[ink, ground] = Sprite(pixels, self.outline)
+        return self._sprites[ink, ground]
+
+
+class Canvas:
+    """Everything is placed by its centre."""
+
+    def __init__(self, height: int, width: int = WIDTH, ground: Colour = Colour.FELT) -> None:
+        self.pixels = Image.new("L", (width, height), palette.index(ground))
+
+    def paste(self, sprite: Sprite, x: int, y: int) -> None:
+        width, height = sprite.pixels.size
+        self.pixels.paste(sprite.pixels, (x - width // 2, y - height // 2), sprite.outline)
+
+    def stamp(self, shape: Stencil, x: int, y: int, ink: Colour, on: Colour = Colour.FELT) -> None:
+        """`on` is the colour underneath, into which the shape's edge fades."""
+        self.paste(shape.inked(ink, on), x, y)
+
+    def fill(self, left: int, top: int, right: int, bottom: int, colour: Colour) -> None:
+        self.pixels.paste(palette.index(colour), (left, top, right, bottom))
+
+    def png(self) -> bytes:
+        """Opaque, so that it looks the same on any theme and after Telegram has made it a JPEG."""
+        self.pixels.putpalette(palette.palette())
+        file = BytesIO()
+        self.pixels.save(file, "PNG", compress_level=_COMPRESSION)
+        return file.getvalue()

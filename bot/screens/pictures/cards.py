@@ -1,0 +1,74 @@
+"""Cards face up, alone and in rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from bot.game import Card
+from bot.screens.pictures import shapes
+from bot.screens.pictures.canvas import Canvas, Sprite
+from bot.screens.pictures.lettering import text
+from bot.screens.pictures.palette import FOUR_COLOURS, TWO_COLOURS, Colour
+
+_GAP = 4
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    strip: int
+    """The width that shows the index, and so the least that an overlapped card needs."""
+
+
+LARGE = Size(104, 152, 49)
+MEDIUM = Size(88, 128, 46)
+SMALL = Size(60, 92, 36)
+
+
+@dataclass(frozen=True, slots=True)
+class Fan:
+    """A row of cards, which overlap as much as they must to fit their `room`."""
+
+    cards: Sequence[Card]
+    size: Size
+    room: int
+    two_colours: bool = False
+    faded: bool = False
+
+    @property
+    def width(self) -> int:
+        return self.size.width + self._pitch * (len(self.cards) - 1)
+
+    @property
+    def _pitch(self) -> int:
+        fitting = (self.room - self.size.width) // max(len(self.cards) - 1, 1)
+        return min(fitting, self.size.width + _GAP)
+
+    def draw(self, canvas: Canvas, x: int, y: int) -> None:
+        inks = TWO_COLOURS if self.two_colours else FOUR_COLOURS
+        paper = Colour.FADED if self.faded else Colour.WHITE
+        pitch, first = self._pitch, x - (self.width - self.size.width) // 2
+        for place, card in enumerate(self.cards):
+            covered = pitch < self.size.width and place < len(self.cards) - 1
+            face = _face(card, self.size, inks[card.suit], paper, covered)
+            canvas.paste(face, first + place * pitch, y)
+
+
+@cache
+def _face(card: Card, size: Size, ink: Colour, paper: Colour, covered: bool) -> Sprite:
+    width, height, strip = size
+    radius = width // 9
+    face = Canvas(height, width, Colour.SHADE)
+    sheet = shapes.box(width - 4, height - 4, radius - 2)
+    face.stamp(sheet, width // 2, height // 2, paper, Colour.SHADE)
+
+    rank = text(card.rank.label, round(strip * 0.76), widest=strip - 8)
+    x = strip // 2 + 2
+    face.stamp(rank, x, round(strip * 0.66), ink, paper)
+    face.stamp(shapes.pip(card.suit, round(strip * 0.78)), x, round(strip * 1.62), ink, paper)
+    if not covered and size != SMALL:
+        pip = shapes.pip(card.suit, width // 2)
+        inset = pip.width // 2 + width // 13
+        face.stamp(pip, width - inset, height - inset, ink, paper)
+    return Sprite(face.pixels, shapes.box(width, height, radius).outline)

@@ -1,0 +1,89 @@
+"""Every hand face up, a seat to a row: a deal's result, and a step of a replay."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.game import Card, PublicView, Score
+from bot.game.cards import Hand
+from bot.game.scoring import multiplier
+from bot.screens import terms
+from bot.screens.pictures import plays, shapes
+from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
+from bot.screens.pictures.cards import SMALL, Fan
+from bot.screens.pictures.lettering import text
+from bot.screens.pictures.palette import SEATS, Colour
+from bot.screens.pictures.plays import Play
+
+_MARGIN = 8
+_CARDS_LEFT_EDGE = 64
+
+
+@dataclass(frozen=True, slots=True)
+class ResultPicture:
+    left: tuple[Hand, ...]
+    score: Score
+    two_colours: bool
+
+    def png(self) -> bytes:
+        row, column = 120, 132
+        x = WIDTH - 20 - column // 2
+        canvas = Canvas(row * len(self.left) + 2 * _MARGIN)
+        for seat, hand in enumerate(self.left):
+            y = _MARGIN + row * seat + row // 2
+            ground = Colour.SHADE if hand else Colour.WHITE
+            canvas.stamp(shapes.box(WIDTH - 24, row - 8, 18), CENTRE, y, ground)
+            _draw_hand(canvas, seat, hand, y, ground, room=492, two_colours=self.two_colours)
+            net = terms.signed(self.score.net[seat])
+            if hand:
+                working = f"{len(hand)}×{multiplier(len(hand))}={self.score.penalty[seat]}"
+                canvas.stamp(text(working, 21, column), x, y - 28, Colour.MUTED, ground)
+                canvas.stamp(text(net, 40, column), x, y + 18, Colour.WHITE, ground)
+            else:
+                canvas.stamp(text(net, 46, column), x, y, Colour.SHADE, ground)
+        return canvas.png()
+
+
+@dataclass(frozen=True, slots=True)
+class OpenHands:
+    hands: tuple[Hand, ...]
+    play: Play | None
+    turn: int | None
+    two_colours: bool
+
+    def png(self) -> bytes:
+        row, table = 104, 120
+        canvas = Canvas(table + row * len(self.hands) + 4)
+        plays.draw_centred(canvas, self.play, SMALL, table // 2, self.two_colours)
+        for seat, hand in enumerate(self.hands):
+            y = table + row * seat + row // 2
+            ground = Colour.WHITE if seat == self.turn else Colour.SHADE
+            canvas.stamp(shapes.box(WIDTH - 24, row - 4, 18), CENTRE, y, ground)
+            _draw_hand(canvas, seat, hand, y, ground, room=588, two_colours=self.two_colours)
+            if seat == self.turn:
+                canvas.stamp(shapes.pointer(34), WIDTH - 42, y, Colour.SHADE, ground)
+        return canvas.png()
+
+
+def _draw_hand(
+    canvas: Canvas, seat: int, hand: Hand, y: int, ground: Colour, *, room: int, two_colours: bool
+) -> None:
+    """The seat's mark, then its cards, or a trophy if it has none left."""
+    canvas.stamp(shapes.box(36, 36, 7), 39, y, SEATS[seat], ground)
+    if hand:
+        fan = Fan(hand, SMALL, room, two_colours)
+        fan.draw(canvas, _CARDS_LEFT_EDGE + fan.width // 2, y)
+    else:
+        canvas.stamp(shapes.trophy(76), _CARDS_LEFT_EDGE + 46, y, SEATS[seat], ground)
+
+
+def result_picture(
+    left: Iterable[Hand], score: Score, *, two_colours: bool = False
+) -> ResultPicture:
+    return ResultPicture(tuple(left), score, two_colours)
+
+
+def open_hands(
+    hands: Iterable[Iterable[Card]], deal: PublicView, *, two_colours: bool = False
+) -> OpenHands:
+    """The last play, above what each seat then held. Only for deals that are no longer secret."""
+    return OpenHands(tuple(map(tuple, hands)), plays.latest_play(deal), deal.turn, two_colours)

@@ -1,0 +1,43 @@
+"""The panel's picture: the play to beat, above the hand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.game import Card, PublicView
+from bot.screens.pictures import plays, shapes
+from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
+from bot.screens.pictures.cards import LARGE, Fan
+from bot.screens.pictures.palette import Colour
+from bot.screens.pictures.plays import Play
+
+_HEIGHT = 388
+_EDGE = 204
+"""Where the table ends and the hand begins."""
+
+
+@dataclass(frozen=True, slots=True)
+class PanelPicture:
+    """It knows nothing of turns or picks, so neither of them costs an upload."""
+
+    play: Play | None
+    hand: tuple[Card, ...]
+    two_colours: bool
+
+    def png(self) -> bytes:
+        canvas = Canvas(_HEIGHT)
+        plays.draw_centred(canvas, self.play, LARGE, _EDGE // 2, self.two_colours)
+        canvas.fill(0, _EDGE, WIDTH, _HEIGHT, Colour.SHADE)
+        y = (_EDGE + _HEIGHT) // 2
+        if self.hand:
+            Fan(self.hand, LARGE, WIDTH - 28, self.two_colours).draw(canvas, CENTRE, y)
+        else:
+            canvas.stamp(shapes.trophy(120), CENTRE, y, Colour.WHITE, Colour.SHADE)
+        return canvas.png()
+
+
+def panel_picture(
+    deal: PublicView, hand: Iterable[Card], *, two_colours: bool = False
+) -> PanelPicture:
+    """The hand keeps its order. Between deals, the play that won stays on the table."""
+    at_a_lead = deal.top is None and deal.winner is None
+    return PanelPicture(None if at_a_lead else plays.latest_play(deal), tuple(hand), two_colours)

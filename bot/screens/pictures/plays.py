@@ -1,0 +1,46 @@
+"""A play on the table, and the mark of the seat that made it."""
+
+from typing import NamedTuple
+
+from bot.game import Card, PublicView
+from bot.screens import terms
+from bot.screens.pictures import shapes
+from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
+from bot.screens.pictures.cards import Fan, Size
+from bot.screens.pictures.palette import SEATS, Colour
+
+RIM = 7
+"""How far a tray shows around its cards."""
+
+_MARK = 52
+
+
+class Play(NamedTuple):
+    seat: int
+    cards: tuple[Card, ...]
+
+
+def latest_play(deal: PublicView) -> Play | None:
+    for position in reversed(range(len(deal.moves))):
+        if move := deal.moves[position]:
+            return Play(deal.seat_of(position), terms.laid_out(move))
+    return None
+
+
+def draw_on_tray(canvas: Canvas, fan: Fan, seat: int, x: int, y: int) -> None:
+    """Cards that stand out, on their owner's colour."""
+    tray = shapes.box(fan.width + 2 * RIM, fan.size.height + 2 * RIM, fan.size.width // 9 + RIM)
+    canvas.stamp(tray, x, y, SEATS[seat])
+    fan.draw(canvas, x, y)
+
+
+def draw_centred(canvas: Canvas, play: Play | None, size: Size, y: int, two_colours: bool) -> None:
+    """A play beside its owner's mark, or the empty place that awaits one."""
+    if play is None:
+        place = shapes.box(size.width, size.height, size.width // 9, border=4)
+        canvas.stamp(place, CENTRE, y, Colour.LINE)
+        return
+    fan = Fan(play.cards, size, WIDTH, two_colours)
+    draw_on_tray(canvas, fan, play.seat, CENTRE, y)
+    left = CENTRE - fan.width // 2 - _MARK
+    canvas.stamp(shapes.box(_MARK, _MARK, 10), left, y, SEATS[play.seat])

@@ -1,0 +1,92 @@
+"""Suits, boxes and signs."""
+
+import math
+from functools import cache, lru_cache
+
+from bot.game import Suit
+from bot.screens.pictures.canvas import Stencil
+from bot.screens.pictures.pen import Pen, curve, mirrored
+
+# The right half of each outline, from top to bottom.
+_DIAMOND = ((50, 0), (61, 19), (75, 36), (91, 50), (75, 64), (61, 81), (50, 100))
+_HEART = (
+    *((50, 26), (54, 11), (63, 4), (74, 4), (89, 4), (98, 16), (98, 32)),
+    *((98, 56), (68, 72), (50, 98)),
+)
+_SPADE = (
+    *((50, 0), (63, 22), (94, 37), (94, 60), (94, 73), (85, 81), (74, 81)),
+    *((63, 81), (54, 75), (50, 64)),
+)
+_STEM = ((53, 52), (53, 80), (57, 92), (68, 99))
+_CUP = ((78, 4), (78, 40), (70, 58), (55, 64), (54, 78), (58, 84), (72, 87))
+
+
+@cache
+def pip(suit: Suit, size: int) -> Stencil:
+    pen = Pen.square(size)
+    if suit is Suit.CLUBS:
+        # Leaves that stand well apart, so that even a tiny club is nothing like a spade.
+        for leaf in ((50, 22), (22, 62), (78, 62)):
+            pen.disc(*leaf, 21.5)
+            pen.line([leaf, (50, 54)], 13)
+    else:
+        body = {Suit.DIAMONDS: _DIAMOND, Suit.HEARTS: _HEART, Suit.SPADES: _SPADE}[suit]
+        pen.polygon(mirrored(curve(*body)))
+    if suit in (Suit.CLUBS, Suit.SPADES):
+        pen.polygon(mirrored(curve(*_STEM)))
+    return pen.stencil()
+
+
+@lru_cache(maxsize=256)
+def box(width: int, height: int, radius: int, border: int = 0) -> Stencil:
+    pen = Pen(width, height)
+    pen.box(radius, border)
+    return pen.stencil()
+
+
+def disc(size: int) -> Stencil:
+    return box(size, size, size // 2)
+
+
+@cache
+def pointer(size: int) -> Stencil:
+    """The ◀ that marks whose turn it is in the text too."""
+    pen = Pen.square(size)
+    corners = [(14, 50), (82, 10), (82, 90)]
+    pen.polygon(corners)
+    pen.line([*corners, corners[0]], 14)
+    return pen.stencil()
+
+
+@cache
+def pass_sign(size: int) -> Stencil:
+    pen = Pen.square(size)
+    pen.box(50, border=11)
+    pen.line([(22, 78), (78, 22)], 11)
+    return pen.stencil()
+
+
+@cache
+def less_than(size: int) -> Stencil:
+    pen = Pen.square(size)
+    pen.line([(76, 12), (22, 50), (76, 88)], 17)
+    return pen.stencil()
+
+
+@cache
+def counter_clockwise(size: int) -> Stencil:
+    pen = Pen.square(size)
+    angles = map(math.radians, range(160, 451, 10))
+    pen.line([(50 + 36 * math.cos(angle), 56 - 36 * math.sin(angle)) for angle in angles], 11)
+    pen.polygon([(54, 0), (54, 40), (24, 20)])
+    return pen.stencil()
+
+
+@cache
+def trophy(size: int) -> Stencil:
+    pen = Pen.square(size)
+    pen.polygon(mirrored([*curve(*_CUP), (72, 97)]))
+    handle = list(curve((76, 16), (104, 10), (98, 46), (68, 50)))
+    pen.line(handle, 6)
+    pen.line([(100 - x, y) for x, y in handle], 6)
+    return pen.stencil()
