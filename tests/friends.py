@@ -18,7 +18,10 @@ class Friend:
         self.random = random.Random(seed)
         self.taps = 0
         self._news = asyncio.Event()
-        standin.watchers.append(lambda message: message.chat is self.dm and self._news.set())
+
+    def _watch(self, message):
+        if message.chat is self.dm:
+            self._news.set()
 
     def newest(self, wanted, chat=None):
         messages = self.standin.visible(chat or self.dm, self.user)
@@ -37,8 +40,12 @@ class Friend:
         passes = [k for k in panel.keys if k.label in ("Pass", "I'm back", "Resume")]
         return plays_on(panel) or passes
 
+    async def make(self, panel, move):
+        await self.standin.press(self.user, panel, move)
+
     async def play_out(self):
         """Returns the message that ends the match."""
+        self.standin.watchers.append(self._watch)
         tried = None
         while not (ending := self.newest(is_ending)):
             self._news.clear()
@@ -47,10 +54,11 @@ class Friend:
             if moves and moves != tried:
                 tried = moves
                 self.taps += 1
-                await self.standin.press(self.user, panel, self.random.choice(moves[:2]))
+                await self.make(panel, self.random.choice(moves[:2]))
                 continue
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._news.wait(), 2)
                 continue
             tried = None  # Nothing happened, so tap again.
+        self.standin.watchers.remove(self._watch)
         return ending

@@ -107,6 +107,13 @@ class Rig:
         while self.clock.now() < until:
             await self._tick(until)
 
+    async def until(self, check):
+        """Wait for what follows from news that the bot gets by another way than an act."""
+        async with asyncio.timeout(20):
+            while not check():
+                await self.settle()
+        await self.settle()
+
     async def jump(self, seconds):
         """Skip a long time in which nothing is expected to happen."""
         self.clock.advance(seconds)

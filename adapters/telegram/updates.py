@@ -51,7 +51,7 @@ def _action(text: str, username: str, private: bool) -> Command | Typed | None:
 
 
 def _sender(user: User) -> Sender:
-    return Sender(str(user.id), user.full_name, user.language_code or "")
+    return Sender(str(user.id), user.full_name or "", user.language_code or "")
 
 
 def _place(chat: Chat, topic_id: str) -> Place:
