@@ -127,7 +127,7 @@ def live_screen(
 def result_screen(view: ResultView, reader: Reader, *, nameless: bool = False) -> Screen:
     if nameless:
         view = replace(view, players=_nameless(view.players))
-    return endings.result(view, reader.language)
+    return endings.result(view, reader.language, two_colours=reader.preferences.two_colours)
 
 
 def _nameless(players: tuple[Player, ...]) -> tuple[Player, ...]:

@@ -6,6 +6,7 @@ from bot.screens.endings import ending
 from bot.screens.languages import Language, phrase
 from bot.screens.lobby import lobby
 from bot.screens.names import MARKS, names
+from bot.screens.pictures import board_picture
 from bot.screens.screen import Row, Screen, Style
 from bot.screens.taps import Tap, Verb
 from bot.tables.table import Control, Pause
@@ -56,7 +57,12 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
             0, say("Your turn, but I cannot send you a DM. Tap My hand, and unblock me if asked.")
         )
     return Screen(
-        "\n".join(lines), title, rows=_buttons(view, say), mention=mention, alert=bool(mention)
+        "\n".join(lines),
+        title,
+        rows=_buttons(view, say),
+        picture=board_picture(deal, view.totals),
+        mention=mention,
+        alert=bool(mention),
     )
 
 

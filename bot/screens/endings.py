@@ -5,6 +5,7 @@ from bot.game.scoring import multiplier, total, toward_cap
 from bot.screens import news, terms
 from bot.screens.languages import Language, phrase
 from bot.screens.names import MARKS, names
+from bot.screens.pictures import net_chart, result_picture
 from bot.screens.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
 from bot.tables.table import Ending
@@ -19,7 +20,7 @@ _ENDINGS = {
 }
 
 
-def result(view: ResultView, say: Language) -> Screen:
+def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Screen:
     rules, who, score = view.options.rules, names(view.players, say), view.scores[-1]
     lines = []
     for seat, left in enumerate(view.left):
@@ -38,6 +39,7 @@ def result(view: ResultView, say: Language) -> Screen:
         "\n".join(lines),
         say("{name} wins deal {number}", name=winner, number=view.number),
         news=tuple(news.lines(view.deal, len(view.deal.moves) - 1, who, say)),
+        picture=result_picture(view.left, score, two_colours=two_colours),
     )
 
 
@@ -72,7 +74,8 @@ def ending(view: TableView, say: Language) -> Screen:
         Tap(Verb.REMATCH, view.id).button(say("Rematch"), Style.PRIMARY),
         Tap(Verb.SCORES, view.id).button(say("Scores")),
     )
-    return Screen("\n".join(lines), title, rows=(row,))
+    chart = net_chart(view.scores) if view.scores else None
+    return Screen("\n".join(lines), title, rows=(row,), picture=chart)
 
 
 def _why_over(view: TableView, who: list[str], say: Language) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.screens import terms
 from bot.screens.languages import Language
+from bot.screens.pictures import Ladder
 from bot.screens.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
 from bot.tables.options import Options
@@ -42,7 +43,7 @@ def commands(menu: Iterable[tuple[str, str]], say: Language) -> Screen:
     return Screen("\n".join(lines), say("Commands"), rows=((back,),))
 
 
-def rules(options: Options | None, say: Language) -> Screen:
+def rules(options: Options | None, say: Language, *, two_colours: bool = False) -> Screen:
     """With a table's options, or with none the defaults."""
     chosen = (options or Options()).rules
     lines = [
@@ -75,4 +76,4 @@ def rules(options: Options | None, say: Language) -> Screen:
         if not chosen.cap:
             del labels["cap_on"]
         lines += ["", say("This table: {options}", options=terms.DOT.join(labels.values()))]
-    return Screen("\n".join(lines), say("Rules"))
+    return Screen("\n".join(lines), say("Rules"), picture=Ladder(chosen.players, two_colours))

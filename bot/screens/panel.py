@@ -7,6 +7,7 @@ from bot.screens.endings import ending
 from bot.screens.languages import Language
 from bot.screens.lobby import lobby, waiting
 from bot.screens.names import names
+from bot.screens.pictures import panel_picture
 from bot.screens.screen import Screen
 from bot.tables.table import Control
 from bot.tables.views import PanelView
@@ -41,6 +42,7 @@ def panel(view: PanelView, say: Language) -> Screen:
         # The result tells of a deal's last move.
         news=tuple(since[-NEWS_LINES:]) if deal.winner is None else (),
         rows=keypad.keypad(view, cards, hand, say),
+        picture=panel_picture(deal, hand, two_colours=view.preferences.two_colours),
         alert=asked and not view.plays_itself,
         passive=not (asked or table.pause) or view.plays_itself,
     )

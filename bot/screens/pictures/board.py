@@ -30,7 +30,7 @@ _TO_MOVE = 84
 class Place(NamedTuple):
     plate: Plate
     cards: tuple[Card, ...] | None
-    """Its latest move: none of them for a pass, and `None` if it has yet to move."""
+    """Its latest move: empty for a pass, and `None` if it has yet to move."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,13 +12,14 @@ WIDTH = 720
 CENTRE = WIDTH // 2
 
 _COMPRESSION = 2
+"""The default level takes three times as long, to save a quarter of the bytes."""
 
 
 class Sprite(NamedTuple):
     """Never changed once made, so threads may share it."""
 
     pixels: Image.Image
-    outline: Image.Image
+    outline: Image.Image | None = None
 
 
 class Stencil:
@@ -27,7 +28,7 @@ class Stencil:
     def __init__(self, coverage: Image.Image) -> None:
         self.coverage = coverage
         self.width, self.height = coverage.size
-        self.outline = coverage.point([0] * 22 + [255] * 234, "1")
+        self.outline = coverage.point(palette.INKED, "1")
         self._sprites: dict[tuple[Colour, Colour], Sprite] = {}
 
     def inked(self, ink: Colour, ground: Colour) -> Sprite:

@@ -57,18 +57,20 @@ class Fan:
 
 @cache
 def _face(card: Card, size: Size, ink: Colour, paper: Colour, covered: bool) -> Sprite:
+    """A covered card keeps to its strip. One in full view has room for a large pip."""
     width, height, strip = size
     radius = width // 9
     face = Canvas(height, width, Colour.SHADE)
     sheet = shapes.box(width - 4, height - 4, radius - 2)
     face.stamp(sheet, width // 2, height // 2, paper, Colour.SHADE)
 
-    rank = text(card.rank.label, round(strip * 0.76), widest=strip - 8)
-    x = strip // 2 + 2
-    face.stamp(rank, x, round(strip * 0.66), ink, paper)
-    face.stamp(shapes.pip(card.suit, round(strip * 0.78)), x, round(strip * 1.62), ink, paper)
-    if not covered and size != SMALL:
-        pip = shapes.pip(card.suit, width // 2)
-        inset = pip.width // 2 + width // 13
-        face.stamp(pip, width - inset, height - inset, ink, paper)
+    x, rank_y = strip // 2 + 2, round(strip * 0.66)
+    rank = text(card.rank.label, round(strip * 0.76), widest=strip - 8 if covered else None)
+    if covered:
+        face.stamp(rank, x, rank_y, ink, paper)
+        face.stamp(shapes.pip(card.suit, round(strip * 0.78)), x, round(strip * 1.62), ink, paper)
+    else:
+        face.stamp(rank, max(x, rank.width // 2 + 8), rank_y, ink, paper)
+        pip = shapes.pip(card.suit, round(width * 0.66))
+        face.stamp(pip, width // 2, round(height * 0.68), ink, paper)
     return Sprite(face.pixels, shapes.box(width, height, radius).outline)

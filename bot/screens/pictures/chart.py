@@ -11,12 +11,13 @@ from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
 from bot.screens.pictures.lettering import text
 from bot.screens.pictures.palette import SEATS, Colour
-from bot.screens.pictures.pen import Pen
+from bot.screens.pictures.pen import Pen, Point
 
 _HEIGHT = 440
 _LEFT, _TOP, _RIGHT, _BOTTOM = 96, 36, 566, 376
 _TAG = (116, 48)
-_MOST_DOTS = 16
+_TAG_LEFT = 592
+_MOST_FOR_DOTS, _MOST_FOR_BOLD = 16, 50
 
 
 class _Axes(NamedTuple):
@@ -44,11 +45,11 @@ class Chart:
         _draw_grid(canvas, axes)
         # From last to first, so that the leader's line lies on top.
         ranked = sorted(range(len(lines)), key=lambda seat: (lines[seat][-1], -seat))
-        tags = _spread([axes.y(lines[seat][-1]) for seat in ranked])
-        for seat, tag_y in zip(ranked, tags, strict=True):
-            # Lines that run together are set a little apart, or one would hide the other.
-            nudge = 3 * seat - 1.5 * (len(lines) - 1)
-            _draw_line(canvas, axes, lines[seat], SEATS[seat], nudge, tag_y)
+        paths = [_path(axes, lines[seat], 2 * seat + 1 - len(lines)) for seat in ranked]
+        tags = _spread([path[-1][1] for path in paths])
+        for seat, path, tag_y in zip(ranked, paths, tags, strict=True):
+            _draw_line(canvas, path, SEATS[seat], tag_y)
+            _draw_tag(canvas, lines[seat][-1], SEATS[seat], tag_y)
         return canvas.png()
 
 
@@ -68,21 +69,25 @@ def _draw_grid(canvas: Canvas, axes: _Axes) -> None:
         canvas.stamp(text(str(deal), 19), axes.x(deal), _BOTTOM + 38, Colour.MUTED, Colour.SHADE)
 
 
-def _draw_line(
-    canvas: Canvas, axes: _Axes, totals: Sequence[int], colour: Colour, nudge: float, tag_y: int
-) -> None:
-    """The line, led on to a tag that gives its last total."""
-    width, height = _TAG
-    tag_x = WIDTH - 12 - width // 2
-    points = [(axes.x(deal), axes.y(total) + nudge) for deal, total in enumerate(totals)]
+def _path(axes: _Axes, totals: Sequence[int], lane: int) -> list[tuple[int, int]]:
+    """Each line keeps a little to its own lane, or of two that run together one would be hidden."""
+    return [(axes.x(deal), axes.y(total) + 2 * lane) for deal, total in enumerate(totals)]
+
+
+def _draw_line(canvas: Canvas, path: Sequence[Point], colour: Colour, tag_y: int) -> None:
     pen = Pen(WIDTH, _HEIGHT, zoom=2)
-    pen.line(points, 6 if axes.deals <= 3 * _MOST_DOTS else 4)
-    pen.line([points[-1], (tag_x - width // 2 + 2, tag_y)], 2)
-    for point in points[1:] if axes.deals <= _MOST_DOTS else points[-1:]:
+    pen.line(path, 6 if len(path) <= _MOST_FOR_BOLD else 4)
+    pen.line([path[-1], (_TAG_LEFT + 2, tag_y)], 2)
+    for point in path[1:] if len(path) <= _MOST_FOR_DOTS else path[-1:]:
         pen.disc(*point, 8)
     canvas.stamp(pen.stencil(), CENTRE, _HEIGHT // 2, colour, Colour.SHADE)
-    canvas.stamp(shapes.box(width, height, 10), tag_x, tag_y, colour, Colour.SHADE)
-    canvas.stamp(text(terms.signed(totals[-1]), 28, width - 14), tag_x, tag_y, Colour.SHADE, colour)
+
+
+def _draw_tag(canvas: Canvas, total: int, colour: Colour, y: int) -> None:
+    width, height = _TAG
+    x = _TAG_LEFT + width // 2
+    canvas.stamp(shapes.box(width, height, 10), x, y, colour, Colour.SHADE)
+    canvas.stamp(text(terms.signed(total), 28, width - 14), x, y, Colour.SHADE, colour)
 
 
 def _ticks(low: int, high: int) -> range:

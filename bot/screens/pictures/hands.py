@@ -15,7 +15,7 @@ from bot.screens.pictures.palette import SEATS, Colour
 from bot.screens.pictures.plays import Play
 
 _MARGIN = 8
-_CARDS_LEFT_EDGE = 64
+_INDENT = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +71,9 @@ def _draw_hand(
     canvas.stamp(shapes.box(36, 36, 7), 39, y, SEATS[seat], ground)
     if hand:
         fan = Fan(hand, SMALL, room, two_colours)
-        fan.draw(canvas, _CARDS_LEFT_EDGE + fan.width // 2, y)
+        fan.draw(canvas, _INDENT + fan.width // 2, y)
     else:
-        canvas.stamp(shapes.trophy(76), _CARDS_LEFT_EDGE + 46, y, SEATS[seat], ground)
+        canvas.stamp(shapes.trophy(76), _INDENT + 46, y, SEATS[seat], ground)
 
 
 def result_picture(

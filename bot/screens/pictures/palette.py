@@ -13,7 +13,7 @@ class Colour(Enum):
     LINE = (52, 108, 98)
     MUTED = (160, 196, 187)
     WHITE = (255, 255, 255)
-    FADED = (158, 182, 176)
+    FADED = (170, 192, 186)
     ALARM = (255, 122, 26)
 
     BLACK_SUIT = (18, 20, 26)
@@ -42,6 +42,10 @@ _INKS = {
 }
 _PAIRS = tuple((ink, ground) for ground, inks in _INKS.items() for ink in inks)
 _STEPS = 6
+_STEP_OF = tuple(round(coverage * _STEPS / 255) for coverage in range(256))
+
+INKED = tuple(255 if step else 0 for step in _STEP_OF)
+"""For each coverage, whether any ink shows."""
 
 
 def _blend(ink: Colour, ground: Colour, step: int) -> tuple[int, ...]:
@@ -67,5 +71,4 @@ def index(colour: Colour) -> int:
 @cache
 def ramp(ink: Colour, ground: Colour) -> tuple[int, ...]:
     """The index for each coverage from 0 to 255. Raises `KeyError` for an unforeseen pair."""
-    steps = (round(coverage * _STEPS / 255) for coverage in range(256))
-    return tuple(_indices()[_blend(ink, ground, step)] for step in steps)
+    return tuple(_indices()[_blend(ink, ground, step)] for step in _STEP_OF)
