@@ -1,0 +1,92 @@
+"""Draw the README's pictures from the real screens: `python docs/images/make.py [folder]`.
+
+One match is played from a fixed shuffle, so every run draws the same.
+"""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from bot.game import Match, Rules, SeatView, deal_out, deck
+from bot.game.cards import Hand
+from bot.game.views import Move
+from bot.screens import endings
+from bot.screens.board import board
+from bot.screens.languages import Language
+from bot.screens.panel import panel
+from bot.screens.screen import Screen
+from bot.store.chats import Chat
+from bot.store.people import Person
+from bot.tables import seating, turns
+from bot.tables.options import Options
+from bot.tables.table import Table
+from bot.tables.views import ResultView, panel_view, table_view
+
+SEED = 19
+RULES = Rules(cap=50)
+NAMES = ("Ann", "Bo", "Cai", "Dee")
+
+
+def shuffled(random: Random) -> tuple[Hand, ...]:
+    cards = deck(RULES.players)
+    return deal_out(random.sample(cards, len(cards)))
+
+
+def simple_move(view: SeatView) -> Move:
+    """The lowest of the longest plays. The real computer players would change as they improve."""
+    return max(view.plays(), key=len, default=None)
+
+
+def positions() -> Iterator[tuple[Table, Match]]:
+    random = Random(SEED)
+    table = Table(1, 0, Options(RULES), practice=False, code="", since=0)
+    for number, name in enumerate(NAMES, 1):
+        person = Person(number, "readme", str(number), name, dm_id=str(number))
+        table = seating.join(table, 0, person, Chat(1, "readme", "1"))
+    table = seating.start(table, 0, seating.Actor(1))
+    table = replace(table, match=Match.begin(RULES, shuffled(random)))
+    while match := table.match:
+        yield table, match
+        if table.ending:
+            return
+        if table.on_turn is None:
+            table = turns.begin_deal(table, match.next_deal(shuffled(random)), 0)
+        else:
+            table = turns.apply_move(table, simple_move(match.deal.on_turn()), 0)
+
+
+def liveliness(match: Match) -> tuple[bool, int]:
+    """Best is a late deal's trick that has a pass in it, and many cards."""
+    deal = match.deal.public
+    moves = [deal.moves[position] for position in deal.trick][-RULES.players :]
+    contested = deal.top is not None and None in moves and len(match.scores) > 1
+    return contested, sum(len(move) for move in moves if move)
+
+
+def screens() -> dict[str, Screen]:
+    say, played = Language.ENGLISH, list(positions())
+    table, match = max(played, key=lambda position: liveliness(position[1]))
+    on_turn = match.deal.on_turn().seat + 1
+    last, final = played[-1]
+    view, deal = table_view(last), final.deal
+    result = ResultView(
+        view.id, final.number, view.options, view.players, deal.public, deal.hands, final.scores
+    )
+    return {
+        "board": board(table_view(table), say),
+        "panel": panel(panel_view(table, on_turn, 0), say),
+        "result": endings.result(result, say),
+        "chart": endings.ending(view, say),
+    }
+
+
+def main(folder: Path) -> None:
+    for name, screen in screens().items():
+        assert screen.picture
+        (folder / f"{name}.png").write_bytes(screen.picture.png())
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent)

@@ -1,0 +1,230 @@
+"""Pictures show what they should, fit any chat, and reach only those who want them."""
+
+import runpy
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+from itertools import accumulate
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from bot.delivery import wanted
+from bot.game import Deal, Kind, Rules, Score, combination, deck, from_codes
+from bot.game.scoring import score_deal
+from bot.screens.pictures import (
+    Chart,
+    Ladder,
+    board_picture,
+    ladder,
+    net_chart,
+    open_hands,
+    panel_picture,
+    result_picture,
+)
+from bot.screens.pictures.palette import SEATS, Colour
+from bot.store.people import Preferences
+from tests.hands import HANDS
+from tests.strategies import PEOPLE, random_tables, rules
+
+OPENING = Deal.begin(Rules(), HANDS)
+NO_SCORE = Score((0,) * 4, (0,) * 4)
+LARGEST_FILE = 32_000
+
+
+def after(*plays):
+    deal = OPENING
+    for codes in plays:
+        deal = deal.play(from_codes(codes))
+    return deal
+
+
+def opened(png):
+    return Image.open(BytesIO(png))
+
+
+def colours(png, region=None):
+    return {colour for _, colour in opened(png).crop(region).convert("RGB").getcolors()}
+
+
+def assert_fits_a_chat(picture):
+    png = picture.png()
+    image = opened(png)
+    assert len(png) < LARGEST_FILE
+    assert image.width == 720
+    assert 4 / 3 <= image.width / image.height <= 2
+    assert not image.has_transparency_data
+
+
+def live_pictures(table):
+    """The panels' in seat order, then the board's."""
+    return [wanted.live_screen(table, r, 0, {}).picture for r in wanted.readers(table, "test")]
+
+
+def first_deal(people=PEOPLE):
+    return list(random_tables(Rules(deals=1), Random(1), people))[1:]
+
+
+@settings(max_examples=6)
+@given(rules(longest=2).filter(lambda r: r.deals), st.integers(0, 2**32).map(Random))
+def test_from_the_first_deal_on_every_screen_has_a_picture_that_fits_a_chat(rules, random):
+    pictures = set()
+    for table in list(random_tables(rules, random))[1:]:
+        deal = table.match.deal
+        pictures.update(live_pictures(table))
+        if deal.public.turn is None:
+            pictures.add(result_picture(deal.hands, table.match.scores[-1]))
+        if deal.public.top is None:
+            pictures.add(open_hands(deal.hands, deal.public))
+    for picture in pictures:
+        assert_fits_a_chat(picture)
+
+
+def test_a_picture_that_would_look_the_same_is_not_uploaded_again():
+    pictures = {picture for table in first_deal() for picture in live_pictures(table)}
+    assert len({picture.png() for picture in pictures}) == len(pictures)
+
+
+def test_picking_cards_leaves_the_picture_alone():
+    table = first_deal()[0]
+    picks = table.match.deal.hands[0][:2]
+    picking = table.with_seat(0, desk=replace(table.seats[0].desk, picks=picks))
+    assert live_pictures(picking) == live_pictures(table)
+
+
+def test_the_hand_is_drawn_in_its_holders_order():
+    people = [replace(person, settings=Preferences(sort_by_suit=True)) for person in PEOPLE]
+    by_suit, by_rank = (live_pictures(first_deal(each)[0])[0] for each in (people, PEOPLE))
+    assert [card.suit for card in by_suit.hand] == sorted(card.suit for card in by_rank.hand)
+    assert by_suit.png() != by_rank.png()
+
+
+@pytest.mark.parametrize("covering", [(), HANDS[0][1:]], ids=["alone", "overlapped"])
+def test_no_two_cards_look_alike_even_in_two_colours(covering):
+    hands = ((card, *covering) for card in deck(4))
+    assert len({panel_picture(OPENING.public, h, two_colours=True).png() for h in hands}) == 52
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        lambda **deck: panel_picture(after("4D").public, HANDS[1], **deck),
+        lambda **deck: result_picture((*HANDS[:3], ()), NO_SCORE, **deck),
+        lambda **deck: open_hands(HANDS, after("4D").public, **deck),
+        Ladder,
+    ],
+    ids=["panel", "result", "replay", "rules"],
+)
+def test_two_colour_cards_have_no_green_or_blue(picture):
+    extra = {Colour.GREEN_SUIT.value, Colour.BLUE_SUIT.value}
+    assert extra <= colours(picture().png())
+    assert not extra & colours(picture(two_colours=True).png())
+
+
+def test_the_play_to_beat_bears_its_owners_colour():
+    table = colours(panel_picture(after("4D", "5D").public, HANDS[2]).png(), (0, 0, 720, 200))
+    assert [seat.value in table for seat in SEATS] == [False, True, False, False]
+
+
+def test_the_seats_go_round_the_board_counter_clockwise():
+    png = board_picture(OPENING.public, NO_SCORE).png()
+    down_then_up = [(0, 0), (0, 264), (360, 264), (360, 0)]
+    for seat, (x, y) in zip(SEATS, down_then_up, strict=True):
+        assert seat.value in colours(png, (x, y, x + 360, y + 264))
+
+
+@pytest.mark.parametrize("left", [1, 2])
+def test_only_a_last_card_raises_the_alarm(left):
+    deal = replace(OPENING.public, counts=(5, left, 5, 5))
+    assert (Colour.ALARM.value in colours(board_picture(deal, NO_SCORE).png())) == (left == 1)
+
+
+def test_the_board_shows_the_total_that_the_cap_counts():
+    totals = Score((0, 4, 120, 7), (131, -4, -120, -7))
+    for cap_on, points in (("penalty", totals.penalty), ("net", totals.net)):
+        picture = board_picture(replace(OPENING.public, rules=Rules(cap_on=cap_on)), totals)
+        assert tuple(place.plate.points for place in picture.places) == points
+        assert_fits_a_chat(picture)
+
+
+def test_the_chart_follows_each_seats_running_net():
+    scores = [score_deal(Rules(players=3), left) for left in ((0, 2, 3), (1, 0, 8))]
+    assert net_chart(scores) == Chart(((5, 4), (-2, 15), (-3, -19)))
+
+
+@pytest.mark.parametrize(("lines", "deals"), [(1, 0), (1, 1), (3, 17), (4, 1), (4, 200)])
+@pytest.mark.parametrize("swing", [0, 52])
+def test_every_line_of_a_chart_ends_in_its_own_tag_even_in_a_tie(lines, deals, swing):
+    random = Random(deals)
+    nets = ([random.randint(-swing, swing) for _ in range(deals)] for _ in range(lines))
+    chart = Chart(tuple(tuple(accumulate(each)) for each in nets))
+    assert_fits_a_chat(chart)
+    margin = opened(chart.png()).convert("RGB").crop((704, 0, 705, 440))
+    heights = {colour: pixels for pixels, colour in margin.getcolors()}
+    assert all(heights[seat.value] > 36 for seat in SEATS[:lines])
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_rules_show_every_kind_in_order_in_cards_that_the_table_has(players):
+    examples = [from_codes(codes) for codes in (*ladder.SETS, *ladder.FIVES)]
+    assert [combination(cards).kind for cards in examples] == list(Kind)
+    assert all(set(cards) <= set(deck(players)) for cards in examples)
+    assert_fits_a_chat(Ladder(players))
+
+
+def test_threads_draw_what_one_thread_does():
+    pictures = [picture for table in first_deal()[::4] for picture in live_pictures(table)]
+    with ThreadPoolExecutor(4) as pool:
+        drawn = list(pool.map(lambda picture: picture.png(), pictures))
+    assert drawn == [picture.png() for picture in pictures]
+
+
+def test_the_readmes_pictures_can_be_made_again(tmp_path):
+    folder = Path(__file__).parents[2] / "docs" / "images"
+    runpy.run_path(str(folder / "make.py"))["main"](tmp_path)
+    assert len(list(tmp_path.iterdir())) == 4
+    for made in tmp_path.iterdir():
+        # Not pixel for pixel, which would tie the test to one release of FreeType.
+        assert opened(made.read_bytes()).size == opened((folder / made.name).read_bytes()).size
+
+
+async def test_each_reader_gets_the_pictures_that_they_chose(rig):
+    chat, users = await rig.lobby("Ann", "Bo", "Cai", "Dee", deals=1)
+    ann, bo, cai, _ = users
+    for user, setting in ((bo, "Pictures: on"), (cai, "Cards: four colours")):
+        await rig.command(user, None, "settings")
+        await rig.press(user, rig.newest(user, setting), setting)
+    seen = {place: set() for place in (chat, *map(rig.dm, users))}
+    rig.world.watchers.append(lambda message: seen[message.chat].add(message.picture))
+    await rig.press(ann, rig.board(chat), "Deal")
+    await rig.play_on(users)
+
+    def palette_in(place):
+        return set().union(*map(colours, filter(None, seen[place])))
+
+    assert not palette_in(rig.dm(bo))
+    assert Colour.GREEN_SUIT.value in palette_in(rig.dm(ann)) & palette_in(chat)
+    assert Colour.GREEN_SUIT.value not in palette_in(rig.dm(cai))
+    for place in (chat, ann, cai):
+        result, ending = rig.messages(place)[-2:]
+        assert result.picture
+        assert ending.picture
+
+
+async def test_where_a_chat_forbids_pictures_the_text_carries_on(rig):
+    chat = rig.group()
+    rig.world.restrict(chat, pictures=False)
+    _, (ann, *_) = await rig.match(chat=chat)
+    assert "13 cards" in rig.board(chat).text
+    assert not any(message.picture for message in rig.messages(chat))
+    assert rig.panel(ann).picture
+
+
+async def test_the_rules_come_with_their_picture(rig):
+    _, (ann,) = await rig.lobby("Ann")
+    await rig.command(ann, None, "rules")
+    assert rig.newest(ann).picture == Ladder().png()
