@@ -1,5 +1,6 @@
 import contextlib
 import logging
+import os
 
 import pytest
 from hypothesis import settings
@@ -7,6 +8,7 @@ from hypothesis import settings
 from bot.tables import turns
 from tests.clocks import ManualClock
 from tests.hands import HANDS
+from tests.postgres import Cable, fresh_database
 from tests.rig import Rig
 from tests.standins.discord import DiscordStandIn
 from tests.standins.telegram import TelegramStandIn
@@ -23,8 +25,34 @@ def platform(request):
 
 
 @pytest.fixture
-def database_url(tmp_path):
+def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path / 'bot.db'}"
+
+
+@pytest.fixture
+def postgres_url():
+    with fresh_database() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def each_url(request):
+    """An empty database of each kind in turn."""
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def database_url(request):
+    """The rig's database: SQLite, unless `TEST_RIG_DATABASE=postgres`."""
+    return request.getfixturevalue(f"{os.environ.get('TEST_RIG_DATABASE') or 'sqlite'}_url")
+
+
+@pytest.fixture
+async def cable(postgres_url):
+    cable = Cable(postgres_url)
+    await cable.plug_in()
+    yield cable
+    await cable.unplug()
 
 
 @pytest.fixture

@@ -1,33 +1,32 @@
 """Connections and transactions."""
 
 import asyncio
-import contextlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, Insert, Table, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from bot.store.errors import DEADLOCK, outages
+from bot.store.errors import Unavailable as Unavailable
+from bot.store.errors import Unusable as Unusable
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+PATIENCE = 5.0
+"""Real seconds in which PostgreSQL must finish a piece of work, connecting included."""
+DEADLOCK_RETRIES = 3
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
     "postgresql": "postgresql+asyncpg",
 }
-
-
-class Unavailable(Exception):
-    """The database cannot be used just now: a full disk, a lost connection."""
-
-
-class Unusable(Exception):
-    """The database cannot be used until the host acts. The text is one line that says how."""
 
 
 def parse_url(text: str) -> URL:
@@ -41,6 +40,11 @@ def parse_url(text: str) -> URL:
         if url.database in (None, "", ":memory:"):
             raise Unusable("DATABASE_URL must name a file, as in sqlite:///chudadi.db")
         url = url.set(database=str(Path(url.database or "").expanduser().resolve()))
+    elif text.count("@") > 1:
+        # The rest of the password would be taken for the host's name, and be shown as that.
+        raise Unusable("DATABASE_URL must spell an @ in the user name or password as %40")
+    elif not 0 < (url.port or 1) < 2**16:
+        raise Unusable("DATABASE_URL must have a port from 1 to 65535")
     return url
 
 
@@ -52,6 +56,7 @@ class Database:
         is_file = self.url.get_backend_name() == "sqlite"
         self.file = Path(self.url.database or "") if is_file else None
         self._writes: set[asyncio.Task[Any]] = set()
+        self._patience = None if self.file else PATIENCE
         if self.file:
             self.writer = _sqlite_engine(self.url, connections=1)
             self._reader = _sqlite_engine(self.url, connections=2)
@@ -60,7 +65,7 @@ class Database:
                 self.writer.sync_engine, "begin", lambda c: c.exec_driver_sql("BEGIN IMMEDIATE")
             )
         else:
-            self.writer = create_async_engine(self.url, hide_parameters=True)
+            self.writer = _postgres_engine(self.url)
             self._reader = self.writer.execution_options(isolation_level="AUTOCOMMIT")
 
     def __str__(self) -> str:
@@ -76,22 +81,42 @@ class Database:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run queries outside any transaction. Raises `Unavailable`."""
-        async with _outages(), self._reader.connect() as connection:
-            return await connection.run_sync(work, *args, **kwargs)
+        with outages():
+            async with asyncio.timeout(self._patience), self._reader.connect() as connection:
+                return await connection.run_sync(work, *args, **kwargs)
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Run one transaction, to its end even if the caller is cancelled. Raises `Unavailable`."""
+        """Run one transaction, to its end even if the caller is cancelled. Raises `Unavailable`.
+
+        Work that is undone to break a deadlock runs again, so it must change nothing but rows.
+        """
+
+        async def attempt() -> T:
+            with outages():
+                async with asyncio.timeout(self._patience), self.writer.begin() as connection:
+                    return await connection.run_sync(work, *args, **kwargs)
 
         async def transaction() -> T:
-            async with _outages(), self.writer.begin() as connection:
-                return await connection.run_sync(work, *args, **kwargs)
+            for _ in range(DEADLOCK_RETRIES):
+                try:
+                    return await attempt()
+                except Unavailable as error:
+                    if error.code != DEADLOCK:
+                        raise
+            return await attempt()
 
         task = asyncio.create_task(transaction())
         self._writes.add(task)
         task.add_done_callback(self._writes.discard)
         return await asyncio.shield(task)
+
+    async def overhaul(self, work: Callable[[Connection], T]) -> T:
+        """Run one transaction that may take as long as it needs. Raises `Unavailable`."""
+        with outages():
+            async with self.writer.begin() as connection:
+                return await connection.run_sync(work)
 
     async def close(self) -> None:
         await asyncio.gather(*self._writes, return_exceptions=True)
@@ -140,13 +165,11 @@ def _sqlite_engine(url: URL, connections: int) -> AsyncEngine:
     return engine
 
 
-@contextlib.asynccontextmanager
-async def _outages() -> AsyncIterator[None]:
+def _postgres_engine(url: URL) -> AsyncEngine:
     try:
-        yield
-    except (IntegrityError, ProgrammingError):
-        raise
-    except DBAPIError as error:
-        raise Unavailable(str(error.orig).partition("\n")[0]) from None
-    except OSError as error:
-        raise Unavailable(error.strerror or type(error).__name__) from None
+        from bot.store import postgres
+    except ModuleNotFoundError:
+        raise Unusable(
+            "PostgreSQL needs the postgres extra: in your clone, run pip install '.[postgres]'"
+        ) from None
+    return postgres.engine(url)

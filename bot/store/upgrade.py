@@ -1,10 +1,7 @@
 """Bring a database to this release's schema."""
 
-import contextlib
 import logging
-import sqlite3
 from importlib.resources import files
-from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
@@ -12,7 +9,9 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, create_engine
 
-from bot.store.database import Database, Unusable
+from bot.store.backup import copy_sqlite
+from bot.store.database import Database
+from bot.store.errors import Unusable, outages
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +43,7 @@ async def upgrade(database: Database) -> None:
     if not behind:
         return
     if database.file is None:
-        await database.write(_upgrade_postgres)
+        await database.overhaul(_upgrade_postgres)
         return
     if revision:
         copy = database.file.with_name(f"{database.file.name}.before-upgrade-from-{revision}")
@@ -53,28 +52,20 @@ async def upgrade(database: Database) -> None:
     _upgrade_sqlite(database)
 
 
-def copy_sqlite(source: Path, target: Path) -> None:
-    """Take a consistent copy, even while the bot is writing."""
-    target.touch(mode=0o600)
-    with (
-        contextlib.closing(sqlite3.connect(source)) as original,
-        contextlib.closing(sqlite3.connect(target)) as copy,
-    ):
-        original.backup(copy)
-
-
 def _upgrade_postgres(connection: Connection) -> None:
     # Several processes may start at once; those that wait here find nothing left to do.
     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-    _migrate(connection)
+    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+    if pending(connection)[1]:
+        _migrate(connection)
 
 
 def _upgrade_sqlite(database: Database) -> None:
     # A connection of its own has foreign keys off. With them on, rebuilding a table would
     # empty the tables that cascade from it.
-    engine = create_engine(database.url.set(drivername="sqlite"))
+    engine = create_engine(database.url.set(drivername="sqlite"), hide_parameters=True)
     try:
-        with engine.begin() as connection:
+        with outages(), engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             _migrate(connection)
             if connection.exec_driver_sql("PRAGMA foreign_key_check").first():

@@ -1,0 +1,75 @@
+"""Transactions and queries mean the same on both databases."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import delete
+from sqlalchemy.exc import IntegrityError
+
+from bot.store import census, heard, people, schema
+from bot.store.database import Database, Unusable
+from bot.store.people import Person
+from tests import stock
+
+ANN = Person(0, "discord", "18446744073709551615", "安 🀄")
+
+
+async def test_work_that_raises_leaves_nothing_behind(tables):
+    def half_done(connection):
+        people.add(connection, ANN)
+        raise LookupError
+
+    with pytest.raises(LookupError):
+        await tables.database.write(half_done)
+    assert await tables.database.read(people.find, ANN.platform, ANN.user_id) is None
+
+
+async def test_a_write_goes_on_when_its_caller_is_cancelled(tables):
+    caller = asyncio.create_task(tables.database.write(people.add, ANN))
+    await asyncio.sleep(0)
+    caller.cancel()
+    await tables.database.close()
+    assert (await tables.database.read(people.find, ANN.platform, ANN.user_id)).name == ANN.name
+    assert caller.cancelled()
+
+
+async def test_a_broken_link_is_a_bug_and_not_an_outage(tables):
+    ann = await tables.database.write(people.add, ANN)
+    with pytest.raises(IntegrityError):
+        await tables.database.write(people.seat, ann.id, 404, practice=False)
+
+
+async def test_a_deleted_tables_id_is_not_given_out_again(tables):
+    first = await stock.lobby(tables, "first")
+    await tables.database.write(lambda connection: connection.execute(delete(schema.tables)))
+    assert (await stock.lobby(tables, "second")).id > first.id
+
+
+async def test_an_event_is_new_once_until_it_is_forgotten(tables):
+    times = (0, 1, 2 + heard.KEPT_SECONDS)
+    news = [await tables.database.write(heard.first_time, "discord", "1", at) for at in times]
+    assert news == [True, False, True]
+
+
+async def test_tables_read_back_as_they_were_saved(tables, each_url):
+    live = await stock.an_evening(tables)
+    async with stock.tables_at(each_url) as later:
+        assert await later.get(live.id) == live
+        assert await later.database.read(census.live_tables) == 2
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "mysql://ann:hunter2@127.0.0.1/cards",
+        "postgresql//ann:hunter2@127.0.0.1/cards",
+        "postgresql://ann:hunter2/cards",
+        "postgresql://ann:p@hunter2@127.0.0.1/cards",
+        "postgresql://ann:hunter2@127.0.0.1:99999/cards",
+        "sqlite://",
+    ],
+)
+def test_a_malformed_url_is_refused_without_quoting_it(url):
+    with pytest.raises(Unusable, match=r"^DATABASE_URL must") as refusal:
+        Database(url)
+    assert "hunter2" not in str(refusal.value)
