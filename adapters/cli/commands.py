@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs, so that the small ones start quickly."""
 
 import contextlib
+import logging
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +11,12 @@ import typer
 
 from bot.clock import Clock
 from bot.computer.levels import Level
+
+log = logging.getLogger(__name__)
+
+# Exit codes after which a supervisor should try again, from sysexits.h. After 1 it should not.
+BUG = 70
+OUTAGE = 75
 
 app = typer.Typer(
     help="Chu Da Di (天天爱锄大地) for Discord, Telegram and the terminal.",
@@ -37,12 +44,26 @@ def fail(message: object, code: int = 1) -> NoReturn:
 def one_line_errors() -> Iterator[None]:
     """Turn what the host can mend into a line that says how."""
     from adapters.cli.settings import BadSetting
-    from bot.store.database import Unusable
+    from bot.store.errors import Unavailable, Unusable
 
     try:
         yield
     except (BadSetting, Unusable) as error:
         fail(error)
+    except Unavailable as error:
+        fail(error, OUTAGE)
+
+
+@contextlib.contextmanager
+def _logged_bugs() -> Iterator[None]:
+    """Python's own traceback would print the exception's text, and any token or card in it."""
+    try:
+        yield
+    except typer.Exit:
+        raise
+    except Exception:
+        log.exception("Stopped by a bug")
+        raise typer.Exit(BUG) from None
 
 
 @app.command()
@@ -56,19 +77,71 @@ def serve(
     import asyncio
 
     from adapters.cli import logs, serving
+    from adapters.cli.platforms import NO_TOKEN
     from adapters.cli.settings import Settings
 
     with one_line_errors():
         settings = Settings.load()
-        if or_play and not settings.tokens:
-            typer.echo(
-                f"To play with friends: {serving.NO_TOKEN}\nMeanwhile, a match in the terminal."
-            )
-            play(context)
-            return
-        logs.configure(settings.log_level, settings.tokens)
+    if or_play and not settings.tokens:
+        typer.echo(f"To play with friends: {NO_TOKEN}\nMeanwhile, a match in the terminal.")
+        play(context)
+        return
+    logs.configure(settings.log_level, settings.tokens)
+    with _logged_bugs(), one_line_errors():
         if not asyncio.run(serving.serve(settings, context.obj)):
             raise typer.Exit(1)
+
+
+@app.command()
+def doctor(context: typer.Context) -> None:
+    """Check the settings, the tokens and the database, and print the invite links."""
+    import asyncio
+
+    from adapters.cli import logs
+    from adapters.cli.doctor import examine
+    from adapters.cli.settings import Settings
+
+    with one_line_errors():
+        settings = Settings.load()
+    logs.configure("error", settings.tokens)
+    with _logged_bugs():
+        findings = asyncio.run(examine(settings, context.obj))
+    typer.echo("\n".join(map(str, findings)))
+    if not all(finding.sound for finding in findings):
+        raise typer.Exit(1)
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to put the copy.", dir_okay=False)],
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace the file if it exists.")
+    ] = False,
+) -> None:
+    """Take a consistent copy of the SQLite database, even while the bot is serving."""
+    from adapters.cli.copying import back_up
+    from adapters.cli.settings import Settings
+
+    with one_line_errors():
+        url = Settings.load().database_url.get_secret_value()
+        typer.echo(back_up(url, file, overwrite=overwrite))
+
+
+@app.command()
+def transfer(
+    file: Annotated[
+        Path | None, typer.Argument(help="The SQLite file, if it is not the default one.")
+    ] = None,
+) -> None:
+    """Copy everything from SQLite into the empty PostgreSQL database at DATABASE_URL."""
+    import asyncio
+
+    from adapters.cli.copying import move_to_postgres
+    from adapters.cli.settings import Settings, default_database
+
+    with one_line_errors():
+        url = Settings.load().database_url.get_secret_value()
+        typer.echo(asyncio.run(move_to_postgres(file or default_database(), url)))
 
 
 def _option(values: str, meaning: str) -> typer.models.OptionInfo:

@@ -1,12 +1,17 @@
 """Logging that holds no token and no card."""
 
+import asyncio
 import logging
 import traceback
 from collections.abc import Iterable
 from types import TracebackType
+from typing import Any
 
 from bot.delivery.messenger import Failure
+from bot.store.errors import Unavailable
 from bot.tables.problems import BrokenTable
+
+log = logging.getLogger(__name__)
 
 _ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
@@ -32,7 +37,7 @@ class SafeFormatter(logging.Formatter):
             lines += [
                 f"\n{self.formatException((type(e), e, e.__traceback__))}" for e in error.exceptions
             ]
-        elif isinstance(error, Failure | BrokenTable):
+        elif isinstance(error, Failure | BrokenTable | Unavailable):
             lines.append(f": {error}")
         return "".join(lines)
 
@@ -42,5 +47,12 @@ def configure(level: str, secrets: Iterable[str]) -> None:
     handler.setFormatter(SafeFormatter(secrets))
     # Libraries stay at warnings whatever the level: below that they quote messages and rows.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
     for ours in ("bot", "adapters"):
         logging.getLogger(ours).setLevel(level.upper())
+
+
+def stray_exception(_loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """In place of asyncio's own report, which quotes the exception and a callback's arguments."""
+    error = context.get("exception")
+    log.error("%s", "A background task failed" if error else context["message"], exc_info=error)

@@ -4,43 +4,25 @@ import asyncio
 import contextlib
 import logging
 import signal
+from collections.abc import Callable, Iterator
+from functools import partial
 
+from adapters.cli import logs
 from adapters.cli.opening import opened
+from adapters.cli.platforms import NO_TOKEN, bad_token
+from adapters.cli.platforms import adapters_for as adapters_for
 from adapters.cli.settings import BadSetting, Settings
+from adapters.cli.shifts import Shifts, State
 from bot.app import App
 from bot.chat.events import Adapter, BadToken, Identity
 from bot.clock import Clock
 from bot.computer.thinker import Thinker
+from bot.delivery.messenger import Messenger
+from bot.store.errors import Unusable
 from bot.tables.timers import Pace
 from bot.tasks import until_one_ends
 
 log = logging.getLogger(__name__)
-
-NO_TOKEN = "Set DISCORD_TOKEN or TELEGRAM_TOKEN, in the environment or in .env (see .env.example)."
-_TOKEN_SOURCES = {"discord": "the Discord Developer Portal", "telegram": "@BotFather"}
-
-
-def adapters_for(settings: Settings, clock: Clock) -> list[Adapter]:
-    """Each library is imported only if its platform is in use, which saves memory."""
-    adapters: list[Adapter] = []
-    if settings.discord_token:
-        from adapters.discord import DiscordAdapter
-
-        token = settings.discord_token.get_secret_value()
-        adapters.append(
-            DiscordAdapter(token, clock, settings.discord_api_url, settings.discord_gateway_url)
-        )
-    if settings.telegram_token:
-        from adapters.telegram import TelegramAdapter
-
-        token = settings.telegram_token.get_secret_value()
-        adapters.append(TelegramAdapter(token, clock, settings.telegram_api_url))
-    return adapters
-
-
-def bad_token(platform: str) -> str:
-    source = _TOKEN_SOURCES[platform]
-    return f"{platform.title()} refused {platform.upper()}_TOKEN: copy it again from {source}."
 
 
 async def serve(settings: Settings, clock: Clock) -> bool:
@@ -48,32 +30,88 @@ async def serve(settings: Settings, clock: Clock) -> bool:
     adapters = adapters_for(settings, clock)
     if not adapters:
         raise BadSetting(NO_TOKEN)
-    stop = asyncio.Event()
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_exception_handler(logs.stray_exception)
     for number in (signal.SIGINT, signal.SIGTERM):
         with contextlib.suppress(NotImplementedError):  # Windows
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
-
-    async with opened(settings.database_url.get_secret_value()) as database:
-        with contextlib.closing(Thinker()) as thinker:
-            app = App(database, clock, thinker, Pace())
-            await until_one_ends(stop.wait(), _serve_platforms(app, adapters), app.sweep.run())
+            loop.add_signal_handler(number, stop.set)
+    await until_one_ends(stop.wait(), _open_and_serve(settings, clock, adapters))
     return stop.is_set()
 
 
-async def _serve_platforms(app: App, adapters: list[Adapter]) -> None:
-    async with asyncio.TaskGroup() as group:
-        for adapter in adapters:
-            group.create_task(_serve_platform(app, adapter))
+async def _open_and_serve(settings: Settings, clock: Clock, adapters: list[Adapter]) -> None:
+    async with contextlib.AsyncExitStack() as stack:
+        database = await stack.enter_async_context(opened(settings.database_url.get_secret_value()))
+        app = App(database, clock, stack.enter_context(contextlib.closing(Thinker())), Pace())
+        shifts = {
+            adapter.platform: Shifts(adapter.platform, token, database, clock)
+            for adapter, token in zip(adapters, settings.tokens, strict=True)
+        }
+        server = _Server(app, shifts)
+        if port := settings.metrics_port:
+            from adapters.cli.metrics import Metrics
+            from adapters.cli.monitoring import Monitor
+
+            metrics = stack.enter_context(Metrics(app.tables).collecting())
+            monitor = Monitor(app.tables, shifts, metrics)
+            await stack.enter_async_context(monitor.listening(settings.metrics_host, port))
+            server.metered = metrics.metered
+        await until_one_ends(server.serve_platforms(adapters), server.sweep_while_active())
 
 
-async def _serve_platform(app: App, adapter: Adapter) -> None:
-    outlet = app.outlet(adapter, whispers=adapter.whispers)
+class _Server:
+    def __init__(self, app: App, shifts: dict[str, Shifts]) -> None:
+        self.metered: Callable[[Messenger], Messenger] = lambda messenger: messenger
+        self._app = app
+        self._shifts = shifts
+        self._active = 0
+        self._on_duty, self._off_duty = asyncio.Event(), asyncio.Event()
 
-    def ready(identity: Identity) -> None:
-        platform = adapter.platform.title()
-        print(f"{platform}: serving as {identity.name}. Invite: {identity.invite_link}", flush=True)
+    async def serve_platforms(self, adapters: list[Adapter]) -> None:
+        """Returns once every token has been refused."""
+        try:
+            async with asyncio.TaskGroup() as group:
+                for adapter in adapters:
+                    group.create_task(self._serve_in_shifts(adapter))
+        except* Unusable as errors:
+            raise errors.exceptions[0] from None
 
-    try:
-        await until_one_ends(outlet.courier.run(), adapter.run(outlet.router, ready))
-    except BadToken:
-        log.error("%s", bad_token(adapter.platform))
+    async def sweep_while_active(self) -> None:
+        """A standby times nobody out, and a sweep that starts gives players fresh time."""
+        while True:
+            await self._on_duty.wait()
+            await until_one_ends(self._app.sweep.run(), self._off_duty.wait())
+
+    @contextlib.contextmanager
+    def _counted_as_active(self) -> Iterator[None]:
+        self._active += 1
+        self._off_duty.clear()
+        self._on_duty.set()
+        try:
+            yield
+        finally:
+            self._active -= 1
+            if not self._active:
+                self._on_duty.clear()
+                self._off_duty.set()
+
+    async def _serve_in_shifts(self, adapter: Adapter) -> None:
+        shifts = self._shifts[adapter.platform]
+        try:
+            await shifts.run(partial(self._serve_one_shift, adapter))
+        except BadToken:
+            shifts.state = State.REFUSED
+            log.error("%s", bad_token(adapter.platform))
+
+    async def _serve_one_shift(self, adapter: Adapter) -> None:
+        platform, shifts = adapter.platform, self._shifts[adapter.platform]
+
+        def ready(identity: Identity) -> None:
+            shifts.state = State.SERVING
+            invite = f"Invite: {identity.invite_link}"
+            print(f"{platform.title()}: serving as {identity.name}. {invite}", flush=True)
+
+        shifts.state = State.CONNECTING
+        outlet = self._app.outlet(self.metered(adapter), whispers=adapter.whispers)
+        with self._counted_as_active():
+            await until_one_ends(outlet.courier.run(), adapter.run(outlet.router, ready))

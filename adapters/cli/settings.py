@@ -20,6 +20,10 @@ def data_folder() -> Path:
     return user_data_path("chudadi", appauthor=False)
 
 
+def default_database() -> Path:
+    return data_folder() / "chudadi.db"
+
+
 def _starts_with(*schemes: str) -> AfterValidator:
     def check(url: str | None) -> str | None:
         if url and not re.match(rf"({'|'.join(schemes)})://[^/\s]", url):
@@ -33,12 +37,14 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     telegram_token: SecretStr | None = None
     database_url: SecretStr = Field(
-        default_factory=lambda: SecretStr(f"sqlite:///{data_folder() / 'chudadi.db'}")
+        default_factory=lambda: SecretStr(f"sqlite:///{default_database()}")
     )
     telegram_api_url: Annotated[str | None, _starts_with("http", "https")] = None
     discord_api_url: Annotated[str | None, _starts_with("http", "https")] = None
     discord_gateway_url: Annotated[str | None, _starts_with("ws", "wss")] = None
     log_level: Annotated[str, Field(pattern="(?i)^(debug|info|warning|error)$")] = "info"
+    metrics_port: Annotated[int | None, Field(ge=1, le=65535)] = None
+    metrics_host: str = "127.0.0.1"
 
     @classmethod
     def load(cls, file: Path = Path(".env")) -> "Settings":
@@ -76,6 +82,7 @@ class Settings(BaseSettings):
 
     @property
     def tokens(self) -> list[str]:
+        """Those that are set, Discord's first."""
         return [t.get_secret_value() for t in (self.discord_token, self.telegram_token) if t]
 
 
