@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from bot.computer.planner import ranked
+from bot.computer.styles import beginner
 from bot.game import Move, SeatView
 
 
@@ -14,4 +15,13 @@ class Level(StrEnum):
 
 def choose(level: Level, view: SeatView) -> Move:
     """A legal move for the seat on turn, the same each time for the same view."""
-    return ranked(view)[0]
+    moves = view.legal()
+    if len(moves) == 1:
+        return moves[0]
+    if level is Level.EASY:
+        return beginner(view)
+    if level is Level.NORMAL:
+        return ranked(view)[0]
+    from bot.computer.search import search  # loads numpy
+
+    return search(view).move

@@ -1,0 +1,106 @@
+"""`chudadi arena`: play computer players against each other, and tabulate the result."""
+
+import os
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from bot.computer.arena import Contest, Summary
+
+
+class Player(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    GREEDY = "greedy"
+    BOLD = "bold"
+    RANDOM = "random"
+
+
+class Scoring(StrEnum):
+    REGULAR = "regular"
+    PAIRWISE = "pairwise"
+
+
+def arena(
+    player: Annotated[Player, typer.Argument(help="Who is measured.")] = Player.NORMAL,
+    opponents: Annotated[
+        list[Player] | None,
+        typer.Argument(help="Who fills the other seats, a row for each.", show_default="greedy"),
+    ] = None,
+    shuffles: Annotated[int, typer.Option(min=2, help="Each is played from every seat.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same shuffles.")] = 0,
+    jobs: Annotated[int, typer.Option(min=1, max=64, help="Processes to share the work.")] = 1,
+    players: Annotated[
+        int, typer.Option(min=3, max=4, help="Seats at the table.", rich_help_panel="Rules")
+    ] = 4,
+    scoring: Annotated[
+        Scoring, typer.Option(help="How a deal is settled.", rich_help_panel="Rules")
+    ] = Scoring.REGULAR,
+    must_beat: Annotated[
+        bool, typer.Option(help="Whoever can beat a play must.", rich_help_panel="Rules")
+    ] = True,
+    last_card_rule: Annotated[
+        bool, typer.Option(help="Highest single before a last card.", rich_help_panel="Rules")
+    ] = True,
+) -> None:
+    """Measure a computer player in one seat against copies of another."""
+    from bot.computer.arena import Contest
+    from bot.computer.worker import ONE_THREAD
+    from bot.game import BadRules, Rules
+
+    try:
+        rules = Rules(
+            players, scoring=scoring.value, must_beat=must_beat, last_card_rule=last_card_rule
+        )
+    except BadRules as error:
+        typer.echo(f"--{error.option}: {error}.", err=True)
+        raise typer.Exit(2) from None
+    os.environ.update(ONE_THREAD)
+    contests = [Contest(player, opponent, rules, seed) for opponent in opponents or [Player.GREEDY]]
+    title = f"{player}: {shuffles:,} shuffles from each of {players} seats, seed {seed}"
+    _tabulate(title, [(contest.opponent, _run(contest, shuffles, jobs)) for contest in contests])
+
+
+def _run(contest: "Contest", shuffles: int, jobs: int) -> "Summary":
+    from rich.console import Console
+    from rich.progress import track
+
+    from bot.computer.arena import summarise
+
+    console = Console(stderr=True)
+    rounds = track(
+        contest.rounds(shuffles, jobs),
+        f"{contest.player} against {contest.opponent}",
+        total=shuffles,
+        console=console,
+        transient=True,
+        auto_refresh=False,  # a drawing thread would count toward the players' CPU time
+        disable=not console.is_terminal,
+    )
+    return summarise(list(rounds))
+
+
+def _tabulate(title: str, rows: list[tuple[str, "Summary"]]) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    figures = ("Net a deal", "95% interval", "Deals won", "Mean CPU", "Worst CPU")
+    table = Table(
+        "Against",
+        *(Column(heading, justify="right") for heading in figures),
+        title=title,
+        caption="CPU is for a turn with more than one legal move.",
+    )
+    for opponent, result in rows:
+        table.add_row(
+            opponent,
+            f"{result.net:+.2f}",
+            f"{result.net - result.margin:+.2f} to {result.net + result.margin:+.2f}",
+            f"{result.won:.1%}",
+            f"{1000 * result.mean_seconds:.2f} ms",
+            f"{1000 * result.worst_seconds:.0f} ms",
+        )
+    Console().print(table)

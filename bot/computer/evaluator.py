@@ -1,0 +1,70 @@
+"""A small network that guesses the mover's net for the deal, once a move is made.
+
+`benchmarks/train.py` fits it by self-play.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from bot.computer import features
+from bot.computer.batch import Batch, Options
+from bot.computer.catalogue import Array
+from bot.game import Rules
+
+WEIGHTS = Path(__file__).with_name("evaluator.npz")
+
+_GRID = 512
+"""Saved weights are whole 512ths. That makes every sum exact, in whatever order a machine adds."""
+
+
+def stake(rules: Rules) -> int:
+    """The points that one unit of the network's output stands for."""
+    return 24 if rules.scoring == "pairwise" else 10
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluator:
+    """Two hidden layers. The first takes both kinds of features."""
+
+    situation: Array
+    outcome: Array
+    first_bias: Array
+    second: Array
+    second_bias: Array
+    last: Array
+    last_bias: Array
+
+    @classmethod
+    def load(cls, path: Path) -> "Evaluator":
+        with np.load(path) as saved:
+            return cls(**{name: saved[name].astype(np.float32) / _GRID for name in saved})
+
+    def save(self, path: Path) -> None:
+        grid = {name: np.round(getattr(self, name) * _GRID) for name in self.__slots__}
+        np.savez_compressed(path, **{name: w.astype(np.int16) for name, w in grid.items()})
+
+    def values(self, batch: Batch, options: Options) -> Array:
+        """Each option's worth in points."""
+        if not len(options.deal):
+            return np.zeros(0)
+        first = np.diff(options.deal, prepend=-1) != 0
+        deals, which = options.deal[first], np.cumsum(first) - 1
+        situations = features.situation(batch, deals)
+        outcomes = features.outcome(batch, deals, which, options.play)
+        return stake(batch.rules) * self.layers(situations, outcomes, which)[-1]
+
+    def layers(self, situations: Array, outcomes: Array, which: Array) -> tuple[Array, ...]:
+        """The two hidden layers and the output, where each outcome arose in `situations[which]`."""
+        first = outcomes.T.astype(np.float32) @ self.outcome
+        first += (situations.T.astype(np.float32) @ self.situation + self.first_bias)[which]
+        np.maximum(first, 0, out=first)
+        second = np.maximum(first @ self.second + self.second_bias, 0)
+        return first, second, second.astype(np.float64) @ self.last + self.last_bias
+
+
+@cache
+def trained() -> Evaluator:
+    return Evaluator.load(WEIGHTS)

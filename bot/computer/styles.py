@@ -1,0 +1,40 @@
+"""Simple ways to play: the `easy` level, and the sparring partners of the arena."""
+
+import random
+
+from bot.computer.chance import seed_of
+from bot.game import Move, SeatView
+
+
+def greedy(view: SeatView) -> Move:
+    """Follow with the weakest play. Lead the longest, then weakest, that holds the lowest card."""
+    plays = view.plays()
+    if view.public.top:
+        return plays[0] if plays else None
+    shedding = [play for play in plays if view.hand[0] in play.cards]
+    # The last-card rule may leave none, and then the only single is the highest.
+    return max(shedding, key=len, default=plays[0])
+
+
+def at_random(view: SeatView) -> Move:
+    return random.Random(seed_of(view)).choice(view.legal())
+
+
+def bold(view: SeatView) -> Move:
+    """Fight for every trick with the strongest play, and lead the longest, then weakest."""
+    plays = view.plays()
+    if view.public.top:
+        return plays[-1] if plays else None
+    return max(plays, key=len)
+
+
+def beginner(view: SeatView) -> Move:
+    """Play low and keep pairs together, with no thought for who may win the trick."""
+    plays = view.plays()
+    if not plays:
+        return None
+    if not view.public.top:
+        return greedy(view)
+    ranks = [card.rank for card in view.hand]
+    nearest = plays[:2]
+    return next((p for p in nearest if ranks.count(p.cards[0].rank) <= len(p)), plays[0])

@@ -1,0 +1,110 @@
+"""A second process that makes calls for this one, one at a time.
+
+It is a fresh interpreter joined by two pipes, rather than a `multiprocessing` child, which would
+import the whole program again and start a third process to track it. It inherits no other file or
+socket, and it ends when its input closes, as happens however the parent dies.
+"""
+
+import contextlib
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+ONE_THREAD = dict.fromkeys(
+    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+"""Settings to make before numpy loads. On matrices this small, more threads only burn CPU."""
+
+
+class WorkerError(Exception):
+    """A call failed. The text names the kind of error and no more, so it gives no card away."""
+
+
+class Worker:
+    """The process starts with the first call, and again after it has died."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._closed = False
+        self._lock = threading.Lock()
+
+    def call(self, function: Callable[..., T], *arguments: object) -> T:
+        """Wait for a call's result, from one thread at a time. Raises `WorkerError`."""
+        try:
+            process = self._running()
+            assert process.stdin is not None
+            assert process.stdout is not None
+            pickle.dump((function, arguments), process.stdin)
+            process.stdin.flush()
+            error, result = pickle.load(process.stdout)
+        except (OSError, EOFError, ValueError, pickle.PickleError) as failure:
+            self.stop()
+            raise WorkerError(type(failure).__name__) from None
+        if error:
+            raise WorkerError(error)
+        answer: T = result
+        return answer
+
+    def stop(self) -> None:
+        """End the process, and so any call in progress. Any thread may do this."""
+        with self._lock:
+            process, self._process = self._process, None
+        if process:
+            # Leaving closes the pipes and reaps the process.
+            with contextlib.suppress(OSError), process:
+                process.kill()
+
+    def close(self) -> None:
+        self._closed = True
+        self.stop()
+
+    def _running(self) -> "subprocess.Popen[bytes]":
+        if self._process and self._process.poll() is not None:
+            self.stop()
+        with self._lock:
+            if self._closed:
+                raise WorkerError("closed")
+            self._process = self._process or _start()
+            return self._process
+
+
+def _start() -> "subprocess.Popen[bytes]":
+    path = os.pathsep.join([str(Path(__file__).parents[2]), *filter(None, sys.path)])
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", __name__],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=os.environ | ONE_THREAD | {"PYTHONPATH": path},
+        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+    )
+
+
+def _serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)
+    while True:
+        try:
+            function, arguments = pickle.load(sys.stdin.buffer)
+        except EOFError:
+            return
+        answer: tuple[str | None, object]
+        try:
+            answer = (None, function(*arguments))
+        except Exception as error:
+            answer = (type(error).__name__, None)
+        pickle.dump(answer, sys.stdout.buffer)
+        sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    _serve()

@@ -1,0 +1,98 @@
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from bot.computer import search
+from bot.computer.levels import Level, choose
+from bot.computer.planner import ranked
+from bot.computer.sampling import sample_hands
+from bot.game import Kind, Rules
+from tests.computer.positions import (
+    EVERY_RULES,
+    cards_in,
+    decisions,
+    leading,
+    play,
+    random_deal,
+    with_hands,
+)
+
+
+def python(code, **environment):
+    command = [sys.executable, "-c", code]
+    return subprocess.check_output(command, text=True, env=os.environ | environment).strip()
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES)
+@pytest.mark.parametrize("level", Level)
+def test_every_level_always_moves_legally(level, rules, monkeypatch):
+    monkeypatch.setattr(search, "PLAYOUTS", 8)
+    leader = 1 if rules.last_card_rule else None
+    *positions, _ = random_deal(rules, 2, leader)
+    for deal in positions:
+        assert choose(level, deal.on_turn()) in deal.on_turn().legal()
+
+
+@pytest.mark.parametrize("level", Level)
+def test_rearranging_hidden_cards_never_changes_a_choice(level):
+    for deal in decisions(Rules(), 3)[::3]:
+        hands = sample_hands(deal.on_turn(), 1, np.random.default_rng(0))[:, 0]
+        other = with_hands(deal, map(cards_in, hands))
+        assert choose(level, other.on_turn()) == choose(level, deal.on_turn())
+
+
+def test_the_evaluator_learns_nothing_from_how_the_unseen_cards_are_shared(monkeypatch):
+    for deal in decisions(Rules(), 3):
+        view = deal.on_turn()
+        before = search.impressions(view, view.legal())
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                search, "any_hands", lambda v: sample_hands(v, 1, np.random.default_rng(1))
+            )
+            assert (search.impressions(view, view.legal()) == before).all()
+
+
+def test_another_process_makes_the_same_choices():
+    code = (
+        "from bot.computer.levels import *; from tests.computer.positions import *;"
+        "print([choose(l, d.on_turn()) for l in Level for d in decisions(Rules(), 4)[:5]])"
+    )
+    here = [choose(level, d.on_turn()) for level in Level for d in decisions(Rules(), 4)[:5]]
+    assert python(code, PYTHONHASHSEED="7", OPENBLAS_NUM_THREADS="2") == str(here)
+
+
+def test_hard_still_moves_when_no_guess_fits(monkeypatch):
+    monkeypatch.setattr(search, "sample_hands", lambda *_: np.zeros((4, 0), np.int64))
+    for deal in decisions(Rules(), 5):
+        assert choose(Level.HARD, deal.on_turn()) in deal.on_turn().legal()
+
+
+def test_the_bot_itself_never_loads_numpy():
+    assert python("import sys, bot.computer.thinker; print('numpy' in sys.modules)") == "False"
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES)
+def test_ranking_lists_each_legal_move_once(rules):
+    for deal in decisions(rules, 6):
+        assert sorted(ranked(deal.on_turn()), key=str) == sorted(deal.on_turn().legal(), key=str)
+
+
+def test_the_same_straight_in_other_suits_ranks_below_another_straight():
+    moves = ranked(leading("4D 4C 5C 5H 6S 7D 8C 9H KD KS"))
+    first, second, *_ = (move for move in moves if move.kind is Kind.STRAIGHT)
+    assert first.cards[-1].rank != second.cards[-1].rank
+
+
+def test_the_richest_hand_is_ranked_whole():
+    assert len(ranked(leading("4S 5S 6S 7S 8S 9S TS JS QS KS AS 2S 3S"))) == 1300
+
+
+def test_normal_takes_a_sure_trick_before_its_last_card():
+    assert choose(Level.NORMAL, leading("5D 3S")) == play("3S")
+
+
+def test_normal_leads_a_pair_at_a_last_card():
+    assert choose(Level.NORMAL, leading("4C 7D 9C 9H", counts=(6, 1, 6))) == play("9C 9H")

@@ -1,0 +1,34 @@
+from bot.computer.levels import Level, choose
+from bot.computer.review import Lesson, chief, choices, lesson
+from bot.game import Rules
+from tests.computer.positions import random_deal
+
+
+def test_each_choice_is_seen_as_the_player_saw_it():
+    *positions, finished = random_deal(Rules(), 0, leader=2)
+    turns = list(choices(finished, 1))
+    assert turns
+    for view, played in turns:
+        position = len(view.public.moves)
+        assert view == positions[position].view(1)
+        assert played == finished.public.moves[position]
+
+
+def test_random_play_has_lessons_and_each_names_the_hard_move():
+    *positions, finished = random_deal(Rules(), 1)
+    lessons = chief(lesson(*turn) for seat in (0, 1) for turn in choices(finished, seat))
+    assert lessons
+    for found in lessons:
+        assert found.better == choose(Level.HARD, positions[found.position].on_turn())
+        assert found.better != found.played
+        assert found.gain > 1
+
+
+def test_the_hard_move_needs_no_lesson():
+    view = next(random_deal(Rules(), 2, leader=0)).on_turn()
+    assert lesson(view, choose(Level.HARD, view)) is None
+
+
+def test_the_three_greatest_gains_are_kept_in_the_order_of_play():
+    lessons = [Lesson(position, None, None, gain) for position, gain in enumerate([3, 1, 2, 9])]
+    assert [found.position for found in chief([None, *lessons])] == [0, 2, 3]
