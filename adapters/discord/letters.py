@@ -100,4 +100,6 @@ def _view(rows: tuple[Row, ...]) -> discord.ui.View:
 
 
 def _files(letter: Letter) -> list[discord.File]:
+    if file := letter.screen.file:
+        return [discord.File(io.BytesIO(file.content), file.name)]
     return [discord.File(io.BytesIO(letter.png), "cards.png")] if letter.png else []

@@ -12,6 +12,7 @@ from adapters.telegram.failures import NothingToDo, StaleFile, attempt
 from adapters.telegram.markup import as_html, keyboard
 from adapters.telegram.recent import Recent
 from bot.delivery.messenger import Address, Letter
+from bot.screens.screen import File
 
 Reply = TypeVar("Reply", bound=Message | bool)
 
@@ -55,7 +56,21 @@ class Messages:
                 disable_notification=not screen.alert,
             )
 
-        if letter.png is None:
+        def send_file(file: File) -> Awaitable[Message]:
+            return self._bot.send_document(
+                address.channel_id,
+                file.content,
+                filename=file.name,
+                caption=as_html(screen),
+                parse_mode=ParseMode.HTML,
+                reply_markup=buttons,
+                message_thread_id=topic,
+                disable_notification=not screen.alert,
+            )
+
+        if screen.file:
+            message = await attempt(send_file(screen.file))
+        elif letter.png is None:
             message = await attempt(send_text())
         else:
             message = await self._show(letter.png, send_photo)

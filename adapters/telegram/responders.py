@@ -43,7 +43,7 @@ class PressResponder:
         text = f"{screen.title}\n{screen.body}".strip()
         length = len(text.encode("utf-16-le", "replace")) // 2
         fits = 0 < length <= CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
-        if not fits or any(screen.rows) or screen.picture or letter.png:
+        if not fits or any(screen.rows) or screen.picture or screen.file or letter.png:
             return False
         return await self._answer(text=text)
 

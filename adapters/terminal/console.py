@@ -10,15 +10,16 @@ import re
 import sys
 import threading
 from collections.abc import Iterator
+from pathlib import Path
 
 import rich.console
 from rich.text import Text
 
 from bot.chat.events import Sender
 from bot.delivery.messenger import Address, Letter, Limits, Window
-from bot.screens import notices
+from bot.screens import downloads, notices
 from bot.screens.languages import Language
-from bot.screens.screen import Button, Screen
+from bot.screens.screen import Button, File, Screen
 
 _CARD = re.compile("([♦♣♥♠])(?:10|[2-9JQKA])?")
 _FOUR_COLOURS = {"♦": "bright_blue", "♣": "green", "♥": "red", "♠": "default"}
@@ -90,6 +91,8 @@ class Console:
             self._out.print()
             self._out.rule(Text(screen.title, "bold"), align="left", style="dim")
         self._out.print(self._coloured(screen.text))
+        if screen.file:
+            self._out.print(Text(self._save(screen.file)), soft_wrap=True)
         if screen.rows:
             self.buttons = [button for row in screen.rows for button in row]
             numbers = itertools.count(1)
@@ -99,6 +102,13 @@ class Console:
                     for b in row
                 )
                 self._out.print(Text("   ").join(keys))
+
+    def _save(self, file: File) -> str:
+        """Put a file in the working folder, and say how that went."""
+        try:
+            return downloads.saved_as(str(_write_new(file)), self.say)
+        except OSError as error:
+            return downloads.not_saved(error.strerror or "", self.say)
 
     def farewell(self) -> None:
         self._out.print()
@@ -129,6 +139,20 @@ class Console:
         for card in _CARD.finditer(text.plain):
             text.stylize(f"bold {colours[card[1]]}", *card.span())
         return text
+
+
+def _write_new(file: File) -> Path:
+    """Under its own name, or the first of `name-2`, `name-3` and so on that is free."""
+    path = wanted = Path.cwd() / file.name
+    numbers = itertools.count(2)
+    while True:
+        try:
+            with path.open("xb") as out:
+                out.write(file.content)
+        except FileExistsError:
+            path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
+        else:
+            return path
 
 
 def _read_line() -> str | None:

@@ -65,6 +65,7 @@ MENU = (
         phrase("Take a seat"),
         (Option("code", phrase("An invitation code, for a table in another chat")),),
     ),
+    MenuEntry("invite", phrase("Get a code that seats friends from another chat or app")),
     MenuEntry("deal", phrase("Start the match; computers fill the empty seats")),
     MenuEntry(
         "play",
@@ -84,8 +85,12 @@ MENU = (
         (Option("player", phrase("Their name or seat number")),),
     ),
     MenuEntry("end", phrase("End the match, or vote to end it")),
+    MenuEntry("top", phrase("Show this chat's leaderboard")),
+    MenuEntry("stats", phrase("Show your wins, streaks and rating")),
+    MenuEntry("history", phrase("Replay or download past matches")),
     MenuEntry("rules", phrase("Show the rules and this table's options")),
     MenuEntry("help", phrase("Learn how to play")),
     MenuEntry("language", phrase("Choose a language")),
     MenuEntry("settings", phrase("Choose how your hand is shown and played")),
+    MenuEntry("forget", phrase("Remove your name, settings and ratings")),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from bot.chat import looking, personal, playing, seating
+from bot.chat import club, looking, personal, playing, seating
 from bot.chat.request import Handler
 from bot.screens.taps import Verb
 
@@ -32,10 +32,33 @@ ROUTES: Mapping[str, Handler] = {
     Verb.ANSWER: looking.held_answer,
     Verb.LANGUAGE: personal.language,
     Verb.SETTINGS: personal.settings,
+    "invite": club.invite,
+    Verb.TOP: club.top,
+    "stats": club.stats,
+    Verb.HISTORY: club.matches,
+    Verb.MATCH: club.match,
+    Verb.REPLAY: club.replay,
+    Verb.RECORD: club.record,
+    Verb.FORGET: club.forget,
 }
 
 BY_LINK = frozenset({Verb.NEW, Verb.JOIN, Verb.HAND, Verb.ANSWER})
 """What a link may do. Anyone can write one, so none plays a card or gives anything up."""
 
-SAFE_TO_REPEAT = frozenset({Verb.PLAY, Verb.PICKS, Verb.PICK, Verb.UNPICK, Verb.MENU})
-"""Taps that name their turn or set a value, so that a repeat needs no record to be harmless."""
+SAFE_TO_REPEAT = frozenset(
+    {
+        Verb.PLAY,
+        Verb.PICKS,
+        Verb.PICK,
+        Verb.UNPICK,
+        Verb.MENU,
+        Verb.TOP,
+        Verb.HISTORY,
+        Verb.REPLAY,
+        Verb.FORGET,
+    }
+)
+"""Taps that name their turn or set a value, so that a repeat needs no record to be harmless.
+
+A repeated confirmation of /forget has stored its sender anew, so it must be obeyed again.
+"""

@@ -1,7 +1,7 @@
 """A message as the bot means it, before any platform has dressed it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
 
@@ -36,6 +36,14 @@ class Picture(Protocol):
         """Draw it. This takes milliseconds, so call it off the event loop."""
 
 
+@dataclass(frozen=True, slots=True)
+class File:
+    """Something for the reader to keep. `name` is a bare file name."""
+
+    name: str
+    content: bytes = field(repr=False)
+
+
 Row = tuple[Button, ...]
 MAX_ROWS = 5
 
@@ -57,6 +65,8 @@ class Screen:
     """The latest moves, oldest first, shown above the text."""
     rows: tuple[Row, ...] = ()
     picture: Picture | None = None
+    file: File | None = None
+    """A screen with a file has no picture, and is only ever sent as a new message."""
     alert: bool = False
     """Whether sending it should buzz the reader's phone."""
     mention: tuple[str, str] | None = None

@@ -37,6 +37,12 @@ class Verb(StrEnum):
     LANGUAGE = auto()
     SETTINGS = auto()
     ANSWER = auto()
+    TOP = auto()
+    HISTORY = auto()
+    MATCH = auto()
+    REPLAY = auto()
+    RECORD = auto()
+    FORGET = auto()
 
 
 NO_TURN = Turn(0, 0)

@@ -92,6 +92,21 @@ showings = Table(
     ),
 )
 
+# Everyone who has sat at a table, however briefly, and the group that they first joined it from.
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("person_id", Integer, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+    Column(
+        "table_id",
+        Integer,
+        ForeignKey("tables.id", ondelete="CASCADE"),
+        primary_key=True,
+        index=True,
+    ),
+    Column("chat_id", Integer, ForeignKey("chats.id", ondelete="SET NULL")),
+)
+
 # Finished deals only, so nothing read from here can give a live hand away.
 deals = Table(
     "deals",
@@ -116,6 +131,23 @@ scores = Table(
     ForeignKeyConstraint(
         ["table_id", "deal"], ["deals.table_id", "deals.number"], ondelete="CASCADE"
     ),
+)
+
+# openskill's estimate of a person's skill in one chat, after so many rated matches.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("chat_id", Integer, ForeignKey("chats.id", ondelete="CASCADE"), primary_key=True),
+    Column(
+        "person_id",
+        Integer,
+        ForeignKey("people.id", ondelete="CASCADE"),
+        primary_key=True,
+        index=True,
+    ),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("matches", Integer, nullable=False),
 )
 
 # A table whose messages on a platform have not yet caught up with `version`.

@@ -5,9 +5,9 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from bot.store import chats, messages, people, scores, tables
+from bot.store import attendance, chats, messages, people, scores, tables
 from bot.store.scores import Holder
-from bot.tables import snapshot
+from bot.tables import rating, snapshot
 from bot.tables.problems import BrokenTable, Problem, Refused
 from bot.tables.table import Control, Table
 from bot.tables.timers import Pace, next_due
@@ -57,6 +57,7 @@ def save(
     row = {"version": after.version, "snapshot": snapshot.encode(after), "due_at": due and due.at}
     if after.ending and not before.ending:
         row |= {"ending": after.ending, "ended_at": after.since, "rated": after.rated, "code": None}
+        rating.settle(connection, after)
     tables.save(connection, after.id, **row)
     if not quiet:
         platforms = platforms_of(before) | platforms_of(after)
@@ -76,12 +77,17 @@ def _move_people(connection: Connection, before: Table, after: Table) -> None:
     for person_id in are - were:
         if not people.seat(connection, person_id, after.id, practice=after.practice):
             raise Refused(Problem.PRACTICE_RUNNING if after.practice else Problem.SEATED_ELSEWHERE)
+        attendance.note(connection, after.id, person_id, after.members[person_id].chat_id)
 
 
 def _move_chats(connection: Connection, before: Table, after: Table) -> None:
     were, are = ({b.chat.id for b in table.boards if not table.ending} for table in (before, after))
     if were - are:
         chats.free(connection, after.id, were - are)
+    if after.match is None:
+        # A chat that saw only the lobby has no share in the match.
+        for chat_id in were - are:
+            attendance.withdraw_chat(connection, after.id, chat_id)
     for chat_id in are - were:
         if not chats.show(connection, chat_id, after.id):
             raise Refused(Problem.CHAT_TAKEN)

@@ -40,6 +40,15 @@ class Key:
     url: str | None = None
 
 
+class Upload(bytes):
+    """An uploaded file's content, which also knows its name."""
+
+    def __new__(cls, content, name):
+        upload = super().__new__(cls, content)
+        upload.name = name
+        return upload
+
+
 @dataclass(eq=False)
 class Message:
     id: int
@@ -54,6 +63,8 @@ class Message:
     pinged: list[User] = field(default_factory=list)
     at: float = 0.0
     """When it was last sent or edited, by the stand-in's clock."""
+    file: Upload | None = None
+    """An attachment that is no picture."""
 
 
 @dataclass
@@ -100,6 +111,10 @@ class StandIn(ABC):
         self.watchers = []
         """Each is called with the `Message` after every send, edit and delete."""
         self._ids = itertools.count(1000)
+
+    def use_long_ids(self):
+        """From now on give out ids that no other number or bytes could be taken for."""
+        self._ids = itertools.count(7_314_159_265)
 
     def visible(self, chat, user=None):
         """The bot's messages in a chat, as this person (or any bystander) sees them."""

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adapters.discord.letters import escape
-from bot.screens.screen import Button, Style
+from bot.screens.screen import Button, File, Style
 from tests.adapters.discord.shorthand import PNG, ROWS, address, edit, letter, post
 from tests.standins.discord import markdown
 
@@ -22,6 +22,11 @@ async def test_a_screen_reads_title_mention_news_text(adapter, group, ann):
     assert message.content == f"**Deal 3**\n<@{ann.id}>\nBo ♠️9\nGo"
     assert message.text == "Deal 3\n@Ann\nBo ♠️9\nGo"
     assert message.pinged == [ann]
+
+
+async def test_a_file_arrives_under_its_name(adapter, group):
+    message = await post(adapter, group, "Yours", file=File("match.json", b"{}"))
+    assert (message.text, message.file, message.file.name) == ("Yours", b"{}", "match.json")
 
 
 @pytest.mark.parametrize("text", AWKWARD)

@@ -6,9 +6,9 @@ import pytest
 
 from bot.chat.events import Command
 from bot.delivery.messenger import MessageGone
-from bot.screens.screen import Button, Style
+from bot.screens.screen import Button, File, Style
 from tests.adapters.telegram.harness import BUTTONS, address, letter, png, requests
-from tests.standins.world import Key
+from tests.standins.world import Key, Upload
 
 RED, BLUE = png("red"), png("blue")
 
@@ -36,6 +36,11 @@ async def test_names_stay_plain_and_ping_nobody(bot, bo, group, name, picture):
 @pytest.mark.parametrize("alert", [False, True])
 async def test_only_an_alert_buzzes(bot, group, alert, picture):
     assert (await bot.show(group, letter(alert=alert, png=picture))).buzzed is alert
+
+
+async def test_a_file_arrives_under_its_name_with_the_text_as_its_caption(bot, group):
+    message = await bot.show(group, letter("Yours", file=File("match.json", b"{}")))
+    assert (message.text, message.file, message.file.name) == ("Yours", b"{}", "match.json")
 
 
 async def test_buttons_keep_their_rows_and_styles(world, bot, group):
@@ -98,7 +103,7 @@ async def test_a_picture_is_uploaded_once(world, bot, group):
     await bot.edit(message, letter(png=RED))
     await bot.show(group, letter(png=BLUE))
     assert message.picture == RED
-    assert [type(sent["photo"]) for sent in requests(world, "sendPhoto")] == [bytes, bytes, str]
+    assert [type(sent["photo"]) for sent in requests(world, "sendPhoto")] == [Upload, Upload, str]
     assert isinstance(requests(world, "editMessageMedia")[0]["media"]["media"], str)
 
 

@@ -1,6 +1,7 @@
 """What every REST request goes through, and the routes that are about no message."""
 
 import json
+import re
 from dataclasses import dataclass, field
 
 from aiohttp import web
@@ -9,7 +10,7 @@ from tests.standins.discord import sizes
 from tests.standins.discord.model import BOT, Channel, application_json, channel_json, user_json
 from tests.standins.discord.refusals import Refusal, respond
 from tests.standins.discord.spec import published_spec
-from tests.standins.world import Call
+from tests.standins.world import Call, Upload
 
 PREFIX = "/api/v10"
 
@@ -20,7 +21,7 @@ class Exchange:
 
     path: dict[str, str]
     body: dict | list | None
-    files: list[bytes]
+    files: list[Upload]
     headers: dict[str, str] = field(default_factory=dict)
     verb: str | None = None
     chat: Channel | None = None
@@ -114,5 +115,5 @@ def _decode(request, raw):
         if b"payload_json" in head:
             body = json.loads(content)
         else:
-            files.append(content)
+            files.append(Upload(content, re.search('filename="(.*?)"', head.decode())[1]))
     return body, files

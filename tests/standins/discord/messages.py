@@ -50,10 +50,12 @@ class Messages:
         sizes.check_message(body, files)
         content = body.get("content", post.content) or ""
         components = body.get("components", post.components) or []
-        kept = post.picture if body.get("attachments", True) else None
-        picture = files[0] if files else kept
-        require(content.strip() or components or picture, "an empty message")
-        post.content, post.components, post.picture = content, components, picture
+        kept = (post.picture or post.file) if body.get("attachments", True) else None
+        attached = files[0] if files else kept
+        require(content.strip() or components or attached, "an empty message")
+        post.content, post.components = content, components
+        is_picture = attached and attached.name.endswith(".png")
+        post.picture, post.file = (attached, None) if is_picture else (None, attached)
         post.uploads += len(files)
         post.text = markdown.read(content, self.world.users)
         post.pinged = markdown.pinged(content, body.get("allowed_mentions"), self.world.users)

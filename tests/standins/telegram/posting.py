@@ -41,6 +41,7 @@ class Posting:
         self.methods = {
             "sendMessage": ("send", self._send_message),
             "sendPhoto": ("send", self._send_photo),
+            "sendDocument": ("send", self._send_document),
             "editMessageText": ("edit", self._edit_text),
             "editMessageCaption": ("edit", self._edit_caption),
             "editMessageMedia": ("edit", self._edit_media),
@@ -103,11 +104,17 @@ class Posting:
         text = content.read_caption(source, request.get("parse_mode"))
         return self._send(room, request, text, source, self._file_id(request["photo"]))
 
-    def _send(self, room, request, text, source, file_id=None):
+    def _send_document(self, room, request):
+        room.check_rights(photo=False)
+        source = request.get("caption", "")
+        text = content.read_caption(source, request.get("parse_mode"))
+        return self._send(room, request, text, source, file=request["document"])
+
+    def _send(self, room, request, text, source, file_id=None, file=None):
         chat = room.destination(request.get("message_thread_id"))
         now = self._world.clock.now()
         wire = room.new_message(chat, BOT, now)
-        message = Message(wire["message_id"], chat, "")
+        message = Message(wire["message_id"], chat, "", file=file)
         message.buzzed = not request.get("disable_notification")
         message.pinged = self._directory.pinged_by(text)
         post = Post(message, wire, sent_at=now)

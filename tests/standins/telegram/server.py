@@ -5,6 +5,7 @@ import json
 from aiohttp import web
 
 from tests.standins.telegram.refusals import LostReply, Refusal, Violation, malformed
+from tests.standins.world import Upload
 
 # In a form or a query string, every other field is JSON.
 STRING_FIELDS = {"callback_query_id", "caption", "language_code", "parse_mode", "photo"}
@@ -71,7 +72,7 @@ async def _read_form(request):
         return await request.post()
     # `request.post` would spool each upload to a temporary file.
     return {
-        part.name: bytes(await part.read()) if part.filename else await part.text()
+        part.name: Upload(await part.read(), part.filename) if part.filename else await part.text()
         async for part in await request.multipart()
     }
 

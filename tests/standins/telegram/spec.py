@@ -7,13 +7,14 @@ from functools import cache
 from pathlib import Path
 
 from tests.standins.telegram.refusals import malformed
+from tests.standins.world import Upload
 
 SCALARS = {
     "String": (str,),
     "Integer": (int,),
     "Float": (int, float),
     "Boolean": (bool,),
-    "InputFile": (bytes,),
+    "InputFile": (bytes, Upload),
 }
 
 

@@ -1,0 +1,127 @@
+"""Past matches: who may see them, their replays and their records.
+
+Cards come only from the rows of finished deals, never from a table's live state.
+"""
+
+import hmac
+import json
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from bot.club.pages import Page
+from bot.game import Deal, PublicView, Score, to_record
+from bot.game.cards import Hand
+from bot.store import scores, standings
+from bot.store.standings import Scope, Summary
+from bot.tables import snapshot
+from bot.tables.problems import Problem, Refused
+from bot.tables.table import Table
+from bot.tables.views import Player
+
+MATCHES_ON_A_PAGE = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    page: Page
+    matches: tuple[Summary, ...]
+    """The newest first."""
+
+
+def listing(connection: Connection, scope: Scope, page_number: int) -> Listing:
+    table_ids = standings.scored_tables(connection, scope)
+    page = Page.nearest(page_number, MATCHES_ON_A_PAGE, len(table_ids))
+    found = standings.summaries(connection, page.of(table_ids))
+    return Listing(page, tuple(found[table_id] for table_id in page.of(table_ids)))
+
+
+def ticket(table: Table, person_id: int) -> str:
+    """Proof that someone asked for a match in a chat that showed it, to use in their DM.
+
+    It is signed with the table's code, so a practice table, which has none, gives none.
+    """
+    if not table.code:
+        return ""
+    message = f"history {table.id} {person_id}"
+    return hmac.digest(table.code.encode(), message.encode(), "sha256").hex()[:16]
+
+
+def may_see(
+    connection: Connection, table: Table, person_id: int, chat_id: int | None, shown: str
+) -> bool:
+    """A group sees what it showed. In a DM, it takes a seat in the match or a `shown` ticket."""
+    if chat_id is not None:
+        return standings.includes(connection, standings.shown_in(chat_id), table.id)
+    if shown and hmac.compare_digest(shown, ticket(table, person_id)):
+        return True
+    return standings.includes(connection, standings.played_by(person_id), table.id)
+
+
+@dataclass(frozen=True, slots=True)
+class PastMatch:
+    summary: Summary
+    scores: tuple[Score, ...]
+
+
+def past_match(connection: Connection, table: Table) -> PastMatch:
+    """Raises `Refused` unless a deal is over."""
+    summary = standings.summaries(connection, [table.id]).get(table.id)
+    if summary is None:
+        raise Refused(Problem.OLD_BUTTON)
+    return PastMatch(summary, scores.of_table(connection, table.id, summary.deals))
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One moment of a finished deal, with every hand face up."""
+
+    table_id: int
+    number: int
+    deals: int
+    """How many of the match's deals can be replayed."""
+    step: int
+    steps: int
+    players: tuple[Player, ...]
+    deal: PublicView
+    hands: tuple[Hand, ...]
+
+
+def frame(connection: Connection, table: Table, number: int, step: int) -> Frame:
+    """Deal `number` after so many steps, or at its end. Raises `Refused` unless it is over."""
+    stored = scores.record(connection, table.id, number)
+    if stored is None:
+        raise Refused(Problem.OLD_BUTTON)
+    rules = table.options.rules
+    whole = snapshot.decode_deal(rules, stored)
+    moves = whole.public.moves
+    # A step is a move that someone chose, together with the forced passes after it.
+    stops = [at for at, move in enumerate(moves) if move or not rules.must_beat] + [len(moves)]
+    step = min(step, len(stops) - 1)
+    then = Deal.begin(rules, whole.dealt, stored["leader"]).after(moves[: stops[step]])
+    return Frame(
+        table_id=table.id,
+        number=number,
+        deals=max(number, table.deals_over),
+        step=step,
+        steps=len(stops) - 1,
+        players=tuple(map(Player.holding, scores.holders(connection, table.id, number))),
+        deal=then.public,
+        hands=then.hands,
+    )
+
+
+def record(connection: Connection, table: Table) -> str:
+    """The finished deals as a match record in JSON. Raises `Refused` if there are none.
+
+    `players` gives each deal's names by seat, with `null` for computers and the forgotten.
+    """
+    rules = table.options.rules
+    deals = [snapshot.decode_deal(rules, stored) for stored in scores.records(connection, table.id)]
+    if not deals:
+        raise Refused(Problem.OLD_BUTTON)
+    players = [
+        [Player.holding(holder).name for holder in scores.holders(connection, table.id, number)]
+        for number in range(1, len(deals) + 1)
+    ]
+    return json.dumps(to_record(rules, deals) | {"players": players}, ensure_ascii=False) + "\n"

@@ -1,0 +1,116 @@
+"""A chat's leaderboard, and one player's figures."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from bot.club.pages import Page
+from bot.store import ratings, standings
+from bot.store.ratings import Rating
+from bot.store.standings import DealScore, Scope
+from bot.tables.timers import DAY
+
+PLACES_ON_A_PAGE = 10
+RATINGS_LISTED = 5
+
+
+class Period(StrEnum):
+    DAY = auto()
+    MONTH = auto()
+    ALL = auto()
+
+    def start(self, now: float) -> float:
+        return {Period.DAY: now - DAY, Period.MONTH: now - 30 * DAY, Period.ALL: 0}[self]
+
+
+class Entry(NamedTuple):
+    place: int
+    """Equal nets share one."""
+    name: str
+    net: int
+    wins: int
+    rating: Rating | None
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    period: Period
+    page: Page
+    entries: tuple[Entry, ...]
+
+
+def leaderboard(
+    connection: Connection, chat_id: int, period: Period, page_number: int, now: float
+) -> Leaderboard:
+    scope, since = standings.shown_in(chat_id), period.start(now)
+    totals = standings.totals(connection, scope, since)
+    page = Page.nearest(page_number, PLACES_ON_A_PAGE, len(totals))
+    listed, nets = page.of(totals), [total.net for total in totals]
+    wins = standings.wins(connection, scope, since)
+    rated = ratings.in_chat(connection, chat_id, [total.person_id for total in listed])
+    entries = (
+        Entry(nets.index(net) + 1, name, net, wins.get(person_id, 0), rated.get(person_id))
+        for person_id, name, net in listed
+    )
+    return Leaderboard(period, page, tuple(entries))
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    """Someone's deals and finished matches, the oldest first. There is at least one deal."""
+
+    deals: tuple[DealScore, ...]
+    matches: tuple[bool, ...]
+    """Whether they won each."""
+
+    @property
+    def net(self) -> int:
+        return sum(deal.net for deal in self.deals)
+
+    @property
+    def average_penalty(self) -> float:
+        return sum(deal.penalty for deal in self.deals) / len(self.deals)
+
+    @property
+    def deals_won(self) -> list[int]:
+        """The net of each."""
+        return [deal.net for deal in self.deals if deal.penalty == 0]
+
+    @property
+    def streaks(self) -> tuple[int, int]:
+        """Matches won in a row: up to now, and at most."""
+        runs = [sum(run) for _, run in groupby(self.matches)] or [0]
+        return runs[-1], max(runs)
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    friends: Career | None
+    practice: Career | None
+    ratings: tuple[tuple[str, Rating], ...]
+    """Each with its chat's title, which is empty for the chat being answered."""
+
+
+def figures_in_chat(connection: Connection, person_id: int, chat_id: int) -> Figures:
+    career = _career(connection, standings.shown_in(chat_id), person_id)
+    rating = ratings.in_chat(connection, chat_id, [person_id]).get(person_id)
+    return Figures(career, None, (("", rating),) if rating else ())
+
+
+def own_figures(connection: Connection, person_id: int) -> Figures:
+    """From every chat, and so for their eyes only."""
+    return Figures(
+        _career(connection, standings.attended_by(person_id, practice=False), person_id),
+        _career(connection, standings.attended_by(person_id, practice=True), person_id),
+        tuple(ratings.in_own_chats(connection, person_id, RATINGS_LISTED)),
+    )
+
+
+def _career(connection: Connection, scope: Scope, person_id: int) -> Career | None:
+    deals = standings.deal_scores(connection, scope, person_id)
+    if not deals:
+        return None
+    return Career(tuple(deals), tuple(standings.outcomes(connection, scope, person_id)))

@@ -1,0 +1,48 @@
+"""Inviting someone in, and being forgotten."""
+
+from bot.screens.languages import Language
+from bot.screens.screen import Screen, Style
+from bot.screens.taps import Tap, Verb
+
+KEEP = "keep"
+
+
+def invitation(code: str, say: Language) -> Screen:
+    text = say(
+        "Pass on the line below. Sent to me in any chat or DM, on Discord or Telegram, it takes a "
+        "seat at this table. A group that uses it gets a board of its own, and sees the players' "
+        "names. It works until the table ends."
+    )
+    return Screen(f"{text}\n\n/join {code}", say("Invite friends from anywhere"))
+
+
+def no_guests(say: Language) -> Screen:
+    return Screen(say("A practice table is yours alone. To invite friends, send /new in a group."))
+
+
+def confirmation(user_id: str) -> str:
+    """The value of the one button that has this person forgotten."""
+    return f"yes-{user_id}"
+
+
+def forget_me(user_id: str, say: Language) -> Screen:
+    text = say(
+        "This removes your name, account ids, settings, ratings and practice matches, and takes "
+        "you from any table. Matches with others stay, with “Former player” in your seat. "
+        "Messages already posted in chats stay too.\n"
+        "\n"
+        "It cannot be undone."
+    )
+    row = (
+        Tap(Verb.FORGET, value=confirmation(user_id)).button(say("Forget me"), Style.DANGER),
+        Tap(Verb.FORGET, value=KEEP).button(say("Keep my data")),
+    )
+    return Screen(text, say("Forget you?"), rows=(row,))
+
+
+def kept(say: Language) -> Screen:
+    return Screen(say("Nothing was removed."))
+
+
+def forgotten(say: Language) -> Screen:
+    return Screen(say("I have forgotten you. If you write to me again, you start afresh."))

@@ -1,0 +1,17 @@
+"""The buttons that turn a long list's pages."""
+
+from collections.abc import Callable
+
+from bot.club.pages import Page
+from bot.screens.screen import Row
+from bot.screens.taps import Tap
+
+
+def turning(page: Page, tap_for: Callable[[int], Tap], back: str, on: str) -> tuple[Row, ...]:
+    """One row, or none if the page is the whole list."""
+    row: Row = ()
+    if page.number:
+        row += (tap_for(page.number - 1).button(f"◀ {back}"),)
+    if not page.is_last:
+        row += (tap_for(page.number + 1).button(f"{on} ▶"),)
+    return (row,) if row else ()

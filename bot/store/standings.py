@@ -1,0 +1,162 @@
+"""Sums over the stored deal scores.
+
+Every query starts from one chat's or one person's tables, so the others' cost it nothing.
+"""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Select, Subquery, and_, func, select
+
+from bot.store.schema import attendance, deals, people, scores, showings, tables
+from bot.store.scores import Holder
+
+Scope = Select[Any]
+"""A query for the ids of some tables."""
+
+_FINISHED = tables.c.ending == "finished"
+
+
+def shown_in(chat_id: int) -> Scope:
+    return select(showings.c.table_id).where(showings.c.chat_id == chat_id)
+
+
+def played_by(person_id: int) -> Scope:
+    """The tables at which someone held a seat for a finished deal."""
+    held = scores.alias("held")
+    return select(held.c.table_id).where(held.c.person_id == person_id)
+
+
+def attended_by(person_id: int, *, practice: bool) -> Scope:
+    attended = tables.alias("attended")
+    return (
+        select(attendance.c.table_id)
+        .join(attended, attended.c.id == attendance.c.table_id)
+        .where(attendance.c.person_id == person_id, attended.c.practice == practice)
+    )
+
+
+def includes(connection: Connection, scope: Scope, table_id: int) -> bool:
+    return connection.scalar(scope.where(scope.selected_columns.table_id == table_id)) is not None
+
+
+class Total(NamedTuple):
+    person_id: int
+    name: str
+    net: int
+
+
+def totals(connection: Connection, scope: Scope, since: float) -> list[Total]:
+    """Each person's net over the deals that ended since then, the highest first."""
+    net = func.sum(scores.c.net)
+    rows = connection.execute(
+        select(people.c.id, people.c.name, net)
+        .select_from(scores.join(deals).join(people))
+        .where(scores.c.table_id.in_(scope), deals.c.ended_at >= since)
+        .group_by(people.c.id, people.c.name)
+        .order_by(net.desc(), people.c.id)
+    )
+    return [Total(*row) for row in rows]
+
+
+def wins(connection: Connection, scope: Scope, since: float) -> dict[int, int]:
+    """How many of the matches that finished since then each person won or shared."""
+    seats = _seats(scope)
+    rows = connection.execute(
+        select(seats.c.person_id, func.count())
+        .join(tables, tables.c.id == seats.c.table_id)
+        .where(_FINISHED, tables.c.ended_at >= since, seats.c.place == 1)
+        .group_by(seats.c.person_id)
+    )
+    return {person_id: count for person_id, count in rows if person_id is not None}
+
+
+def outcomes(connection: Connection, scope: Scope, person_id: int) -> list[bool]:
+    """Whether someone won each match that finished with them in a seat, the oldest first."""
+    seats = _seats(scope)
+    places = connection.scalars(
+        select(seats.c.place)
+        .join(tables, tables.c.id == seats.c.table_id)
+        .where(_FINISHED, seats.c.person_id == person_id)
+        .order_by(tables.c.ended_at, tables.c.id)
+    )
+    return [place == 1 for place in places]
+
+
+class DealScore(NamedTuple):
+    penalty: int
+    net: int
+
+
+def deal_scores(connection: Connection, scope: Scope, person_id: int) -> list[DealScore]:
+    """Someone's score in each deal that they held a seat for, the oldest first."""
+    rows = connection.execute(
+        select(scores.c.penalty, scores.c.net)
+        .select_from(scores.join(deals))
+        .where(scores.c.table_id.in_(scope), scores.c.person_id == person_id)
+        .order_by(deals.c.ended_at, deals.c.table_id, deals.c.number)
+    )
+    return [DealScore(*row) for row in rows]
+
+
+def scored_tables(connection: Connection, scope: Scope) -> list[int]:
+    """Those with a finished deal, the newest first."""
+    first_deals = select(deals.c.table_id).where(deals.c.table_id.in_(scope), deals.c.number == 1)
+    return list(connection.scalars(first_deals.order_by(deals.c.table_id.desc())))
+
+
+class Summary(NamedTuple):
+    """A match as of its last finished deal."""
+
+    table_id: int
+    practice: bool
+    rated: bool
+    ending: str | None
+    deals: int
+    last_deal_at: float
+    holders: tuple[Holder, ...]
+    nets: tuple[int, ...]
+
+
+def summaries(connection: Connection, table_ids: Collection[int]) -> dict[int, Summary]:
+    seats = _seats(table_ids)
+    last_deal = and_(deals.c.table_id == seats.c.table_id, deals.c.number == seats.c.deal)
+    rows = connection.execute(
+        select(seats, tables.c.practice, tables.c.rated, tables.c.ending)
+        .add_columns(deals.c.ended_at, people.c.name)
+        .select_from(seats)
+        .join(tables, tables.c.id == seats.c.table_id)
+        .join(deals, last_deal)
+        .outerjoin(people, people.c.id == seats.c.person_id)
+        .order_by(seats.c.table_id, seats.c.seat)
+    )
+    found: dict[int, Summary] = {}
+    for row in rows:
+        so_far = found.get(row.table_id) or Summary(
+            row.table_id, row.practice, row.rated, row.ending, row.deal, row.ended_at, (), ()
+        )
+        holder = Holder(row.person_id, row.human, row.name or "")
+        found[row.table_id] = so_far._replace(
+            holders=(*so_far.holders, holder), nets=(*so_far.nets, row.net)
+        )
+    return found
+
+
+def _seats(table_ids: Scope | Collection[int]) -> Subquery:
+    """Each seat's net and place in its match, and who held it for the last finished deal."""
+    net = func.sum(scores.c.net)
+    summed = (
+        select(
+            scores.c.table_id,
+            scores.c.seat,
+            func.max(scores.c.deal).label("deal"),
+            net.label("net"),
+            func.rank().over(partition_by=scores.c.table_id, order_by=net.desc()).label("place"),
+        )
+        .where(scores.c.table_id.in_(table_ids))
+        .group_by(scores.c.table_id, scores.c.seat)
+        .subquery("summed")
+    )
+    last = scores.alias("last")
+    same_row = and_(*(last.c[key] == summed.c[key] for key in ("table_id", "deal", "seat")))
+    return select(summed, last.c.person_id, last.c.human).join(last, same_row).subquery("seats")
