@@ -7,8 +7,9 @@ RUN := $(UV) run --quiet --frozen --all-extras
 run: | $(UV)
 	@$(UV) run --quiet --frozen --all-extras --no-dev chudadi serve --or-play
 
+# The tests start many processes, and each starts three times faster from compiled libraries.
 test: | $(UV)
-	$(RUN) pytest -n 2 --dist worksteal
+	$(RUN) --compile-bytecode pytest -n 2 --dist worksteal
 
 check: | $(UV)
 	$(RUN) ruff check .

@@ -109,8 +109,13 @@ class Database:
 
         task = asyncio.create_task(transaction())
         self._writes.add(task)
-        task.add_done_callback(self._writes.discard)
+        task.add_done_callback(self._write_ended)
         return await asyncio.shield(task)
+
+    def _write_ended(self, task: asyncio.Task[Any]) -> None:
+        self._writes.discard(task)
+        if not task.cancelled():
+            task.exception()  # With its caller cancelled, asyncio would log a refusal as a bug.
 
     async def overhaul(self, work: Callable[[Connection], T]) -> T:
         """Run one transaction that may take as long as it needs. Raises `Unavailable`."""

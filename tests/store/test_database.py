@@ -1,6 +1,7 @@
 """Transactions and queries mean the same on both databases."""
 
 import asyncio
+import gc
 
 import pytest
 from sqlalchemy import delete
@@ -10,6 +11,7 @@ from bot.store import census, heard, people, schema
 from bot.store.database import Database, Unusable
 from bot.store.people import Person
 from tests import stock
+from tests.process import eventually
 
 ANN = Person(0, "discord", "18446744073709551615", "安 🀄")
 
@@ -31,6 +33,19 @@ async def test_a_write_goes_on_when_its_caller_is_cancelled(tables):
     await tables.database.close()
     assert (await tables.database.read(people.find, ANN.platform, ANN.user_id)).name == ANN.name
     assert caller.cancelled()
+
+
+async def test_a_refusal_that_nobody_waits_for_any_more_is_not_logged(tables, caplog):
+    def refuse(_connection):
+        raise LookupError
+
+    caller = asyncio.create_task(tables.database.write(refuse))
+    await asyncio.sleep(0)
+    caller.cancel()
+    await eventually(lambda: not tables.database._writes)
+    del caller
+    gc.collect()
+    assert not caplog.records
 
 
 async def test_a_broken_link_is_a_bug_and_not_an_outage(tables):

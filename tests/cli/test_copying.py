@@ -1,0 +1,102 @@
+"""What `backup` and `transfer` copy, and what they refuse."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import delete, update
+
+from adapters.cli.copying import back_up, move_to_postgres
+from adapters.cli.opening import opened
+from adapters.cli.settings import BadSetting
+from bot.store import schema
+from bot.store.database import Unavailable, Unusable
+from tests import stock
+
+
+@pytest.fixture
+async def tables(sqlite_url):
+    async with stock.tables_at(sqlite_url) as service:
+        yield service
+
+
+async def execute(tables, statement):
+    await tables.database.write(lambda connection: connection.execute(statement))
+
+
+async def test_backups_taken_during_play_each_hold_a_whole_table(tables, sqlite_url, tmp_path):
+    table = await stock.dealt(tables, "Ann", deals="1")
+    playing = asyncio.create_task(stock.play_deal(tables, table))
+    copies = [tmp_path / f"{number}.db" for number in range(4)]
+    for copy in copies:
+        await asyncio.to_thread(back_up, sqlite_url, copy, overwrite=False)
+    await playing
+    for copy in copies:
+        assert copy.stat().st_mode & 0o077 == 0
+        async with stock.tables_at(f"sqlite:///{copy}") as restored:
+            assert (await restored.get(table.id)).version >= table.version
+
+
+async def test_a_backup_replaces_a_file_only_when_asked(tables, sqlite_url, tmp_path):
+    copy = tmp_path / "copy.db"
+    copy.write_text("precious")
+    with pytest.raises(Unusable, match="--overwrite"):
+        back_up(sqlite_url, copy, overwrite=False)
+    assert copy.read_text() == "precious"
+    back_up(sqlite_url, copy, overwrite=True)
+    assert copy.read_bytes().startswith(b"SQLite")
+    with pytest.raises(Unusable, match="the database itself"):
+        back_up(sqlite_url, tables.database.file, overwrite=True)
+
+
+def test_a_backup_that_fails_leaves_the_last_one_as_it_was(sqlite_url, tmp_path):
+    copy = tmp_path / "copy.db"
+    copy.write_text("precious")
+    with pytest.raises(BadSetting, match="There is no database"):
+        back_up(sqlite_url, copy, overwrite=True)
+    (tmp_path / "bot.db").write_text("not a database " * 50)
+    with pytest.raises(Unavailable, match="not a database"):
+        back_up(sqlite_url, copy, overwrite=True)
+    assert copy.read_text() == "precious"
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["bot.db", "copy.db"]
+
+
+def test_a_backup_of_postgres_is_left_to_pg_dump(postgres_url, tmp_path):
+    with pytest.raises(BadSetting, match="pg_dump"):
+        back_up(postgres_url, tmp_path / "copy.db", overwrite=False)
+
+
+async def test_a_transfer_copies_every_row_and_reuses_no_id(tables, postgres_url):
+    await stock.an_evening(tables)
+    gone = await stock.lobby(tables, "gone")
+    await execute(tables, delete(schema.tables).where(schema.tables.c.id == gone.id))
+    await execute(tables, delete(schema.people).where(schema.people.c.id == gone.host_id))
+
+    await move_to_postgres(tables.database.file, postgres_url)
+
+    async with stock.tables_at(postgres_url) as moved:
+        rows = await moved.database.read(stock.everything)
+        assert rows == await tables.database.read(stock.everything)
+        new = await stock.lobby(moved, "new")
+    assert (new.id, new.host_id) == (gone.id + 1, gone.host_id + 1)
+    with pytest.raises(Unusable, match="already holds data"):
+        await move_to_postgres(tables.database.file, postgres_url)
+
+
+async def test_a_transfer_that_fails_copies_nothing(tables, postgres_url):
+    await stock.lobby(tables, "Ann")
+    await execute(tables, update(schema.people).values(name="only SQLite stores \0"))
+    with pytest.raises(Unusable, match="refused a row of people"):
+        await move_to_postgres(tables.database.file, postgres_url)
+    async with stock.tables_at(postgres_url) as moved:
+        assert not any((await moved.database.read(stock.everything)).values())
+
+
+async def test_a_transfer_needs_a_file_at_rest_and_a_postgres(sqlite_url, postgres_url, tmp_path):
+    file = tmp_path / "bot.db"
+    with pytest.raises(BadSetting, match="There is no database"):
+        await move_to_postgres(file, postgres_url)
+    async with opened(sqlite_url):
+        with pytest.raises(Unusable, match="stop it first"):
+            await move_to_postgres(file, postgres_url)
+    with pytest.raises(BadSetting, match="Set DATABASE_URL"):
+        await move_to_postgres(file, sqlite_url)

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.hosting import Host
+
+
+@pytest.fixture
+async def host(tmp_path):
+    async with Host(tmp_path) as started:
+        yield started
