@@ -9,6 +9,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from adapters.cli.arena import arena
 from bot.clock import Clock
 from bot.computer.levels import Level
 
@@ -227,3 +228,6 @@ def analyse(
         found = records(text, by_line=file == "-")
         if not analysis.analyse(found, as_json=as_json, suggest=suggest):
             raise typer.Exit(1)
+
+
+app.command()(arena)
