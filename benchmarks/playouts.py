@@ -12,8 +12,11 @@ import numpy as np
 import typer
 
 from bot.computer.batch import Batch
-from bot.computer.search import PLAYOUTS
+from bot.computer.search import CANDIDATES, GUESSES
 from bot.game import Deal, Rules, deal_out, deck
+
+PLAYOUTS = CANDIDATES * GUESSES
+"""The largest batch that one decision plays."""
 
 Engine = Callable[[], int]
 """Shuffles, deals and plays random legal moves to the end. Returns how many deals that was."""

@@ -44,10 +44,8 @@ def schedule(random: np.random.Generator) -> list[Rules]:
         chances = {"must_beat": 0.7, "last_card_rule": 0.8}
         return Rules.of(options | {rule: random.random() < p for rule, p in chances.items()})
 
-    return [Rules()] * 3 + [house(players=3), house(scoring=str(random.choice(_SCORINGS)))]
-
-
-_SCORINGS = ("regular", "pairwise", "pairwise")
+    scorings = ("regular", "pairwise", "pairwise")
+    return [Rules()] * 3 + [house(players=3), house(scoring=str(random.choice(scorings)))]
 
 
 def self_play(evaluator: Evaluator, rules: Rules, random: np.random.Generator) -> Examples:
@@ -139,8 +137,8 @@ def strength(evaluator: Evaluator, deals: int = 2000) -> float:
 
 
 def train(
-    rounds: int = 1000,
-    rate: float = 1e-3,
+    rounds: int = 450,
+    rate: float = 0.002,
     seed: int = 1,
     start: Path | None = None,
     out: Path = WEIGHTS,

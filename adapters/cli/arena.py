@@ -1,6 +1,5 @@
 """`chudadi arena`: play computer players against each other, and tabulate the result."""
 
-import os
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
@@ -48,7 +47,6 @@ def arena(
 ) -> None:
     """Measure a computer player in one seat against copies of another."""
     from bot.computer.arena import Contest
-    from bot.computer.worker import ONE_THREAD
     from bot.game import BadRules, Rules
 
     try:
@@ -58,7 +56,6 @@ def arena(
     except BadRules as error:
         typer.echo(f"--{error.option}: {error}.", err=True)
         raise typer.Exit(2) from None
-    os.environ.update(ONE_THREAD)
     contests = [Contest(player, opponent, rules, seed) for opponent in opponents or [Player.GREEDY]]
     title = f"{player}: {shuffles:,} shuffles from each of {players} seats, seed {seed}"
     _tabulate(title, [(contest.opponent, _run(contest, shuffles, jobs)) for contest in contests])

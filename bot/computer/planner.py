@@ -11,30 +11,35 @@ from bot.computer.masks import bit_of, mask_of, unseen
 from bot.game import Combination, Kind, Move, SeatView
 from bot.game.combinations import combinations_in
 
-BURDEN = {1: 1.0, 2: 1.0, 3: 0.8, 5: 0.5}
+BURDEN = {1: 1.0, 2: 0.85, 3: 0.4, 5: 0.8}
 """By size, for a play that anyone could beat."""
-CONTROL = {1: 2.0, 2: 1.6, 3: 1.1, 5: 0.8}
+CONTROL = {1: 1.0, 2: 1.6, 3: 1.1, 5: 0.8}
 """By size, how much lighter a play is if nobody can beat it."""
-SURVIVAL = {1: 0.72, 2: 0.72, 3: 0.8}
+SURVIVAL = {1: 0.15, 2: 0.7, 3: 0.85}
 """By size, the chance that one higher set among the unseen cards does not stop a play."""
 FIVES = {
     Kind.STRAIGHT: 0.1,
     Kind.FLUSH: 0.35,
-    Kind.FULL_HOUSE: 0.6,
+    Kind.FULL_HOUSE: 0.8,
     Kind.FOUR_WITH_ONE: 0.9,
     Kind.STRAIGHT_FLUSH: 0.9,
 }
 """The chance that the lowest play of each kind wins its trick."""
-SLOPE = 0.4
+SLOPE = 0.7
 """How much heavier the lowest card is than the highest, since it follows nothing."""
-TEMPO = 0.7
+TEMPO = 0.65
 """The worth of winning this trick."""
-SHED = 0.05
+SHED = 0.08
 """The worth of each card played now."""
-DANGER = 1.5
+DANGER = 1.3
 """The cost of a play that someone might go out on."""
 CLOSING = 2.0
 """The worth of winning this trick when one more play would end the deal."""
+
+MOST_FIVES = 40
+"""How many five-card plays a split may choose from. One hand can hold 1,287."""
+
+_BY_SUIT = (Kind.FLUSH, Kind.STRAIGHT_FLUSH)
 
 
 def ranked(view: SeatView) -> list[Move]:
@@ -80,6 +85,9 @@ class Plan:
         }
         self._set_weights: dict[int, float] = {}
         self._splits: dict[int, float] = {0: 0}
+        self._promising = sorted(
+            self._fives, key=lambda five: self._fives[five] + self._as_sets(self._hand ^ five)
+        )[:MOST_FIVES]
 
     def cost(self, move: Move) -> float:
         """Lower is better."""
@@ -100,16 +108,19 @@ class Plan:
     def _lightest(self, hand: int) -> float:
         """The weight of the best split of these cards."""
         if hand not in self._splits:
-            weight = sum(map(self._set_weight, _by_rank(hand)))
+            weight = self._as_sets(hand)
             for five in self._fives_in(hand):
                 weight = min(weight, self._fives[five] + self._lightest(hand ^ five))
             self._splits[hand] = weight
         return self._splits[hand]
 
+    def _as_sets(self, hand: int) -> float:
+        return sum(map(self._set_weight, _by_rank(hand)))
+
     def _fives_in(self, hand: int) -> list[int]:
         if hand.bit_count() <= 5:
             return [hand] if hand in self._fives else []
-        return [five for five in self._fives if five & hand == five]
+        return [five for five in self._promising if five & hand == five]
 
     def _set_weight(self, cards: int) -> float:
         """Cards of one rank go together, or with the highest apart."""
@@ -135,9 +146,6 @@ class Plan:
             return 1
         height = play.strength[0] / (4 if play.kind in _BY_SUIT else 13)
         return min(1, FIVES[play.kind] + 0.25 * height)
-
-
-_BY_SUIT = (Kind.FLUSH, Kind.STRAIGHT_FLUSH)
 
 
 def _by_rank(hand: int) -> Iterator[int]:

@@ -14,17 +14,17 @@ from bot.computer.reading import Reading
 from bot.computer.sampling import any_hands, known_limits, sample_hands
 from bot.game import Move, SeatView
 
-CANDIDATES = 4
-MARGIN = 0.25
+CANDIDATES = 6
+MARGIN = 0.4
 """In stakes. A move that the evaluator puts further behind its favourite is not tried."""
-PLAYOUTS = 400
-"""For one decision, shared among the candidates."""
-HORIZON = 2
+GUESSES = 48
+"""Of the hidden hands. Every candidate is played out in each."""
+HORIZON = 4
 """In rounds of the table. After that, the evaluator's word stands for the rest of the deal."""
-TRUST = 25
+TRUST = 20
 """How many playouts the evaluator's first impression counts for."""
 
-REVIEW_GUESSES = 400
+REVIEW_GUESSES = 300
 CERTAINTY = 3
 """In standard errors, the least gain that is not put down to luck."""
 TRIFLE = 0.1
@@ -49,7 +49,7 @@ def search(view: SeatView) -> Verdict:
     best = close[np.argsort(-values[close], kind="stable")[:CANDIDATES]]
     if len(best) == 1:
         return Verdict(moves[best[0]], 0)
-    nets = try_out(view, [moves[index] for index in best], PLAYOUTS // len(best), random, HORIZON)
+    nets = try_out(view, [moves[index] for index in best], GUESSES, random, HORIZON)
     totals = nets.sum(axis=1)
     winner = (totals + TRUST * values[best]).argmax()
     return Verdict(moves[best[winner]], nets.shape[1] if totals[winner] == totals.max() else 0)

@@ -16,12 +16,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-T = TypeVar("T")
+from bot.computer.threads import keep_to_one_thread
 
-ONE_THREAD = dict.fromkeys(
-    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
-)
-"""Settings to make before numpy loads. On matrices this small, more threads only burn CPU."""
+T = TypeVar("T")
 
 
 class WorkerError(Exception):
@@ -83,7 +80,7 @@ def _start() -> "subprocess.Popen[bytes]":
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        env=os.environ | ONE_THREAD | {"PYTHONPATH": path},
+        env=os.environ | {"PYTHONPATH": path},
         creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
     )
 
@@ -92,6 +89,7 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)
+    keep_to_one_thread()
     while True:
         try:
             function, arguments = pickle.load(sys.stdin.buffer)

@@ -10,8 +10,7 @@ from tests.computer.positions import leading, play
 
 
 @pytest.fixture
-def run(monkeypatch):
-    monkeypatch.setattr("os.environ", {})
+def run():
     app = typer.Typer()
     app.command()(arena)
     return lambda line: CliRunner().invoke(app, line.split())

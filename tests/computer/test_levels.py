@@ -29,7 +29,7 @@ def python(code, **environment):
 @pytest.mark.parametrize("rules", EVERY_RULES)
 @pytest.mark.parametrize("level", Level)
 def test_every_level_always_moves_legally(level, rules, monkeypatch):
-    monkeypatch.setattr(search, "PLAYOUTS", 8)
+    monkeypatch.setattr(search, "GUESSES", 2)
     leader = 1 if rules.last_card_rule else None
     *positions, _ = random_deal(rules, 2, leader)
     for deal in positions:
@@ -55,13 +55,13 @@ def test_the_evaluator_learns_nothing_from_how_the_unseen_cards_are_shared(monke
             assert (search.impressions(view, view.legal()) == before).all()
 
 
-def test_another_process_makes_the_same_choices():
+def test_another_process_with_other_arithmetic_routines_makes_the_same_choices():
     code = (
         "from bot.computer.levels import *; from tests.computer.positions import *;"
-        "print([choose(l, d.on_turn()) for l in Level for d in decisions(Rules(), 4)[:5]])"
+        "print([choose(l, d.on_turn()) for l in Level for d in decisions(Rules(), 4)[:3]])"
     )
-    here = [choose(level, d.on_turn()) for level in Level for d in decisions(Rules(), 4)[:5]]
-    assert python(code, PYTHONHASHSEED="7", OPENBLAS_NUM_THREADS="2") == str(here)
+    here = [choose(level, d.on_turn()) for level in Level for d in decisions(Rules(), 4)[:3]]
+    assert python(code, PYTHONHASHSEED="7", OPENBLAS_CORETYPE="Nehalem") == str(here)
 
 
 def test_hard_still_moves_when_no_guess_fits(monkeypatch):

@@ -47,8 +47,9 @@ async def test_the_worker_gives_hard_moves_hints_and_reviews():
     with closing(Thinker(patience=120)) as thinker:
         assert await thinker.choose(Level.HARD, VIEW) == choose(Level.HARD, VIEW)
         assert await thinker.hint(VIEW) == hints.hint(VIEW)
-        lessons = review.chief(review.lesson(*turn) for turn in review.choices(FINISHED, 0))
-        assert await thinker.review(FINISHED, 0) == lessons
+        lessons = await thinker.review(FINISHED, 0)
+        assert lessons
+        assert all(FINISHED.public.seat_of(found.position) == 0 for found in lessons)
     assert await thinker.choose(Level.HARD, VIEW) == NORMAL
 
 

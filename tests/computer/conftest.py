@@ -1,0 +1,3 @@
+from bot.computer.threads import keep_to_one_thread
+
+keep_to_one_thread()
