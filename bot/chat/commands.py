@@ -77,6 +77,7 @@ MENU = (
     MenuEntry("table", phrase("Post the board again")),
     MenuEntry("scores", phrase("Show the scores, deal by deal")),
     MenuEntry("auto", phrase("Let the computer play for you, or take over again")),
+    MenuEntry("hint", phrase("Ask the computer what it would play")),
     MenuEntry("pause", phrase("Pause the match, or resume it")),
     MenuEntry("leave", phrase("Leave the table")),
     MenuEntry(

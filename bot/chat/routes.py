@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from bot.chat import club, looking, personal, playing, seating
+from bot.chat import advice, club, looking, personal, playing, seating
 from bot.chat.request import Handler
 from bot.screens.taps import Verb
 
@@ -24,6 +24,8 @@ ROUTES: Mapping[str, Handler] = {
     Verb.MENU: playing.open_menu,
     Verb.HAND: playing.hand,
     Verb.AUTO: playing.autopilot,
+    Verb.HINT: advice.hint,
+    Verb.REVIEW: advice.review,
     Verb.PAUSE: playing.pause,
     "table": looking.table,
     Verb.SCORES: looking.scores,

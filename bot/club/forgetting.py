@@ -1,11 +1,12 @@
 """Forgetting a person, and leaving everyone else's results whole."""
 
+import contextlib
 import logging
 
 from sqlalchemy import Connection
 
 from bot.store import erasure
-from bot.store.database import Database
+from bot.store.database import Database, Unavailable
 from bot.store.messages import Posted
 from bot.tables import ledger, seating
 from bot.tables.options import Options
@@ -14,8 +15,6 @@ from bot.tables.service import Tables
 from bot.tables.table import Ending, Table
 
 log = logging.getLogger(__name__)
-
-LOG_TRIES = 3
 
 
 async def forget(tables: Tables, person_id: int) -> list[Posted]:
@@ -38,7 +37,8 @@ async def forget(tables: Tables, person_id: int) -> list[Posted]:
     changed, posted = await tables.database.write(transaction)
     for table in changed:
         tables.announce(table)
-    await _empty_log(tables.database)
+    if tables.database.file:
+        await _scrub(tables.database)
     return posted
 
 
@@ -51,10 +51,9 @@ def _without(table: Table, person_id: int, now: float) -> Table:
     return seating.leave(table, now, person_id)
 
 
-async def _empty_log(database: Database) -> None:
-    if database.file is None:
-        return
-    for _ in range(LOG_TRIES):
-        if await database.read(erasure.empty_log):
+async def _scrub(database: Database) -> None:
+    """The person is gone whether or not this succeeds, and the next one's scrub covers both."""
+    with contextlib.suppress(Unavailable):
+        if await database.read(erasure.scrub):
             return
-    log.warning("The database is being read, so its log keeps a forgotten player a while longer")
+    log.warning("The database is busy, so its files may keep traces of a forgotten player")

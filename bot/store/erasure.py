@@ -7,6 +7,7 @@ from bot.store.schema import attendance, deals, messages, people, tables
 
 _PRIVATE_KINDS = ("panel", "dm_result")
 _WAIT_MILLISECONDS = 500
+_LOG_TRIES = 3
 
 
 def hold(connection: Connection, person_id: int) -> None:
@@ -44,11 +45,34 @@ def erase(connection: Connection, person_id: int, *, keeping: list[int]) -> list
     return [Posted(*row) for row in posted]
 
 
-def empty_log(connection: Connection) -> bool:
-    """Clear SQLite's write-ahead log, which keeps old copies of deleted rows.
+def scrub(connection: Connection) -> bool:
+    """Rid a SQLite file of the copies that erased rows leave. Call it outside a transaction.
 
-    Call it outside a transaction. It fails while something else, such as a backup, is reading.
+    It fails while something else, such as a backup, is reading.
     """
+    _rewrite_pages(connection)
+    return any(_empty_log(connection) for _ in range(_LOG_TRIES))
+
+
+def _rewrite_pages(connection: Connection) -> None:
+    # `secure_delete` wipes a row where it stands, but not where it stood before its page was
+    # split. VACUUM would, at the cost of copying every match; these two tables are small.
+    run = connection.exec_driver_sql
+    run("PRAGMA foreign_keys=OFF")
+    try:
+        run("BEGIN IMMEDIATE")
+        for name in (people.name, messages.name):
+            run(f"CREATE TEMP TABLE kept AS SELECT * FROM {name}")
+            run(f"DELETE FROM {name}")
+            run(f"INSERT INTO {name} SELECT * FROM kept")
+            run("DROP TABLE kept")
+        connection.commit()
+    finally:
+        connection.rollback()
+        run("PRAGMA foreign_keys=ON")
+
+
+def _empty_log(connection: Connection) -> bool:
     patience = connection.exec_driver_sql("PRAGMA busy_timeout").scalar_one()
     # No move can be saved while this waits, so it must give up well before a move would.
     connection.exec_driver_sql(f"PRAGMA busy_timeout={_WAIT_MILLISECONDS}")

@@ -1,0 +1,177 @@
+"""Time /top, /stats and /history for one chat, with few and with many matches in other chats."""
+
+import argparse
+import asyncio
+import random
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from sqlalchemy import Connection, insert
+
+from bot.club import history, standings
+from bot.club.standings import Period
+from bot.game import Rules
+from bot.game.scoring import score_deal
+from bot.screens import history as history_screens
+from bot.screens import standings as standings_screens
+from bot.screens.languages import Language
+from bot.screens.screen import Screen
+from bot.store.database import Database
+from bot.store.ratings import Rating
+from bot.store.schema import metadata
+from bot.store.standings import played_by, shown_in
+from bot.store.upgrade import upgrade
+
+SIZES = (10_000, 100_000)
+MATCHES_IN_A_CHAT = 200
+PEOPLE_IN_A_CHAT = 8
+DEALS_IN_A_MATCH = 4
+LIMIT = 1.5
+
+CHAT = PERSON = 1
+NOW = 1_800_000_000.0
+YEAR = 365 * 86400
+SAY = Language.ENGLISH
+
+Rows = defaultdict[str, list[dict[str, Any]]]
+
+
+def top(connection: Connection) -> Screen:
+    return standings_screens.top(standings.leaderboard(connection, CHAT, Period.ALL, 0, NOW), SAY)
+
+
+def stats(connection: Connection) -> Screen:
+    figures = standings.figures_in_chat(connection, PERSON, CHAT)
+    return standings_screens.stats("Ann", figures, SAY, in_chat=True)
+
+
+def own_stats(connection: Connection) -> Screen:
+    figures = standings.own_figures(connection, PERSON)
+    return standings_screens.stats("Ann", figures, SAY, in_chat=False)
+
+
+def matches(connection: Connection) -> Screen:
+    listing = history.listing(connection, shown_in(CHAT), 0)
+    return history_screens.matches(listing, NOW, SAY, in_chat=True)
+
+
+def own_matches(connection: Connection) -> Screen:
+    listing = history.listing(connection, played_by(PERSON), 0)
+    return history_screens.matches(listing, NOW, SAY, in_chat=False)
+
+
+COMMANDS: dict[str, Callable[[Connection], Screen]] = {
+    "/top": top,
+    "/stats": stats,
+    "/history": matches,
+    "/stats in a DM": own_stats,
+    "/history in a DM": own_matches,
+}
+
+
+def fill(connection: Connection, size: int) -> None:
+    """The chats take turns, so that one chat's rows lie scattered through the file."""
+    chats = range(1, size // MATCHES_IN_A_CHAT + 1)
+    rows: Rows = defaultdict(list)
+    for chat in chats:
+        add_chat(rows, chat)
+    for evening in range(MATCHES_IN_A_CHAT):
+        at = NOW - YEAR * (1 - evening / MATCHES_IN_A_CHAT)
+        for chat in chats:
+            add_match(rows, evening * len(chats) + chat, chat, at)
+        for table in metadata.sorted_tables:
+            if batch := rows.pop(table.name, None):
+                connection.execute(insert(table), batch)
+
+
+def members(chat: int) -> range:
+    return range((chat - 1) * PEOPLE_IN_A_CHAT + 1, chat * PEOPLE_IN_A_CHAT + 1)
+
+
+def add_chat(rows: Rows, chat: int) -> None:
+    common = {"platform": "discord", "language": "en", "options": {}}
+    rows["chats"].append(
+        {"id": chat, "channel_id": str(chat), "topic_id": "", "title": "#cards"}
+        | {"muted": False, "text_only": False, **common}
+    )
+    for person in members(chat):
+        rows["people"].append(
+            {"id": person, "user_id": str(person), "name": f"Player {person}", "locale": "en"}
+            | {"dm_id": "", "dm_closed": False, "settings": {}, **common}
+        )
+        rows["ratings"].append({"chat_id": chat, "person_id": person, **Rating()._asdict()})
+
+
+def add_match(rows: Rows, table: int, chat: int, at: float) -> None:
+    """The snapshot and the deals' records are filler of about their real size."""
+    chance = random.Random(f"{chat} {at}")
+    seated = chance.sample(members(chat), 4)
+    rows["tables"].append(
+        {"id": table, "version": 1, "snapshot": "x" * 1600, "practice": False, "rated": True}
+        | {"ending": "finished", "ended_at": at}
+    )
+    rows["showings"].append({"chat_id": chat, "table_id": table})
+    rows["attendance"] += [{"person_id": p, "table_id": table, "chat_id": chat} for p in seated]
+    for deal in range(1, DEALS_IN_A_MATCH + 1):
+        rows["deals"].append(
+            {"table_id": table, "number": deal, "record": "x" * 550, "ended_at": at}
+        )
+        score = score_deal(Rules(), chance.sample([0, *chance.choices(range(1, 10), k=3)], 4))
+        rows["scores"] += [
+            {"table_id": table, "deal": deal, "seat": seat, "person_id": person, "human": True}
+            | {"penalty": score.penalty[seat], "net": score.net[seat]}
+            for seat, person in enumerate(seated)
+        ]
+
+
+async def measure(urls: list[str], rounds: int) -> dict[str, list[float]]:
+    """Each command's median seconds at each size. The sizes alternate, to share any noise."""
+    databases = [Database(url) for url in urls]
+    try:
+        for database, size in zip(databases, SIZES, strict=True):
+            await upgrade(database)
+            await database.overhaul(lambda connection, size=size: fill(connection, size))
+            if database.shared:
+                await database.overhaul(lambda connection: connection.exec_driver_sql("ANALYZE"))
+        medians = {}
+        for name, command in COMMANDS.items():
+            few, many = [await database.read(command) for database in databases]
+            assert few.text == many.text, f"{name} depends on other chats"
+            times = [[await timed(each, command) for each in databases] for _ in range(rounds)]
+            medians[name] = [median(at_size) for at_size in zip(*times, strict=True)]
+        return medians
+    finally:
+        for database in databases:
+            await database.close()
+
+
+async def timed(database: Database, command: Callable[[Connection], Screen]) -> float:
+    began = time.perf_counter()
+    await database.read(command)
+    return time.perf_counter() - began
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument(
+        "--databases", nargs=2, metavar="URL", help="two empty databases, instead of SQLite files"
+    )
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        urls = arguments.databases or [f"sqlite:///{Path(folder) / f'{n}.db'}" for n in SIZES]
+        medians = asyncio.run(measure(urls, arguments.rounds))
+    print(f"{'matches stored':<18}{SIZES[0]:>10,}{SIZES[1]:>10,}   ratio")
+    for name, (few, many) in medians.items():
+        print(f"{name:<18}{few * 1000:>7.2f} ms{many * 1000:>7.2f} ms{many / few:>8.2f}")
+    return int(any(many > LIMIT * few for few, many in medians.values()))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

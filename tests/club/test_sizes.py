@@ -1,0 +1,56 @@
+"""The fullest screens, with the longest names, in every language."""
+
+import pytest
+
+from bot.club.history import Frame, Listing, PastMatch
+from bot.club.pages import Page
+from bot.club.standings import Career, Entry, Figures, Leaderboard, Period
+from bot.game import Deal, Rules, Score
+from bot.screens import history, membership, standings
+from bot.screens.languages import Language
+from bot.screens.names import plain
+from bot.screens.taps import Tap
+from bot.store.people import Preferences
+from bot.store.ratings import Rating
+from bot.store.scores import Holder
+from bot.store.standings import DealScore, Summary
+from bot.tables.views import Player
+from tests.hands import HANDS
+
+NAME, BIG, TICKET = plain("א" * 50), 999_999_999, "f" * 16
+
+
+def fullest(say):
+    rating, page = Rating(matches=9999), Page(1, 10, 9999)
+    career = Career((DealScore(0, 156),) * 9999, (True,) * 9999)
+    summary = Summary(
+        BIG, True, False, "stopped", 100, 0, (Holder(1, True, NAME),) * 4, (-999,) * 4
+    )
+    past = PastMatch(summary, (Score((52,) * 4, (-156,) * 4),) * 100)
+    deal = Deal.begin(Rules(), HANDS)
+    frame = Frame(BIG, 50, 100, 0, 52, (Player(NAME),) * 4, deal.public, deal.hands)
+    entries = (Entry(999, NAME, -99999, 9999, rating),) * 10
+    return [
+        standings.top(Leaderboard(Period.DAY, page, entries), say),
+        standings.stats(NAME, Figures(career, career, ((NAME, rating),) * 5), say, in_chat=False),
+        history.matches(
+            Listing(page, tuple(summary._replace(table_id=n) for n in range(5))),
+            1e8,
+            say,
+            in_chat=True,
+        ),
+        history.match(past, Rules(cap_on="net"), 50, TICKET, 1e8, say),
+        history.replay(frame, TICKET, Preferences(), say),
+        membership.forget_me("9" * 20, say),
+    ]
+
+
+@pytest.mark.parametrize("say", Language)
+def test_every_screen_fits_both_platforms(say):
+    for screen in fullest(say):
+        units = len(f"{screen.title}\n{screen.body}".encode("utf-16-le")) // 2
+        assert units <= (1000 if screen.picture else 1800), screen.title
+        assert max([len(screen.rows), *map(len, screen.rows)]) <= 5
+        data = [button.data for row in screen.rows for button in row]
+        assert len(set(data)) == len(data)
+        assert all(len(each) <= 64 and Tap.read(each) for each in data)
