@@ -9,10 +9,11 @@ from pathlib import Path
 from pydantic import SecretStr
 
 import bot
-from adapters.cli.serving import adapters_for
+from adapters.cli.platforms import adapters_for
 from adapters.cli.settings import Settings
 from bot.app import App
 from bot.computer.levels import Level, choose
+from bot.computer.thinker import Thinker
 from bot.store import people
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
@@ -22,20 +23,19 @@ from tests.reading import has_key, is_ending, key, plays_on
 _SOURCE = str(Path(bot.__file__).parent)
 
 
-class QuickThinker:
-    """Every level plays as `normal`, on the spot."""
+class QuickThinker(Thinker):
+    """Every level moves as `normal` does, on the spot. Hints and reviews are the real ones."""
 
     async def choose(self, level, view):
         return choose(Level.NORMAL, view)
 
 
 class Rig:
-    def __init__(self, url, clock, standins, thinker=None):
+    def __init__(self, url, clock, standins):
         self.url = url
         self.clock = clock
         self.standins = standins
         self.world = standins[0]
-        self.thinker = thinker or QuickThinker()
         self._homes = {}
         self._heard = self._handling = 0
         self._tasks = []
@@ -43,6 +43,7 @@ class Rig:
     async def start(self):
         self.database = Database(self.url)
         await upgrade(self.database)
+        self.thinker = QuickThinker(patience=30)
         self.app = App(self.database, self.clock, self.thinker, Pace())
         values = {k.lower(): v for s in self.standins for k, v in s.settings().items()}
         self.outlets = []
@@ -65,6 +66,7 @@ class Rig:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.database.close()
+        self.thinker.close()
 
     async def restart(self, *, after=10):
         await self.stop()

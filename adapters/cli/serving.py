@@ -9,8 +9,7 @@ from functools import partial
 
 from adapters.cli import logs
 from adapters.cli.opening import opened
-from adapters.cli.platforms import NO_TOKEN, bad_token
-from adapters.cli.platforms import adapters_for as adapters_for
+from adapters.cli.platforms import NO_TOKEN, adapters_for, bad_token
 from adapters.cli.settings import BadSetting, Settings
 from adapters.cli.shifts import Shifts, State
 from bot.app import App

@@ -20,6 +20,7 @@ from bot.delivery.messenger import Address, Letter, Limits, Window
 from bot.screens import downloads, notices
 from bot.screens.languages import Language
 from bot.screens.screen import Button, File, Screen
+from bot.screens.taps import Tap, Verb
 
 _CARD = re.compile("([♦♣♥♠])(?:10|[2-9JQKA])?")
 _FOUR_COLOURS = {"♦": "bright_blue", "♣": "green", "♥": "red", "♠": "default"}
@@ -36,8 +37,8 @@ class Console:
         self.sender = Sender("1", _user_name(), _locale())
         self.say = Language.of(self.sender.locale)
         self.two_colours = False
-        self.buttons: list[Button] = []
-        """Those last shown, which /1, /2 and so on press."""
+        self.buttons: dict[str, Button] = {}
+        """Those on offer, by what presses them after a slash."""
         self.interactive = sys.stdin is not None and sys.stdin.isatty()
         self._out = rich.console.Console(highlight=False)
         self._ids = itertools.count(1)
@@ -93,15 +94,19 @@ class Console:
         self._out.print(self._coloured(screen.text))
         if screen.file:
             self._out.print(Text(self._save(screen.file)), soft_wrap=True)
-        if screen.rows:
-            self.buttons = [button for row in screen.rows for button in row]
-            numbers = itertools.count(1)
-            for row in screen.rows:
-                keys = (
-                    Text.assemble((f"/{next(numbers)} ", "cyan"), self._coloured(b.label))
-                    for b in row
-                )
-                self._out.print(Text("   ").join(keys))
+        # A short answer adds to the choices above it, and any other screen replaces them.
+        if screen.title and screen.rows:
+            self.buttons = {key: b for key, b in self.buttons.items() if not key.isdigit()}
+        for row in screen.rows:
+            self._out.print(Text("   ").join(map(self._offer, row)))
+
+    def _offer(self, button: Button) -> Text:
+        key = str(1 + sum(key.isdigit() for key in self.buttons))
+        tap = Tap.read(button.data)
+        if tap and tap.verb is Verb.REVIEW:
+            key = tap.verb  # The next deal's choices follow at once, and must not displace it.
+        self.buttons[key] = button
+        return Text.assemble((f"/{key} ", "cyan"), self._coloured(button.label))
 
     def _save(self, file: File) -> str:
         """Put a file in the working folder, and say how that went."""

@@ -66,7 +66,7 @@ class Session:
         if line[0] not in "/／":
             return Typed(line)
         name, _, text = line[1:].partition(" ")
-        buttons = {str(number): button for number, button in enumerate(self._console.buttons, 1)}
+        buttons = self._console.buttons
         return Press(buttons[name].data, "") if name in buttons else Command(name.lower(), text)
 
     async def _act(self, action: Command | Press | Typed) -> None:

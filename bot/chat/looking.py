@@ -27,7 +27,8 @@ async def scores(request: Request) -> None:
 
 async def rules(request: Request) -> None:
     options = (await request.table()).options if request.nearest_table_id else None
-    await request.voice.show(guide.rules(options, language(request)))
+    two_colours = request.person.settings.two_colours
+    await request.voice.show(guide.rules(options, language(request), two_colours=two_colours))
 
 
 async def help_(request: Request) -> None:

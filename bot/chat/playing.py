@@ -87,7 +87,7 @@ async def hand(request: Request) -> None:
 async def _at_panel(request: Request, step: Step) -> None:
     """Take a step for the sender, and see that their panel follows."""
     voice, person, press = request.voice, request.person, request.press
-    buried = voice.event.buries and request.chat is None
+    buried = request.chat is None and (voice.event.buries or voice.line.post.has_note(voice.here))
     refusal: Screen | None = None
 
     def step_and_follow(table: Table, now: float) -> Table:

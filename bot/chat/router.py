@@ -115,6 +115,10 @@ class Router:
 
 def _read(action: Command | Press | Typed, bare: Request) -> tuple[str | None, Request]:
     """The route that an action asks for, and its request."""
+    if isinstance(action, Typed) and action.text.lstrip().startswith(("/", "／")):
+        # A pasted command, such as an invitation, reaches Discord's DMs as mere text.
+        name, _, text = " ".join(action.text.split())[1:].partition(" ")
+        action = Command(name.lower(), text)
     if isinstance(action, Typed):
         playing = bare.nearest_table_id is not None
         return (Verb.PLAY if playing else Verb.HELP), replace(bare, value=action.text)

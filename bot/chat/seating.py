@@ -41,7 +41,7 @@ async def new(request: Request) -> None:
     if chat:
         await _set_practice_aside(request)
     elif request.chat:
-        await voice.confide(notices.sent_by_dm(request.say))
+        await voice.confide(notices.practice_by_dm(request.say))
 
 
 def _typed_options(request: Request) -> dict[str, str]:
@@ -62,10 +62,10 @@ async def join(request: Request) -> None:
         # Any refusal is better heard now than after the trip to the DM.
         if request.person.id not in table.members:
             seating.join(table, request.now, request.person, chat)
-        invitation = f"{table.code}-{chat.id}" if chat and table.board_in(chat.id) else table.code
-        await request.voice.lead_to_dm(Tap(Verb.JOIN, value=invitation))
-        if chat and not table.board_in(chat.id):
+        if chat:
             await request.services.tables.change(table.id, lambda t, _: seating.add_board(t, chat))
+        invitation = f"{table.code}-{chat.id}" if chat else table.code
+        await request.voice.lead_to_dm(Tap(Verb.JOIN, value=invitation))
         return
     person = await _trying_dm_again(request)
     if request.tap and person.id in table.members and request.press is None:
@@ -78,7 +78,7 @@ async def _table_to_join(request: Request) -> tuple[Table, Chat | None]:
     """The table, and the group that the person joins it from."""
     if not request.value.strip():
         return await request.table(), request.chat
-    services, who = request.services, request.person.id
+    services, who = request.services, (request.person.platform, request.person.user_id)
     if not services.wrong_codes.allows(who, request.now):
         raise Refused(Problem.TOO_MANY_CODES)
     # A link made for someone in a group also names that group.

@@ -108,7 +108,7 @@ class Voice:
 
     def _link_to_dm(self, tap: Tap) -> None:
         name = self.person.name if self.person else ""
-        self.line.post.reply(self.here, notices.open_dm(name, tap.data, self.say), passing=True)
+        self.line.post.reply(self.here, notices.open_dm(name, tap.data, self.say))
 
     def _suited(self, screen: Screen) -> Screen:
         text_only = (self.person and self.person.settings.text_only) or (

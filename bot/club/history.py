@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from bot.club.pages import Page
-from bot.game import Deal, PublicView, Score, to_record
+from bot.game import PublicView, Score, to_record
 from bot.game.cards import Hand
 from bot.store import scores, standings
 from bot.store.standings import Scope, Summary
@@ -98,7 +98,7 @@ def frame(connection: Connection, table: Table, number: int, step: int) -> Frame
     # A step is a move that someone chose, together with the forced passes after it.
     stops = [at for at, move in enumerate(moves) if move or not rules.must_beat] + [len(moves)]
     step = min(step, len(stops) - 1)
-    then = Deal.begin(rules, whole.dealt, stored["leader"]).after(moves[: stops[step]])
+    then = whole.rewound(stops[step])
     return Frame(
         table_id=table.id,
         number=number,

@@ -47,8 +47,7 @@ class _Standing:
     posted: Posted
     saved: bool = True
     version: int = 0
-    screen: int | None = None
-    picture: int | None = None
+    screen: Screen | None = None
 
     @property
     def address(self) -> Address:
@@ -95,6 +94,8 @@ class Feed:
             if reader.reachable:
                 need = reader.need(self._state(reader.live_key).version)
                 self._plan(reader.live_key, reader.address, need, self._show_live)
+            else:
+                self._behind.pop(reader.live_key, None)
         for key, standing in self._standing.items():
             if key not in self._readers and key.kind not in _RESULTS and standing.posted.message_id:
                 self._plan(key, standing.address, Need.MOVER, self._show_live)
@@ -143,8 +144,7 @@ class Feed:
         who = reader.who
         try:
             if isinstance(who, Person) and reader.reachable and not who.dm_id:
-                slot.spend()
-                dm_id = await self._post.messenger.open_dm(who.user_id)
+                dm_id = await slot.spend(self._post.messenger.open_dm(who.user_id))
                 await self._directory.amend_person(who, dm_id=dm_id)
             else:
                 await show(key, slot)
@@ -181,19 +181,19 @@ class Feed:
         screen = self._suit(
             wanted.live_screen(table, reader, now, sitting, nameless=nameless), reader
         )
-        picture = hash(screen.picture) if screen.picture else None
         posted = standing.posted
         if not posted.message_id or (posted.occasion, standing.address) != (
             reader.occasion,
             reader.address,
         ):
             await self._send(key, reader.occasion, reader.address, screen, slot)
-        elif standing.screen != hash(screen):
-            letter = await seal(screen, same_picture=standing.picture == picture)
+        elif standing.screen != screen:
+            same_picture = standing.screen is not None and standing.screen.picture == screen.picture
+            letter = await seal(screen, same_picture=same_picture)
             # Should the reply be lost, we cannot tell what the message shows.
-            standing.screen = standing.picture = None
+            standing.screen = None
             await self._post.edit(slot, reader.address, posted.message_id, letter)
-        standing.version, standing.screen, standing.picture = table.version, hash(screen), picture
+        standing.version, standing.screen = table.version, screen
 
         if reader.prompts and table.prompted_at is None and not table.practice:
             step = partial(timers.prompted, turn=table.turn)
@@ -250,4 +250,7 @@ class Feed:
             standing.saved = True
 
     def _write(self, connection: Connection, posted: Posted) -> None:
+        if Key(Kind(posted.kind), posted.reader_id) not in self._readers:
+            # They may have been forgotten meanwhile, so their address is not written back.
+            posted = Posted(posted.kind, posted.reader_id, posted.occasion)
         messages.save(connection, self._platform, self.table.id, posted)

@@ -1,10 +1,10 @@
 """One lane for each chat, so that a slow or throttled chat delays no other."""
 
 import asyncio
-import contextlib
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from bot.clock import Clock
 from bot.delivery.budget import Budget, Need
@@ -12,6 +12,8 @@ from bot.delivery.messenger import Address, Limits, TryLater
 from bot.store.database import Unavailable
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 LONGEST_BACK_OFF = 30
 
@@ -26,15 +28,26 @@ class Errand:
     """Whether it goes before more urgent errands in its chat, to keep the chat in order."""
 
 
-@dataclass(slots=True)
 class Slot:
-    """A lane's leave to make one call."""
+    """A lane's leave to make one call. It holds a place in the budget until then."""
 
-    used: bool = False
-    again: bool = False
+    def __init__(self, budget: Budget, address: Address, clock: Clock) -> None:
+        self.again = False
+        self._budget: Budget | None = budget
+        self._address = address
+        self._clock = clock
+        budget.begin()
 
-    def spend(self) -> None:
-        self.used = True
+    async def spend(self, call: Awaitable[T]) -> T:
+        try:
+            return await call
+        finally:
+            self.release(self._clock.now())
+
+    def release(self, spent_at: float | None = None) -> None:
+        if self._budget:
+            self._budget.finish(self._address, spent_at)
+            self._budget = None
 
     def repeat(self) -> None:
         """Keep the errand, which has more to do."""
@@ -103,20 +116,17 @@ class Lanes:
                 continue
             key = min(lane.errands, key=lambda k: (not lane.errands[k].leads, lane.errands[k].need))
             errand = lane.errands.pop(key)
-            async with self._slot(lane) as slot:
-                await errand.run(slot)
-            if slot.again:
+            if await self._run(lane, errand):
                 newer = lane.errands.pop(key, errand)
                 newer.need = min(newer.need, errand.need)
                 lane.errands = {key: newer, **lane.errands}
         del self._lanes[lane.address.channel_id]
 
-    @contextlib.asynccontextmanager
-    async def _slot(self, lane: _Lane) -> AsyncIterator[Slot]:
-        slot = Slot()
-        self._budget.begin()
+    async def _run(self, lane: _Lane, errand: Errand) -> bool:
+        """Returns whether the errand is to be kept."""
+        slot = Slot(self._budget, lane.address, self._clock)
         try:
-            yield slot
+            await errand.run(slot)
             lane.failures = 0
         except (TryLater, Unavailable) as failure:
             slot.repeat()
@@ -126,4 +136,5 @@ class Lanes:
         except Exception:
             log.exception("A message could not be delivered")
         finally:
-            self._budget.finish(lane.address, self._clock.now() if slot.used else None)
+            slot.release()
+        return slot.again

@@ -86,8 +86,7 @@ class Post:
         self.lanes.add(address, ("reply", replacing or nonce), Errand(Need.REPLY, run))
 
     async def send(self, slot: Slot, address: Address, letter: Letter, nonce: str) -> str:
-        slot.spend()
-        message_id = await self.messenger.send(address, letter, nonce)
+        message_id = await slot.spend(self.messenger.send(address, letter, nonce))
         self.discard(address, self._notes.pop(address, ""))
         return message_id
 
@@ -98,8 +97,11 @@ class Post:
             if self._clock.now() < expires_at and await shortcut(letter):
                 return
             self._shortcuts.pop(key, None)
-        slot.spend()
-        await self.messenger.edit(address, message_id, letter)
+        await slot.spend(self.messenger.edit(address, message_id, letter))
+
+    def has_note(self, address: Address) -> bool:
+        """Whether a passing answer is the chat's latest message."""
+        return address in self._notes
 
     def lend(self, address: Address, message_id: str, shortcut: Shortcut) -> None:
         """Offer a way to edit a message that costs no budget, such as a press's own answer."""
@@ -110,9 +112,8 @@ class Post:
         """Delete a message if possible. One that stays behind does no harm."""
 
         async def run(slot: Slot) -> None:
-            slot.spend()
             with contextlib.suppress(Unreachable, ChatMoved, MessageGone):
-                await self.messenger.delete(address, message_id)
+                await slot.spend(self.messenger.delete(address, message_id))
 
         if message_id:
             self._shortcuts.pop((address.channel_id, message_id), None)

@@ -54,6 +54,11 @@ class Deal:
         )
         return Deal(self.dealt, hands, public)
 
+    def rewound(self, moves: int) -> "Deal":
+        """The deal as it stood after so many moves."""
+        public = replace(self.public, moves=())
+        return Deal(self.dealt, self.dealt, public).after(self.public.moves[:moves])
+
 
 def check_hands(rules: Rules, hands: Sequence[Hand]) -> None:
     if len(hands) != rules.players:

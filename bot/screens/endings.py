@@ -8,7 +8,7 @@ from bot.screens.names import MARKS, names
 from bot.screens.pictures import net_chart, result_picture
 from bot.screens.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
-from bot.tables.table import Ending
+from bot.tables.table import Ending, Turn
 from bot.tables.views import ResultView, TableView
 
 DEALS_LISTED = 20
@@ -39,6 +39,7 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
         "\n".join(lines),
         say("{name} wins deal {number}", name=winner, number=view.number),
         news=tuple(news.lines(view.deal, len(view.deal.moves) - 1, who, say)),
+        rows=((Tap(Verb.REVIEW, view.table_id, turn=Turn(view.number, 0)).button(say("Review")),),),
         picture=result_picture(view.left, score, two_colours=two_colours),
     )
 

@@ -82,11 +82,16 @@ class _Keypad:
             menu = Menu.KINDS if len(kinds) > 1 else f"{Menu.KIND}-{plays[0].kind:d}-0"
             more = (self._menu(menu, self._say("{number} more", number=rest)),)
         rows = [tuple(map(self._play, row)) for row in page]
-        return (*rows, self._pass() + more + self.controls())
+        extras = self._pass() + more
+        if extras and len(rows) < PLAY_ROWS:
+            return (*rows, extras, self.controls())
+        return (*rows, extras + self.controls())
 
     def controls(self) -> Row:
+        hint = Tap(Verb.HINT, self._table.id, turn=self._table.turn).button(self._say("Hint"))
         return (
             self._menu(Menu.PICK, self._say("Pick cards")),
+            *([hint] if self._on_turn and self._table.options.hints else []),
             Tap(Verb.AUTO, self._table.id, "on").button(self._say("Autopilot")),
         )
 

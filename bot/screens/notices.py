@@ -19,6 +19,10 @@ def sent_by_dm(say: Language) -> Screen:
     return Screen(say("I have answered in our DM."))
 
 
+def practice_by_dm(say: Language) -> Screen:
+    return Screen(say("Your practice table is in our DM. If nothing arrives, allow DMs from me."))
+
+
 def anonymous(say: Language) -> Screen:
     return Screen(say("I cannot tell who you are. Turn off anonymous posting, or use the buttons."))
 

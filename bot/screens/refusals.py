@@ -51,6 +51,10 @@ PROBLEMS = {
         "Your picks changed just now, so nothing was played. Check them and tap again."
     ),
     Problem.NOTHING_PICKED: phrase("Tap the cards that you want to play first."),
+    Problem.NO_HINTS: phrase(
+        "Hints are off at this table. The host can allow them in the next lobby."
+    ),
+    Problem.NOT_YOUR_DEAL: phrase("A review is for the players of that deal. /history replays it."),
     Problem.BAD_CODE: phrase("No open table has that code. Ask for a new /invite."),
     Problem.TOO_MANY_CODES: phrase("Too many wrong codes. Try again in a few minutes."),
     Problem.GROUPS_ONLY: phrase(

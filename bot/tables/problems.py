@@ -27,6 +27,8 @@ class Problem(Enum):
     OLD_BUTTON = auto()
     PICKS_CHANGED = auto()
     NOTHING_PICKED = auto()
+    NO_HINTS = auto()
+    NOT_YOUR_DEAL = auto()
     BAD_CODE = auto()
     TOO_MANY_CODES = auto()
     GROUPS_ONLY = auto()

@@ -160,3 +160,21 @@ async def test_a_practice_table_lives_in_the_dm_and_is_set_aside_for_friends(rig
     await rig.command(bo, chat, "leave")
     await rig.press(bo, rig.panel(bo), "Resume")
     assert "Your turn" in rig.panel(bo).text
+
+
+async def test_an_invitation_pasted_as_text_in_a_dm_takes_a_seat(rig):
+    chat, (ann,) = await rig.lobby("Ann")
+    bo = rig.person("Bo")
+    await rig.say(bo, f"/join {(await rig.table_of(ann)).code.lower()}")
+    assert "🟦 Bo" in rig.board(chat).text
+
+
+async def test_an_invitation_from_someone_new_in_another_group_seats_them_by_link(telegram):
+    _, (ann,) = await telegram.lobby("Ann")
+    bo, guests = telegram.person("Bo"), telegram.group("guests")
+    await telegram.command(bo, guests, "join", (await telegram.table_of(ann)).code)
+    link = telegram.newest(guests, "Open our DM")
+    await telegram.act(telegram.world.press(bo, link, link.keys[0]), events=0)
+    assert "🟦 Bo" in telegram.board(guests).text
+    table = await telegram.table_of(bo)
+    assert table.seats[1].chat_id == table.boards[1].chat.id

@@ -79,6 +79,10 @@ class TelegramStandIn(StandIn):
     def dm(self, user):
         return self._directory.rooms[user.id].chat
 
+    def open_dm(self, user):
+        """As if they had pressed Start long ago."""
+        self._directory.rooms[user.id].opened = True
+
     # What people do
 
     async def command(self, user, chat, name, text="", **options):

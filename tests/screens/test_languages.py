@@ -1,0 +1,129 @@
+import string
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.chat.commands import MENU
+from bot.delivery import wanted
+from bot.game import Rules
+from bot.screens import guide, refusals
+from bot.screens.languages import Language
+from bot.screens.names import plain
+from bot.tables.options import Options
+from bot.tables.table import Control, Pause, Seat
+from tests.reading import has_key
+from tests.screens.catalogues import TRANSLATED, catalogue, phrases
+from tests.strategies import CHAT, PEOPLE, random_tables
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_phrase_is_translated_with_the_same_placeholders(language):
+    translations = {message.id: message for message in catalogue(language) if message.id}
+    assert translations.keys() == {message.id for message in phrases() if message.id}
+    for english, message in translations.items():
+        source, text = (
+            (english[1], message.string[0]) if message.pluralizable else (english, message.string)
+        )
+        assert text, source
+        assert not message.fuzzy, source
+        assert placeholders(text) == placeholders(source), source
+
+
+@pytest.mark.parametrize(
+    ("language", "tags"),
+    [
+        (Language.SIMPLIFIED, "zh zh-CN zh-hans zh_SG.UTF-8 zh-Hans-HK"),
+        (Language.TRADITIONAL, "zh-TW zh-hant zh_HK.UTF-8 zh-MO yue"),
+        (Language.ENGLISH, "en-GB fr C zu"),
+    ],
+)
+def test_a_locale_finds_its_nearest_language(language, tags):
+    assert {Language.of(tag) for tag in tags.split()} == {language}
+
+
+def units(text):
+    return len(text.encode("utf-16-le")) // 2
+
+
+def assert_fits(screen):
+    """Within the tighter of the two platforms' limits. Discord counts its escapes."""
+    text = f"{screen.title}\n{screen.mention[1] if screen.mention else ''}\n{screen.body}"
+    assert units(text) <= 1024 or not screen.picture, text
+    assert len(text) + sum(char in string.punctuation for char in text) + 30 <= 2000
+    buttons = [button for row in screen.rows for button in row]
+    assert len(screen.rows) <= 5
+    assert all(1 <= len(row) <= 5 for row in screen.rows)
+    assert len({button.data for button in buttons}) == len(buttons)
+    assert all(len(button.data) <= 64 and 1 <= len(button.label) <= 80 for button in buttons)
+
+
+def at_their_wordiest(table):
+    yield table
+    if table.match and not table.ending:
+        busy = replace(
+            table,
+            newcomers=tuple(
+                Seat(replace(p, id=p.id + 10), Control.PLAYER)
+                for p in (s.person for s in table.seats[:3])
+            ),
+        )
+        busy = busy.with_seat(0, votes_to_end=True, timeouts=1)
+        for seat in range(1, len(table.seats)):
+            busy = busy.with_seat(seat, control=Control.AWAY)
+        yield busy
+        yield replace(busy, pause=Pause.NO_BOARD)
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(deals=2, cap=100, cap_on="net", scoring="pairwise"), Rules(deals=1, must_beat=False)],
+    ids=["must beat", "free"],
+)
+def test_every_screen_fits_with_the_longest_names(language, rules):
+    longest = plain("_" * 99)
+    people = [replace(p, name=longest, language=language, dm_closed=p.id == 1) for p in PEOPLE]
+    chat = replace(CHAT, language=language, title=longest)
+    for state in random_tables(rules, Random(1), people, chat, hints=True):
+        for table in at_their_wordiest(replace(state, id=999_999_999)):
+            for reader in wanted.readers(table, "test"):
+                assert_fits(wanted.live_screen(table, reader, 0, dict.fromkeys(range(5), -9999)))
+    assert_fits(guide.rules(Options(rules), language))
+    assert_fits(guide.how_to_play(language))
+    assert_fits(guide.commands(((entry.name, entry.description) for entry in MENU), language))
+    # A refusal should fit Telegram's pop-up, which needs no DM and costs no budget.
+    assert all(units(language(text)) <= 200 for text in refusals.PROBLEMS.values())
+
+
+async def test_each_panel_follows_its_player_and_the_board_its_chat(rig):
+    users = [rig.person("Ann"), rig.person("小明", "zh-CN"), rig.person("阿強", "zh-TW")]
+    chat = rig.group()
+    await rig.command(users[0], None, "help")
+    await rig.command(users[0], chat, "new")
+    for user in users[1:]:
+        await rig.press(user, rig.board(chat), "Join")
+    await rig.command(users[0], chat, "deal")
+    await rig.say(users[0], "4d 5c 6s 7d 8c")
+    assert "Ann 的 顺子" in rig.newest(users[1]).text
+    assert "Ann 的 蛇" in rig.newest(users[2]).text
+    assert has_key(rig.board(chat), "My hand")
+
+    await rig.command(users[0], chat, "language")
+    await rig.press(users[0], rig.newest(chat, "👥", users[0]), "👥 繁體中文")
+    assert any("第 1 鋪 · 衝關 30" in message.text for message in rig.messages(chat))
+    await rig.command(users[1], None, "language")
+    await rig.press(users[1], rig.newest(users[1], "English"), "English")
+    assert "Ann's straight" in rig.panel(users[1]).text
+
+
+async def test_command_menus_are_localised(both):
+    discord, telegram = both.standins
+    localised = discord.commands["auto"]["description_localizations"]
+    assert (localised["zh-CN"][:2], localised["zh-TW"][:2]) == ("托管", "託管")
+    await both.until(lambda: (None, "zh") in telegram.menus)
+    assert telegram.menus[None, "zh"]["auto"].startswith("托管")
