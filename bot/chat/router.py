@@ -73,10 +73,8 @@ class Router:
         self._input.count(who, now)
 
         if event.sender:
-            voice.person = await senders.person_of(
-                event, event.sender, database, services.directory
-            )
-        voice.chat = await senders.chat_of(event, voice.person, database, services.directory)
+            voice.person = await senders.person_of(event, event.sender, services)
+        voice.chat = await senders.chat_of(event, voice.person, services)
         if voice.person is None:
             await voice.show(notices.anonymous(voice.say))
             return

@@ -47,19 +47,10 @@ ROUTES: Mapping[str, Handler] = {
 BY_LINK = frozenset({Verb.NEW, Verb.JOIN, Verb.HAND, Verb.ANSWER})
 """What a link may do. Anyone can write one, so none plays a card or gives anything up."""
 
-SAFE_TO_REPEAT = frozenset(
-    {
-        Verb.PLAY,
-        Verb.PICKS,
-        Verb.PICK,
-        Verb.UNPICK,
-        Verb.MENU,
-        Verb.TOP,
-        Verb.HISTORY,
-        Verb.REPLAY,
-        Verb.FORGET,
-    }
-)
+AT_PANEL = frozenset({Verb.PLAY, Verb.PICKS, Verb.PICK, Verb.UNPICK, Verb.MENU})
+"""Taps that touch nothing but the table that they name."""
+
+SAFE_TO_REPEAT = AT_PANEL | {Verb.TOP, Verb.HISTORY, Verb.REPLAY, Verb.FORGET}
 """Taps that name their turn or set a value, so that a repeat needs no record to be harmless.
 
 A repeated confirmation of /forget has stored its sender anew, so it must be obeyed again.

@@ -2,34 +2,42 @@
 
 from typing import Any
 
-from bot.chat.events import Command, Event, Sender
+from bot.chat.events import Command, Event, Press, Sender
+from bot.chat.request import Services
+from bot.chat.routes import AT_PANEL
 from bot.screens.languages import Language
 from bot.screens.names import plain
+from bot.screens.taps import Tap
 from bot.store import chats, people
 from bot.store.chats import Chat
-from bot.store.database import Database
 from bot.store.people import Person
-from bot.tables.directory import Directory
 
 
-async def person_of(
-    event: Event, sender: Sender, database: Database, directory: Directory
-) -> Person:
+async def person_of(event: Event, sender: Sender, services: Services) -> Person:
+    database, directory = services.database, services.directory
     facts: dict[str, Any] = {"name": plain(sender.name)}
     if sender.locale:
         facts["locale"] = sender.locale[:35]
     if event.place.private:
         facts |= {"dm_id": event.place.channel_id, "dm_closed": False}
-    person = await database.read(people.find, event.platform, sender.id)
+    person = _at_panel(event, sender, services)
+    person = person or await database.read(people.find, event.platform, sender.id)
     if person is None:
         return await database.write(people.add, Person(0, event.platform, sender.id, **facts))
     changed = _changed(person, facts)
     return await directory.amend_person(person, **changed) if changed else person
 
 
-async def chat_of(
-    event: Event, person: Person | None, database: Database, directory: Directory
-) -> Chat | None:
+def _at_panel(event: Event, sender: Sender, services: Services) -> Person | None:
+    """Nearly every event is a move by button, and its table already knows who is there."""
+    tap = Tap.read(event.action.data) if isinstance(event.action, Press) else None
+    if tap is None or tap.verb not in AT_PANEL:
+        return None
+    return services.tables.member(tap.table_id, event.platform, sender.id)
+
+
+async def chat_of(event: Event, person: Person | None, services: Services) -> Chat | None:
+    database, directory = services.database, services.directory
     place = event.place
     if place.private:
         return None

@@ -149,9 +149,9 @@ def _upsert(dialect: str, table: Table, *, overwrite: bool) -> Insert:
 
 
 def _sqlite_engine(url: URL, connections: int) -> AsyncEngine:
-    engine = create_async_engine(
-        url, hide_parameters=True, pool_size=connections, max_overflow=0, pool_timeout=None
-    )
+    # Every call to the driver is a trip to its thread, so the pool makes none of its own.
+    pool = {"pool_size": connections, "max_overflow": 0, "pool_timeout": None}
+    engine = create_async_engine(url, hide_parameters=True, pool_reset_on_return=None, **pool)
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:

@@ -42,6 +42,15 @@ class Tables:
         self._known[table_id] = table
         return table
 
+    def member(self, table_id: int, platform: str, user_id: str) -> Person | None:
+        """Someone at a table with friends, as last seen there. It costs no query."""
+        table = self._known.get(table_id)
+        if table is None or table.practice or table.ending:
+            return None
+        seated = (seat.person for seat in table.members.values() if seat.person)
+        found = next((p for p in seated if (p.platform, p.user_id) == (platform, user_id)), None)
+        return found and replace(found, table_id=table_id)
+
     async def change(
         self,
         table_id: int,

@@ -1,0 +1,47 @@
+"""How many of a sensible player's moves are a button on the panel as it first arrives."""
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from bot.computer import styles
+from bot.computer.levels import Level, choose
+from bot.game import Deal, Move, Rules, SeatView, deal_out, deck
+from bot.screens.keypad import first_page, useful_plays
+
+# `normal` is left out: it is what orders the buttons, so it would score 100%.
+PLAYERS: dict[str, Callable[[SeatView], Move]] = {
+    "hard": partial(choose, Level.HARD),
+    "easy": partial(choose, Level.EASY),
+    "greedy": styles.greedy,
+}
+
+
+def one_tap(player: Callable[[SeatView], Move], rules: Rules, deals: int) -> tuple[int, int]:
+    """The plays that took one tap, and all plays, with this player in every seat."""
+    random, hits, plays = Random(1), 0, 0
+    for _ in range(deals):
+        cards = deck(rules.players)
+        deal = Deal.begin(rules, deal_out(random.sample(cards, len(cards))))
+        while deal.public.turn is not None:
+            view = deal.on_turn()
+            if move := player(view):
+                plays += 1
+                hits += any(move in row for row in first_page(useful_plays(view)))
+            deal = deal.play(move)
+    return hits, plays
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=100)
+    deals = parser.parse_args().deals
+    for name, player in PLAYERS.items():
+        for seats in (4, 3):
+            hits, plays = one_tap(player, Rules(players=seats), deals)
+            print(f"{name}, {seats} players: {hits / plays:.1%} of {plays:,} plays")
+
+
+if __name__ == "__main__":
+    main()
