@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.screens.languages import phrase
+from bot.screens.terms import LEVELS
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,12 @@ TABLE_OPTIONS = (
     Option("must_beat", phrase("Whoever can beat a play must"), _ON_OFF),
     Option("last_card_rule", phrase("Play your highest single before a last card"), _ON_OFF),
     Option("clock", phrase("Seconds for a turn"), (*_numbers(30, 60, 120), _NONE)),
+    Option(
+        "level",
+        phrase("How well the computers play"),
+        tuple((level.value, label) for level, label in LEVELS.items()),
+    ),
+    Option("hints", phrase("Let players ask for hints"), _ON_OFF),
 )
 
 MENU = (

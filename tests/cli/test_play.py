@@ -34,6 +34,8 @@ def test_ctrl_c_leaves_cleanly(tmp_path):
         [sys.executable, "-m", "adapters.cli", "play"],
         env=clean_environment(tmp_path),
         encoding="utf-8",
+        # A test run in the background would pass on its shell's order to ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
     ) as process:
         assert any("Pick cards" in line for line in process.stdout)

@@ -1,0 +1,120 @@
+"""What a release offers stays on offer. Add to these lists; never take from them."""
+
+import inspect
+
+import typer.main
+
+import bot.game
+from adapters.cli.commands import app
+from adapters.cli.settings import Settings
+from bot.chat.commands import MENU
+from bot.chat.routes import ROUTES
+from bot.screens.taps import Verb
+
+# Each public name, with its parameters or its members.
+API = {
+    "BadRecord": "",
+    "BadRules": "",
+    "Card": "rank suit",
+    "Combination": "kind cards beats",
+    "Deal": "dealt hands public begin view on_turn play rewound",
+    "IllegalMove": "",
+    "Kind": "SINGLE PAIR TRIPLE STRAIGHT FLUSH FULL_HOUSE FOUR_WITH_ONE STRAIGHT_FLUSH",
+    "Match": "deal scores begin rules number totals over winners play next_deal",
+    "Move": "",
+    "PublicView": "rules leader moves counts turn top winner",
+    "Rank": "FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE TWO THREE",
+    "Reason": "MATCH_OVER DEAL_OVER UNREADABLE AMBIGUOUS LEADER_MUST_PLAY MUST_BEAT NOT_IN_HAND"
+    " NOT_A_COMBINATION MUST_INCLUDE_4D WRONG_SIZE TOO_LOW MUST_PLAY_HIGHEST",
+    "RefusedRecord": "",
+    "Rules": "players first_lead scoring cap cap_on deals must_beat last_card_rule",
+    "Score": "penalty net",
+    "SeatView": "public seat hand legal check",
+    "Suit": "DIAMONDS CLUBS HEARTS SPADES",
+    "combination": "cards",
+    "deal_out": "shuffled first",
+    "deck": "players",
+    "from_codes": "text",
+    "read_move": "text view",
+    "replay": "record",
+    "to_codes": "cards",
+    "to_record": "rules deals",
+}
+
+COMMAND_LINE = {
+    "serve": "--or-play",
+    "play": "--players --first-lead --scoring --cap --cap-on --deals --must-beat --no-must-beat"
+    " --last-card-rule --no-last-card-rule --level --new --auto --file",
+    "analyse": "file --json --suggest",
+    "arena": "player opponents --shuffles --seed --jobs --players --scoring --must-beat"
+    " --no-must-beat --last-card-rule --no-last-card-rule",
+    "doctor": "",
+    "backup": "file --overwrite",
+    "transfer": "file",
+}
+
+CHAT_COMMANDS = {
+    "new": "players first_lead scoring cap cap_on deals must_beat last_card_rule clock level hints",
+    "join": "code",
+    "play": "cards",
+    "kick": "player",
+} | dict.fromkeys(
+    [
+        "invite",
+        "deal",
+        "pass",
+        "hand",
+        "table",
+        "scores",
+        "auto",
+        "hint",
+        "pause",
+        "leave",
+        "end",
+        "top",
+        "stats",
+        "history",
+        "rules",
+        "help",
+        "language",
+        "settings",
+        "forget",
+    ],
+    "",
+)
+
+SETTINGS = """
+    DISCORD_TOKEN TELEGRAM_TOKEN DATABASE_URL LOG_LEVEL METRICS_PORT METRICS_HOST
+    TELEGRAM_API_URL DISCORD_API_URL DISCORD_GATEWAY_URL
+"""
+
+
+def words(pinned):
+    return {name: text.split() for name, text in pinned.items()}
+
+
+def test_the_python_api():
+    assert sorted(bot.game.__all__) == sorted(API)
+    for name, parts in words(API).items():
+        offered = getattr(bot.game, name)
+        if inspect.isfunction(offered):
+            assert list(inspect.signature(offered).parameters) == parts
+        else:
+            assert [part for part in parts if not hasattr(offered, part)] == []
+
+
+def test_the_command_line():
+    offered = {
+        name: [flag for p in command.params for flag in (*p.opts, *p.secondary_opts)]
+        for name, command in typer.main.get_command(app).commands.items()
+    }
+    assert offered == words(COMMAND_LINE)
+
+
+def test_the_chat_commands():
+    assert {entry.name: [o.name for o in entry.options] for entry in MENU} == words(CHAT_COMMANDS)
+    assert ROUTES.keys() == {*CHAT_COMMANDS, *Verb}
+
+
+def test_the_settings():
+    assert {name.upper() for name in Settings.model_fields} == set(SETTINGS.split())
