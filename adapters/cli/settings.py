@@ -33,6 +33,12 @@ def _starts_with(*schemes: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _log_level(level: str) -> str:
+    if level.lower() not in ("debug", "info", "warning", "error"):
+        raise ValueError("must be debug, info, warning or error")
+    return level.lower()
+
+
 class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     telegram_token: SecretStr | None = None
@@ -42,7 +48,7 @@ class Settings(BaseSettings):
     telegram_api_url: Annotated[str | None, _starts_with("http", "https")] = None
     discord_api_url: Annotated[str | None, _starts_with("http", "https")] = None
     discord_gateway_url: Annotated[str | None, _starts_with("ws", "wss")] = None
-    log_level: Annotated[str, Field(pattern="(?i)^(debug|info|warning|error)$")] = "info"
+    log_level: Annotated[str, AfterValidator(_log_level)] = "info"
     metrics_port: Annotated[int | None, Field(ge=1, le=65535)] = None
     metrics_host: str = "127.0.0.1"
 

@@ -14,8 +14,8 @@ from adapters.discord import events
 from adapters.discord.failures import attempt, growing_pauses, without_retries
 from adapters.discord.letters import clip
 from adapters.discord.menu import slash_commands
-from adapters.discord.responders import InteractionResponder, TypedResponder, succeeds
-from bot.chat.events import BadToken, Identity, Listener
+from adapters.discord.responders import InteractionResponder, succeeds
+from bot.chat.events import BadToken, Identity, Listener, PlainResponder
 from bot.clock import Clock
 from bot.delivery.messenger import Failure, TryLater
 
@@ -151,7 +151,7 @@ class Client(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         if message.guild is None and message.content and not message.author.bot:
-            await self.listener.handle(events.from_dm(message), TypedResponder())
+            await self.listener.handle(events.from_dm(message), PlainResponder())
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for channel in [*guild.channels, *guild.threads]:

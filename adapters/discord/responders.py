@@ -17,22 +17,6 @@ _RUNS_THE_CHAT = discord.Permissions(
 )
 
 
-class TypedResponder:
-    """Bare text comes with no token, so only an ordinary message can answer it."""
-
-    async def whisper(self, letter: Letter) -> bool:
-        return False
-
-    async def replace(self, letter: Letter) -> bool:
-        return False
-
-    async def lead_to_dm(self, data: str) -> bool:
-        return False
-
-    async def is_admin(self) -> bool:
-        return False
-
-
 class InteractionResponder:
     """Entering it acknowledges a command or a press; leaving it clears an unused "thinking…"."""
 

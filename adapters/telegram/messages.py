@@ -10,8 +10,8 @@ from telegram.constants import ParseMode
 
 from adapters.telegram.failures import NothingToDo, StaleFile, attempt
 from adapters.telegram.markup import as_html, keyboard
-from adapters.telegram.recent import Recent
 from bot.delivery.messenger import Address, Letter
+from bot.recent import Recent
 from bot.screens.screen import File
 
 Reply = TypeVar("Reply", bound=Message | bool)
@@ -120,18 +120,18 @@ class Messages:
 
     def _note_topic(self, address: Address, message_id: int) -> None:
         if address.topic_id:
-            self._topics.store((address.channel_id, message_id), address.topic_id)
+            self._topics[address.channel_id, message_id] = address.topic_id
 
     async def _show(self, png: bytes, call: Callable[[str | bytes], Awaitable[Reply]]) -> Reply:
         """Make a call with the picture's `file_id` if Telegram still has it, or else upload it."""
         digest = hashlib.sha256(png).digest()
         if file_id := self._file_ids.get(digest):
-            self._file_ids.store(digest, file_id)
+            self._file_ids.move_to_end(digest)
             try:
                 return await attempt(call(file_id))
             except StaleFile:
-                self._file_ids.forget(digest)
+                self._file_ids.pop(digest, None)
         reply = await attempt(call(png))
         if isinstance(reply, Message) and reply.photo:
-            self._file_ids.store(digest, reply.photo[-1].file_id)
+            self._file_ids[digest] = reply.photo[-1].file_id
         return reply

@@ -5,22 +5,14 @@ from telegram.constants import CallbackQueryLimit
 
 from adapters.telegram.failures import attempt
 from adapters.telegram.markup import deep_link
+from bot.chat.events import PlainResponder
 from bot.delivery.messenger import Failure, Letter
 
 
-class MessageResponder:
+class MessageResponder(PlainResponder):
     def __init__(self, bot: Bot, message: Message) -> None:
         self._bot = bot
         self._message = message
-
-    async def whisper(self, letter: Letter) -> bool:
-        return False
-
-    async def replace(self, letter: Letter) -> bool:
-        return False
-
-    async def lead_to_dm(self, data: str) -> bool:
-        return False
 
     async def is_admin(self) -> bool:
         message = self._message

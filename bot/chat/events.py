@@ -84,6 +84,22 @@ class Responder(Protocol):
         """Whether the sender runs the chat that the event came from."""
 
 
+class PlainResponder:
+    """For an ordinary message, which only another ordinary message can answer."""
+
+    async def whisper(self, letter: Letter) -> bool:
+        return False
+
+    async def replace(self, letter: Letter) -> bool:
+        return False
+
+    async def lead_to_dm(self, data: str) -> bool:
+        return False
+
+    async def is_admin(self) -> bool:
+        return False
+
+
 class Listener(Protocol):
     """The bot, as an adapter sees it. No method raises."""
 

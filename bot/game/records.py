@@ -76,7 +76,7 @@ def _read(record: object) -> tuple[Rules, list[tuple[list[Hand], list[str]]]]:
     if type(version) is int and version > VERSION:
         raise BadRecord("this record is from a newer release; upgrade chudadi to read it")
     if type(version) is not int or version != VERSION:
-        raise BadRecord(f'"version" must be {VERSION}')
+        raise BadRecord(f'"version" must be the number {VERSION}')
     options = record.get("rules", {})
     if not isinstance(options, Mapping):
         raise BadRecord('"rules" must be an object')
