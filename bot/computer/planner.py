@@ -92,7 +92,8 @@ class Plan:
     def cost(self, move: Move) -> float:
         """Lower is better."""
         if move is None:
-            return self._lightest(self._hand)
+            # Weighing a pass like a play hoards strong cards, and loses more than it saves.
+            return float("inf")
         played = mask_of(move)
         rest = self._hand ^ played
         if not rest:

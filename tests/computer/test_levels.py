@@ -96,3 +96,8 @@ def test_normal_takes_a_sure_trick_before_its_last_card():
 
 def test_normal_leads_a_pair_at_a_last_card():
     assert choose(Level.NORMAL, leading("4C 7D 9C 9H", counts=(6, 1, 6))) == play("9C 9H")
+
+
+def test_normal_never_passes_by_choice():
+    for deal in decisions(Rules(must_beat=False), 6):
+        assert choose(Level.NORMAL, deal.on_turn()) is not None
