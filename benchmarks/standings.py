@@ -98,7 +98,7 @@ def add_chat(rows: Rows, chat: int) -> None:
     common = {"platform": "discord", "language": "en", "options": {}}
     rows["chats"].append(
         {"id": chat, "channel_id": str(chat), "topic_id": "", "title": "#cards"}
-        | {"muted": False, "text_only": False, **common}
+        | {"text_only": False, **common}
     )
     for person in members(chat):
         rows["people"].append(

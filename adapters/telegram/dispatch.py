@@ -1,6 +1,7 @@
 """Hand each update to the listener: many people at once, each person's in order."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 from typing import Self
 
@@ -39,6 +40,7 @@ class Dispatcher:
 
     def __init__(self, bot: Bot, clock: Clock, listener: Listener, messages: Messages) -> None:
         self._bot = bot
+        self._clock = clock
         self._listener = listener
         self._messages = messages
         self._menus = Menus(bot, clock)
@@ -98,6 +100,7 @@ class Dispatcher:
             await self._lanes.run(change.from_user.id, partial(tell, PLATFORM, str(change.chat.id)))
 
     async def _handle(self, author_id: int, event: Event, responder: Responder) -> None:
+        event = replace(event, received_at=self._clock.now())
         if self._menus.is_missing(event):
             self._chores.start(self._menus.register_traditional(event.place.channel_id))
         await self._lanes.run(author_id, partial(self._listener.handle, event, responder))

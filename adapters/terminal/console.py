@@ -22,6 +22,10 @@ from bot.screens.languages import Language
 from bot.screens.screen import Button, File, Screen
 from bot.screens.taps import Tap, Verb
 
+# One letter each, and none that could be a rank or a pass.
+_LETTERS = "bcdefghilmnorsuvwxyz"
+_KEYS = [letter * times for times in (1, 2, 3) for letter in _LETTERS]
+
 _CARD = re.compile("([♦♣♥♠])(?:10|[2-9JQKA])?")
 _FOUR_COLOURS = {"♦": "bright_blue", "♣": "green", "♥": "red", "♠": "default"}
 _TWO_COLOURS = _FOUR_COLOURS | {"♦": "red", "♣": "default"}
@@ -38,9 +42,9 @@ class Console:
         self.say = Language.of(self.sender.locale)
         self.two_colours = False
         self.buttons: dict[str, Button] = {}
-        """Those on offer, by what presses them after a slash."""
+        """Those on offer, by what is typed to press them."""
         self.interactive = sys.stdin is not None and sys.stdin.isatty()
-        self._out = rich.console.Console(highlight=False)
+        self._out = rich.console.Console(highlight=False, soft_wrap=not sys.stdout.isatty())
         self._ids = itertools.count(1)
         self._news: tuple[str, ...] = ()
 
@@ -77,6 +81,7 @@ class Console:
             yield
         finally:
             self._out.quiet = False
+            self._news = ()
 
     def show(self, screen: Screen) -> None:
         """Moves are printed once each, as they happen, and the rest unless it is passive."""
@@ -96,17 +101,17 @@ class Console:
             self._out.print(Text(self._save(screen.file)), soft_wrap=True)
         # A short answer adds to the choices above it, and any other screen replaces them.
         if screen.title and screen.rows:
-            self.buttons = {key: b for key, b in self.buttons.items() if not key.isdigit()}
+            self.buttons = {key: b for key, b in self.buttons.items() if key not in _KEYS}
         for row in screen.rows:
             self._out.print(Text("   ").join(map(self._offer, row)))
 
     def _offer(self, button: Button) -> Text:
-        key = str(1 + sum(key.isdigit() for key in self.buttons))
+        key = _KEYS[sum(key in _KEYS for key in self.buttons) % len(_KEYS)]
         tap = Tap.read(button.data)
         if tap and tap.verb is Verb.REVIEW:
             key = tap.verb  # The next deal's choices follow at once, and must not displace it.
         self.buttons[key] = button
-        return Text.assemble((f"/{key} ", "cyan"), self._coloured(button.label))
+        return Text.assemble((f"[{key}] ", "cyan"), self._coloured(button.label))
 
     def _save(self, file: File) -> str:
         """Put a file in the working folder, and say how that went."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from adapters.terminal.console import Console
 from bot.app import App
 from bot.chat.events import Command, Event, Place, Press, Typed
-from bot.screens import notices
+from bot.screens import guide, notices
 from bot.screens.languages import Language
 from bot.store import people
 from bot.store.people import Person
@@ -14,7 +14,8 @@ from bot.tables import timers
 from bot.tables.options import Options, spell
 from bot.tasks import until_one_ends
 
-_QUIT = ("quit", "exit", "/quit", "/exit", "退出")
+_QUIT = ("quit", "exit", "leave", "退出", "離開")
+_HELP = ("help", "?", "？", "帮助", "說明", "幫助")
 
 
 class Session:
@@ -32,8 +33,8 @@ class Session:
         await self._let_table_run()
         if auto:
             return
-        while (line := await console.read()) is not None and line.lower() not in _QUIT:
-            await self._act(self._action(line))
+        while (line := await console.read()) is not None and line.lower().lstrip("/") not in _QUIT:
+            await self._obey(line)
             await self._let_table_run()
         person = await self._person()
         if person and person.practice_id:
@@ -44,12 +45,13 @@ class Session:
         if not auto:
             console.show(notices.terminal_keys(console.say))
         if person and person.practice_id:
+            with console.muted():
+                # This brings delivery up to date with what was shown last time.
+                await self._act(Command("end" if afresh else "hand"))
             if not afresh:
                 console.show(notices.resumed(console.say, options_ignored=bool(options)))
                 await self._act(Command("hand"))
                 return
-            with console.muted():
-                await self._act(Command("end"))
         # Flags describe the whole match: what is not given takes its default, not the last choice.
         chosen = Options().amended(options).values()
         with console.muted():
@@ -60,14 +62,15 @@ class Session:
         if not auto:
             await self._act(Command("deal"))
 
-    def _action(self, line: str) -> Command | Press | Typed:
-        if not line:
-            return Command("hand")
-        if line[0] not in "/／":
-            return Typed(line)
-        name, _, text = line[1:].partition(" ")
-        buttons = self._console.buttons
-        return Press(buttons[name].data, "") if name in buttons else Command(name.lower(), text)
+    async def _obey(self, line: str) -> None:
+        console = self._console
+        word = line.lower().lstrip("/")
+        if word in _HELP:
+            console.show(guide.in_the_terminal(console.say))
+        elif word in console.buttons:
+            await self._act(Press(console.buttons[word].data, ""))
+        else:
+            await self._act(Typed(line) if line else Command("hand"))
 
     async def _act(self, action: Command | Press | Typed) -> None:
         console = self._console

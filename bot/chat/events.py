@@ -65,6 +65,8 @@ class Event:
     action: Command | Press | Typed
     buries: bool = False
     """Whether it left a message of the sender's in the chat, pushing ours up."""
+    received_at: float | None = None
+    """By our clock, if the adapter may keep it waiting before handing it over."""
 
 
 class Responder(Protocol):

@@ -13,7 +13,7 @@ from bot.screens.taps import Tap, Verb
 from bot.tables import desks, turns
 from bot.tables.problems import Problem, Refused
 from bot.tables.service import Step
-from bot.tables.table import Menu, Table, Turn
+from bot.tables.table import Control, Menu, Table, Turn
 from bot.tables.views import panel_view
 
 _SWITCH = {"on": True, "off": False}
@@ -23,8 +23,11 @@ async def play(request: Request) -> None:
     if not request.value.strip():
         await hand(request)
         return
-    move = partial(turns.play, person_id=request.person.id, text=request.value, turn=request.turn)
-    await _at_panel(request, move)
+    if request.turn:
+        move = partial(turns.play, turn=request.turn)
+    else:
+        move = partial(turns.play_typed, received_at=request.voice.event.received_at or request.now)
+    await _at_panel(request, partial(move, person_id=request.person.id, text=request.value))
 
 
 async def pass_turn(request: Request) -> None:
@@ -92,26 +95,26 @@ async def _at_panel(request: Request, step: Step) -> None:
 
     def step_and_follow(table: Table, now: float) -> Table:
         nonlocal refusal
+        seat = table.require_seat(person.id)
         try:
             after = step(table, now)
         except IllegalMove as illegal:
             cards = table.require_match().deal.on_turn()
             refusal = refusals.illegal(illegal, cards, table.id, table.turn, request.say)
-            return table
-        seat = after.seat_of(person.id)
-        return after.with_new_panel(seat) if buried and seat is not None else after
+        except Refused as refused:
+            refusal = refusals.problem(refused.problem, request.say)
+        else:
+            return after.with_new_panel(seat) if buried else after
+        # A refusal changes nothing, except that someone who was away is plainly back.
+        away = table.seats[seat].control is Control.AWAY
+        return turns.notice_player(table, seat, now) if away else table
 
     if press and voice.line.whispers and request.chat is None and not press.whispered:
         voice.line.post.lend(voice.here, press.message_id, voice.responder.replace)
-    try:
-        table = await request.change(step_and_follow)
-    except Refused as refused:
-        if refused.problem is Problem.OLD_TURN and press and press.whispered:
-            await _follow_on_the_spot(request, await request.table())
-        raise
+    table = await request.change(step_and_follow)
     if refusal:
         await voice.confide(refusal)
-    else:
+    if refusal is None or (press and press.whispered and request.chat):
         await _follow_on_the_spot(request, table)
 
 

@@ -6,8 +6,10 @@ import unicodedata
 from functools import partial
 
 from bot.chat.request import Request
+from bot.delivery.wanted import address_of
 from bot.game import BadRules
 from bot.screens import notices
+from bot.screens.languages import Language
 from bot.screens.names import plain
 from bot.screens.taps import Tap, Verb
 from bot.store import tables as rows
@@ -33,7 +35,7 @@ async def new(request: Request) -> None:
     if chat and not voice.event.place.can_post:
         raise Refused(Problem.CANNOT_POST)
     if chat and chat.table_id:
-        raise Refused(Problem.CHAT_TAKEN)
+        await request.change(partial(seating.make_way, person_id=person.id))
     if person.table_id:
         raise Refused(Problem.SEATED_ELSEWHERE)
     options = Options.of((chat or person).options).amended(_typed_options(request))
@@ -167,6 +169,8 @@ async def kick(request: Request) -> None:
         return
     target = _find_player(table, request.value, by_id=request.tap is not None)
     await request.change(partial(seating.kick, actor=actor, person_id=target.id if target else 0))
+    if target and target.platform == request.person.platform and target.dm_id:
+        request.voice.line.post.reply(address_of(target), notices.removed(Language.of(target.tag)))
     await request.voice.turn_page(notices.kicked(target.name if target else "", request.say))
 
 

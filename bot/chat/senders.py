@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.chat.events import Command, Event, Press, Sender
+from bot.chat.events import Event, Press, Sender
 from bot.chat.request import Services
 from bot.chat.routes import AT_PANEL
 from bot.screens.languages import Language
@@ -46,8 +46,6 @@ async def chat_of(event: Event, person: Person | None, services: Services) -> Ch
         facts["title"] = _title(place.title)
     if place.can_attach is not None:
         facts["text_only"] = not place.can_attach
-    if isinstance(event.action, Command) and place.can_post:
-        facts["muted"] = False
     chat = await database.read(chats.find, event.platform, place.channel_id, place.topic_id)
     if chat is None:
         # Most servers report English whatever their people speak, so the first speaker decides.

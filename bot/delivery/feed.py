@@ -29,7 +29,7 @@ from bot.store import messages, scores
 from bot.store.database import Unavailable
 from bot.store.messages import Posted
 from bot.store.people import Person
-from bot.tables import timers
+from bot.tables import seating, timers
 from bot.tables.directory import Directory
 from bot.tables.service import Tables
 from bot.tables.table import Table
@@ -164,7 +164,9 @@ class Feed:
             elif isinstance(failure, ChatGone):
                 await self._directory.close_chat(who)
             else:
-                await self._directory.amend_chat(who, muted=True)
+                await self._tables.change(
+                    self.table.id, partial(seating.lose_board, chat_id=who.id)
+                )
 
     async def _show_live(self, key: Key, slot: Slot) -> None:
         sitting = {}

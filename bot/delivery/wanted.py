@@ -41,6 +41,7 @@ class Reader:
     """The last version that they are waiting to see."""
     prompts: bool
     """Whether their message is how the player on turn finds out."""
+    reachable: bool
 
     @property
     def live_key(self) -> Key:
@@ -55,10 +56,6 @@ class Reader:
     @property
     def address(self) -> Address:
         return address_of(self.who)
-
-    @property
-    def reachable(self) -> bool:
-        return not (self.who.dm_closed if isinstance(self.who, Person) else self.who.muted)
 
     @property
     def language(self) -> Language:
@@ -92,14 +89,26 @@ def readers(table: Table, platform: str) -> Iterator[Reader]:
             desk = seat.desk
             # The player on turn is waiting for every change, even one that is not their doing.
             touched = table.version if seat is awaited else desk.touched
-            yield Reader(seat.person, seat.joined_after, desk.occasion, touched, seat is awaited)
+            yield Reader(
+                seat.person,
+                seat.joined_after,
+                desk.occasion,
+                touched,
+                seat is awaited,
+                not seat.person.dm_closed,
+            )
     called_in = awaited.chat_id if awaited and awaited.person and awaited.person.dm_closed else None
     for shown in table.boards:
         if shown.chat.platform == platform:
             # People watch a lobby while they tap it, so it cannot wait as a board can.
             touched = table.version if table.match is None else shown.occasion
             yield Reader(
-                shown.chat, shown.joined_after, shown.occasion, touched, shown.chat.id == called_in
+                shown.chat,
+                shown.joined_after,
+                shown.occasion,
+                touched,
+                shown.chat.id == called_in,
+                not shown.lost,
             )
 
 

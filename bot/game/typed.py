@@ -21,6 +21,8 @@ _PHRASES = re.compile(
     r"\b(a pair|full house|straight flush|four with one|(three|four) of a kind)\b"
 )
 _PLURAL = re.compile(r"(\bof (?:10|\w))['’]?s\b")
+_COUNTED = re.compile(r"^(two|three) (?:(10|\w)['’]?s|(?!spade|heart|club|diamond)([a-z]{3,}s))$")
+_SET_OF = {"two": "pair", "three": "triple"}
 _TOKEN = re.compile(
     "|".join(
         map(re.escape, sorted({*SUITS, *RANKS, *SETS, *KINDS, *FILLERS}, key=len, reverse=True))
@@ -69,7 +71,12 @@ def read_move(text: str, view: SeatView) -> Move:
             legal.extend(filter(None, [view.check(cards)]))
         except IllegalMove as refusal:
             refusals.append(refusal)
-    legal = [play for play in legal if play.kind == request.kind] or legal
+    if request.kind and legal:
+        # A straight flush may go by either of its lesser names.
+        lesser = request.kind in (Kind.STRAIGHT, Kind.FLUSH)
+        named = [play for play in legal if play.kind is request.kind]
+        legal = named or [play for play in legal if lesser and play.kind is Kind.STRAIGHT_FLUSH]
+        refusals = [IllegalMove(Reason.NOT_A_COMBINATION)]
     if len(legal) > 1:
         raise IllegalMove(Reason.AMBIGUOUS, choices=sorted(legal))
     if legal:
@@ -86,7 +93,8 @@ def read_request(text: str) -> Request | None:
         raise IllegalMove(Reason.UNREADABLE)
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
     text = _PHRASES.sub(lambda found: found[0].replace(" ", ""), " ".join(text.split()))
-    # In "pair of 3s" the s is a plural, not spades.
+    # In "pair of 3s" and "two 3s" the s is a plural, not spades.
+    text = _COUNTED.sub(lambda found: f"{_SET_OF[found[1]]} {found[2] or found[3]}", text)
     pieces = _SEPARATORS.sub(" ", _PLURAL.sub(r"\1", text)).split()
     if "".join(pieces) in PASSES:
         return None

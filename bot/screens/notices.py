@@ -64,7 +64,8 @@ def left(view: TableView, say: Language) -> Screen:
     if view.deal is None:
         return Screen(say("You have left the table."))
     text = say(
-        "You have left, and the computer plays your cards. The seat and its totals stay yours."
+        "You have left, and the computer plays your cards. The points that it scores still "
+        "count as yours."
     )
     return Screen(text, rows=((Tap(Verb.JOIN, view.id).button(say("Come back")),),))
 
@@ -95,16 +96,17 @@ def kicked(name: str, say: Language) -> Screen:
     return Screen(say("{name} was removed from the table.", name=shown(name)))
 
 
+def removed(say: Language) -> Screen:
+    return Screen(say("You were removed from this table. You can join the next one."))
+
+
 def done(say: Language) -> Screen:
     return Screen(say("Done."))
 
 
 def terminal_keys(say: Language) -> Screen:
     return Screen(
-        say(
-            "Type cards (3s, 99, 56789), or /1, /2… for a choice shown. /help explains; Ctrl-C "
-            "leaves."
-        )
+        say("Type cards (3s, 99, 56789), or the letter of a choice. help explains; Ctrl-C leaves.")
     )
 
 

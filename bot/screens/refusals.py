@@ -44,6 +44,10 @@ PROBLEMS = {
         "That button is from an earlier turn, so nothing was played. Use the newest panel, or "
         "/hand."
     ),
+    Problem.TYPED_LATE: phrase(
+        "That seems meant for an earlier turn, so nothing was played. Check the table, then "
+        "send it again."
+    ),
     Problem.OLD_BUTTON: phrase(
         "That button no longer works here. /table or /hand shows the game as it stands."
     ),

@@ -18,8 +18,6 @@ class Chat:
     topic_id: str = ""
     title: str = ""
     language: str = ""
-    muted: bool = False
-    """Whether the bot was last found unable to post here."""
     text_only: bool = False
     options: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """Those of its last table."""

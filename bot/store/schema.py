@@ -70,7 +70,6 @@ chats = Table(
     Column("topic_id", Text, nullable=False),
     Column("title", Text, nullable=False),
     Column("language", Text, nullable=False),
-    Column("muted", Boolean, nullable=False),
     Column("text_only", Boolean, nullable=False),
     Column("options", JSON, nullable=False),
     Column("table_id", Integer, ForeignKey("tables.id", ondelete="SET NULL"), index=True),

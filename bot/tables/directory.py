@@ -11,7 +11,7 @@ from bot.store.people import Person
 from bot.tables import ledger, seating, turns
 from bot.tables.problems import BrokenTable
 from bot.tables.service import Step, Tables
-from bot.tables.table import Control, Pause, Table
+from bot.tables.table import Control, Table
 
 
 class Directory:
@@ -42,11 +42,7 @@ class Directory:
 
     async def amend_chat(self, chat: Chat, **values: Any) -> Chat:
         def step(table: Table, now: float) -> Table:
-            if values.get("muted") and all(board.chat.muted for board in table.boards):
-                return turns.pause(table, Pause.NO_BOARD, now)
-            if "channel_id" in values or values.get("muted") is False:
-                return table.with_new_board(chat.id)
-            return table
+            return table.with_new_board(chat.id) if "channel_id" in values else table
 
         def transaction(connection: Connection) -> tuple[Chat, list[Table]]:
             amended = chats.amend(connection, chat.id, **values)

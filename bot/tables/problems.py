@@ -24,6 +24,7 @@ class Problem(Enum):
     BETWEEN_DEALS = auto()
     NOT_YOUR_TURN = auto()
     OLD_TURN = auto()
+    TYPED_LATE = auto()
     OLD_BUTTON = auto()
     PICKS_CHANGED = auto()
     NOTHING_PICKED = auto()

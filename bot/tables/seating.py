@@ -9,7 +9,7 @@ from bot.store.chats import Chat
 from bot.store.people import Person
 from bot.tables import turns
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Board, Control, Desk, Ending, Seat, Table
+from bot.tables.table import Board, Control, Desk, Ending, Pause, Seat, Table
 
 MAX_BOARDS = 4
 
@@ -92,6 +92,17 @@ def remove_board(table: Table, now: float, chat_id: int) -> Table:
     return table if table.boards else turns.end(table, Ending.STOPPED, now)
 
 
+def lose_board(table: Table, now: float, chat_id: int) -> Table:
+    """The first time that the last board is lost, the table pauses so that its players know."""
+    board = table.board_in(chat_id)
+    if board is None:
+        return table
+    boards = tuple(replace(b, refused=b.occasion) if b is board else b for b in table.boards)
+    table = replace(table, boards=boards)
+    news = board.refused is None and all(each.lost for each in boards)
+    return turns.pause(table, Pause.NO_BOARD, now) if news else table
+
+
 def join(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
     """Sit down, come back, or wait for the next deal. A new chat gets a board of its own."""
     table.require_open()
@@ -123,11 +134,14 @@ def _sit(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
     if own is not None:
         if table.seats[own].spare and len(table.newcomers) >= len(_spare_seats(table)):
             raise Refused(Problem.TABLE_FULL)
-        table = table.with_seat(own, joined_after=table.deals_over).with_new_panel(own)
-        return turns.hand_over(table, own, Control.PLAYER, now)
+        # While they were out, nothing kept the seat's copy of the person up to date.
+        chat_id = seat.chat_id or table.seats[own].chat_id
+        table = table.with_seat(own, person=person, chat_id=chat_id, joined_after=seat.joined_after)
+        return turns.hand_over(table.with_new_panel(own), own, Control.PLAYER, now)
     if len(table.newcomers) >= len(_spare_seats(table)):
         raise Refused(Problem.TABLE_FULL)
-    return replace(table, newcomers=(*table.newcomers, seat))
+    table = replace(table, newcomers=(*table.newcomers, seat))
+    return turns.resume(table, now) if table.pause is Pause.UNATTENDED else table
 
 
 def leave(table: Table, now: float, person_id: int) -> Table:
@@ -172,7 +186,7 @@ def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:
 def request_end(table: Table, now: float, actor: Actor) -> Table:
     """Whoever runs the table ends it; a player votes; a guest chat's admin drops its board."""
     table.require_open()
-    if runs(table, actor):
+    if runs(table, actor) or _abandoned_by(table, actor.person_id):
         return turns.end(table, Ending.STOPPED, now)
     if actor.person_id not in table.members:
         if actor.admin_of is None or not table.board_in(actor.admin_of):
@@ -180,11 +194,17 @@ def request_end(table: Table, now: float, actor: Actor) -> Table:
         return remove_board(table, now, actor.admin_of)
     seat = table.require_seat(actor.person_id)
     table = turns.notice_player(table, seat, now).with_seat(seat, votes_to_end=True)
-    cast, needed = end_votes(table)
-    return turns.end(table, Ending.STOPPED, now) if cast >= needed else table
+    return turns.heed_votes(table, now)
 
 
-def end_votes(table: Table) -> tuple[int, int]:
-    """The votes cast and needed: a majority of the players who are not away."""
-    voters = [s for s in table.seats if s.present and s.control is not Control.AWAY]
-    return sum(seat.votes_to_end for seat in voters), len(voters) // 2 + 1
+def make_way(table: Table, now: float, person_id: int) -> Table:
+    """Close a chat's table for a new one, which is allowed only if it has been abandoned."""
+    if not _abandoned_by(table, person_id):
+        raise Refused(Problem.CHAT_TAKEN)
+    return turns.end(table, Ending.DESERTED, now)
+
+
+def _abandoned_by(table: Table, person_id: int) -> bool:
+    """Whether everyone has left a match that this person played in."""
+    played = table.seat_of(person_id) is not None and person_id not in table.kicked
+    return played and not table.members

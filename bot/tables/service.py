@@ -122,9 +122,7 @@ class Tables:
         empty = self._add(
             connection, old.options, practice=old.practice, rematch_of=old.id, sitting_id=sitting_id
         )
-        table = replace(
-            empty, expected=tuple(old.members), kicked=old.kicked, sitting_id=sitting_id
-        )
+        table = replace(empty, expected=tuple(old.members), sitting_id=sitting_id)
         for chat in free:
             table = seating.add_board(table, chat)
         return empty, table

@@ -16,7 +16,7 @@ FORMAT = 1
 _PLAIN = ("practice", "code", "since", "host_id", "sitting_id", "rated", "prompted_at", "warned")
 _PLAIN_SEAT = ("chat_id", "joined_after", "spare", "timeouts", "votes_to_end")
 _PLAIN_DESK = ("kind", "page", "occasion", "acted_at", "touched")
-_PLAIN_BOARD = ("joined_after", "occasion")
+_PLAIN_BOARD = ("joined_after", "occasion", "refused")
 
 
 def encode(table: Table) -> str:

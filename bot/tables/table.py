@@ -93,6 +93,13 @@ class Board:
     joined_after: int = 0
     occasion: int = 0
     """Changes when the board should be posted afresh."""
+    refused: int | None = None
+    """The last occasion on which the chat would not take it."""
+
+    @property
+    def lost(self) -> bool:
+        """Whether to leave the chat alone until the next occasion."""
+        return self.refused == self.occasion
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +150,12 @@ class Table:
         if self.match is None or self.pause or self.ending:
             return None
         return self.match.deal.public.turn
+
+    @property
+    def end_votes(self) -> tuple[int, int]:
+        """The votes cast and needed to end it: a majority of the players who are not away."""
+        voters = [s for s in self.seats if s.present and s.control is not Control.AWAY]
+        return sum(seat.votes_to_end for seat in voters), len(voters) // 2 + 1
 
     def seat_of(self, person_id: int) -> int | None:
         """The seat that is theirs, even if they have left it."""

@@ -12,6 +12,8 @@ from bot.tables.table import Control, Ending, Menu, Pause, Table, Turn
 STILL_LOOKING = 8.0
 """Seconds after a player's last act during which an edit is enough to show their turn."""
 TIMEOUTS_UNTIL_AWAY = 2
+JUST_TOO_LATE = 3.0
+"""Seconds after a timeout during which typing is taken to be meant for the turn that was lost."""
 
 
 def shuffled_hands(players: int, first: int) -> tuple[Hand, ...]:
@@ -23,13 +25,13 @@ def shuffled_hands(players: int, first: int) -> tuple[Hand, ...]:
 def begin_deal(table: Table, match: Match, now: float) -> Table:
     table = replace(table, match=match).with_new_messages()
     for seat in range(len(table.seats)):
-        table = table.with_desk(seat, menu=Menu.PLAYS, picks=())
+        table = table.with_seat(seat, votes_to_end=False).with_desk(seat, menu=Menu.PLAYS, picks=())
     return begin_turn(table, now)
 
 
 def begin_turn(table: Table, now: float) -> Table:
     """Start a fresh wait, and call whoever the table now waits for."""
-    table = replace(table, since=now, prompted_at=None, warned=False)
+    table = heed_votes(replace(table, since=now, prompted_at=None, warned=False), now)
     if table.match and not (table.pause or table.ending or _attended(table)):
         return replace(table, pause=Pause.UNATTENDED)
     seat = table.on_turn
@@ -50,9 +52,9 @@ def call(table: Table, number: int, now: float) -> Table:
 
 def hand_over(table: Table, seat: int, control: Control, now: float) -> Table:
     """Change who moves for a seat. A table with nobody playing pauses until someone does."""
-    table = table.with_seat(seat, control=control, timeouts=0).with_desk(seat)
+    table = heed_votes(table.with_seat(seat, control=control, timeouts=0).with_desk(seat), now)
     if table.pause is Pause.UNATTENDED and control is Control.PLAYER:
-        return begin_turn(replace(table, pause=None), now)
+        return resume(table, now)
     if table.on_turn == seat or not (table.pause or _attended(table)):
         return begin_turn(table, now)
     return table
@@ -63,7 +65,7 @@ def _attended(table: Table) -> bool:
     controls = {seat.control for seat in table.seats}
     mid_deal = table.match is not None and table.match.deal.public.winner is None
     watched = Control.AUTOPILOT in controls and (table.practice or mid_deal)
-    return watched or Control.PLAYER in controls
+    return watched or Control.PLAYER in controls or bool(table.newcomers)
 
 
 def notice_player(table: Table, seat: int, now: float) -> Table:
@@ -95,6 +97,17 @@ def play(table: Table, now: float, person_id: int, text: str, turn: Turn | None 
     table = table.with_seat(view.seat, control=Control.PLAYER, timeouts=0)
     table = table.with_desk(view.seat, acted_at=now, menu=Menu.PLAYS)
     return apply_move(table, read_move(text, view), now)
+
+
+def play_typed(table: Table, now: float, person_id: int, text: str, received_at: float) -> Table:
+    """Typing names no turn, so its timing has to show that it was meant for this one."""
+    view = view_on_turn(table, person_id)
+    deal = view.public
+    own_trick = deal.top is None and bool(deal.moves)
+    raced = own_trick and table.seats[view.seat].timeouts and now - table.since < JUST_TOO_LATE
+    if raced or received_at < table.since:
+        raise Refused(Problem.TYPED_LATE)
+    return play(table, now, person_id, text)
 
 
 def time_out(table: Table, move: Move, now: float) -> Table:
@@ -153,6 +166,13 @@ def set_pause(table: Table, now: float, person_id: int, on: bool | None) -> Tabl
         return pause(table, Pause.BREAK, now)
     if table.pause is Pause.UNATTENDED or table.seats[seat].control is Control.AWAY:
         table = table.with_seat(seat, control=Control.PLAYER, timeouts=0)
+    return resume(table, now)
+
+
+def resume(table: Table, now: float) -> Table:
+    for board in table.boards:
+        if board.lost:
+            table = table.with_new_board(board.chat.id)
     return begin_turn(replace(table, pause=None), now)
 
 
@@ -162,6 +182,12 @@ def pause(table: Table, why: Pause, now: float) -> Table:
     if table.on_turn is not None:
         table = table.with_desk(table.on_turn)
     return replace(table, pause=why, since=now)
+
+
+def heed_votes(table: Table, now: float) -> Table:
+    """A majority can also come about by someone else leaving or going away."""
+    cast, needed = table.end_votes
+    return end(table, Ending.STOPPED, now) if cast >= needed and not table.ending else table
 
 
 def end(table: Table, ending: Ending, now: float) -> Table:

@@ -11,7 +11,7 @@ from bot.game.scoring import total
 from bot.store import scores
 from bot.store.people import Preferences
 from bot.store.scores import Holder
-from bot.tables import seating, snapshot, timers
+from bot.tables import snapshot, timers
 from bot.tables.options import Options
 from bot.tables.table import Control, Desk, Ending, Pause, Seat, Table, Turn
 
@@ -110,7 +110,7 @@ def table_view(table: Table) -> TableView:
         chats=len(table.boards),
         spare_seats=len(table.members) < table.options.rules.players,
         awaited=len(set(table.expected) - table.members.keys()),
-        end_votes=seating.end_votes(table),
+        end_votes=table.end_votes,
         deal=table.match.deal.public if table.match else None,
         turn=table.turn,
         on_turn=table.on_turn,

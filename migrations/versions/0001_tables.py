@@ -46,7 +46,6 @@ def upgrade() -> None:
         sa.Column("topic_id", sa.Text(), nullable=False),
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("language", sa.Text(), nullable=False),
-        sa.Column("muted", sa.Boolean(), nullable=False),
         sa.Column("text_only", sa.Boolean(), nullable=False),
         sa.Column("options", sa.JSON(), nullable=False),
         sa.Column("table_id", sa.Integer(), nullable=True),

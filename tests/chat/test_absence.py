@@ -215,3 +215,59 @@ async def test_on_telegram_a_host_who_never_opened_the_dm_is_led_there_before_th
     assert "⚠️" not in rig.board(chat).text
     await rig.press(ann, rig.newest(ann), "Deal")
     assert "Your turn" in rig.panel(ann).text
+
+
+async def test_what_changed_while_someone_was_out_counts_when_they_return(rig):
+    chat, (_, bo, *_) = await rig.match()
+    await rig.command(bo, chat, "leave")
+    await rig.command(bo, None, "language")
+    await rig.press(bo, rig.newest(bo, "简体中文"), "简体中文")
+    await rig.press(bo, rig.board(chat), "Join")
+    assert "剩余张数" in rig.newest(bo).text
+
+
+async def test_even_a_refused_play_shows_that_someone_is_back(rig):
+    chat, (ann, bo) = await rig.match("Ann", "Bo", clock="30", cap="100")
+    await away(rig, ann, [bo])
+    await rig.say(ann, "nonsense")
+    assert "🤖" not in rig.board(chat).text
+
+
+async def test_a_newcomer_wakes_a_table_that_everyone_left(rig):
+    chat, (ann,) = await rig.match("Ann", cap="100")
+    await rig.command(ann, chat, "leave")
+    eve = rig.person("Eve")
+    await rig.press(eve, rig.board(chat), "Join")
+    await rig.play_on([eve], until=lambda: any(map(hand_in, rig.messages(eve)[-1:])))
+    assert (await rig.table_of(eve)).host_id == (await rig.stored(eve)).id
+
+
+async def test_those_who_all_left_may_open_a_new_table_but_a_bystander_may_not(rig):
+    chat, (ann,) = await rig.match("Ann")
+    await rig.command(ann, chat, "leave")
+    eve = rig.person("Eve")
+    await rig.command(eve, None, "help")
+    assert "already has a table" in await rig.command(eve, chat, "new")
+    await rig.command(ann, chat, "new")
+    assert has_key(rig.newest(chat), "Deal")
+
+
+async def test_a_leaver_can_complete_a_majority_and_a_lobbys_vote_lapses(rig):
+    chat, (ann, bo, cai, dee) = await rig.lobby("Ann", "Bo", "Cai", "Dee")
+    await rig.command(dee, chat, "end")
+    await rig.command(ann, chat, "deal")
+    assert "Votes" not in rig.board(chat).text
+    for voter in (bo, cai):
+        await rig.command(voter, chat, "end")
+    await rig.command(dee, chat, "leave")
+    assert "The table was ended" in rig.newest(chat).text
+
+
+async def test_a_kicked_player_is_told_and_may_join_the_rematch(rig):
+    chat, (ann, bo) = await rig.match("Ann", "Bo")
+    await rig.command(ann, chat, "kick", "2")
+    assert "You were removed" in rig.newest(bo).text
+    await rig.command(ann, chat, "end")
+    await rig.press(ann, rig.newest(chat, "Rematch"), "Rematch")
+    await rig.command(bo, chat, "join")
+    assert "Joining at the next deal: Bo" in rig.board(chat).text

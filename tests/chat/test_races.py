@@ -1,5 +1,7 @@
 """A double tap, an old button or a repeated update never makes a second or a different move."""
 
+import itertools
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -114,3 +116,31 @@ def test_a_tap_is_read_back_as_written(tap):
 def test_any_data_is_a_tap_or_nothing(data):
     tap = Tap.read(data)
     assert tap is None or Tap.read(tap.data) == tap
+
+
+async def dee_must_play_her_top_card(rig):
+    """It wins the trick, so that a second "3" would lead her other 3."""
+    _, (ann, bo, _, dee) = await rig.match()
+    await rig.say(ann, "4d")
+    await rig.say(bo, "3h")
+    return dee
+
+
+async def test_typing_that_comes_just_after_its_timeout_is_not_played_on_the_next_turn(rig):
+    dee = await dee_must_play_her_top_card(rig)
+    await rig.wait((await rig.table_of(dee)).prompted_at + 60.5 - rig.clock.now())
+    assert "earlier turn" in await rig.say(dee, "3")
+    assert len((await rig.table_of(dee)).match.deal.hands[3]) == 12
+
+
+async def test_a_play_typed_twice_while_the_bot_was_down_is_made_once(telegram, monkeypatch):
+    dee = await dee_must_play_her_top_card(telegram)
+    await telegram.stop()
+    for _ in range(2):
+        await telegram.world.say(dee, "3")
+    now = telegram.clock.now
+    ticks = itertools.count()
+    monkeypatch.setattr(telegram.clock, "now", lambda: now() + next(ticks) * 1e-6)
+    await telegram.start()
+    await telegram.until(lambda: any("earlier turn" in m.text for m in telegram.messages(dee)))
+    assert len((await telegram.table_of(dee)).match.deal.hands[3]) == 12

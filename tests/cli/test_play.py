@@ -19,12 +19,16 @@ def test_auto_plays_a_whole_match_and_saves_nothing(chudadi, tmp_path):
 
 
 def test_a_match_is_saved_at_the_end_of_input_and_resumed(chudadi):
-    first = chudadi("play", "--cap", "100", stdin="zz\n/1\n")
+    first = chudadi("play", "--cap", "100", stdin="xyz\nhelp\nb\n")
     assert (first.returncode, first.stderr) == (0, "")
     assert "could not read" in first.stdout
+    assert "Enter shows your hand" in first.stdout
+    assert len(hands(first.stdout)[-1]) != len(hands(first.stdout)[0]) or "wins" in first.stdout
     assert "Your match is saved" in first.stdout
     second = chudadi("play", "--players", "3")
     assert "Add --new" in second.stdout
+    assert second.stdout.count("Your turn") == 1
+    assert "轮到你了" in chudadi("play", LANG="zh_CN.UTF-8").stdout
     assert hands(second.stdout)[-1] == hands(first.stdout)[-1]
     assert "Computer 4" not in chudadi("play", "--new", "--players", "3").stdout
 

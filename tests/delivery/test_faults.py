@@ -173,3 +173,13 @@ async def test_a_panel_pressed_before_an_outage_is_still_updated_after_it(discor
         await discord.wait(1)
     await discord.say(bo, "J")
     assert "Bo ♠️J" in discord.panel(ann).text
+
+
+async def test_resuming_tries_a_lost_board_again(rig):
+    chat, (ann, bo, *_) = await rig.match()
+    rig.world.restrict(chat, post=False)
+    rig.world.remove_message(rig.board(chat))
+    await rig.say(ann, "4d")
+    rig.world.restrict(chat, post=True)
+    await rig.press(bo, rig.panel(bo), "Resume")
+    assert "Bo ◀" in rig.board(chat).text
