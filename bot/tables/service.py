@@ -66,7 +66,8 @@ class Tables:
             if also:
                 also(connection)
             after = step(before, self.clock.now())
-            if after is before:
+            # An ended table is history, and delivery has let go of its messages.
+            if after is before or before.ending:
                 return before, False
             return ledger.save(connection, before, after, self.pace, quiet=quiet), True
 

@@ -17,7 +17,7 @@ from tests.releases import HEAD, next_migrations
 
 FIRST_ROWS = {
     "tables": "(id, version, snapshot, practice, rated) VALUES (1, 1, '', false, false)",
-    "chats": "VALUES (1, 'discord', '1', '', '', '', false, false, '{}', 1)",
+    "chats": "VALUES (1, 'discord', '1', '', '', '', false, '{}', 1)",
     "people": "VALUES (1, 'discord', '1', 'Ann', '', '', '', false, '{}', '{}', 1, NULL)",
     "showings": "VALUES (1, 1)",
     "deals": "VALUES (1, 1, '{}', 0)",

@@ -1,0 +1,77 @@
+"""Each file in `databases/` is a SQLite dump made by a release, and is never edited.
+
+It holds a finished rated match (table 1), a three-player match in its second deal (2), a finished
+practice match (3) and a lobby (4).
+"""
+
+import contextlib
+import json
+import sqlite3
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from bot.app import App
+from bot.club import history, standings
+from bot.delivery import wanted
+from bot.game import replay
+from bot.game.records import move_code
+from bot.store.database import Database
+from bot.store.upgrade import upgrade
+from bot.tables import seating, turns
+from bot.tables.table import Control, Ending
+from bot.tables.timers import Pace
+from tests.clocks import ManualClock
+from tests.rig import QuickThinker
+
+DUMPS = sorted((Path(__file__).parent / "databases").glob("*.sql"))
+
+
+@pytest.fixture(params=DUMPS, ids=[dump.stem for dump in DUMPS])
+async def app(request, tmp_path):
+    file = tmp_path / "old.db"
+    with contextlib.closing(sqlite3.connect(file)) as connection:
+        connection.executescript(request.param.read_text(encoding="utf-8"))
+    database = Database(f"sqlite:///{file}")
+    await upgrade(database)
+    yield App(database, ManualClock(1_800_001_000), QuickThinker(), Pace())
+    await database.close()
+
+
+async def replayed(app, table):
+    return list(replay(json.loads(await app.tables.database.read(history.record, table))))[-1]
+
+
+async def test_the_match_in_mid_deal_is_played_out(app):
+    table = await app.tables.get(2)
+    ann, _, board = (wanted.live_screen(table, r, 0, {}) for r in wanted.readers(table, "discord"))
+    assert "🟦 Bo · 8 cards · 0/100 · +5" in board.text
+    assert ann.text.endswith("♥️5 ♥️7 ♠️7 ♥️8 ♥️10 ♦️J ♥️Q ♠️Q")
+
+    while not table.ending:
+        seat = None if table.on_turn is None else table.seats[table.on_turn]
+        if seat and seat.control is Control.PLAYER:
+            move = move_code(table.match.deal.on_turn().legal()[0])
+            await app.tables.change(2, partial(turns.play, person_id=seat.person.id, text=move))
+        else:
+            app.tables.clock.advance(10)
+            await app.sweep.attend(2)
+        table = await app.tables.get(2)
+
+    assert table.ending is Ending.FINISHED
+    assert table.match.scores[0].net == (-4, 5, -1)
+    assert (await replayed(app, table)).totals == table.match.totals
+
+
+async def test_finished_matches_replay_and_count(app):
+    for table_id in (1, 3):
+        match = await replayed(app, await app.tables.get(table_id))
+        assert (match.over, match.totals.net) == (True, (6, -3, -1, -2))
+    top = await app.tables.database.read(standings.leaderboard, 1, standings.Period.ALL, 0, 0)
+    assert [(row.name, row.net) for row in top.entries] == [("Ann", 2), ("Bo", 2), ("Cai", -1), ("Dee", -2)]
+
+
+async def test_the_lobby_can_be_dealt(app):
+    table = await app.tables.change(4, partial(seating.start, actor=seating.Actor(5)))
+    assert (table.seats[0].person.name, table.match.rules.cap) == ("Eve", 50)
