@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from bot.chat.request import Services
 from bot.chat.router import Router
-from bot.chat.throttle import Throttle
 from bot.chat.voice import Line
 from bot.clock import Clock
 from bot.computer.thinker import Thinker
@@ -32,8 +31,7 @@ class App:
     def __init__(self, database: Database, clock: Clock, thinker: Thinker, pace: Pace) -> None:
         self.tables = Tables(database, clock, pace)
         self.sweep = Sweep(self.tables, thinker)
-        wrong_codes = Throttle(burst=5, seconds=120)
-        self.services = Services(self.tables, Directory(self.tables), thinker, wrong_codes)
+        self.services = Services(self.tables, Directory(self.tables), thinker)
 
     def outlet(self, messenger: Messenger, *, whispers: bool) -> Outlet:
         courier = Courier(messenger, self.tables, self.services.directory)

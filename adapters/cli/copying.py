@@ -1,5 +1,7 @@
 """`chudadi backup` and `chudadi transfer`: the data, copied somewhere else."""
 
+import contextlib
+import sqlite3
 from pathlib import Path
 
 from adapters.cli.opening import explained, opened
@@ -44,4 +46,10 @@ async def move_to_postgres(file: Path, url: str) -> str:
 def _url_of(file: Path) -> str:
     if not file.is_file():
         raise BadSetting(f"There is no database at {file}: name the SQLite file to copy.")
+    # Opening it would otherwise create our tables in a stranger's file.
+    with contextlib.closing(sqlite3.connect(file)) as connection:
+        try:
+            connection.execute("SELECT snapshot FROM tables, alembic_version LIMIT 0")
+        except sqlite3.Error:
+            raise BadSetting(f"{file} is not a chudadi database: name the file to copy.") from None
     return f"sqlite:///{file}"

@@ -10,7 +10,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from bot.delivery.messenger import Address, Failure, Letter, Messenger, TryLater
 from bot.recent import Recent
 from bot.tables.service import Tables
-from bot.tables.table import Ending, Table, Turn
+from bot.tables.table import NO_TURN, Ending, Table, Turn
 
 T = TypeVar("T")
 
@@ -65,7 +65,7 @@ class Metrics:
         return _MeteredMessenger(messenger, self)
 
     def _committed(self, table: Table, quiet: bool) -> None:
-        if table.turn > self._turns.get(table.id, Turn(0, 0)):
+        if table.turn > self._turns.get(table.id, NO_TURN):
             self._turns[table.id] = table.turn
             # A turn that has already been prompted is no news of ours: another process moved.
             fresh = table.prompted_at is None or table.ending is Ending.FINISHED

@@ -1,4 +1,4 @@
-"""Finding the records in a file: one, compact or pretty-printed, or one on each line."""
+"""Finding the records in a file: one or several, each compact or pretty-printed."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from bot.game import BadRecord
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
 _TOO_LARGE = "a record may be at most 5 MB"
+_OVERSIZED = "(stands in for a line over the limit, which is never held)"
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[\[\]{}]')
 
@@ -29,7 +30,7 @@ def records(source: TextIO, *, by_line: bool = False) -> Iterator[object]:
     # The first line leaves a bracket open, so records span lines, or that one was cut short.
     pending, size, depth = [first], _size(first), _nesting(first)[0]
     for line in lines:
-        if len(pending) == 1 and pending[0].startswith('{"') and line.startswith('{"version"'):
+        if len(pending) == 1 and _cut_short(pending[0], line):
             yield _parse(pending.pop())
             size = depth = 0
         pending.append(line)
@@ -45,7 +46,9 @@ def records(source: TextIO, *, by_line: bool = False) -> Iterator[object]:
         yield _parse("".join(pending))
 
 
-_OVERSIZED = "(a line over the limit)"
+def _cut_short(line: str, following: str) -> bool:
+    """Whether a compact record ends unclosed, with the next one on the line after it."""
+    return line.startswith('{"') and following.startswith('{"version"')
 
 
 def _lines(source: TextIO) -> Iterator[str]:

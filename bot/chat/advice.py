@@ -2,10 +2,10 @@
 
 from bot.chat.request import Request
 from bot.screens import advice
-from bot.screens.taps import NO_TURN
 from bot.store import scores
 from bot.tables import snapshot, turns
 from bot.tables.problems import Problem, Refused
+from bot.tables.table import NO_TURN
 
 
 async def hint(request: Request) -> None:

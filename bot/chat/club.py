@@ -10,10 +10,9 @@ from bot.screens import downloads, membership
 from bot.screens import history as history_screens
 from bot.screens import standings as standings_screens
 from bot.screens.screen import Screen
-from bot.screens.taps import NO_TURN
 from bot.store.standings import played_by, shown_in
-from bot.tables.problems import Problem, Refused
-from bot.tables.table import Table
+from bot.tables.problems import BrokenTable, Problem, Refused
+from bot.tables.table import NO_TURN, Table
 
 
 async def invite(request: Request) -> None:
@@ -102,6 +101,11 @@ async def forget(request: Request) -> None:
     if not confirmed:
         await voice.turn_page(membership.kept(request.say))
         return
+    # Wiping the file holds up moves for a moment, so nobody may do it over and over.
+    erasures, account = request.services.erasures, (person.platform, person.user_id)
+    if not erasures.allows(account, request.now):
+        raise Refused(Problem.FORGOTTEN_OFTEN)
+    erasures.count(account, request.now)
     for posted in await forgetting.forget(request.services.tables, person.id):
         voice.line.post.discard(Address(posted.channel_id, private=True), posted.message_id)
     voice.line.held.pop(person.id, None)
@@ -115,11 +119,11 @@ async def _past_table(request: Request) -> tuple[Table, str]:
         raise Refused(Problem.OLD_BUTTON)
     try:
         table = await services.tables.get(request.tap.table_id)
-    except Refused:
+    except (Refused, BrokenTable):
         raise Refused(Problem.OLD_BUTTON) from None
-    shown = request.value.partition("-")[0]
+    offered = request.value.partition("-")[0]
     chat_id = chat.id if chat else None
-    if not await services.database.read(history.may_see, table, person.id, chat_id, shown):
+    if not await services.database.read(history.may_see, table, person.id, chat_id, offered):
         raise Refused(Problem.OLD_BUTTON)
     return table, history.ticket(table, person.id)
 

@@ -24,7 +24,8 @@ class Services:
     tables: Tables
     directory: Directory
     thinker: Thinker
-    wrong_codes: Throttle
+    wrong_codes: Throttle = field(default_factory=lambda: Throttle(burst=5, seconds=120))
+    erasures: Throttle = field(default_factory=lambda: Throttle(burst=5, seconds=120))
 
     @property
     def database(self) -> Database:

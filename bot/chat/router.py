@@ -20,7 +20,7 @@ from bot.screens import notices, refusals
 from bot.screens.languages import Language
 from bot.screens.taps import Tap, Verb
 from bot.store import heard, people
-from bot.store.database import Unavailable
+from bot.store.errors import Unavailable
 from bot.tables import turns
 from bot.tables.problems import BrokenTable, Problem, Refused
 

@@ -87,10 +87,6 @@ class Voice:
         elif not await self.responder.whisper(await seal(screen := self._suited(screen))):
             self.line.post.reply(self.here, screen)
 
-    def announce(self, screen: Screen) -> None:
-        """Answer for the whole chat to see."""
-        self.line.post.reply(self.here, self._suited(screen))
-
     async def turn_page(self, screen: Screen) -> None:
         """Put a screen in place of the one whose button was pressed, or else `show` it."""
         action = self.event.action

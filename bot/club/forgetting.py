@@ -6,7 +6,8 @@ import logging
 from sqlalchemy import Connection
 
 from bot.store import erasure
-from bot.store.database import Database, Unavailable
+from bot.store.database import Database
+from bot.store.errors import Unavailable
 from bot.store.messages import Posted
 from bot.tables import ledger, seating
 from bot.tables.options import Options

@@ -48,12 +48,12 @@ def ticket(table: Table, person_id: int) -> str:
 
 
 def may_see(
-    connection: Connection, table: Table, person_id: int, chat_id: int | None, shown: str
+    connection: Connection, table: Table, person_id: int, chat_id: int | None, offered: str
 ) -> bool:
-    """A group sees what it showed. In a DM, it takes a seat in the match or a `shown` ticket."""
+    """A group sees what it showed. In a DM, it takes a seat in the match or a ticket."""
     if chat_id is not None:
         return standings.includes(connection, standings.shown_in(chat_id), table.id)
-    if shown and hmac.compare_digest(shown, ticket(table, person_id)):
+    if offered and hmac.compare_digest(offered, ticket(table, person_id)):
         return True
     return standings.includes(connection, standings.played_by(person_id), table.id)
 

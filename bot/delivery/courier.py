@@ -9,7 +9,7 @@ from bot.delivery.feed import Feed
 from bot.delivery.messenger import Messenger
 from bot.delivery.post import Post
 from bot.store import messages
-from bot.store.database import Unavailable
+from bot.store.errors import Unavailable
 from bot.tables.directory import Directory
 from bot.tables.ledger import platforms_of
 from bot.tables.problems import BrokenTable, Refused

@@ -23,11 +23,11 @@ from bot.delivery.messenger import (
     Unreachable,
 )
 from bot.delivery.post import Post, seal
-from bot.delivery.wanted import Key, Kind, Reader
+from bot.delivery.wanted import Key, Reader
 from bot.screens.screen import Screen
 from bot.store import messages, scores
-from bot.store.database import Unavailable
-from bot.store.messages import Posted
+from bot.store.errors import Unavailable
+from bot.store.messages import PRIVATE_KINDS, Kind, Posted
 from bot.store.people import Person
 from bot.tables import seating, timers
 from bot.tables.directory import Directory
@@ -51,7 +51,7 @@ class _Standing:
 
     @property
     def address(self) -> Address:
-        private = self.posted.kind in (Kind.PANEL, Kind.DM_RESULT)
+        private = self.posted.kind in PRIVATE_KINDS
         return Address(self.posted.channel_id, self.posted.topic_id, private)
 
 
@@ -184,10 +184,8 @@ class Feed:
             wanted.live_screen(table, reader, now, sitting, nameless=nameless), reader
         )
         posted = standing.posted
-        if not posted.message_id or (posted.occasion, standing.address) != (
-            reader.occasion,
-            reader.address,
-        ):
+        in_place = posted.occasion == reader.occasion and standing.address == reader.address
+        if not (posted.message_id and in_place):
             await self._send(key, reader.occasion, reader.address, screen, slot)
         elif standing.screen != screen:
             same_picture = standing.screen is not None and standing.screen.picture == screen.picture

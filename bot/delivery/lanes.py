@@ -9,7 +9,7 @@ from typing import TypeVar
 from bot.clock import Clock
 from bot.delivery.budget import Budget, Need
 from bot.delivery.messenger import Address, Limits, TryLater
-from bot.store.database import Unavailable
+from bot.store.errors import Unavailable
 
 log = logging.getLogger(__name__)
 

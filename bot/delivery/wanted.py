@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.delivery.budget import Need
@@ -13,16 +12,10 @@ from bot.screens.languages import Language
 from bot.screens.panel import panel
 from bot.screens.screen import Screen
 from bot.store.chats import Chat
+from bot.store.messages import Kind
 from bot.store.people import Person, Preferences
 from bot.tables.table import Control, Table
 from bot.tables.views import Player, ResultView, TableView, panel_view, table_view
-
-
-class Kind(StrEnum):
-    BOARD = auto()
-    PANEL = auto()
-    CHAT_RESULT = auto()
-    DM_RESULT = auto()
 
 
 class Key(NamedTuple):

@@ -55,7 +55,7 @@ def replay(record: object) -> Iterator[Match]:
         if match is None:
             match = Match.begin(rules, hands)
         elif match.deal.public.winner is None:
-            raise BadRecord(f"deal {number - 1} is unfinished, but another follows it")
+            raise BadRecord(f"deals[{number - 1}] is unfinished, but another follows it")
         elif match.over:
             raise RefusedRecord(number, None, Reason.MATCH_OVER)
         else:
@@ -98,7 +98,7 @@ def _read_deal(rules: Rules, number: int, deal: object) -> tuple[list[Hand], lis
         check_hands(rules, hands)
         return hands, _strings(deal.get("moves", []), "moves")
     except ValueError as error:
-        raise BadRecord(f"deal {number}: {error}") from None
+        raise BadRecord(f"deals[{number}]: {error}") from None
 
 
 def _strings(value: object, key: str) -> list[str]:

@@ -63,7 +63,7 @@ def ending(view: TableView, say: Language) -> Screen:
     if view.deal is None:
         return Screen("\n".join([*lines, say("/new opens another.")]), title)
     if view.scores:
-        lines += _ranking(view, who, say)
+        lines += ranking(view.options.rules, view.totals, who, say)
     sitting = [
         f"{name} {terms.signed(view.sitting[player.person_id])}"
         for name, player in zip(who, view.players, strict=True)
@@ -93,10 +93,15 @@ def _why_over(view: TableView, who: list[str], say: Language) -> str:
     )
 
 
-def _ranking(view: TableView, who: list[str], say: Language) -> list[str]:
-    totals = view.totals
-    lines = _totals(view.options.rules, totals, who, say)
+def ranking(rules: Rules, totals: Score, who: list[str], say: Language) -> list[str]:
+    """Each seat's totals, the highest net first."""
+    lines = _totals(rules, totals, who, say)
     return [lines[seat] for seat in sorted(range(len(who)), key=lambda seat: -totals.net[seat])]
+
+
+def deal_nets(number: int, score: Score, say: Language) -> str:
+    nets = (f"{mark}{terms.signed(net)}" for mark, net in zip(MARKS, score.net, strict=False))
+    return say("Deal {number}", number=number) + "  " + " ".join(nets)
 
 
 def _totals(rules: Rules, totals: Score, who: list[str], say: Language) -> list[str]:
@@ -109,9 +114,8 @@ def _totals(rules: Rules, totals: Score, who: list[str], say: Language) -> list[
 def scores(view: TableView, say: Language) -> Screen:
     if not view.scores:
         return Screen(say("No deal has finished yet."), say("Scores"))
-    lines = [say("Totals: penalty · net"), *_ranking(view, names(view.players, say), say)]
+    lines = [say("Totals: penalty · net")]
+    lines += ranking(view.options.rules, view.totals, names(view.players, say), say)
     lines += ["", say("Net, deal by deal")]
-    for number, score in list(enumerate(view.scores, 1))[-DEALS_LISTED:]:
-        nets = (f"{mark}{terms.signed(net)}" for mark, net in zip(MARKS, score.net, strict=False))
-        lines.append(say("Deal {number}", number=number) + "  " + " ".join(nets))
+    lines += [deal_nets(*each, say) for each in enumerate(view.scores, 1)][-DEALS_LISTED:]
     return Screen("\n".join(lines), say("Scores"))

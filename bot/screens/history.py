@@ -8,7 +8,7 @@ from bot.club.history import Frame, Listing, PastMatch
 from bot.club.pages import Page
 from bot.game import Rules
 from bot.game.scoring import score_deal, total
-from bot.screens import news, terms
+from bot.screens import endings, news, terms
 from bot.screens.board import opening
 from bot.screens.languages import Language
 from bot.screens.names import MARKS, names
@@ -54,16 +54,12 @@ def match(
     who = names(_players(summary), say)
     page = Page.nearest((deal - 1) // DEALS_ON_A_PAGE, DEALS_ON_A_PAGE, summary.deals)
     lines = [_about(summary, now, say), "", say("Totals: penalty · net")]
-    lines += [
-        f"{MARKS[seat]} {who[seat]}{terms.DOT}{terms.standing(rules, totals, seat, say)}"
-        for seat in _ranked(summary)
-    ]
+    lines += endings.ranking(rules, totals, who, say)
     lines += ["", say("Net, deal by deal")]
     buttons = []
     for number, score in page.of(list(enumerate(past.scores, 1))):
         label = say("Deal {number}", number=number)
-        nets = (f"{mark}{terms.signed(net)}" for mark, net in zip(MARKS, score.net, strict=False))
-        lines.append(f"{label}  {' '.join(nets)}")
+        lines.append(endings.deal_nets(number, score, say))
         buttons.append(Tap(Verb.REPLAY, summary.table_id, ticket, Turn(number, 0)).button(label))
     lines += ["", say("Tap a deal to step through it with all hands face up.")]
 

@@ -61,6 +61,9 @@ PROBLEMS = {
     Problem.NOT_YOUR_DEAL: phrase("A review is for the players of that deal. /history replays it."),
     Problem.BAD_CODE: phrase("No open table has that code. Ask for a new /invite."),
     Problem.TOO_MANY_CODES: phrase("Too many wrong codes. Try again in a few minutes."),
+    Problem.FORGOTTEN_OFTEN: phrase(
+        "You have done that several times just now. Try again in a few minutes."
+    ),
     Problem.GROUPS_ONLY: phrase(
         "That works in a group or channel. Add me to one, and use it there."
     ),

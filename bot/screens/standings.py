@@ -25,7 +25,8 @@ _PERIODS = {
 
 
 def top(board: Leaderboard, say: Language) -> Screen:
-    who = names([Player(entry.name) for entry in board.entries], say)
+    # Seat colours mean nothing here, so each name stands as it would alone.
+    who = [names([Player(entry.name)], say)[0] for entry in board.entries]
     lines = [_entry(entry, name, say) for entry, name in zip(board.entries, who, strict=True)]
     periods = tuple(
         Tap(Verb.TOP, value=period).button(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.game import Card, to_codes
 from bot.screens.screen import Button, Style
-from bot.tables.table import Turn
+from bot.tables.table import NO_TURN, Turn
 
 
 class Verb(StrEnum):
@@ -44,8 +44,6 @@ class Verb(StrEnum):
     RECORD = auto()
     FORGET = auto()
 
-
-NO_TURN = Turn(0, 0)
 
 # Nine digits keep every number within a database integer.
 _DATA = re.compile(r"([a-z]+)-([0-9]{1,9})-([0-9]{1,9})-([0-9]{1,9})-([\w-]{0,48})", re.ASCII)

@@ -11,9 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from bot.store.errors import DEADLOCK, outages
-from bot.store.errors import Unavailable as Unavailable
-from bot.store.errors import Unusable as Unusable
+from bot.store.errors import DEADLOCK, Unavailable, Unusable, outages
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -2,10 +2,9 @@
 
 from sqlalchemy import Connection, delete, select, update
 
-from bot.store.messages import Posted
+from bot.store.messages import PRIVATE_KINDS, Posted
 from bot.store.schema import attendance, deals, messages, people, tables
 
-_PRIVATE_KINDS = ("panel", "dm_result")
 _WAIT_MILLISECONDS = 500
 _LOG_TRIES = 3
 
@@ -28,7 +27,7 @@ def erase(connection: Connection, person_id: int, *, keeping: list[int]) -> list
     The rows of the tables in `keeping` are left to the caller. Foreign keys remove the person's
     ratings, and unlink their scores.
     """
-    theirs = (messages.c.kind.in_(_PRIVATE_KINDS), messages.c.reader_id == person_id)
+    theirs = (messages.c.kind.in_(PRIVATE_KINDS), messages.c.reader_id == person_id)
     columns = (messages.c[name] for name in Posted._fields)
     posted = connection.execute(delete(messages).where(*theirs).returning(*columns)).all()
 

@@ -1,12 +1,24 @@
 """Which tables' messages are out of date, and where each message stands."""
 
 from collections.abc import Collection, Mapping
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select
 
 from bot.store.database import insert_over
 from bot.store.schema import messages, outdated
+
+
+class Kind(StrEnum):
+    BOARD = auto()
+    PANEL = auto()
+    CHAT_RESULT = auto()
+    DM_RESULT = auto()
+
+
+PRIVATE_KINDS = (Kind.PANEL, Kind.DM_RESULT)
+"""Those whose reader is a person, not a chat."""
 
 
 class Posted(NamedTuple):

@@ -32,6 +32,7 @@ class Problem(Enum):
     NOT_YOUR_DEAL = auto()
     BAD_CODE = auto()
     TOO_MANY_CODES = auto()
+    FORGOTTEN_OFTEN = auto()
     GROUPS_ONLY = auto()
     CANNOT_POST = auto()
 

@@ -10,7 +10,8 @@ from bot.clock import Clock
 from bot.recent import Recent
 from bot.store import chats, people, tables
 from bot.store.chats import Chat
-from bot.store.database import Database, Unavailable
+from bot.store.database import Database
+from bot.store.errors import Unavailable
 from bot.store.people import Person
 from bot.tables import ledger, seating
 from bot.tables.options import Options

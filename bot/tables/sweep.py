@@ -8,7 +8,7 @@ from bot.computer.levels import Level
 from bot.computer.thinker import Thinker
 from bot.game import Move
 from bot.store import tables as rows
-from bot.store.database import Unavailable
+from bot.store.errors import Unavailable
 from bot.tables import seating, timers, turns
 from bot.tables.service import Tables
 from bot.tables.table import Control, Ending, Table

@@ -51,6 +51,9 @@ class Turn(NamedTuple):
     move: int
 
 
+NO_TURN = Turn(0, 0)
+
+
 @dataclass(frozen=True, slots=True)
 class Desk:
     """The private state of one player's panel."""
@@ -141,7 +144,7 @@ class Table:
     @property
     def turn(self) -> Turn:
         if self.match is None:
-            return Turn(0, 0)
+            return NO_TURN
         return Turn(self.match.number, len(self.match.deal.public.moves))
 
     @property

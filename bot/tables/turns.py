@@ -69,7 +69,7 @@ def _attended(table: Table) -> bool:
 
 
 def notice_player(table: Table, seat: int, now: float) -> Table:
-    """Any sign of life takes the seat back from the computer that timeouts gave it to."""
+    """Using the panel takes the seat back from the computer that timeouts gave it to."""
     table = table.with_desk(seat, acted_at=now)
     if table.seats[seat].control is Control.AWAY:
         return hand_over(table, seat, Control.PLAYER, now)

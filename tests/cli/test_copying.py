@@ -1,6 +1,8 @@
 """What `backup` and `transfer` copy, and what they refuse."""
 
 import asyncio
+import contextlib
+import sqlite3
 
 import pytest
 from sqlalchemy import delete, update
@@ -9,7 +11,7 @@ from adapters.cli.copying import back_up, move_to_postgres
 from adapters.cli.opening import opened
 from adapters.cli.settings import BadSetting
 from bot.store import schema
-from bot.store.database import Unavailable, Unusable
+from bot.store.errors import Unavailable, Unusable
 from tests import stock
 
 
@@ -100,3 +102,13 @@ async def test_a_transfer_needs_a_file_at_rest_and_a_postgres(sqlite_url, postgr
             await move_to_postgres(file, postgres_url)
     with pytest.raises(BadSetting, match="Set DATABASE_URL"):
         await move_to_postgres(file, sqlite_url)
+
+
+async def test_a_transfer_leaves_a_strangers_file_alone(postgres_url, tmp_path):
+    file = tmp_path / "other.db"
+    with contextlib.closing(sqlite3.connect(file)) as connection:
+        connection.execute("CREATE TABLE notes (text)")
+    before = file.read_bytes()
+    with pytest.raises(BadSetting, match="not a chudadi database"):
+        await move_to_postgres(file, postgres_url)
+    assert file.read_bytes() == before

@@ -8,7 +8,7 @@ from sqlalchemy import make_url
 import bot.store
 from adapters.cli.commands import OUTAGE
 from adapters.cli.opening import opened
-from bot.store.database import Unusable
+from bot.store.errors import Unusable
 from tests.hosting import free_port
 from tests.postgres import SERVER, ask, changed
 

@@ -109,3 +109,11 @@ async def test_a_double_or_repeated_confirmation_stores_nobody(rig):
     await rig.restart()
     await rig.act(rig.world.repeat_last())
     assert await rig.stored(ann) is None
+
+
+async def test_nobody_can_keep_the_database_busy_with_wiping(telegram):
+    ann = telegram.person("Ann")
+    for _ in range(5):
+        await forget(telegram, ann)
+    await telegram.command(ann, None, "forget")
+    assert "several times" in await telegram.press(ann, telegram.newest(ann), "Forget me")

@@ -2,7 +2,7 @@ import pytest
 
 from bot.club.standings import Career
 from bot.store import messages
-from bot.store.database import Unavailable
+from bot.store.errors import Unavailable
 from bot.store.ratings import Rating
 from bot.tables.rating import rated
 from bot.tables.timers import DAY

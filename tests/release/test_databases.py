@@ -69,7 +69,12 @@ async def test_finished_matches_replay_and_count(app):
         match = await replayed(app, await app.tables.get(table_id))
         assert (match.over, match.totals.net) == (True, (6, -3, -1, -2))
     top = await app.tables.database.read(standings.leaderboard, 1, standings.Period.ALL, 0, 0)
-    assert [(row.name, row.net) for row in top.entries] == [("Ann", 2), ("Bo", 2), ("Cai", -1), ("Dee", -2)]
+    assert [(row.name, row.net) for row in top.entries] == [
+        ("Ann", 2),
+        ("Bo", 2),
+        ("Cai", -1),
+        ("Dee", -2),
+    ]
 
 
 async def test_the_lobby_can_be_dealt(app):

@@ -8,7 +8,8 @@ from sqlalchemy import delete
 from sqlalchemy.exc import IntegrityError
 
 from bot.store import census, heard, people, schema
-from bot.store.database import Database, Unusable
+from bot.store.database import Database
+from bot.store.errors import Unusable
 from bot.store.people import Person
 from tests import stock
 from tests.process import eventually

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.store.database import Unavailable, parse_url
+from bot.store.database import parse_url
+from bot.store.errors import Unavailable
 from tests.postgres import end_sessions
 
 locks = pytest.importorskip("bot.store.locks", reason="needs the postgres extra")

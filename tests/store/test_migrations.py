@@ -9,7 +9,8 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect
 
 from bot.store import upgrade as upgrading
-from bot.store.database import Database, Unusable
+from bot.store.database import Database
+from bot.store.errors import Unusable
 from bot.store.schema import metadata
 from bot.store.upgrade import alembic_config, pending, upgrade
 from tests import stock

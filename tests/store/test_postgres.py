@@ -6,7 +6,8 @@ import pytest
 from sqlalchemy.exc import DBAPIError
 
 from bot.store import census, people
-from bot.store.database import Database, Unavailable
+from bot.store.database import Database
+from bot.store.errors import Unavailable
 from tests import stock
 from tests.postgres import ask, changed, end_sessions
 

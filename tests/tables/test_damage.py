@@ -55,3 +55,14 @@ async def test_an_unreadable_table_harms_no_other_and_can_be_ended(rig, damage, 
     await rig.command(ann, broken, "end")
     await rig.command(ann, broken, "new")
     assert has_key(rig.newest(broken), "Deal")
+
+
+async def test_a_damaged_match_in_the_history_does_not_invite_ending_the_live_one(rig):
+    chat, (ann,) = await rig.match("Ann", deals="1")
+    spoil = update(tables).where(tables.c.id == (await rig.table_of(ann)).id)
+    await rig.play_on([ann])
+    await rig.wait(10)
+    await rig.command(ann, chat, "history")
+    listing = rig.newest(chat, reader=ann)
+    await rig.database.write(lambda c: c.execute(spoil.values(snapshot="[]", version=999)))
+    assert "no longer works" in await rig.press(ann, listing, listing.keys[0])
