@@ -20,7 +20,7 @@ def labels(message):
     return [button.label for row in message.components for button in row.children]
 
 
-async def test_two_people_play_a_deal(tmp_path):
+async def test_two_people_play_a_deal(tmp_path, fixed_hands):
     clock, database = ManualClock(), Database(f"sqlite:///{tmp_path / 'bot.db'}")
     await upgrade(database)
     app = App(database, clock, QuickThinker(), Pace())
