@@ -39,15 +39,16 @@ class Voice:
         """The sender's language."""
         if self.person:
             return Language.of(self.person.tag)
-        sender = self.event.sender
-        return Language.of(sender.locale) if sender else self.say_here
+        if self.event.sender:
+            return Language.of(self.event.sender.locale)
+        return Language.of(self.chat.language) if self.chat else Language.ENGLISH
 
     @property
     def say_here(self) -> Language:
         """The language of an answer that `show` gives."""
         if self.chat and not (self.line.whispers and self.person):
             return Language.of(self.chat.language)
-        return self.say if self.event.sender else Language.ENGLISH
+        return self.say
 
     @property
     def here(self) -> Address:
@@ -57,8 +58,7 @@ class Voice:
     @property
     def needs_dm(self) -> bool:
         """Whether the sender must open the bot's DM before they can be shown a hand."""
-        person = self.person
-        return not (self.line.whispers or (person and person.dm_id and not person.dm_closed))
+        return not (self.line.whispers or (self.person and self.person.dm_open))
 
     async def confide(self, screen: Screen, *, passing: bool = True) -> None:
         """Answer the sender alone. If that fails, the group gets only a link."""
@@ -67,7 +67,7 @@ class Voice:
             return
         if self.here.private:
             self.line.post.reply(self.here, screen, passing=passing)
-        elif person and person.dm_id and not person.dm_closed:
+        elif person and person.dm_open:
 
             def hold() -> None:
                 self.line.held[person.id] = screen

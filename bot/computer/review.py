@@ -19,9 +19,8 @@ class Lesson(NamedTuple):
 
 def choices(deal: Deal, seat: int) -> Iterator[tuple[SeatView, Move]]:
     """Each turn at which the seat had a choice: what it saw then, and what it played."""
-    public = deal.public
-    earlier = Deal.begin(public.rules, deal.dealt, None if public.opens_with_4d else public.leader)
-    for move in public.moves:
+    earlier = deal.rewound(0)
+    for move in deal.public.moves:
         view = earlier.on_turn()
         if view.seat == seat and len(view.legal()) > 1:
             yield view, move

@@ -38,6 +38,11 @@ class Person:
     practice_id: int | None = field(default=None, compare=False)
 
     @property
+    def dm_open(self) -> bool:
+        """Whether a DM is known to reach them. For someone new, it is neither open nor closed."""
+        return bool(self.dm_id) and not self.dm_closed
+
+    @property
     def tag(self) -> str:
         """The language to address them in."""
         return self.language or self.locale
