@@ -1,38 +1,20 @@
 """`chudadi doctor`: check what `serve` needs, changing nothing and disturbing no running bot."""
 
 import asyncio
-import os
-from pathlib import Path
-from typing import NamedTuple
 
-from sqlalchemy import Connection
-
-from adapters.cli.opening import explained
+from adapters.cli.doctor_database import check_database
+from adapters.cli.findings import Finding
 from adapters.cli.platforms import NO_TOKEN, adapters_for, bad_token
 from adapters.cli.settings import Settings
 from bot.chat.events import Adapter, BadToken
 from bot.clock import Clock
 from bot.delivery.messenger import TryLater
-from bot.store import census
-from bot.store.database import Database
-from bot.store.errors import NOT_PERMITTED, Unavailable, Unusable
-from bot.store.upgrade import pending
-
-_MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
-
-
-class Finding(NamedTuple):
-    sound: bool
-    text: str
-
-    def __str__(self) -> str:
-        return f"{'ok' if self.sound else 'FAULT':<6}{self.text}"
 
 
 async def examine(settings: Settings, clock: Clock) -> list[Finding]:
     adapters = adapters_for(settings, clock)
     findings = await asyncio.gather(
-        *map(_check_token, adapters), _check_database(settings.database_url.get_secret_value())
+        *map(_check_token, adapters), check_database(settings.database_url.get_secret_value())
     )
     first = Finding(True, "The settings can be read.") if adapters else Finding(False, NO_TOKEN)
     return [first, *findings]
@@ -48,47 +30,3 @@ async def _check_token(adapter: Adapter) -> Finding:
         mend = f"check the network, and {name.upper()}_API_URL if it is set"
         return Finding(False, f"{name} cannot be reached: {mend}.")
     return Finding(True, f"{name} knows the bot as {identity.name}. Invite: {identity.invite_link}")
-
-
-async def _check_database(url: str) -> Finding:
-    try:
-        database = Database(url)
-        with explained(database):
-            if database.file and (finding := _check_file(database.file)):
-                return finding
-            try:
-                return Finding(True, await database.read(_describe, str(database)))
-            finally:
-                await database.close()
-    except (Unusable, Unavailable) as error:
-        return Finding(False, str(error))
-
-
-def _check_file(file: Path) -> Finding | None:
-    """What can be told without opening it, which would create it."""
-    folder = next(parent for parent in file.parents if parent.exists())
-    if not (folder.is_dir() and os.access(folder, os.W_OK)):
-        return Finding(False, f"{folder} is not a folder that you may write: change DATABASE_URL.")
-    if not file.exists():
-        return Finding(True, f"The database will be created at {file}.")
-    if not os.access(file, os.R_OK | os.W_OK):
-        return Finding(False, f"You may not write {file}: run chudadi as its owner.")
-    return None
-
-
-def _describe(connection: Connection, place: str) -> str:
-    if connection.dialect.name == "sqlite":
-        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise Unavailable("the file is damaged", "SQLITE_CORRUPT")
-    elif not connection.exec_driver_sql(_MAY_CREATE).scalar():
-        raise Unavailable("the user may not create tables", NOT_PERMITTED)
-    revision, behind = pending(connection)
-    server = ".".join(map(str, connection.dialect.server_version_info or ()))
-    engine = "SQLite" if connection.dialect.name == "sqlite" else "PostgreSQL"
-    database = f"The database at {place} ({engine} {server})"
-    if revision is None:
-        return f"{database} is empty; serve will set it up."
-    if behind:
-        return f"{database} has schema {revision}; serve will upgrade it."
-    live = census.live_tables(connection)
-    return f"{database} is up to date: schema {revision}, live tables {live}."

@@ -13,6 +13,7 @@ from adapters.discord.client import Client
 from adapters.discord.events import PLATFORM
 from adapters.discord.failures import attempt, growing_pauses
 from adapters.discord.letters import for_editing, for_sending
+from adapters.network import Network
 from bot.chat.events import Identity, Listener
 from bot.clock import Clock
 from bot.delivery.messenger import Address, ChatGone, Letter, Limits, MessageGone, TryLater, Window
@@ -36,8 +37,14 @@ class DiscordAdapter:
     limits = Limits(overall=Window(45, 1.0), group=_CHANNEL, private=_CHANNEL, spacing=1.5)
 
     def __init__(
-        self, token: str, clock: Clock, api_url: str | None = None, gateway_url: str | None = None
+        self,
+        token: str,
+        clock: Clock,
+        api_url: str | None = None,
+        gateway_url: str | None = None,
+        network: Network | None = None,
     ) -> None:
+        self._network = network or Network()
         _quieten_library()
         if api_url:
             Route.BASE = f"{api_url.rstrip('/')}/api/v10"

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from telegram import Bot
 
+from adapters.network import Network
 from adapters.telegram.dispatch import Dispatcher
 from adapters.telegram.failures import TokenRefused, attempt
 from adapters.telegram.messages import Messages
@@ -33,7 +34,10 @@ class TelegramAdapter:
         spacing=3.5,
     )
 
-    def __init__(self, token: str, clock: Clock, api_url: str | None = None) -> None:
+    def __init__(
+        self, token: str, clock: Clock, api_url: str | None = None, network: Network | None = None
+    ) -> None:
+        self._network = network or Network()
         self._token = token
         self._clock = clock
         self._origin = (api_url or API_URL).rstrip("/")

@@ -100,7 +100,7 @@ class Dispatcher:
             await self._lanes.run(change.from_user.id, partial(tell, PLATFORM, str(change.chat.id)))
 
     async def _handle(self, author_id: int, event: Event, responder: Responder) -> None:
-        event = replace(event, received_at=self._clock.now())
+        event = replace(event, sent_at=self._clock.now())
         if self._menus.is_missing(event):
             self._chores.start(self._menus.register_traditional(event.place.channel_id))
         await self._lanes.run(author_id, partial(self._listener.handle, event, responder))

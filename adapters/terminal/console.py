@@ -17,7 +17,7 @@ from rich.text import Text
 
 from bot.chat.events import Sender
 from bot.delivery.messenger import Address, Letter, Limits, Window
-from bot.screens import downloads, notices
+from bot.screens import downloads, terminal
 from bot.screens.languages import Language
 from bot.screens.screen import Button, File, Screen
 from bot.screens.taps import Tap, Verb
@@ -122,7 +122,7 @@ class Console:
 
     def farewell(self) -> None:
         self._out.print()
-        self.show(notices.saved(self.say))
+        self.show(terminal.saved(self.say))
 
     async def read(self) -> str | None:
         """The next line, or `None` at the end of input."""

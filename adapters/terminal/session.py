@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from adapters.terminal.console import Console
 from bot.app import App
 from bot.chat.events import Command, Event, Place, Press, Typed
-from bot.screens import guide, notices
+from bot.screens import terminal
 from bot.screens.languages import Language
 from bot.store import people
 from bot.store.people import Person
@@ -43,13 +43,13 @@ class Session:
     async def _begin(self, options: Mapping[str, str], afresh: bool, auto: bool) -> None:
         console, person = self._console, await self._person()
         if not auto:
-            console.show(notices.terminal_keys(console.say))
+            console.show(terminal.keys(console.say))
         if person and person.practice_id:
             with console.muted():
                 # This brings delivery up to date with what was shown last time.
                 await self._act(Command("end" if afresh else "hand"))
             if not afresh:
-                console.show(notices.resumed(console.say, options_ignored=bool(options)))
+                console.show(terminal.resumed(console.say, options_ignored=bool(options)))
                 await self._act(Command("hand"))
                 return
         # Flags describe the whole match: what is not given takes its default, not the last choice.
@@ -66,7 +66,7 @@ class Session:
         console = self._console
         word = line.lower().lstrip("/")
         if word in _HELP:
-            console.show(guide.in_the_terminal(console.say))
+            console.show(terminal.how_to_play(console.say))
         elif word in console.buttons:
             await self._act(Press(console.buttons[word].data, ""))
         else:

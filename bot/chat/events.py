@@ -14,6 +14,8 @@ class Sender:
     """As the platform gave it, and the same in every chat."""
     locale: str = ""
     """Their app's language tag, if this event says."""
+    username: str = ""
+    """What follows the @ when others mention them, if they have one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,12 @@ class Place:
     """False if the platform says that the bot may not post here."""
     can_attach: bool | None = None
     """Whether pictures are allowed here, if the platform says."""
+    server_id: str = ""
+    """The Discord server that it is in."""
+    parent_id: str = ""
+    """For a Discord thread, its channel."""
+    public: bool | None = None
+    """Whether everyone in the server can view it, if the platform says."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +45,12 @@ class Command:
     """What follows the name, or the value of a command's only option."""
     options: Mapping[str, str] = field(default_factory=dict)
     """The options given by name, for a command that has several."""
+    mentions: tuple[str, ...] = ()
+    """The ids of the users whom its text mentions."""
+    replies_to: str = ""
+    """The id of the user whose message it answers."""
+    addressed: bool = True
+    """False for a bare command in a group, which may be meant for another bot there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +66,8 @@ class Typed:
     """Bare text in a DM."""
 
     text: str = field(repr=False)
+    forwarded: bool = False
+    """Whether it is a message passed on from elsewhere, even one that reads as a command."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +81,8 @@ class Event:
     action: Command | Press | Typed
     buries: bool = False
     """Whether it left a message of the sender's in the chat, pushing ours up."""
-    received_at: float | None = None
-    """By our clock, if the adapter may keep it waiting before handing it over."""
+    sent_at: float | None = None
+    """By our clock, the latest that it can have been written. `None` means just now."""
 
 
 class Responder(Protocol):
@@ -121,6 +137,8 @@ class Listener(Protocol):
 class Identity(NamedTuple):
     name: str
     invite_link: str
+    faults: tuple[str, ...] = ()
+    """What the host must mend at the platform, a line each."""
 
 
 class BadToken(Exception):

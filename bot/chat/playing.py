@@ -26,7 +26,7 @@ async def play(request: Request) -> None:
     if request.turn:
         move = partial(turns.play, turn=request.turn)
     else:
-        move = partial(turns.play_typed, received_at=request.voice.event.received_at or request.now)
+        move = partial(turns.play_typed, received_at=request.voice.event.sent_at or request.now)
     await _at_panel(request, partial(move, person_id=request.person.id, text=request.value))
 
 

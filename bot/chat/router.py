@@ -42,7 +42,7 @@ class Router:
         if event.id in self._seen:
             return
         self._seen[event.id] = None
-        event = replace(event, received_at=event.received_at or self._services.tables.clock.now())
+        event = replace(event, sent_at=event.sent_at or self._services.tables.clock.now())
         voice = Voice(event, responder, self._line)
         with _logging_faults("An answer"):
             try:

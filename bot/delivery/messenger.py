@@ -69,9 +69,11 @@ class Failure(Exception):
 class TryLater(Failure):
     """Throttled for `seconds`, or (with `None`) down or silent: the call may have arrived."""
 
-    def __init__(self, seconds: float | None = None) -> None:
-        super().__init__(seconds)
+    def __init__(self, seconds: float | None = None, cause: str = "") -> None:
+        super().__init__(cause or seconds)
         self.seconds = seconds
+        self.cause = cause
+        """For the host, if it is known: what went wrong, and what to check."""
 
 
 class MessageGone(Failure):
@@ -80,6 +82,10 @@ class MessageGone(Failure):
 
 class Unreachable(Failure):
     """We may not post there for now: a closed DM, a lost permission, a locked thread."""
+
+
+class DmsSuspended(Unreachable):
+    """The platform bars the bot from DMs for now. The person has closed nothing."""
 
 
 class ChatGone(Unreachable):

@@ -10,7 +10,7 @@ from bot.screens.taps import Tap, Verb
 from bot.tables.options import Options
 
 
-def _the_game(say: Language) -> str:
+def the_game(say: Language) -> str:
     return say(
         "Everyone gets 13 cards. Be the first to play them all.\n"
         "\n"
@@ -22,15 +22,6 @@ def _the_game(say: Language) -> str:
         "\n"
         "Low to high: 4 5 6 7 8 9 10 J Q K A 2 3, then ♦️ ♣️ ♥️ ♠️."
     )
-
-
-def in_the_terminal(say: Language) -> Screen:
-    keys = say(
-        "Type cards, such as 3s, 99 or 56789, or the letter of a choice. Enter shows your hand "
-        "again. Also try /rules, /scores, /hint, /auto, /stats, /history and /language. Ctrl-C "
-        "saves the match and leaves; /end gives it up."
-    )
-    return Screen(f"{_the_game(say)}\n\n{keys}", say("How to play Chu Da Di"))
 
 
 def how_to_play(say: Language) -> Screen:
@@ -47,7 +38,7 @@ def how_to_play(say: Language) -> Screen:
             Tap(Verb.HELP, value="commands").button(say("Commands")),
         ),
     )
-    return Screen(f"{_the_game(say)}\n\n{text}", say("How to play Chu Da Di"), rows=rows)
+    return Screen(f"{the_game(say)}\n\n{text}", say("How to play Chu Da Di"), rows=rows)
 
 
 def commands(menu: Iterable[tuple[str, str]], say: Language) -> Screen:

@@ -102,21 +102,3 @@ def removed(say: Language) -> Screen:
 
 def done(say: Language) -> Screen:
     return Screen(say("Done."))
-
-
-def terminal_keys(say: Language) -> Screen:
-    return Screen(
-        say("Type cards (3s, 99, 56789), or the letter of a choice. help explains; Ctrl-C leaves.")
-    )
-
-
-def resumed(say: Language, *, options_ignored: bool) -> Screen:
-    if options_ignored:
-        return Screen(
-            say("Resuming your saved match under its own rules. Add --new to start one with these.")
-        )
-    return Screen(say("Resuming your saved match. --new starts another."))
-
-
-def saved(say: Language) -> Screen:
-    return Screen(say("Your match is saved. Run chudadi play to go on."))

@@ -53,6 +53,7 @@ class Database:
         self.url = parse_url(url)
         is_file = self.url.get_backend_name() == "sqlite"
         self.file = Path(self.url.database or "") if is_file else None
+        self.on_failed_write: Callable[[Unavailable], None] = lambda _: None
         self._writes: set[asyncio.Task[Any]] = set()
         self._patience = None if self.file else PATIENCE
         if self.file:
@@ -112,8 +113,9 @@ class Database:
 
     def _write_ended(self, task: asyncio.Task[Any]) -> None:
         self._writes.discard(task)
-        if not task.cancelled():
-            task.exception()  # With its caller cancelled, asyncio would log a refusal as a bug.
+        # Unless it is fetched, asyncio logs a refusal whose caller was cancelled as a bug.
+        if not task.cancelled() and isinstance(error := task.exception(), Unavailable):
+            self.on_failed_write(error)
 
     async def overhaul(self, work: Callable[[Connection], T]) -> T:
         """Run one transaction that may take as long as it needs. Raises `Unavailable`."""

@@ -37,6 +37,10 @@ class Tables:
         self.failed_at = 0.0
         """When the database last refused a change."""
         self._known: Recent[int, Table] = Recent(1000)
+        database.on_failed_write = self._note_failure
+
+    def _note_failure(self, _error: Unavailable) -> None:
+        self.failed_at = self.clock.now()
 
     async def get(self, table_id: int) -> Table:
         table = await self.database.read(ledger.load, table_id, known=self._known.get(table_id))
@@ -72,11 +76,7 @@ class Tables:
                 return before, False
             return ledger.save(connection, before, after, self.pace, quiet=quiet), True
 
-        try:
-            table, changed = await self.database.write(transaction)
-        except Unavailable:
-            self.failed_at = self.clock.now()
-            raise
+        table, changed = await self.database.write(transaction)
         return self.announce(table, quiet=quiet) if changed else table
 
     def announce(self, table: Table, *, quiet: bool = False) -> Table:

@@ -1,0 +1,59 @@
+"""What `chudadi doctor` checks of the database."""
+
+import os
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from adapters.cli.findings import Finding
+from adapters.cli.opening import explained
+from bot.store import census
+from bot.store.database import Database
+from bot.store.errors import NOT_PERMITTED, Unavailable, Unusable
+from bot.store.upgrade import pending
+
+_MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
+
+
+async def check_database(url: str) -> Finding:
+    try:
+        database = Database(url)
+        with explained(database):
+            if database.file and (finding := _check_file(database.file)):
+                return finding
+            try:
+                return Finding(True, await database.read(_describe, str(database)))
+            finally:
+                await database.close()
+    except (Unusable, Unavailable) as error:
+        return Finding(False, str(error))
+
+
+def _check_file(file: Path) -> Finding | None:
+    """What can be told without opening it, which would create it."""
+    folder = next(parent for parent in file.parents if parent.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        return Finding(False, f"{folder} is not a folder that you may write: change DATABASE_URL.")
+    if not file.exists():
+        return Finding(True, f"The database will be created at {file}.")
+    if not os.access(file, os.R_OK | os.W_OK):
+        return Finding(False, f"You may not write {file}: run chudadi as its owner.")
+    return None
+
+
+def _describe(connection: Connection, place: str) -> str:
+    if connection.dialect.name == "sqlite":
+        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+            raise Unavailable("the file is damaged", "SQLITE_CORRUPT")
+    elif not connection.exec_driver_sql(_MAY_CREATE).scalar():
+        raise Unavailable("the user may not create tables", NOT_PERMITTED)
+    revision, behind = pending(connection)
+    server = ".".join(map(str, connection.dialect.server_version_info or ()))
+    engine = "SQLite" if connection.dialect.name == "sqlite" else "PostgreSQL"
+    database = f"The database at {place} ({engine} {server})"
+    if revision is None:
+        return f"{database} is empty; serve will set it up."
+    if behind:
+        return f"{database} has schema {revision}; serve will upgrade it."
+    live = census.live_tables(connection)
+    return f"{database} is up to date: schema {revision}, live tables {live}."
