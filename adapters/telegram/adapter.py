@@ -4,11 +4,13 @@ import logging
 import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from urllib.parse import quote
 
 from telegram import Bot
 
 from adapters.network import Network
+from adapters.telegram.dates import Dates
 from adapters.telegram.dispatch import Dispatcher
 from adapters.telegram.failures import TokenRefused, attempt
 from adapters.telegram.messages import Messages
@@ -40,6 +42,7 @@ class TelegramAdapter:
         self._network = network or Network()
         self._token = token
         self._clock = clock
+        self._dates = Dates(clock)
         self._origin = (api_url or API_URL).rstrip("/")
         self._messages: Messages | None = None
         # The library logs the token and whole messages, some of them even at CRITICAL.
@@ -54,9 +57,9 @@ class TelegramAdapter:
     async def run(self, listener: Listener, on_ready: Callable[[Identity], None]) -> None:
         async with self._open() as (bot, poller):
             identity = await self._connect(bot)
-            self._messages = Messages(bot)
+            self._messages = Messages(bot, self._dates)
             try:
-                async with Dispatcher(bot, self._clock, listener, self._messages) as dispatcher:
+                async with Dispatcher(bot, self._dates, listener, self._messages) as dispatcher:
                     on_ready(identity)
                     while True:
                         for update in await poller.poll():
@@ -88,7 +91,8 @@ class TelegramAdapter:
         if not self._token:
             raise BadToken("The Telegram token is empty")
         # Polling has a connection of its own, so that it never queues behind uploads.
-        async with Transport(self._origin) as calls, Transport(self._origin) as polls:
+        transport = partial(Transport, self._origin, self._dates)
+        async with transport() as calls, transport() as polls:
             bot = Bot(
                 quote(self._token, safe=":"),
                 base_url=f"{self._origin}/bot",

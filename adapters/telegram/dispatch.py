@@ -16,13 +16,13 @@ from telegram import (
 )
 from telegram.constants import ChatMemberStatus
 
+from adapters.telegram.dates import Dates
 from adapters.telegram.menus import Menus
 from adapters.telegram.messages import Messages
 from adapters.telegram.responders import MessageResponder, PressResponder
 from adapters.telegram.tasks import Lanes, Tasks
 from adapters.telegram.updates import PLATFORM, read_message, read_press
 from bot.chat.events import Event, Listener, Responder
-from bot.clock import Clock
 
 HANDLERS = 64
 BACKLOG = 2000
@@ -38,12 +38,12 @@ CLOSING_SECONDS = 2.0
 class Dispatcher:
     """Leaving `async with` gives the handlers in progress a moment to finish."""
 
-    def __init__(self, bot: Bot, clock: Clock, listener: Listener, messages: Messages) -> None:
+    def __init__(self, bot: Bot, dates: Dates, listener: Listener, messages: Messages) -> None:
         self._bot = bot
-        self._clock = clock
+        self._dates = dates
         self._listener = listener
         self._messages = messages
-        self._menus = Menus(bot, clock)
+        self._menus = Menus(bot, dates.clock)
         self._lanes = Lanes(HANDLERS, BACKLOG_PER_SENDER)
         self._handlers = Tasks()
         self._chores = Tasks()
@@ -80,6 +80,8 @@ class Dispatcher:
         try:
             known_topic = self._messages.topic_of(query.message) if query.message else ""
             if event := read_press(query, known_topic):
+                # A press has no date.
+                event = replace(event, sent_at=self._dates.clock.now())
                 await self._handle(query.from_user.id, event, responder)
         finally:
             deadline.cancel()
@@ -90,7 +92,8 @@ class Dispatcher:
         if new_id := message.migrate_to_chat_id:
             moved = partial(self._listener.chat_moved, PLATFORM, str(message.chat.id), str(new_id))
             await self._lanes.run(author.id, moved)
-        elif event := read_message(message, self._bot.username):
+        elif event := read_message(message, self._bot.bot):
+            event = replace(event, sent_at=self._dates.sent_at(message))
             await self._handle(author.id, event, MessageResponder(self._bot, message))
 
     async def _on_membership(self, change: ChatMemberUpdated) -> None:
@@ -100,7 +103,6 @@ class Dispatcher:
             await self._lanes.run(change.from_user.id, partial(tell, PLATFORM, str(change.chat.id)))
 
     async def _handle(self, author_id: int, event: Event, responder: Responder) -> None:
-        event = replace(event, sent_at=self._clock.now())
         if self._menus.is_missing(event):
             self._chores.start(self._menus.register_traditional(event.place.channel_id))
         await self._lanes.run(author_id, partial(self._listener.handle, event, responder))

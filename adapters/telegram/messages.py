@@ -8,6 +8,7 @@ from typing import TypeVar
 from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, MaybeInaccessibleMessage, Message
 from telegram.constants import ParseMode
 
+from adapters.telegram.dates import Dates
 from adapters.telegram.failures import NothingToDo, StaleFile, attempt
 from adapters.telegram.markup import as_html, keyboard
 from bot.delivery.messenger import Address, Letter
@@ -23,8 +24,9 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 class Messages:
     """Each call fails only with a `Failure`."""
 
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Bot, dates: Dates) -> None:
         self._bot = bot
+        self._dates = dates
         self._file_ids: Recent[bytes, str] = Recent(1024)
         self._topics: Recent[tuple[str, int], str] = Recent(4096)
 
@@ -68,12 +70,14 @@ class Messages:
                 disable_notification=not screen.alert,
             )
 
+        asked_at = self._dates.clock.now()
         if screen.file:
             message = await attempt(send_file(screen.file))
         elif letter.png is None:
             message = await attempt(send_text())
         else:
             message = await self._show(letter.png, send_photo)
+        self._dates.note_sent(message, asked_at)
         self._note_topic(address, message.message_id)
         return str(message.message_id)
 

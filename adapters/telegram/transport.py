@@ -11,6 +11,8 @@ import aiohttp
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
+from adapters.telegram.dates import Dates
+
 CONNECTIONS = 128
 CONNECT_SECONDS = 5.0
 CALL_SECONDS = 20.0
@@ -21,7 +23,8 @@ class Transport(BaseRequest):
 
     _session: aiohttp.ClientSession
 
-    def __init__(self, origin: str) -> None:
+    def __init__(self, origin: str, dates: Dates) -> None:
+        self._dates = dates
         self._proxy = _proxy_for(origin)
 
     @property
@@ -50,6 +53,7 @@ class Transport(BaseRequest):
     ) -> tuple[int, bytes]:
         """Make one request. A `read_timeout` in seconds bounds all of it."""
         seconds = read_timeout if isinstance(read_timeout, int | float) else CALL_SECONDS
+        asked_at = self._dates.clock.now()
         try:
             async with self._session.request(
                 method,
@@ -58,6 +62,8 @@ class Transport(BaseRequest):
                 proxy=self._proxy,
                 timeout=aiohttp.ClientTimeout(total=seconds, sock_connect=CONNECT_SECONDS),
             ) as response:
+                if response.ok:  # An error page may be a proxy's.
+                    self._dates.note_header(response.headers.get("Date", ""), asked_at)
                 return response.status, await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
             raise NetworkError(type(error).__name__) from None

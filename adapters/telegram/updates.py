@@ -13,16 +13,14 @@ _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?P<text>.*)", re.ASCII 
 _OUR_COMMANDS = frozenset({"start", *(entry.name for entry in MENU)})
 
 
-def read_message(message: Message, username: str) -> Event | None:
-    """The event in a new message, or `None` if it is not meant for the bot of this username."""
-    if message.text is None or message.forward_origin:
-        return None
+def read_message(message: Message, bot: User) -> Event | None:
+    """The event in a new message, or `None` if it is not meant for this bot."""
     place = _place(message.chat, _topic(message))
-    action = _action(message.text, username, place.private)
+    action = _action(message, bot, place.private)
     if action is None:
         return None
-    # Anonymous admins and channels post through a dummy user whom they all share.
-    sender = None if message.sender_chat or not message.from_user else _sender(message.from_user)
+    author = _author(message)
+    sender = _sender(author) if author else None
     event_id = f"{message.chat.id}:{message.message_id}"
     return Event(PLATFORM, event_id, sender, place, action, buries=True)
 
@@ -38,20 +36,45 @@ def read_press(query: CallbackQuery, known_topic: str) -> Event | None:
     return Event(PLATFORM, query.id, _sender(query.from_user), place, press)
 
 
-def _action(text: str, username: str, private: bool) -> Command | Typed | None:
-    command = _COMMAND.fullmatch(text)
+def _action(message: Message, bot: User, private: bool) -> Command | Typed | None:
+    if message.forward_origin:
+        text = message.text or message.caption
+        return Typed(text, forwarded=True) if text and private else None
+    if message.text is None:
+        return None
+    command = _COMMAND.fullmatch(message.text)
     if command is None:
-        return Typed(text) if private else None
-    name = command["name"].lower()
-    if command["bot"]:
-        for_us = command["bot"].lower() == username.lower()
+        return Typed(message.text) if private else None
+    name, named_bot = command["name"].lower(), command["bot"]
+    if named_bot:
+        for_us = named_bot.lower() == (bot.username or "").lower()
     else:
         for_us = private or name in _OUR_COMMANDS
-    return Command(name, command["text"].strip()) if for_us else None
+    if not for_us:
+        return None
+    answered = _answered_author(message)
+    return Command(
+        name,
+        command["text"].strip(),
+        mentions=tuple(str(entity.user.id) for entity in message.entities if entity.user),
+        replies_to=str(answered.id) if answered and not answered.is_bot else "",
+        addressed=private or bool(named_bot) or answered == bot,
+    )
+
+
+def _author(message: Message) -> User | None:
+    # Anonymous admins and channels post through a dummy user whom they all share.
+    return None if message.sender_chat else message.from_user
+
+
+def _answered_author(message: Message) -> User | None:
+    # In a topic, a message that answers nothing counts as a reply to the topic's opening.
+    answered = message.reply_to_message
+    return _author(answered) if answered and not answered.forum_topic_created else None
 
 
 def _sender(user: User) -> Sender:
-    return Sender(str(user.id), user.full_name or "", user.language_code or "")
+    return Sender(str(user.id), user.full_name or "", user.language_code or "", user.username or "")
 
 
 def _place(chat: Chat, topic_id: str) -> Place:

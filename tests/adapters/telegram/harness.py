@@ -29,11 +29,11 @@ class NotingClock(FastClock):
 class Served:
     """An adapter and its listener. Set `react` to answer events."""
 
-    def __init__(self, world, token=None):
+    def __init__(self, world, token=None, clock=None):
         settings = world.settings()
         token = settings["TELEGRAM_TOKEN"] if token is None else token
         self.world = world
-        self.clock = NotingClock()
+        self.clock = clock or NotingClock()
         self.adapter = TelegramAdapter(token, self.clock, settings["TELEGRAM_API_URL"])
         self.events = []
         self.notices = []

@@ -10,7 +10,7 @@ async def test_a_group_command_says_who_where_and_what(world, bot, ann, group):
     await world.command(ann, group, "new", players=3, cap=50)
     event = await bot.heard()
     assert event.platform == "telegram"
-    assert event.sender == Sender(str(ann.id), "Ann Lee", "en")
+    assert event.sender == Sender(str(ann.id), "Ann Lee", "en", "annlee")
     assert event.place == Place(str(group.id), title="Cards")
     assert event.action == Command("new", "players=3 cap=50")
     assert event.buries
@@ -19,10 +19,10 @@ async def test_a_group_command_says_who_where_and_what(world, bot, ann, group):
 @pytest.mark.parametrize(
     ("text", "command"),
     [
-        ("/new", Command("new")),
+        ("/new", Command("new", addressed=False)),
         ("/NEW@chudaditestbot", Command("new")),
-        ("/play  3s\n3h ", Command("play", "3s\n3h")),
-        ("/play♠3", Command("play", "♠3")),
+        ("/play  3s\n3h ", Command("play", "3s\n3h", addressed=False)),
+        ("/play♠3", Command("play", "♠3", addressed=False)),
         ("/dance@ChuDaDiTestBot now", Command("dance", "now")),
     ],
 )
@@ -56,6 +56,55 @@ async def test_edited_and_forwarded_commands_do_nothing(world, idle_bot, ann, gr
     await world.command(ann, group, "help")
     await idle_bot.start()
     assert (await idle_bot.heard()).action == Command("help")
+
+
+@pytest.mark.parametrize("as_caption", [False, True])
+async def test_a_forward_to_the_dm_is_text_and_never_a_command(world, bot, ann, as_caption):
+    await world.forward(ann, "/join ABCD", as_caption=as_caption)
+    assert (await bot.heard()).action == Typed("/join ABCD", forwarded=True)
+
+
+async def test_a_mention_is_an_id_only_for_someone_with_no_username(world, bot, ann, bo, group):
+    mei = world.add_user("小美")
+    await world.command(ann, group, "kick", world.mention(bo))
+    await world.command(ann, group, "kick", world.mention(mei))
+    await bot.heard(2)
+    assert [event.action for event in bot.events] == [
+        Command("kick", "@bo"),
+        Command("kick", "小美", mentions=(str(mei.id),)),
+    ]
+
+
+async def test_a_reply_names_a_person_or_addresses_the_bot(world, bot, ann, bo, group):
+    topic = world.add_thread(group, "Table 1")
+    await world.reply(ann, topic, "/kick", to=bo)
+    await world.reply(ann, topic, "/kick", to=await bot.show(topic, letter()))
+    await bot.heard(2)
+    assert [event.action for event in bot.events] == [
+        Command("kick", replies_to=str(bo.id), addressed=False),
+        Command("kick", addressed=True),
+    ]
+
+
+@pytest.mark.parametrize(
+    "author",
+    [
+        {"from": {"id": 5, "is_bot": True, "first_name": "Music"}},
+        {
+            "from": {"id": 777000, "is_bot": False, "first_name": "Telegram"},
+            "sender_chat": {"id": -5, "type": "channel"},
+        },
+    ],
+)
+async def test_a_reply_to_another_bot_or_a_channel_names_nobody(world, bot, ann, group, author):
+    answered = {"message_id": 9, "date": 1, "chat": {"id": group.id, "type": "group"}}
+    await world.post(ann, group, "/end", reply_to_message=answered | author)
+    assert (await bot.heard()).action == Command("end", addressed=False)
+
+
+async def test_writing_in_a_topic_is_no_reply_to_whoever_opened_it(world, bot, bo, group):
+    await world.bare_command(bo, world.add_thread(group, "Table 1"), "kick")
+    assert (await bot.heard()).action == Command("kick", addressed=False)
 
 
 async def test_every_poll_names_the_updates_it_wants(world, bot):

@@ -113,7 +113,7 @@ class Posting:
     def _send(self, room, request, text, source, file_id=None, file=None):
         chat = room.destination(request.get("message_thread_id"))
         now = self._world.clock.now()
-        wire = room.new_message(chat, BOT, now)
+        wire = room.new_message(chat, BOT, self._world.date())
         message = Message(wire["message_id"], chat, "", file=file)
         message.buzzed = not request.get("disable_notification")
         message.pinged = self._directory.pinged_by(text)

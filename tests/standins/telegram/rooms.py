@@ -6,21 +6,23 @@ from dataclasses import dataclass
 
 from tests.standins.telegram.flood import Bucket, Window
 from tests.standins.telegram.refusals import bad_request, forbidden
-from tests.standins.world import Message
+from tests.standins.world import Message, User
 
 BOT = {"id": 7_000_000, "is_bot": True, "first_name": "Chu Da Di", "username": "ChuDaDiTestBot"}
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
 LANGUAGE_CODES = {"zh-CN": "zh-hans", "zh-TW": "zh-hant"}
 
 
-def username_of(user):
-    """Everyone's username is the letters and digits of their name: `@ann` pings Ann."""
-    return re.sub(r"[^a-z0-9_]", "", user.name.lower())
+@dataclass(eq=False)
+class Account(User):
+    username: str = ""
 
 
 def user_json(user):
     first, _, last = user.name.partition(" ")
     names = {"first_name": first, "last_name": last} if last else {"first_name": user.name}
+    if user.username:
+        names["username"] = user.username
     language = LANGUAGE_CODES.get(user.locale, user.locale)
     return {"id": user.id, "is_bot": False, "language_code": language, **names}
 
@@ -44,6 +46,8 @@ class Room:
         self.private = chat.owner is not None
         self.type = "private" if self.private else "group"
         self.topics = {}
+        self.openings = {}
+        """The service message that began each topic."""
         self.posts = {}
         self.message_ids = itertools.count(1)
         self.limits = [Bucket(burst=4)] if self.private else [Bucket(burst=4), Window(20, 60)]
@@ -104,8 +108,18 @@ class Directory:
         """Each former group id, with the supergroup id that replaced it."""
 
     def add_user(self, user):
+        """Their username is the letters and digits of their name, if it has any and it is free."""
         self.users[user.id] = user
-        self.usernames.setdefault(username_of(user), user)
+        username = re.sub(r"[^a-z0-9_]", "", user.name.lower())
+        self.set_username(user, "" if username in self.usernames else username)
+
+    def set_username(self, user, username):
+        self.usernames.pop(user.username.lower(), None)
+        if former_owner := self.usernames.get(username.lower()):
+            former_owner.username = ""
+        user.username = username
+        if username:
+            self.usernames[username.lower()] = user
 
     def room_of(self, chat):
         return self.rooms[(chat.parent or chat).id]

@@ -1,6 +1,7 @@
 """HTTP on a loopback port: requests in any of the Bot API's encodings, replies as JSON."""
 
 import json
+from email.utils import formatdate
 
 from aiohttp import web
 
@@ -13,7 +14,9 @@ STRING_FIELDS |= {"text", "url"}
 
 
 class Server:
-    def __init__(self, api, token, violations):
+    def __init__(self, api, token, violations, date):
+        """`date` gives the time for a reply's `Date` header, or `None` to leave it out."""
+        self._date = date
         self.token = token
         self.down = False
         self.origin = None
@@ -24,6 +27,7 @@ class Server:
     async def start(self):
         app = web.Application(client_max_size=50 * 2**20)
         app.router.add_route("*", "/bot{token}/{method}", self._handle)
+        app.on_response_prepare.append(self._stamp)
         self._runner = web.AppRunner(
             app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1
         )
@@ -33,6 +37,11 @@ class Server:
 
     async def stop(self):
         await self._runner.cleanup()
+
+    async def _stamp(self, request, response):
+        del response.headers["Date"]
+        if (date := self._date()) is not None:
+            response.headers["Date"] = formatdate(date, usegmt=True)
 
     async def _handle(self, request):
         if self.down:

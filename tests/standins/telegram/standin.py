@@ -6,12 +6,13 @@ import re
 from weakref import WeakKeyDictionary
 
 from tests.standins.telegram.api import DEEP_LINK, Api
+from tests.standins.telegram.content import utf16_length
 from tests.standins.telegram.posting import Fault, Posting
 from tests.standins.telegram.refusals import Refusal
-from tests.standins.telegram.rooms import ANONYMOUS, BOT, Directory, Room, user_json
+from tests.standins.telegram.rooms import ANONYMOUS, BOT, Account, Directory, Room, user_json
 from tests.standins.telegram.server import Server
 from tests.standins.telegram.updates import SECOND_POLLER, WEBHOOK, Updates
-from tests.standins.world import Answer, Chat, StandIn, User
+from tests.standins.world import Answer, Chat, StandIn
 
 TOKEN = f"{BOT['id']}:stand-in_token_that_opens_nothing"
 OWNER = {"id": 1, "is_bot": False, "first_name": "Owner"}
@@ -24,11 +25,16 @@ class TelegramStandIn(StandIn):
 
     def __init__(self, clock):
         super().__init__(clock)
+        self.skew = 0.0
+        """Seconds by which Telegram's clock is ahead of `clock`."""
+        self.header_skew = 0.0
+        """Seconds by which the `Date` header is further ahead, or `None` to send no header."""
         self._directory = Directory()
         self._updates = Updates(self.connected, self.violations)
         self._posting = Posting(self, self._directory)
         self._api = Api(self._directory, self._updates, self._posting)
-        self._server = Server(self._api, TOKEN, self.violations)
+        self._server = Server(self._api, TOKEN, self.violations, self._header_date)
+        self._picked = []
         self._left_behind = WeakKeyDictionary()
         self._last_act = None
         self._watch = None
@@ -55,13 +61,32 @@ class TelegramStandIn(StandIn):
     def settings(self):
         return {"TELEGRAM_TOKEN": TOKEN, "TELEGRAM_API_URL": self._server.origin}
 
+    def date(self):
+        """The time as Telegram would stamp it."""
+        return int(self.clock.now() + self.skew)
+
+    def _header_date(self):
+        return None if self.header_skew is None else self.date() + self.header_skew
+
     # People and places
 
     def add_user(self, name, locale="en"):
-        user = User(next(self._ids), name, locale)
+        user = Account(next(self._ids), name, locale)
         self._directory.add_user(user)
         self._directory.rooms[user.id] = Room(Chat(user.id, owner=user))
         return user
+
+    def set_username(self, user, username):
+        """Take a username, from whoever had it, or with `""` go without."""
+        self._directory.set_username(user, username)
+
+    def mention(self, user):
+        """What the app inserts when this person is picked from the list that @ opens. For one
+        with no username it is their name, which the next message then links to them."""
+        if user.username:
+            return f"@{user.username}"
+        self._picked.append(user)
+        return user.name
 
     def add_group(self, title, admins=()):
         chat = Chat(-next(self._ids), title, admins=list(admins))
@@ -74,6 +99,14 @@ class TelegramStandIn(StandIn):
         topic = Chat(next(self._ids), title, parent=group, admins=group.admins)
         room.type = "supergroup"
         room.topics[topic.id] = topic
+        creator = user_json(group.admins[0]) if group.admins else OWNER
+        room.openings[topic] = {
+            "message_id": topic.id,
+            "date": self.date(),
+            "chat": room.as_json(),
+            "from": creator,
+            "forum_topic_created": {"name": title, "icon_color": 0x6FB9F0},
+        }
         return topic
 
     def dm(self, user):
@@ -132,6 +165,13 @@ class TelegramStandIn(StandIn):
 
     # What goes wrong
 
+    def hold_events(self):
+        """Keep what people do from the bot, whose own calls still work."""
+        self._updates.held = True
+
+    async def release_events(self):
+        self._updates.release()
+
     def inject(self, fault, *, chat=None, times=1, seconds=5):
         if fault not in ("throttle", "error", "lose_reply"):
             raise ValueError(f"no such fault: {fault}")
@@ -153,10 +193,37 @@ class TelegramStandIn(StandIn):
         elif room.ousted:
             return
         author = user_json(user) if user else ANONYMOUS
-        message = room.new_message(chat, author, self.clock.now()) | {"text": text}
-        if command := re.match(r"/\w+(@\w+)?", text, re.ASCII):
-            message["entities"] = [{"type": "bot_command", "offset": 0, "length": command.end()}]
+        message = room.new_message(chat, author, self.date())
+        if text is not None:
+            message["text"] = text
+            if entities := self._entities(text):
+                message["entities"] = entities
+        if chat.parent:
+            message["reply_to_message"] = room.openings[chat]
         self._act(kind, message | fields)
+
+    async def bare_command(self, user, chat, name, text="", **options):
+        """Send a command that names no bot."""
+        line = self._command_line(chat, name, text, options)
+        await self.post(user, chat, line.replace(f"@{self.username}", "", 1))
+
+    async def reply(self, user, chat, text, *, to):
+        """Write in reply to one of the bot's messages, or to something that a person said."""
+        room = self._directory.room_of(chat)
+        if isinstance(to, Account):
+            answered = room.new_message(chat, user_json(to), self.date()) | {"text": "Hello"}
+        else:
+            answered = self._wire(room, to, inaccessible=False)
+        await self.post(user, chat, text, reply_to_message=answered)
+
+    async def forward(self, user, text, *, as_caption=False):
+        """Pass on someone's message of yesterday to the bot's DM."""
+        origin = {"type": "hidden_user", "date": self.date() - 86_400, "sender_user_name": "Pal"}
+        fields = {"forward_origin": origin}
+        if as_caption:
+            photo = {"file_id": "theirs", "file_unique_id": "theirs", "width": 8, "height": 8}
+            fields |= {"photo": [photo], "caption": text}
+        await self.post(user, self.dm(user), None if as_caption else text, **fields)
 
     async def anonymous_command(self, chat, name, text="", *, as_channel=False, **options):
         """Send a command in the group's own name, as an admin can, or in some channel's."""
@@ -168,12 +235,12 @@ class TelegramStandIn(StandIn):
     async def edited_command(self, user, chat, name, text="", **options):
         """Edit a message into a command. Like Telegram, this heeds `allowed_updates`."""
         line = self._command_line(chat, name, text, options)
-        await self.post(user, chat, line, kind="edited_message", edit_date=int(self.clock.now()))
+        await self.post(user, chat, line, kind="edited_message", edit_date=self.date())
 
     async def upgrade(self, group):
         """Make a group a supergroup, with a new `id`. The bot's old messages stay in sight,
         but it can no longer edit or delete them, and their buttons report the old id."""
-        room, now = self._directory.room_of(group), self.clock.now()
+        room, now = self._directory.room_of(group), self.date()
         old_id, new_id = group.id, -1_000_000_000_000 - next(self._ids)
         farewell = room.new_message(group, OWNER, now) | {"migrate_to_chat_id": new_id}
         self._left_behind.update({post.message: post.wire for post in room.posts.values()})
@@ -225,6 +292,24 @@ class TelegramStandIn(StandIn):
         words = [command, text, *(f"{key}={value}" for key, value in options.items())]
         return " ".join(filter(None, words))
 
+    def _entities(self, text):
+        def entity(kind, start, end):
+            offset, length = utf16_length(text[:start]), utf16_length(text[start:end])
+            return {"type": kind, "offset": offset, "length": length}
+
+        patterns = {"bot_command": r"^/\w+(@\w+)?", "mention": r"(?<!\w)@\w+"}
+        entities = [
+            entity(kind, *found.span())
+            for kind, pattern in patterns.items()
+            for found in re.finditer(pattern, text, re.ASCII)
+        ]
+        picked, self._picked = self._picked, []
+        for user in picked:
+            if (start := text.rfind(user.name)) >= 0:
+                link = entity("text_mention", start, start + len(user.name))
+                entities.append(link | {"user": user_json(user)})
+        return entities
+
     def _wire(self, room, message, inaccessible):
         post = room.posts.get(message.id)
         wire = post.wire if post else self._left_behind.get(message)
@@ -241,5 +326,5 @@ class TelegramStandIn(StandIn):
         outside = {"status": "kicked", "user": BOT, "until_date": 0}
         old, new = (inside, outside) if ousted else (outside, inside)
         if room.opened:
-            change = {"chat": room.as_json(), "from": actor, "date": int(self.clock.now())}
+            change = {"chat": room.as_json(), "from": actor, "date": self.date()}
             self._act("my_chat_member", change | {"old_chat_member": old, "new_chat_member": new})

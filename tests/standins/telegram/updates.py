@@ -49,6 +49,7 @@ class Updates:
         self.allowed = []
         self.obstacle = None
         """The `Refusal` that every poll now meets, if any."""
+        self.held = False
         self.ids = itertools.count(500_000)
         self._query_ids = itertools.count(4_000_000_000)
         self._queries = OrderedDict()
@@ -59,7 +60,12 @@ class Updates:
     def push(self, kind, payload, *, unasked=False):
         if unasked or not self.allowed or kind in self.allowed:
             self.unconfirmed.append({"update_id": next(self.ids), kind: payload})
-            self._news.set()
+            if not self.held:
+                self._news.set()
+
+    def release(self):
+        self.held = False
+        self._news.set()
 
     def time_out_poll(self):
         self._news.set()
@@ -92,7 +98,7 @@ class Updates:
 
         self.time_out_poll()
         news = self._news = asyncio.Event()
-        if not self.unconfirmed:
+        if self.held or not self.unconfirmed:
             try:
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(request.get("timeout", 0)):
@@ -102,7 +108,7 @@ class Updates:
         self._check_obstacle()
         if news is not self._news:
             raise Refusal(409, SECOND_POLLER)
-        batch = itertools.islice(self.unconfirmed, request.get("limit", 100))
+        batch = itertools.islice(self.unconfirmed, 0 if self.held else request.get("limit", 100))
         return [self._deliver(update) for update in batch]
 
     def _check_obstacle(self):
@@ -126,7 +132,7 @@ class Updates:
         """Wait for the bot's answer, for as long as it stays connected."""
         query = self._queries[query_id]
         self.check_connection()
-        if not self.connected.is_set():
+        if self.held or not self.connected.is_set():
             return Answer()
         self._waiting.add(query)
         try:
