@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import secrets
+from collections import OrderedDict
 from collections.abc import Callable
 from urllib.parse import quote
 
@@ -14,6 +15,7 @@ from adapters.discord.events import PLATFORM
 from adapters.discord.failures import attempt, growing_pauses
 from adapters.discord.letters import for_editing, for_sending
 from adapters.network import Network
+from adapters.timestamps import Timestamps
 from bot.chat.events import Identity, Listener
 from bot.clock import Clock
 from bot.delivery.messenger import Address, ChatGone, Letter, Limits, MessageGone, TryLater, Window
@@ -22,6 +24,9 @@ log = logging.getLogger(__name__)
 
 STEADY_SECONDS = 120
 """A session that lasts this long ends an outage: the next pause is a short one again."""
+
+_NONCES_KEPT = 20_000
+"""Discord remembers each for a few minutes, in which no more than these can be sent."""
 
 # Discord allows about five, but discord.py sits on the reply that empties a bucket.
 _CHANNEL = (Window(4, 5.0),)
@@ -52,11 +57,13 @@ class DiscordAdapter:
         self._token = quote(token.strip())
         self._clock = clock
         self._gateway_url = gateway_url
-        self.client = Client(clock, gateway_url)
+        self._timestamps = Timestamps(clock, resolution=0.001)
+        self._first_sent: OrderedDict[str, float] = OrderedDict()
+        self.client = self._new_client()
         """The current session. Each outage brings a new one."""
 
     async def identify(self) -> Identity:
-        client = Client(self._clock, self._gateway_url)
+        client = self._new_client()
         try:
             await client.log_in(self._token)
             return client.identity
@@ -118,13 +125,22 @@ class DiscordAdapter:
         except TryLater as outage:
             return outage.seconds or 0
         finally:
-            spent, self.client = self.client, Client(self._clock, self._gateway_url)
+            spent, self.client = self.client, self._new_client()
             await spent.shut_down()
         return 0
 
     async def _post(self, address: Address, letter: Letter, nonce: str) -> str:
         request = self._channel(address).send(nonce=nonce, **for_sending(letter))
-        return str((await attempt(request, uploading=bool(letter.png))).id)
+        # A repeated nonce brings back the earlier message, stamped at an earlier attempt.
+        asked_at = self._first_sent.setdefault(nonce, self._clock.now())
+        if len(self._first_sent) > _NONCES_KEPT:
+            self._first_sent.popitem(last=False)
+        message = await attempt(request, uploading=bool(letter.png))
+        self._timestamps.calibrate(message.created_at.timestamp(), asked_at)
+        return str(message.id)
+
+    def _new_client(self) -> Client:
+        return Client(self._clock, self._timestamps, self._gateway_url)
 
     def _channel(self, address: Address) -> discord.PartialMessageable:
         return self._connected().get_partial_messageable(int(address.channel_id))

@@ -15,6 +15,7 @@ from adapters.discord.failures import attempt, growing_pauses, without_retries
 from adapters.discord.letters import clip
 from adapters.discord.menu import slash_commands
 from adapters.discord.responders import InteractionResponder, succeeds
+from adapters.timestamps import Timestamps
 from bot.chat.events import BadToken, Identity, Listener, PlainResponder
 from bot.clock import Clock
 from bot.delivery.messenger import Failure, TryLater
@@ -44,7 +45,7 @@ class Client(discord.AutoShardedClient):
     listener: Listener
     on_connected: Callable[[Identity], None]
 
-    def __init__(self, clock: Clock, gateway_url: str | None) -> None:
+    def __init__(self, clock: Clock, timestamps: Timestamps, gateway_url: str | None) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, dm_messages=True),
             max_messages=None,
@@ -52,6 +53,7 @@ class Client(discord.AutoShardedClient):
             http_trace=without_retries(),
         )
         self._clock = clock
+        self._timestamps = timestamps
         self._gateway_url = gateway_url
         self._launched: set[int] = set()
         self._registering: asyncio.Task[None] | None = None
@@ -144,14 +146,20 @@ class Client(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         match interaction.type:
             case discord.InteractionType.application_command | discord.InteractionType.component:
+                # Read first, since a slow acknowledgement must not make it look newer.
+                event = events.from_interaction(interaction, self._timestamps)
                 async with InteractionResponder(interaction) as responder:
-                    await self.listener.handle(events.from_interaction(interaction), responder)
+                    await self.listener.handle(event, responder)
             case discord.InteractionType.autocomplete:
                 await self._suggest(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.guild is None and message.content and not message.author.bot:
-            await self.listener.handle(events.from_dm(message), PlainResponder())
+        if event := events.from_dm(message, self._timestamps):
+            await self.listener.handle(event, PlainResponder())
+
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        if thread.is_private():  # discord.py would go on listing it, as if the bot were in it.
+            thread.guild._remove_thread(thread)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for channel in [*guild.channels, *guild.threads]:

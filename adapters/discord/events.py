@@ -1,36 +1,47 @@
 """Read who did what, and where, from discord.py's objects."""
 
+import re
 from typing import Any, cast
 
 import discord
 
+from adapters.discord.places import place_of
+from adapters.timestamps import Timestamps
 from bot.chat.commands import MENU
 from bot.chat.events import Command, Event, Place, Press, Sender, Typed
 
 PLATFORM = "discord"
 
 _TAKES_TEXT = frozenset(entry.name for entry in MENU if len(entry.options) == 1)
+_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 
 
-def from_interaction(interaction: discord.Interaction) -> Event:
+def from_interaction(interaction: discord.Interaction, timestamps: Timestamps) -> Event:
     """A slash command or a press."""
     return Event(
         PLATFORM,
         str(interaction.id),
         sender(interaction),
-        _place(interaction),
+        place_of(interaction),
         _action(interaction),
+        sent_at=timestamps.latest(interaction.created_at.timestamp()),
     )
 
 
-def from_dm(message: discord.Message) -> Event:
+def from_dm(message: discord.Message, timestamps: Timestamps) -> Event | None:
+    """`None` unless a person wrote or forwarded some text."""
+    forwarded = message.message_snapshots
+    text = forwarded[0].content if forwarded else message.content
+    if message.guild or message.author.bot or not text:
+        return None
     return Event(
         PLATFORM,
         str(message.id),
         _person(message.author),
         Place(str(message.channel.id), private=True),
-        Typed(message.content),
+        Typed(text, forwarded=bool(forwarded)),
         buries=True,
+        sent_at=timestamps.latest(message.created_at.timestamp()),
     )
 
 
@@ -46,24 +57,7 @@ def half_typed(interaction: discord.Interaction) -> str:
 
 def _person(user: discord.User | discord.Member, locale: str = "") -> Sender:
     # Not `display_name`: a server nickname would follow its owner into other chats.
-    return Sender(str(user.id), user.global_name or user.name, locale)
-
-
-def _place(interaction: discord.Interaction) -> Place:
-    channel_id = str(interaction.channel_id)
-    if interaction.guild_id is None:
-        return Place(channel_id, private=True)
-    name = getattr(interaction.channel, "name", "")
-    may = interaction.app_permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    may_send = may.send_messages_in_threads if in_thread else may.send_messages
-    return Place(
-        channel_id,
-        title=f"#{name}" if name else "",
-        locale=interaction.guild_locale.value if interaction.guild_locale else "",
-        can_post=may.view_channel and may_send,
-        can_attach=may.attach_files,
-    )
+    return Sender(str(user.id), user.global_name or user.name, locale, username=user.name)
 
 
 def _action(interaction: discord.Interaction) -> Command | Press:
@@ -72,7 +66,8 @@ def _action(interaction: discord.Interaction) -> Command | Press:
         return Press(data["custom_id"], str(message.id), whispered=message.flags.ephemeral)
     options = {option["name"]: str(option.get("value", "")) for option in data.get("options", ())}
     if data["name"] in _TAKES_TEXT:
-        return Command(data["name"], text=next(iter(options.values()), ""))
+        text = next(iter(options.values()), "")
+        return Command(data["name"], text, mentions=tuple(dict.fromkeys(_MENTION.findall(text))))
     return Command(data["name"], options=options)
 
 

@@ -13,8 +13,15 @@ async def test_a_command_says_who_where_and_what(discord, listener, group):
     bo = discord.add_user("Bo", "zh-TW")
     await discord.command(bo, group, "play", "3s")
     event = await listener.event()
-    assert event.sender == Sender(str(bo.id), "Bo", "zh-TW")
-    assert event.place == Place(str(group.id), title="#cards", locale="en-US", can_attach=True)
+    assert event.sender == Sender(str(bo.id), "Bo", "zh-TW", f"user{bo.id}")
+    assert event.place == Place(
+        str(group.id),
+        title="#cards",
+        locale="en-US",
+        can_attach=True,
+        server_id=str(group.guild_id),
+        public=True,
+    )
     assert event.action == Command("play", "3s")
     assert (event.platform, event.buries) == ("discord", False)
 
@@ -54,6 +61,18 @@ async def test_text_in_a_dm_is_typed_unless_it_is_the_bots_own(discord, adapter,
     await discord.say(ann, "3s")
     event = await listener.event()
     assert (event.action, event.buries, event.place.private) == (Typed("3s"), True, True)
+
+
+async def test_a_forward_brings_the_text_that_it_passes_on(discord, listener, ann):
+    await discord.forward(ann, "")
+    await discord.forward(ann, "/join ABCD")
+    assert (await listener.event()).action == Typed("/join ABCD", forwarded=True)
+
+
+async def test_a_command_lists_the_people_it_mentions(discord, listener, group, ann):
+    text = f"{discord.mention(ann)} <@!7> <@&8> <#9> @10 <@7>"
+    await discord.command(ann, group, "kick", text)
+    assert (await listener.event()).action == Command("kick", text, mentions=(str(ann.id), "7"))
 
 
 async def test_typed_text_cannot_be_whispered_to(discord, listener, ann):

@@ -76,17 +76,29 @@ class Interactions:
         now = self.world.clock.now()
         while self._by_token and next(iter(self._by_token.values())).expires_at < now - TOKEN_LIFE:
             self._by_token.popitem(last=False)
-        act = Interaction(self.world.new_id(), kind, user, channel, pressed, now + TOKEN_LIFE)
+        act = Interaction(
+            self.world.new_snowflake(), kind, user, channel, pressed, now + TOKEN_LIFE
+        )
         connection = self.world.gateway.connection
         if connection is None or channel.gone or (channel.archived and kind != PRESS):
             await asyncio.sleep(0)
             return act
         self._by_token[act.token] = act
         self.world.announce("INTERACTION_CREATE", interaction_json(act, data))
+        if self.world.holding:
+            act.excused = True
+            return act
         await self._expect(act, act.heard, connection, self.world.deadline, "missed the deadline")
         if act.thinking:
             await self._expect(act, act.thought, connection, THINKING_PATIENCE, "kept thinking")
         return act
+
+    async def deliver_late(self, payload):
+        """The time for which it was held counts against its deadline."""
+        if act := self._by_token.get(payload["token"]):
+            held_for = self.world.clock.now() - (act.expires_at - TOKEN_LIFE)
+            act.began = time.perf_counter() - held_for
+            await self.repeat(payload)
 
     async def repeat(self, payload):
         act, connection = self._by_token.get(payload["token"]), self.world.gateway.connection

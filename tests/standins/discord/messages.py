@@ -21,7 +21,7 @@ class Messages:
 
     def create(self, channel, body, files, only_for=None):
         flags = (body.get("flags") or 0) & SILENT | (EPHEMERAL if only_for else 0)
-        post = Post(self.world.new_id(), channel, "", only_for=only_for, flags=flags)
+        post = Post(self.world.new_snowflake(), channel, "", only_for=only_for, flags=flags)
         post.buzzed = not flags
         self._write(post, body, files)
         channel.messages[post.id] = post
@@ -105,7 +105,7 @@ class Messages:
         exchange.lose_reply = self.world.traffic.spoil("message", channel)
         if not exchange.lose_reply:  # A bot cannot be held to headers that it never saw.
             self.world.traffic.count_in(channel, verb, exchange.headers)
-        if channel.group.bot_removed or not (channel.may_post and channel.group.may_post):
+        if channel.group.bot_removed or not channel.visible:
             raise Refusal(50001)
         if exchange.files and not channel.permissions & ATTACH_FILES:
             raise Refusal(50013)

@@ -9,12 +9,16 @@ APPLICATION_ID = 998
 
 EPHEMERAL = 1 << 6
 SILENT = 1 << 12
+HAS_SNAPSHOT = 1 << 14
+REDACTED = 1 << 17
 
 MANAGE_MESSAGES = 1 << 13
-VIEW_AND_SEND = 1 << 10 | 1 << 11 | 1 << 38
+VIEW = 1 << 10
+VIEW_AND_SEND = VIEW | 1 << 11 | 1 << 38
 ATTACH_FILES = 1 << 15
 
 _SOME_TIME = "2026-01-01T00:00:00+00:00"
+_SHOWN_TO_BOT = {"id": str(BOT.id), "type": 1, "allow": str(VIEW), "deny": "0"}
 
 
 @dataclass(eq=False)
@@ -28,6 +32,9 @@ class Channel(Chat):
     locked: bool = False
     deleted: bool = False
     bot_removed: bool = False
+    private: bool = False
+    """A channel hidden from @everyone, or a thread for its members only."""
+    bot_is_member: bool = True
 
     @property
     def group(self):
@@ -36,6 +43,11 @@ class Channel(Chat):
     @property
     def gone(self):
         return self.deleted or self.group.deleted or self.group.bot_removed
+
+    @property
+    def visible(self):
+        """To the bot. Its permissions do not show that it is outside a private thread."""
+        return self.may_post and self.group.may_post and self.bot_is_member
 
     @property
     def permissions(self):
@@ -98,9 +110,10 @@ def channel_json(channel):
         return {"id": str(channel.id), "type": 1, "recipients": [user_json(channel.owner)]}
     common = {"id": str(channel.id), "guild_id": str(channel.guild_id), "name": channel.title}
     if not channel.parent:
-        return common | {"type": 0, "position": 0, "permission_overwrites": []}
+        overwrites = [_hidden_from_everyone(channel), _SHOWN_TO_BOT] if channel.private else []
+        return common | {"type": 0, "position": 0, "permission_overwrites": overwrites}
     return common | {
-        "type": 11,
+        "type": 12 if channel.private else 11,
         "parent_id": str(channel.parent.id),
         "owner_id": str(BOT.id),
         "message_count": 0,
@@ -114,12 +127,29 @@ def channel_json(channel):
     }
 
 
+def gateway_channel_json(channel):
+    """A channel that the bot cannot view is still listed, but redacted."""
+    if channel.visible:
+        return channel_json(channel)
+    return channel_json(channel) | {
+        "name": "___hidden___",
+        "flags": REDACTED,
+        "permission_overwrites": [_hidden_from_everyone(channel)],
+    }
+
+
+def _hidden_from_everyone(channel):
+    return {"id": str(channel.guild_id), "type": 0, "allow": "0", "deny": str(VIEW)}
+
+
 def guild_json(group, threads):
+    everyone = {"id": str(group.guild_id), "name": "@everyone", "permissions": str(VIEW_AND_SEND)}
     return {
         "id": str(group.guild_id),
         "name": f"The server of {group.title}",
         "member_count": 1,
-        "channels": [] if group.deleted else [channel_json(group)],
+        "roles": [everyone],
+        "channels": [] if group.deleted else [gateway_channel_json(group)],
         "threads": [channel_json(thread) for thread in threads],
     }
 
@@ -143,6 +173,18 @@ def message_json(post, author=BOT):
         "mention_everyone": False,
         "pinned": False,
         "tts": False,
+    }
+
+
+def forward_json(post, author, text):
+    """A forward has no content of its own, only a snapshot that leaves out who wrote it."""
+    message = message_json(post, author)
+    fields = ("type", "embeds", "attachments", "timestamp", "edited_timestamp", "flags", "mentions")
+    snapshot = {name: message[name] for name in fields} | {"content": text}
+    return message | {
+        "flags": HAS_SNAPSHOT,
+        "message_reference": {"type": 1, "channel_id": "1", "message_id": "1"},
+        "message_snapshots": [{"message": snapshot}],
     }
 
 

@@ -1,6 +1,7 @@
 """The stand-in as a test uses it."""
 
 import asyncio
+import itertools
 
 from aiohttp import web
 
@@ -8,9 +9,20 @@ from tests.standins.discord.api import Api
 from tests.standins.discord.gateway import DIRECT_MESSAGES, GUILDS, Gateway
 from tests.standins.discord.interactions import AUTOCOMPLETE, COMMAND, PRESS, Interactions
 from tests.standins.discord.messages import Messages
-from tests.standins.discord.model import Channel, Post, channel_json, guild_json, message_json
+from tests.standins.discord.model import (
+    BOT,
+    Channel,
+    Post,
+    channel_json,
+    forward_json,
+    gateway_channel_json,
+    guild_json,
+    message_json,
+)
 from tests.standins.discord.traffic import Fault, Traffic
 from tests.standins.world import Answer, StandIn, User
+
+SNOWFLAKE_EPOCH_MS = 1_420_070_400_000
 
 
 class DiscordStandIn(StandIn):
@@ -27,6 +39,8 @@ class DiscordStandIn(StandIn):
         self.token = "stand-in.discord.token"
         self.deadline = 3.0
         """Real seconds in which to acknowledge an interaction."""
+        self.skew = 0.0
+        """Seconds by which Discord's clock is ahead of the bot's."""
         self.commands = {}
         """The registered commands by name, as the bot sent them."""
         self.users = {}
@@ -43,6 +57,8 @@ class DiscordStandIn(StandIn):
         self._runner = web.AppRunner(api.app, access_log=None, shutdown_timeout=0.5)
         self._dms = {}
         self._last_act = None
+        self._held = None
+        self._increments = itertools.count()
 
     async def start(self):
         await self._runner.setup()
@@ -69,17 +85,31 @@ class DiscordStandIn(StandIn):
         self.users[user.id] = user
         return user
 
-    def add_group(self, title, admins=()):
-        group = self._add_channel(title=title, admins=list(admins), guild_id=self.new_id())
+    def add_group(self, title, admins=(), *, private=False):
+        """A `private` channel is hidden from @everyone, but not from the bot."""
+        group = self._add_channel(
+            title=title, admins=list(admins), guild_id=self.new_id(), private=private
+        )
         self.gateway.dispatch("GUILD_CREATE", guild_json(group, ()), GUILDS)
         return group
 
-    def add_thread(self, group, title):
+    def add_thread(self, group, title, *, private=False):
+        """The bot is outside a `private` thread until `set_thread_member`."""
         thread = self._add_channel(
-            title=title, admins=group.admins, guild_id=group.guild_id, parent=group
+            title=title,
+            admins=group.admins,
+            guild_id=group.guild_id,
+            parent=group,
+            private=private,
+            bot_is_member=not private,
         )
-        self.gateway.dispatch("THREAD_CREATE", channel_json(thread), GUILDS)
+        if thread.visible:
+            self.gateway.dispatch("THREAD_CREATE", channel_json(thread), GUILDS)
         return thread
+
+    def mention(self, user):
+        """What the app sends for a person picked after typing @."""
+        return f"<@{user.id}>"
 
     def dm(self, user):
         if user not in self._dms:
@@ -110,8 +140,14 @@ class DiscordStandIn(StandIn):
         return (await self._interactions.begin(PRESS, user, message.chat, data, message)).answer
 
     async def say(self, user, text):
-        post = Post(self.new_id(), self.dm(user), text, content=text)
+        post = Post(self.new_snowflake(), self.dm(user), text, content=text)
         self.announce("MESSAGE_CREATE", message_json(post, user), DIRECT_MESSAGES)
+        await asyncio.sleep(0)
+
+    async def forward(self, user, text):
+        """Pass on to the DM a message from elsewhere."""
+        post = Post(self.new_snowflake(), self.dm(user), "")
+        self.announce("MESSAGE_CREATE", forward_json(post, user, text), DIRECT_MESSAGES)
         await asyncio.sleep(0)
 
     async def repeat_last(self):
@@ -138,6 +174,18 @@ class DiscordStandIn(StandIn):
     def restrict(self, chat, *, post=True, pictures=True):
         """Without `post` the bot loses sight of the channel, so its edits fail as well."""
         chat.may_post, chat.may_attach = post, pictures
+        if not chat.parent:
+            self.gateway.dispatch("CHANNEL_UPDATE", gateway_channel_json(chat), GUILDS)
+
+    def set_thread_member(self, thread, member=True):
+        """Add the bot to a private thread, as mentioning it there does, or remove it."""
+        thread.bot_is_member = member
+        change = {"id": str(thread.id), "guild_id": str(thread.guild_id), "member_count": 1}
+        if member:
+            self.gateway.dispatch("THREAD_CREATE", channel_json(thread), GUILDS)
+        else:
+            change["removed_member_ids"] = [str(BOT.id)]
+            self.gateway.dispatch("THREAD_MEMBERS_UPDATE", change, GUILDS)
 
     async def remove_bot(self, chat):
         chat.group.bot_removed = True
@@ -150,7 +198,8 @@ class DiscordStandIn(StandIn):
 
     def archive(self, thread, *, archived=True, locked=False):
         thread.archived, thread.locked = archived, locked
-        self.gateway.dispatch("THREAD_UPDATE", channel_json(thread), GUILDS)
+        if thread.bot_is_member:
+            self.gateway.dispatch("THREAD_UPDATE", channel_json(thread), GUILDS)
 
     # What goes wrong
 
@@ -169,6 +218,21 @@ class DiscordStandIn(StandIn):
         if down:
             await self.gateway.hang_up()
 
+    def hold_events(self):
+        """Keep what people do from the bot, as a dead connection does. Each act returns at once."""
+        self._held = self._held or []
+
+    async def release_events(self):
+        """Replay it all, as a resumed gateway does. An interaction held past its deadline still
+        arrives, but can no longer be answered."""
+        held, self._held = self._held or [], None
+        for event, payload, intent in held:
+            if event == "INTERACTION_CREATE":
+                await self._interactions.deliver_late(payload)
+            else:
+                self.gateway.dispatch(event, payload, intent)
+        await asyncio.sleep(0)
+
     def make_unavailable(self, chat):
         """An outage of one server, which Discord announces much as it does a removal."""
         self.gateway.dispatch("GUILD_DELETE", {"id": str(chat.guild_id), "unavailable": True})
@@ -178,15 +242,27 @@ class DiscordStandIn(StandIn):
     def new_id(self):
         return next(self._ids)
 
+    def new_snowflake(self):
+        """An id that says, to the millisecond, when it was made."""
+        elapsed = int((self.clock.now() + self.skew) * 1000) - SNOWFLAKE_EPOCH_MS
+        return elapsed << 22 | next(self._increments) % 2**22
+
+    @property
+    def holding(self):
+        return self._held is not None
+
     def announce(self, event, payload, intent=0):
         """Tell the bot of a person's act."""
         self._last_act = (event, payload, intent)
-        self.gateway.dispatch(event, payload, intent)
+        if self.holding:
+            self._held.append(self._last_act)
+        else:
+            self.gateway.dispatch(event, payload, intent)
 
     def guilds(self):
         """Every server that has the bot, as the gateway describes it."""
         channels = [c for c in self.channels.values() if c.guild_id and not c.group.bot_removed]
-        threads = [c for c in channels if c.parent and not (c.archived or c.gone)]
+        threads = [c for c in channels if c.parent and c.visible and not (c.archived or c.gone)]
         return [
             guild_json(group, [thread for thread in threads if thread.parent is group])
             for group in channels
