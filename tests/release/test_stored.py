@@ -1,0 +1,100 @@
+"""What commit 1b4718e stored still means the same.
+
+`states.sql` is a dump with a table in every state, and `states.json` is what that commit's code
+took each row to mean.
+"""
+
+import asyncio
+import json
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from bot.club import history
+from bot.store import chats, heard, people
+from bot.tables.options import Options
+from tests.release import dumps, meanings
+from tests.stock import tables_at
+
+DUMP = dumps.FIRST_RELEASE / "states.sql"
+PINNED = json.loads((dumps.FIRST_RELEASE / "states.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    async def upgrade():
+        async with tables_at(dumps.to_sqlite(DUMP, file)):
+            pass
+
+    file = tmp_path_factory.mktemp("release") / "upgraded.db"
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(upgrade())
+    return file
+
+
+@pytest.fixture
+def url(upgraded, tmp_path):
+    return f"sqlite:///{shutil.copy(upgraded, tmp_path)}"
+
+
+@pytest.fixture
+async def tables(url):
+    async with tables_at(url) as tables:
+        yield tables
+
+
+@pytest.mark.parametrize("state", PINNED["tables"])
+async def test_a_snapshot_means_the_same_and_still_does_once_saved_again(url, tables, state):
+    table_id, meaning = PINNED["tables"][state]["id"], PINNED["tables"][state]["meaning"]
+    assert meanings.of_table(await tables.get(table_id)) == meaning
+
+    saved = await tables.change(table_id, lambda table, _now: replace(table))
+    async with tables_at(url) as restarted:
+        reread = await restarted.get(table_id)
+    assert meanings.of_table(reread) == meaning | {"version": saved.version}
+
+
+async def test_the_snapshots_mean_the_same_on_postgresql(postgres_url, tmp_path):
+    await dumps.restore(DUMP, postgres_url, tmp_path)
+    async with tables_at(postgres_url) as tables:
+        for pinned in PINNED["tables"].values():
+            assert meanings.of_table(await tables.get(pinned["id"])) == pinned["meaning"]
+
+
+async def test_finished_deals_give_the_same_records(tables):
+    for state, record in PINNED["records"].items():
+        table = await tables.get(PINNED["tables"][state]["id"])
+        given = json.loads(await tables.database.read(history.record, table))
+        assert {key: given[key] for key in record} == record
+
+
+async def test_each_persons_settings_are_kept(tables):
+    for user_id, settings in PINNED["settings"].items():
+        person = await tables.database.read(people.find, "telegram", user_id)
+        assert meanings.of_settings(person.settings) == settings
+
+
+async def test_the_options_last_used_are_kept(tables):
+    for channel_id, options in PINNED["options of chats"].items():
+        chat = await tables.database.read(chats.find, "telegram", channel_id, "")
+        assert meanings.of_options(Options.of(chat.options)) == options
+    for user_id, options in PINNED["options of people"].items():
+        person = await tables.database.read(people.find, "telegram", user_id)
+        assert meanings.of_options(Options.of(person.options)) == options
+
+
+async def test_events_already_obeyed_are_known_again(tables):
+    async def is_new(platform, event_id):
+        return await tables.database.write(heard.first_time, platform, event_id, PINNED["now"])
+
+    for platform, event_id in PINNED["events"]:
+        assert not await is_new(platform, event_id)
+        assert await is_new(platform, event_id + "0")
+
+
+async def test_a_telegram_message_is_still_known_by_its_chat_and_number(telegram):
+    ann, chat = telegram.person("Ann"), telegram.group()
+    await telegram.act(telegram.world.post(ann, chat, "/new", message_id=77))
+    now = telegram.clock.now()
+    assert not await telegram.database.write(heard.first_time, "telegram", f"{chat.id}:77", now)
