@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.game.cards import Hand
-from bot.game.combinations import Combination
+from bot.game.combinations import Combination, Kind
 
 
 class Reason(StrEnum):
@@ -28,11 +28,17 @@ class IllegalMove(Exception):
     """A refused move. Its text is the reason alone, so a log of it gives no card away."""
 
     def __init__(
-        self, reason: Reason, cards: Hand = (), choices: Sequence[Combination] = ()
+        self,
+        reason: Reason,
+        cards: Hand = (),
+        choices: Sequence[Combination] = (),
+        named: Kind | None = None,
     ) -> None:
         super().__init__(reason)
         self.reason = reason
         self.cards = cards
         """The cards that were tried, where they are known."""
         self.choices = tuple(choices)
-        """For `AMBIGUOUS`, the legal plays that might have been meant."""
+        """For `AMBIGUOUS`, or with `named`, the legal plays that might have been meant."""
+        self.named = named
+        """The kind that was asked for, where the cards make legal plays of other kinds only."""

@@ -75,8 +75,11 @@ def read_move(text: str, view: SeatView) -> Move:
         # A straight flush may go by either of its lesser names.
         lesser = request.kind in (Kind.STRAIGHT, Kind.FLUSH)
         named = [play for play in legal if play.kind is request.kind]
-        legal = named or [play for play in legal if lesser and play.kind is Kind.STRAIGHT_FLUSH]
-        refusals = [IllegalMove(Reason.NOT_A_COMBINATION)]
+        named = named or [play for play in legal if lesser and play.kind is Kind.STRAIGHT_FLUSH]
+        if not named:
+            legal.sort()
+            raise IllegalMove(Reason.NOT_A_COMBINATION, legal[0].cards, legal, request.kind)
+        legal = named
     if len(legal) > 1:
         raise IllegalMove(Reason.AMBIGUOUS, choices=sorted(legal))
     if legal:
@@ -91,8 +94,7 @@ def read_request(text: str) -> Request | None:
     """The cards that the text asks for, or `None` for a pass. Raises `IllegalMove`."""
     if len(text) > MAX_LENGTH:
         raise IllegalMove(Reason.UNREADABLE)
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
-    text = _PHRASES.sub(lambda found: found[0].replace(" ", ""), " ".join(text.split()))
+    text = _PHRASES.sub(lambda found: found[0].replace(" ", ""), _folded(text))
     # In "pair of 3s" and "two 3s" the s is a plural, not spades.
     text = _COUNTED.sub(lambda found: f"{_SET_OF[found[1]]} {found[2] or found[3]}", text)
     pieces = _SEPARATORS.sub(" ", _PLURAL.sub(r"\1", text)).split()
@@ -112,6 +114,15 @@ def read_request(text: str) -> Request | None:
             rank = _nearest_rank(tokens, position)
             cards += [Wanted(rank)] * (SETS[token] - sum(card.rank == rank for card in cards))
     return Request(cards, next((KINDS[token] for token in tokens if token in KINDS), None))
+
+
+def pieces_of(text: str) -> list[str]:
+    """What stands between the separators, in lower case and plain width."""
+    return _SEPARATORS.sub(" ", _folded(text)).split()
+
+
+def _folded(text: str) -> str:
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower().split())
 
 
 def _tokens(piece: str) -> list[str]:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.game import IllegalMove, PublicView, Reason, Rules, SeatView, from_codes, read_move
+from bot.game import IllegalMove, Kind, PublicView, Reason, Rules, SeatView, from_codes, read_move
 from bot.game.spellings import FILLERS, KINDS, RANKS, SETS, SUITS
 
 LEADING = SeatView(
@@ -78,6 +78,25 @@ def test_refusal(text, reason):
     with pytest.raises(IllegalMove) as refusal:
         read_move(text, LEADING)
     assert refusal.value.reason is reason
+
+
+def refusal_of(text, view=LEADING):
+    with pytest.raises(IllegalMove) as refusal:
+        read_move(text, view)
+    return refusal.value
+
+
+def test_a_play_called_by_the_wrong_kind_is_refused_with_what_it_is():
+    refusal = refusal_of("flush 6h 7d 8h 9h ts")
+    assert (refusal.reason, refusal.named) == (Reason.NOT_A_COMBINATION, Kind.FLUSH)
+    assert refusal.cards == from_codes("6H 7D 8H 9H TS")
+    assert [play.kind for play in refusal.choices] == [Kind.STRAIGHT]
+    assert len(refusal_of("葫芦 6789T").choices) == 2
+
+
+def test_cards_that_make_no_play_are_not_blamed_on_their_name():
+    refusal = refusal_of("flush 6h 7d 8h 9h 3s")
+    assert (refusal.reason, refusal.named, refusal.choices) == (Reason.NOT_A_COMBINATION, None, ())
 
 
 WORDS = st.sampled_from(sorted({*SUITS, *RANKS, *SETS, *KINDS, *FILLERS, " ", ",", "\ufe0f"}))
