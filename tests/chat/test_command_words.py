@@ -1,0 +1,39 @@
+import pytest
+
+from bot.chat.command_words import COMMAND_WORDS, command_for
+from bot.chat.commands import MENU
+from bot.game import IllegalMove
+from bot.game.typed import read_request
+
+
+@pytest.mark.parametrize(
+    ("text", "command"),
+    [
+        ("hint", "hint"),
+        (" Ｈｉｎｔ？", "hint"),
+        ("提示！", "hint"),
+        ("托管", "auto"),
+        ("託管", "auto"),
+        ("规则", "rules"),
+        ("幫助", "help"),
+        ("My hand", "hand"),
+        ("pause.", "pause"),
+        ("no hint", None),
+        ("不要托管", None),
+        ("取消託管", None),
+        ("", None),
+    ],
+)
+def test_only_a_whole_message_names_a_command(text, command):
+    assert command_for(text) == command
+
+
+def test_no_command_word_is_a_move():
+    for word in COMMAND_WORDS:
+        with pytest.raises(IllegalMove):
+            read_request(word)
+
+
+def test_a_bare_word_reaches_only_harmless_commands():
+    harmless = {entry.name for entry in MENU} - {"end", "leave", "kick", "forget", "new", "deal"}
+    assert set(COMMAND_WORDS.values()) <= harmless
