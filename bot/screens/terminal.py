@@ -7,16 +7,16 @@ from bot.screens.screen import Screen
 
 def how_to_play(say: Language) -> Screen:
     keys = say(
-        "Type cards, such as 3s, 99 or 56789, or the letter of a choice. Enter shows your hand "
-        "again. Also try /rules, /scores, /hint, /auto, /stats, /history and /language. Ctrl-C "
-        "saves the match and leaves; /end gives it up."
+        "Type cards, such as 3s, 99 or 56789, or the key in brackets before a choice. A lone q is "
+        "a queen. Enter shows your hand again. Also try hint, auto, rules, scores, history, "
+        "language and /stats. quit or Ctrl-C saves the match and leaves; /end gives it up."
     )
     return Screen(f"{the_game(say)}\n\n{keys}", say("How to play Chu Da Di"))
 
 
 def keys(say: Language) -> Screen:
     return Screen(
-        say("Type cards (3s, 99, 56789), or the letter of a choice. help explains; Ctrl-C leaves.")
+        say("Type cards (3s, 99, 56789), or a key in brackets. help explains; quit leaves.")
     )
 
 
@@ -26,6 +26,14 @@ def resumed(say: Language, *, options_ignored: bool) -> Screen:
             say("Resuming your saved match under its own rules. Add --new to start one with these.")
         )
     return Screen(say("Resuming your saved match. --new starts another."))
+
+
+def next_deal(say: Language) -> Screen:
+    return Screen(say("Press Enter for the next deal."))
+
+
+def on_autopilot(say: Language) -> Screen:
+    return Screen(say("Autopilot is playing for you. Press Enter to take over."))
 
 
 def saved(say: Language) -> Screen:
