@@ -2,10 +2,10 @@
 
 import logging
 import os
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from urllib.parse import quote
 
 from telegram import Bot
 
@@ -88,13 +88,13 @@ class TelegramAdapter:
 
     @asynccontextmanager
     async def _open(self) -> AsyncIterator[tuple[Bot, Poller]]:
-        if not self._token:
-            raise BadToken("The Telegram token is empty")
+        if not re.fullmatch(r"[\w:-]+", self._token, re.ASCII):
+            raise BadToken("The Telegram token is empty or has stray characters")
         # Polling has a connection of its own, so that it never queues behind uploads.
-        transport = partial(Transport, self._origin, self._dates)
+        transport = partial(Transport, self._network, self._dates)
         async with transport() as calls, transport() as polls:
             bot = Bot(
-                quote(self._token, safe=":"),
+                self._token,
                 base_url=f"{self._origin}/bot",
                 base_file_url=f"{self._origin}/file/bot",
                 request=calls,
@@ -121,7 +121,6 @@ async def _identify(bot: Bot) -> Identity:
         raise BadToken("Telegram refused the token") from None
     except TryLater:
         raise
-    except Failure:
-        # Whatever answered was not the Bot API: a proxy's error page, perhaps.
-        raise TryLater from None
+    except Failure as failure:
+        raise TryLater(cause=f"the server would not name the bot ({failure})") from None
     return Identity(bot.name, f"{bot.link}?startgroup")

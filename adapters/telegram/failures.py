@@ -21,6 +21,10 @@ from bot.delivery.messenger import (
 T = TypeVar("T")
 
 
+class NoAnswer(errors.NetworkError):
+    """The transport got no answer from the Bot API. Unlike other errors, its text is safe."""
+
+
 class NothingToDo(Failure):
     """The message already says that, or is past deleting."""
 
@@ -82,7 +86,10 @@ async def attempt(call: Awaitable[T]) -> T:
 def _reduce(error: Exception) -> Failure:
     match error:
         case errors.RetryAfter(retry_after=delay):
-            return TryLater(delay.total_seconds() if isinstance(delay, timedelta) else delay)
+            seconds = delay.total_seconds() if isinstance(delay, timedelta) else delay
+            return TryLater(seconds, f"the bot is throttled: wait {seconds:g} seconds")
+        case NoAnswer():
+            return TryLater(cause=error.message)
         case errors.ChatMigrated():
             return ChatMoved(str(error.new_chat_id))
         case errors.InvalidToken():
@@ -94,7 +101,7 @@ def _reduce(error: Exception) -> Failure:
         case errors.BadRequest():
             return _by_phrase(error.message) or Rejected(_gist(error.message))
         case errors.TelegramError():
-            return TryLater()
+            return TryLater(cause=f"the server answered: {_gist(error.message)}")
         case _:
             return Rejected(f"the library raised {type(error).__name__}")
 

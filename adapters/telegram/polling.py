@@ -30,7 +30,7 @@ class Backoff:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._seconds = FIRST_PAUSE
-        self._outage = False
+        self._causes: set[str] = set()
 
     async def pause(self, failure: Failure) -> None:
         asked = failure.seconds if isinstance(failure, TryLater) else None
@@ -38,17 +38,17 @@ class Backoff:
         self._seconds = min(self._seconds * 2, LONGEST_PAUSE)
 
     async def ride_out(self, failure: Failure) -> None:
-        """Pause, and log the outage if it is a new one."""
-        if not self._outage:
-            log.warning("Telegram cannot be reached; trying again until it can")
-            self._outage = True
+        """Pause, and log the outage if it or its cause is a new one."""
+        if (cause := str(failure)) not in self._causes:
+            log.warning("Telegram cannot be reached (%s); trying again until it can", cause)
+            self._causes.add(cause)
         await self.pause(failure)
 
     def reset(self) -> None:
-        if self._outage:
+        if self._causes:
             log.info("Telegram can be reached again")
         self._seconds = FIRST_PAUSE
-        self._outage = False
+        self._causes.clear()
 
 
 class Poller:

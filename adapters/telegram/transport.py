@@ -4,14 +4,17 @@ Its default, httpx, logs each URL with the token in it, and rescans its whole po
 request, which is costly with a hundred calls in flight.
 """
 
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
+import json
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any
 
 import aiohttp
-from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
+from adapters.network import Network
 from adapters.telegram.dates import Dates
+from adapters.telegram.failures import NoAnswer
 
 CONNECTIONS = 128
 CONNECT_SECONDS = 5.0
@@ -19,27 +22,23 @@ CALL_SECONDS = 20.0
 
 
 class Transport(BaseRequest):
-    """A pool of connections to one origin, open inside `async with`."""
+    """A pool of connections, closed on leaving `async with`."""
 
-    _session: aiohttp.ClientSession
-
-    def __init__(self, origin: str, dates: Dates) -> None:
+    def __init__(self, network: Network, dates: Dates) -> None:
+        self._network = network
         self._dates = dates
-        self._proxy = _proxy_for(origin)
+        self._session: aiohttp.ClientSession | None = None
 
     @property
     def read_timeout(self) -> float:
         return CALL_SECONDS
 
     async def initialize(self) -> None:
-        self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=CONNECTIONS),
-            cookie_jar=aiohttp.DummyCookieJar(),
-            headers={"User-Agent": self.USER_AGENT},
-        )
+        """The pool opens with the first request, where a failure can be tried again."""
 
     async def shutdown(self) -> None:
-        await self._session.close()
+        if self._session:
+            await self._session.close()
 
     async def do_request(
         self,
@@ -55,18 +54,42 @@ class Transport(BaseRequest):
         seconds = read_timeout if isinstance(read_timeout, int | float) else CALL_SECONDS
         asked_at = self._dates.clock.now()
         try:
-            async with self._session.request(
+            async with self._open().request(
                 method,
                 url,
                 data=_body(request_data) if request_data else None,
-                proxy=self._proxy,
                 timeout=aiohttp.ClientTimeout(total=seconds, sock_connect=CONNECT_SECONDS),
             ) as response:
-                if response.ok:  # An error page may be a proxy's.
-                    self._dates.note_header(response.headers.get("Date", ""), asked_at)
-                return response.status, await response.read()
-        except (aiohttp.ClientError, TimeoutError) as error:
-            raise NetworkError(type(error).__name__) from None
+                body = await response.read()
+        except (aiohttp.ClientError, OSError) as error:
+            # A timeout while connecting has a type of its own, and may be the proxy's fault.
+            silent = type(error) is TimeoutError
+            cause = "no answer came in time: check the network and any proxy" if silent else None
+            raise NoAnswer(cause or self._network.cause(error)) from None
+        if _read_answer(response.status, body)["ok"]:
+            self._dates.note_header(response.headers.get("Date", ""), asked_at)
+        return response.status, body
+
+    def _open(self) -> aiohttp.ClientSession:
+        self._session = self._session or aiohttp.ClientSession(
+            connector=self._network.connector(CONNECTIONS),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            headers={"User-Agent": self.USER_AGENT},
+        )
+        return self._session
+
+
+def _read_answer(status: int, body: bytes) -> dict[str, Any]:
+    """The library trusts the status alone, and would take a proxy's 404 for a bad token."""
+    if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        raise NoAnswer(f"the server is in trouble (HTTP {status}): try again later")
+    with suppress(ValueError):
+        answer = json.loads(body.decode(errors="replace"))
+        if isinstance(answer, dict) and "ok" in answer:
+            return answer
+    raise NoAnswer(
+        f"what answered (HTTP {status}) is not the Bot API: check TELEGRAM_API_URL and any proxy"
+    )
 
 
 def _body(request: RequestData) -> aiohttp.JsonPayload | aiohttp.FormData:
@@ -76,11 +99,3 @@ def _body(request: RequestData) -> aiohttp.JsonPayload | aiohttp.FormData:
     for name, (filename, content, content_type) in request.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=content_type)
     return form
-
-
-def _proxy_for(origin: str) -> str | None:
-    """Follow `HTTPS_PROXY` and `NO_PROXY`. aiohttp would read them anew, in a thread, each call."""
-    url = urlsplit(origin)
-    if url.scheme != "https" or proxy_bypass(url.netloc):
-        return None
-    return getproxies().get("https")

@@ -29,12 +29,12 @@ class NotingClock(FastClock):
 class Served:
     """An adapter and its listener. Set `react` to answer events."""
 
-    def __init__(self, world, token=None, clock=None):
+    def __init__(self, world, token=None, clock=None, network=None):
         settings = world.settings()
         token = settings["TELEGRAM_TOKEN"] if token is None else token
         self.world = world
         self.clock = clock or NotingClock()
-        self.adapter = TelegramAdapter(token, self.clock, settings["TELEGRAM_API_URL"])
+        self.adapter = TelegramAdapter(token, self.clock, settings["TELEGRAM_API_URL"], network)
         self.events = []
         self.notices = []
         self.identities = []

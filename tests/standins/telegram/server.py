@@ -19,6 +19,8 @@ class Server:
         self._date = date
         self.token = token
         self.down = False
+        self.page = None
+        """The status and text with which something else answers in the Bot API's place."""
         self.origin = None
         self._api = api
         self._violations = violations
@@ -46,6 +48,8 @@ class Server:
     async def _handle(self, request):
         if self.down:
             return web.Response(status=502, text="<html>502 Bad Gateway</html>")
+        if self.page:
+            return web.Response(status=self.page[0], text=self.page[1])
         try:
             return web.json_response({"ok": True, "result": await self._call(request)})
         except Refusal as refusal:

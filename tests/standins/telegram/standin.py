@@ -260,6 +260,10 @@ class TelegramStandIn(StandIn):
         """Begin or end another program's polling, which cuts off every poll of the bot's."""
         self._updates.obstruct(Refusal(409, SECOND_POLLER) if polling else None)
 
+    def intercept(self, status, text="<html>Blocked</html>"):
+        """Answer new requests as a filter or a wrong server would, or with `None` stop."""
+        self._server.page = (status, text) if status else None
+
     def revoke_token(self):
         self._server.token = None
         self._updates.obstruct(Refusal(401, "Unauthorized"))
