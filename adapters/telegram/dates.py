@@ -8,7 +8,7 @@ from telegram import Message
 from adapters.timestamps import Timestamps
 from bot.clock import Clock
 
-AGREEMENT_SECONDS = 2.0
+AGREEMENT_SECONDS = 1.0
 
 
 class Dates:

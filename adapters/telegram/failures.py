@@ -57,8 +57,21 @@ _PHRASES: dict[str, type[Failure]] = {
     "there is no caption in the message to edit": MessageGone,
     "wrong file identifier": StaleFile,
     "wrong remote file identifier": StaleFile,
+    "file_reference_": StaleFile,
     "not enough rights to send photos": PicturesRefused,
     "chat_send_photos_forbidden": PicturesRefused,
+    "chat_send_media_forbidden": PicturesRefused,
+    "image_process_failed": PicturesRefused,
+    "photo_save_file_invalid": PicturesRefused,
+    "chat_send_": Unreachable,
+    "chat_guest_send_forbidden": Unreachable,
+    "have no write access to the chat": Unreachable,
+    "need administrator rights": Unreachable,
+    "chat_admin_required": Unreachable,
+    "user_banned_in_channel": Unreachable,
+    "channel_private": Unreachable,
+    "chat_forbidden": Unreachable,
+    "peer_id_invalid": Unreachable,
     "not enough rights": Unreachable,
     "have no rights to send": Unreachable,
     "chat_write_forbidden": Unreachable,
@@ -70,7 +83,14 @@ _PHRASES: dict[str, type[Failure]] = {
     "bot was kicked from the": ChatGone,
     "bot is not a member of the": ChatGone,
     "the group chat was deleted": ChatGone,
+    "group chat was deactivated": ChatGone,
 }
+
+_LOGGED_OUT = (
+    "the bot was logged out of this server: point TELEGRAM_API_URL at your own, "
+    "or wait 10 minutes to come back"
+)
+_BAD_API_ID = "your Bot API server's --api-id or --api-hash is wrong"
 
 
 async def attempt(call: Awaitable[T]) -> T:
@@ -92,25 +112,30 @@ def _reduce(error: Exception) -> Failure:
             return TryLater(cause=error.message)
         case errors.ChatMigrated():
             return ChatMoved(str(error.new_chat_id))
+        case errors.BadRequest() if gist(error.message) == "logged out":
+            return TryLater(cause=_LOGGED_OUT)
+        case errors.InvalidToken() if "invalid api-id" in error.message.lower():
+            return TryLater(cause=_BAD_API_ID)
         case errors.InvalidToken():
             return TokenRefused()
         case errors.Conflict():
             return WebhookSet() if "webhook" in error.message.lower() else SecondPoller()
         case errors.Forbidden():
-            return _by_phrase(error.message) or Unreachable()
+            return by_phrase(error.message) or Unreachable()
         case errors.BadRequest():
-            return _by_phrase(error.message) or Rejected(_gist(error.message))
+            return by_phrase(error.message) or Rejected(gist(error.message))
         case errors.TelegramError():
-            return TryLater(cause=f"the server answered: {_gist(error.message)}")
+            return TryLater(cause=f"the server answered: {gist(error.message)}")
         case _:
             return Rejected(f"the library raised {type(error).__name__}")
 
 
-def _by_phrase(description: str) -> Failure | None:
+def by_phrase(description: str) -> Failure | None:
     description = description.lower()
     return next((kind(phrase) for phrase, kind in _PHRASES.items() if phrase in description), None)
 
 
-def _gist(description: str) -> str:
+def gist(description: str) -> str:
     """A description's opening words, short of anything that it quotes."""
+    description = re.sub(r"^(Bad Request|Forbidden): ", "", description)
     return re.split(r"[^\w ']", description, maxsplit=1)[0].strip().lower()

@@ -11,7 +11,7 @@ from telegram.constants import ParseMode
 from adapters.telegram.dates import Dates
 from adapters.telegram.failures import NothingToDo, StaleFile, attempt
 from adapters.telegram.markup import as_html, keyboard
-from bot.delivery.messenger import Address, Letter
+from bot.delivery.messenger import Address, Letter, PicturesRefused, Unreachable
 from bot.recent import Recent
 from bot.screens.screen import File
 
@@ -72,7 +72,11 @@ class Messages:
 
         asked_at = self._dates.clock.now()
         if screen.file:
-            message = await attempt(send_file(screen.file))
+            try:
+                message = await attempt(send_file(screen.file))
+            except PicturesRefused as refusal:
+                # A ban on all media, which leaving out a picture would not get round.
+                raise Unreachable(str(refusal)) from None
         elif letter.png is None:
             message = await attempt(send_text())
         else:

@@ -1,12 +1,14 @@
 """The answers that cost no budget. On Telegram only a button press has any."""
 
+from contextlib import suppress
+
 from telegram import Bot, CallbackQuery, Chat, ChatMember, Message
 from telegram.constants import CallbackQueryLimit
 
 from adapters.telegram.failures import attempt
 from adapters.telegram.markup import deep_link
 from bot.chat.events import PlainResponder
-from bot.delivery.messenger import Failure, Letter
+from bot.delivery.messenger import Failure, Letter, TryLater
 
 
 class MessageResponder(PlainResponder):
@@ -68,8 +70,16 @@ class PressResponder:
 async def _is_admin(bot: Bot, chat: Chat, user_id: int) -> bool:
     if chat.type == Chat.PRIVATE:
         return False
+    # Only a bot that is an admin itself is promised a true answer about one member.
     try:
         member = await attempt(bot.get_chat_member(chat.id, user_id))
-    except Failure:
+        if member.status != ChatMember.LEFT:
+            return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+    except TryLater:
         return False
-    return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+    except Failure:
+        pass
+    with suppress(Failure):
+        admins = await attempt(bot.get_chat_administrators(chat.id))
+        return any(admin.user.id == user_id for admin in admins)
+    return False

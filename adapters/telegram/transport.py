@@ -15,10 +15,13 @@ from telegram.request import BaseRequest, RequestData
 from adapters.network import Network
 from adapters.telegram.dates import Dates
 from adapters.telegram.failures import NoAnswer
+from adapters.telegram.refusals import RefusalLog
 
 CONNECTIONS = 128
 CONNECT_SECONDS = 5.0
 CALL_SECONDS = 20.0
+
+_REPORTED_ELSEWHERE = ("getMe", "getUpdates")
 
 
 class Transport(BaseRequest):
@@ -27,6 +30,7 @@ class Transport(BaseRequest):
     def __init__(self, network: Network, dates: Dates) -> None:
         self._network = network
         self._dates = dates
+        self._refusals = RefusalLog(dates.clock)
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -66,8 +70,11 @@ class Transport(BaseRequest):
             silent = type(error) is TimeoutError
             cause = "no answer came in time: check the network and any proxy" if silent else None
             raise NoAnswer(cause or self._network.cause(error)) from None
-        if _read_answer(response.status, body)["ok"]:
+        answer = _read_answer(response.status, body)
+        if answer["ok"]:
             self._dates.note_header(response.headers.get("Date", ""), asked_at)
+        elif (called := url.partition("?")[0].rpartition("/")[2]) not in _REPORTED_ELSEWHERE:
+            self._refusals.note(called, response.status, str(answer.get("description")))
         return response.status, body
 
     def _open(self) -> aiohttp.ClientSession:

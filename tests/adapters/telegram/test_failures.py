@@ -13,7 +13,8 @@ from bot.delivery.messenger import (
     TryLater,
     Unreachable,
 )
-from tests.adapters.telegram.harness import letter, png
+from bot.screens.screen import File
+from tests.adapters.telegram.harness import Served, letter, png, until
 
 
 @pytest.mark.parametrize(
@@ -38,6 +39,11 @@ from tests.adapters.telegram.harness import letter, png
         (403, "Forbidden: bot was kicked from the supergroup chat", ChatGone),
         (403, "Forbidden: bot is not a member of the supergroup chat", ChatGone),
         (403, "Forbidden: the group chat was deleted", ChatGone),
+        (400, "Bad Request: group chat was deactivated", ChatGone),
+        (400, "Bad Request: CHAT_SEND_MEDIA_FORBIDDEN", PicturesRefused),
+        (400, "Bad Request: CHAT_SEND_PHOTOS_FORBIDDEN", PicturesRefused),
+        (400, "Bad Request: IMAGE_PROCESS_FAILED", PicturesRefused),
+        (400, "Bad Request: PHOTO_SAVE_FILE_INVALID", PicturesRefused),
         (500, "Internal Server Error", TryLater),
     ],
 )
@@ -47,6 +53,67 @@ async def test_an_error_has_one_outcome(world, bot, group, status, description, 
     with pytest.raises(Failure) as caught:
         await bot.edit(message, letter("New"))
     assert type(caught.value) is outcome
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "CHAT_SEND_PLAIN_FORBIDDEN",
+        "CHAT_SEND_DOCS_FORBIDDEN",
+        "CHAT_GUEST_SEND_FORBIDDEN",
+        "CHAT_ADMIN_REQUIRED",
+        "CHAT_FORBIDDEN",
+        "CHANNEL_PRIVATE",
+        "USER_BANNED_IN_CHANNEL",
+        "PEER_ID_INVALID",
+        "have no write access to the chat",
+        "need administrator rights in the channel chat",
+    ],
+)
+async def test_a_missing_right_is_not_our_bug_however_it_is_worded(world, bot, group, wording):
+    world.restrict(group, post=False, wording=wording)
+    with pytest.raises(Unreachable):
+        await bot.show(group, letter())
+
+
+async def test_a_refused_file_is_not_taken_for_a_refused_picture(world, bot, group):
+    world.refuse(400, "Bad Request: CHAT_SEND_MEDIA_FORBIDDEN")
+    with pytest.raises(Unreachable):
+        await bot.show(group, letter(file=File(name="deal.json", content=b"{}")))
+
+
+async def test_each_refusal_is_logged_once_an_hour_by_its_opening_words(world, caplog, group):
+    bot = Served(world, clock=world.clock)
+    await bot.start()
+    message = await bot.show(group, letter())
+    await bot.edit(message, letter())
+    for seconds in (0, 3599, 1):
+        world.clock.advance(seconds)
+        for description in ("TOPIC_CLOSED", f'can\'t parse entities: "♠{seconds}"'):
+            world.refuse(400, f"Bad Request: {description}")
+            with pytest.raises(Failure):
+                await bot.show(group, letter())
+    await bot.stop()
+    assert caplog.messages == 2 * [
+        "Telegram refused sendMessage with 400: topic_closed",
+        "Telegram refused sendMessage with 400: can't parse entities",
+    ]
+
+
+async def test_being_logged_out_is_explained_and_waited_out(world, bot, group, caplog):
+    world.set_logged_out(True)
+    for call in (bot.adapter.identify(), bot.show(group, letter())):
+        with pytest.raises(TryLater, match=r"logged out.*TELEGRAM_API_URL"):
+            await call
+    await until(lambda: "wait 10 minutes" in caplog.text)
+    world.set_logged_out(False)
+    await until(world.connected.is_set)
+
+
+async def test_a_servers_bad_api_id_is_not_blamed_on_the_token(world, idle_bot):
+    world.refuse(401, "Unauthorized: invalid api-id/api-hash", method="getMe")
+    with pytest.raises(TryLater, match="--api-id"):
+        await idle_bot.adapter.identify()
 
 
 async def test_a_failure_never_quotes_the_message(world, bot, group):

@@ -116,16 +116,36 @@ async def test_telegram_says_which_presser_is_an_admin(world, tap, ann, bo, grou
     assert not await is_admin(ann)
 
 
-async def test_posting_as_the_group_proves_an_admin(world, bot, ann, group):
+@pytest.mark.parametrize("answer", ["CHAT_ADMIN_REQUIRED", "USER_ID_INVALID", "left"])
+async def test_the_list_of_admins_decides_if_members_are_hidden(world, tap, ann, bo, group, answer):
+    async def is_admin(user):
+        return (await tap(lambda responder: responder.is_admin(), user))[1]
+
+    world.hide_members(group, answer)
+    assert (await is_admin(ann), await is_admin(bo)) == (True, False)
+    world.refuse(500, "Internal Server Error", method="getChatAdministrators")
+    assert not await is_admin(ann)
+
+
+async def test_posting_as_the_group_proves_an_admin(world, bot, ann, bo, group):
     verdicts = {}
 
     async def react(event, responder):
-        verdicts[event.action.text] = await responder.is_admin()
+        verdicts[event.action.text] = (event.sender is not None, await responder.is_admin())
 
     bot.react = react
     await world.command(ann, group, "end", "owner")
+    await world.command(bo, group, "end", "member")
     await world.command(ann, world.dm(ann), "end", "dm")
     await world.anonymous_command(group, "end", "group")
+    await world.anonymous_command(world.add_thread(group, "Table 1"), "end", "topic")
     await world.anonymous_command(group, "end", "channel", as_channel=True)
-    await until(lambda: len(verdicts) == 4)
-    assert verdicts == {"owner": True, "dm": False, "group": True, "channel": False}
+    await until(lambda: len(verdicts) == 6)
+    assert verdicts == {
+        "owner": (True, True),
+        "member": (True, False),
+        "dm": (True, False),
+        "group": (False, True),
+        "topic": (False, True),
+        "channel": (False, False),
+    }

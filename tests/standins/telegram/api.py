@@ -4,7 +4,7 @@ import re
 from collections import deque
 from typing import NamedTuple
 
-from tests.standins.telegram.refusals import Violation, bad_request, malformed
+from tests.standins.telegram.refusals import Refusal, Violation, bad_request, malformed
 from tests.standins.telegram.rooms import BOT, user_json
 from tests.standins.telegram.spec import find_spec
 from tests.standins.telegram.updates import WEBHOOK
@@ -25,6 +25,7 @@ class Api:
         self._spec = find_spec()
         self.requests = deque(maxlen=200)
         self.menus = {}
+        self.logged_out = False
         self.refusals = []
         """Each a method's name (or `None` for any that posts) and the `Refusal` that it meets."""
         self._methods = {
@@ -32,6 +33,7 @@ class Api:
             "deleteWebhook": self._delete_webhook,
             "setMyCommands": self._set_my_commands,
             "getChatMember": self._get_chat_member,
+            "getChatAdministrators": self._get_chat_administrators,
             "answerCallbackQuery": self._answer_callback_query,
         }
 
@@ -42,6 +44,8 @@ class Api:
             self._spec.check(method, parameters)
         if upload:
             parameters["media"]["media"] = upload
+        if self.logged_out:
+            raise Refusal(400, "Logged out")
         self._raise_injected(method)
         if method == "getUpdates":
             return await self._updates.poll(connection, parameters)
@@ -91,12 +95,18 @@ class Api:
         user = self._directory.users.get(int(request["user_id"]))
         if user is None:
             raise bad_request("member not found")
-        if user not in room.chat.admins:
-            return {"status": "member", "user": user_json(user)}
-        admin = {"user": user_json(user), "is_anonymous": False}
-        if user is room.chat.admins[0]:
-            return {"status": "creator", **admin}
-        return {"status": "administrator", **admin, **dict.fromkeys(_ADMIN_RIGHTS, True)}
+        if room.hidden_as == "left":
+            return {"status": "left", "user": user_json(user)}
+        if room.hidden_as:
+            raise bad_request(room.hidden_as)
+        return _member(room.chat, user)
+
+    def _get_chat_administrators(self, request):
+        room = self._directory.find(request["chat_id"])
+        room.check_access()
+        if room.private:
+            raise malformed("there are no administrators in the private chat")
+        return [_member(room.chat, user) for user in room.chat.admins]
 
     def _answer_callback_query(self, request):
         url = request.get("url")
@@ -104,6 +114,15 @@ class Api:
             raise malformed("URL_INVALID")
         self._updates.answer(request["callback_query_id"], request.get("text", ""), url)
         return True
+
+
+def _member(chat, user):
+    if user not in chat.admins:
+        return {"status": "member", "user": user_json(user)}
+    admin = {"user": user_json(user), "is_anonymous": False}
+    if user is chat.admins[0]:
+        return {"status": "creator", **admin}
+    return {"status": "administrator", **admin, **dict.fromkeys(_ADMIN_RIGHTS, True)}
 
 
 def _take_attachment(parameters):

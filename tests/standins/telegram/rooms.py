@@ -57,6 +57,10 @@ class Room:
         """Whether the bot is blocked in this DM, or was removed from this group."""
         self.may_post = True
         self.may_attach = True
+        self.wording = None
+        """The reason given for a missing right, if not the usual one."""
+        self.hidden_as = None
+        """What `getChatMember` says in place of the truth: `left`, or a reason for refusing."""
 
     def as_json(self):
         if self.private:
@@ -85,9 +89,9 @@ class Room:
 
     def check_rights(self, photo):
         if photo and not (self.may_post and self.may_attach):
-            raise bad_request("not enough rights to send photos to the chat")
+            raise bad_request(self.wording or "not enough rights to send photos to the chat")
         if not self.may_post:
-            raise bad_request("not enough rights to send text messages to the chat")
+            raise bad_request(self.wording or "not enough rights to send text messages to the chat")
 
     def destination(self, thread_id):
         if thread_id is None:

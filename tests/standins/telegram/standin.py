@@ -156,9 +156,10 @@ class TelegramStandIn(StandIn):
         if message.chat.messages.pop(message.id, None):
             self.changed(message)
 
-    def restrict(self, chat, *, post=True, pictures=True):
+    def restrict(self, chat, *, post=True, pictures=True, wording=None):
+        """`wording` replaces the usual reason, as `CHAT_SEND_PLAIN_FORBIDDEN` sometimes does."""
         room = self._directory.room_of(chat)
-        room.may_post, room.may_attach = post, pictures
+        room.may_post, room.may_attach, room.wording = post, pictures, wording
 
     async def remove_bot(self, chat):
         self._set_membership(chat, OWNER, ousted=True)
@@ -251,6 +252,15 @@ class TelegramStandIn(StandIn):
         self._act("message", farewell)
         greeting = room.new_message(group, OWNER, now) | {"migrate_from_chat_id": old_id}
         self._updates.push("message", greeting)
+
+    def hide_members(self, chat, answer="CHAT_ADMIN_REQUIRED"):
+        """Refuse `getChatMember`, as Telegram may to a bot that is no admin, or say `left`."""
+        self._directory.room_of(chat).hidden_as = answer
+
+    def set_logged_out(self, logged_out):
+        """Begin or end the ten minutes after a `logOut`, in which every call is refused."""
+        self._api.logged_out = logged_out
+        self._updates.obstruct(Refusal(400, "Logged out") if logged_out else None)
 
     def set_webhook(self):
         """Refuse polls until the bot calls `deleteWebhook`."""

@@ -1,0 +1,27 @@
+"""Tell the host what Telegram refuses, without flooding the log."""
+
+import logging
+import math
+
+from adapters.telegram.failures import NothingToDo, by_phrase, gist
+from bot.clock import Clock
+from bot.recent import Recent
+
+log = logging.getLogger(__name__)
+
+REMINDER_SECONDS = 3600.0
+
+
+class RefusalLog:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._logged_at: Recent[tuple[str, str], float] = Recent(256)
+
+    def note(self, method: str, status: int, description: str) -> None:
+        """Log a method's refusal by its opening words, at most once an hour."""
+        if isinstance(by_phrase(description), NothingToDo):
+            return
+        now, phrase = self._clock.now(), gist(description)
+        if now - self._logged_at.get((method, phrase), -math.inf) >= REMINDER_SECONDS:
+            self._logged_at[method, phrase] = now
+            log.warning("Telegram refused %s with %d: %s", method, status, phrase)
