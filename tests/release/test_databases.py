@@ -4,9 +4,7 @@ It holds a finished rated match (table 1), a three-player match in its second de
 practice match (3) and a lobby (4).
 """
 
-import contextlib
 import json
-import sqlite3
 from functools import partial
 from pathlib import Path
 
@@ -23,17 +21,16 @@ from bot.tables import seating, turns
 from bot.tables.table import Control, Ending
 from bot.tables.timers import Pace
 from tests.clocks import ManualClock
+from tests.release import dumps
 from tests.rig import QuickThinker
 
 DUMPS = sorted((Path(__file__).parent / "databases").glob("*.sql"))
 
 
 @pytest.fixture(params=DUMPS, ids=[dump.stem for dump in DUMPS])
-async def app(request, tmp_path):
-    file = tmp_path / "old.db"
-    with contextlib.closing(sqlite3.connect(file)) as connection:
-        connection.executescript(request.param.read_text(encoding="utf-8"))
-    database = Database(f"sqlite:///{file}")
+async def app(request, each_url, tmp_path):
+    await dumps.restore(request.param, each_url, tmp_path)
+    database = Database(each_url)
     await upgrade(database)
     yield App(database, ManualClock(1_800_001_000), QuickThinker(), Pace())
     await database.close()
