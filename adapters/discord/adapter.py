@@ -1,29 +1,42 @@
 """Discord as the bot sees it: a connection that mends itself, and a messenger."""
 
+import asyncio
 import contextlib
 import logging
 import secrets
-from collections import OrderedDict
 from collections.abc import Callable
+from functools import partial
 from urllib.parse import quote
 
 import discord
-from discord.http import Route
 
-from adapters.discord.client import Client
+from adapters.discord import undocumented
+from adapters.discord.client import STEADY_SECONDS, Client
 from adapters.discord.events import PLATFORM
 from adapters.discord.failures import attempt, growing_pauses
 from adapters.discord.letters import for_editing, for_sending
+from adapters.discord.tracing import Tracer
 from adapters.network import Network
 from adapters.timestamps import Timestamps
 from bot.chat.events import Identity, Listener
 from bot.clock import Clock
-from bot.delivery.messenger import Address, ChatGone, Letter, Limits, MessageGone, TryLater, Window
+from bot.delivery.messenger import (
+    Address,
+    ChatGone,
+    Letter,
+    Limits,
+    MessageGone,
+    PicturesRefused,
+    TryLater,
+    Unreachable,
+    Window,
+)
+from bot.recent import Recent
 
 log = logging.getLogger(__name__)
 
-STEADY_SECONDS = 120
-"""A session that lasts this long ends an outage: the next pause is a short one again."""
+MENU_PATIENCE = 2.0
+"""Real seconds that the news of being ready waits for the command menu. Events never wait."""
 
 _NONCES_KEPT = 20_000
 """Discord remembers each for a few minutes, in which no more than these can be sent."""
@@ -50,15 +63,16 @@ class DiscordAdapter:
         network: Network | None = None,
     ) -> None:
         self._network = network or Network()
-        _quieten_library()
+        self._tracer = Tracer(self._network, clock)
+        undocumented.quieten_library()
         if api_url:
-            Route.BASE = f"{api_url.rstrip('/')}/api/v10"
+            undocumented.set_api_url(api_url)
         # Percent-encoding leaves a real token as it is, and makes a mangled one fit in a header.
         self._token = quote(token.strip())
         self._clock = clock
         self._gateway_url = gateway_url
         self._timestamps = Timestamps(clock, resolution=0.001)
-        self._first_sent: OrderedDict[str, float] = OrderedDict()
+        self._first_sent: Recent[str, float] = Recent(_NONCES_KEPT)
         self.client = self._new_client()
         """The current session. Each outage brings a new one."""
 
@@ -76,24 +90,27 @@ class DiscordAdapter:
         self.client.on_connected = on_ready
 
     async def run(self, listener: Listener, on_ready: Callable[[Identity], None]) -> None:
-        announced = False
+        opening: asyncio.Task[None] | None = None
 
-        def announce_once(identity: Identity) -> None:
-            nonlocal announced
-            if not announced:
-                announced = True
-                on_ready(identity)
+        def open_once(identity: Identity) -> None:
+            nonlocal opening
+            opening = opening or asyncio.create_task(self._open(partial(on_ready, identity)))
 
         pauses = growing_pauses()
-        while True:
-            self.attach(listener, announce_once)
-            began = self._clock.now()
-            asked_to_wait = await self._serve_one_session()
-            if self._clock.now() - began > STEADY_SECONDS:
-                pauses = growing_pauses()
-            pause = max(next(pauses), asked_to_wait)
-            log.warning("Discord is out of reach; trying again in %.0f s", pause)
-            await self._clock.sleep(pause)
+        try:
+            while True:
+                self.attach(listener, open_once)
+                began = self._clock.now()
+                outage = await self._serve_one_session()
+                if self._clock.now() - began > STEADY_SECONDS:
+                    pauses = growing_pauses()
+                pause = max(next(pauses), outage.seconds or 0)
+                cause = outage.cause or "the connection was lost"
+                log.warning("Discord is out of reach; trying again in %.0f s: %s", pause, cause)
+                await self._clock.sleep(pause)
+        finally:
+            if opening:
+                opening.cancel()
 
     async def open_dm(self, user_id: str) -> str:
         channel = await attempt(self._connected().create_dm(discord.Object(user_id)))
@@ -105,6 +122,10 @@ class DiscordAdapter:
         except MessageGone:
             # The nonce names a message that has been deleted since, so this is no duplicate.
             return await self._post(address, letter, secrets.token_hex(8))
+        except PicturesRefused as refusal:
+            if letter.screen.file:  # It has no picture to go without.
+                raise Unreachable(*refusal.args) from None
+            raise
 
     async def edit(self, address: Address, message_id: str, letter: Letter) -> None:
         message = self._channel(address).get_partial_message(int(message_id))
@@ -116,31 +137,41 @@ class DiscordAdapter:
         with contextlib.suppress(MessageGone, ChatGone):
             await attempt(message.delete())
 
-    async def _serve_one_session(self) -> float:
-        """Returns the seconds for which Discord asked to be left alone, if it did."""
+    async def _serve_one_session(self) -> TryLater:
+        """Returns what ended it."""
         try:
             await self.client.log_in(self._token)
-            await self.client.register_commands()
             await self.client.serve()
         except TryLater as outage:
-            return outage.seconds or 0
+            return outage
         finally:
             spent, self.client = self.client, self._new_client()
             await spent.shut_down()
-        return 0
+        return TryLater()
+
+    async def _open(self, announce: Callable[[], None]) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            await asyncio.wait([tasks.create_task(self._register())], timeout=MENU_PATIENCE)
+            announce()
+
+    async def _register(self) -> None:
+        for pause in growing_pauses():
+            try:
+                await self._connected().register_commands()
+                return
+            except TryLater as delay:
+                await self._clock.sleep(max(pause, delay.seconds or 0))
 
     async def _post(self, address: Address, letter: Letter, nonce: str) -> str:
         request = self._channel(address).send(nonce=nonce, **for_sending(letter))
         # A repeated nonce brings back the earlier message, stamped at an earlier attempt.
-        asked_at = self._first_sent.setdefault(nonce, self._clock.now())
-        if len(self._first_sent) > _NONCES_KEPT:
-            self._first_sent.popitem(last=False)
+        asked_at = self._first_sent[nonce] = self._first_sent.get(nonce, self._clock.now())
         message = await attempt(request, uploading=bool(letter.png))
         self._timestamps.calibrate(message.created_at.timestamp(), asked_at)
         return str(message.id)
 
     def _new_client(self) -> Client:
-        return Client(self._clock, self._timestamps, self._gateway_url)
+        return Client(self._clock, self._timestamps, self._network, self._tracer, self._gateway_url)
 
     def _channel(self, address: Address) -> discord.PartialMessageable:
         return self._connected().get_partial_messageable(int(address.channel_id))
@@ -149,14 +180,3 @@ class DiscordAdapter:
         if not self.client.logged_in:
             raise TryLater
         return self.client
-
-
-def _quieten_library() -> None:
-    """discord.py's debug records quote whole messages, button data and interaction tokens."""
-    for module in ("gateway", "http", "state", "webhook.async_"):
-        logging.getLogger(f"discord.{module}").addFilter(_above_debug)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-
-def _above_debug(record: logging.LogRecord) -> bool:
-    return record.levelno > logging.DEBUG

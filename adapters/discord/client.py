@@ -3,18 +3,21 @@
 import asyncio
 import contextlib
 import logging
+import math
+import sys
 from collections.abc import Callable
 
 import aiohttp
 import discord
-from discord.gateway import DiscordWebSocket
 from yarl import URL
 
-from adapters.discord import events
-from adapters.discord.failures import attempt, growing_pauses, without_retries
+from adapters.discord import events, menu, undocumented
+from adapters.discord.failures import NO_ANSWER, NOT_DISCORD, attempt
 from adapters.discord.letters import clip
-from adapters.discord.menu import slash_commands
+from adapters.discord.portal import identity_of
 from adapters.discord.responders import InteractionResponder, succeeds
+from adapters.discord.tracing import Tracer
+from adapters.network import Network
 from adapters.timestamps import Timestamps
 from bot.chat.events import BadToken, Identity, Listener, PlainResponder
 from bot.clock import Clock
@@ -25,15 +28,12 @@ log = logging.getLogger(__name__)
 # Real seconds. Discord waits three for suggestions.
 SUGGESTION_TIMEOUT = 2.0
 CLOSING_TIMEOUT = 2.0
+GATEWAY_TIMEOUT = 30.0
+
+STEADY_SECONDS = 120
+"""A session that lasts this long ends an outage: the next pause is a short one again."""
 
 _AUTHENTICATION_FAILED = 4004
-_PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
 
 
 class Client(discord.AutoShardedClient):
@@ -45,18 +45,27 @@ class Client(discord.AutoShardedClient):
     listener: Listener
     on_connected: Callable[[Identity], None]
 
-    def __init__(self, clock: Clock, timestamps: Timestamps, gateway_url: str | None) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        timestamps: Timestamps,
+        network: Network,
+        tracer: Tracer,
+        gateway_url: str | None,
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, dm_messages=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
-            http_trace=without_retries(),
+            http_trace=tracer.config(),
+            shard_connect_timeout=GATEWAY_TIMEOUT,
         )
         self._clock = clock
         self._timestamps = timestamps
+        self._network = network
         self._gateway_url = gateway_url
         self._launched: set[int] = set()
-        self._registering: asyncio.Task[None] | None = None
+        self._identified_at: dict[int | None, float] = {}
 
     @property
     def logged_in(self) -> bool:
@@ -65,12 +74,15 @@ class Client(discord.AutoShardedClient):
     @property
     def identity(self) -> Identity:
         assert self.user is not None
-        assert self.application_id is not None
-        link = discord.utils.oauth_url(self.application_id, permissions=_PERMISSIONS)
-        return Identity(self.user.name, link)
+        assert self.application is not None
+        return identity_of(self.user.name, self.application)
 
     async def log_in(self, token: str) -> None:
         """Raises `BadToken` or `TryLater`."""
+        try:
+            undocumented.set_connector(self, self._network.connector())
+        except (OSError, aiohttp.ClientError) as error:
+            raise self._outage(error) from None
         try:
             await attempt(self.login(token))
         except discord.LoginFailure:
@@ -78,7 +90,9 @@ class Client(discord.AutoShardedClient):
         except TryLater:
             raise
         except Failure as failure:
-            raise TryLater from failure
+            raise TryLater(cause=f"logging in was refused ({failure})") from None
+        except (KeyError, TypeError):
+            raise TryLater(cause=NOT_DISCORD) from None
 
     async def serve(self) -> None:
         """Take events until the connection is lost for good. Raises `BadToken` or `TryLater`."""
@@ -87,55 +101,43 @@ class Client(discord.AutoShardedClient):
         except discord.ConnectionClosed as closed:
             if closed.code == _AUTHENTICATION_FAILED:
                 raise BadToken("Discord refused the token") from None
-            log.warning("Discord closed the gateway with code %d", closed.code)
-        except (discord.DiscordException, aiohttp.ClientError, OSError):
-            raise TryLater from None
+            raise self._outage(closed) from None
+        except (Failure, discord.DiscordException, aiohttp.ClientError, OSError) as error:
+            raise self._outage(error) from None
 
     async def shut_down(self) -> None:
         """Close, without waiting long for Discord to say goodbye."""
-        if self._registering:
-            self._registering.cancel()
         try:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(CLOSING_TIMEOUT):
                     await self.close()
         finally:
-            await self.http.close()
+            await undocumented.close_connections(self)
 
     async def register_commands(self) -> None:
-        """Replace the slash commands. If Discord is busy, go on trying in the background."""
-        if not await self._try_registering():
-            self._registering = asyncio.create_task(self._keep_registering())
-
-    async def _keep_registering(self) -> None:
-        for pause in growing_pauses():
-            await self._clock.sleep(pause)
-            if await self._try_registering():
-                return
-
-    async def _try_registering(self) -> bool:
-        """Whether the matter is settled, for better or worse."""
-        assert self.application_id is not None
+        """Replace the slash commands. Raises `TryLater`."""
         try:
-            await attempt(
-                self.http.bulk_upsert_global_commands(self.application_id, slash_commands())
-            )
+            await menu.register(self)
         except TryLater:
-            return False
+            raise
         except Failure as failure:
             log.error("Discord refused the command menu, so the old one stays: %s", failure)
-        return True
 
     async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
         if shard_id in self._launched:
             # discord.py would keep calling this every five seconds, however long the outage.
-            raise TryLater
+            raise self._outage(sys.exception())
         self._launched.add(shard_id)
-        # When a session is invalidated, discord.py starts the next one at its default address.
-        gateway = DiscordWebSocket.DEFAULT_GATEWAY = URL(self._gateway_url or gateway)
+        gateway = URL(self._gateway_url or gateway)
+        undocumented.set_gateway_url(gateway)
         await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        now = self._clock.now()
+        if now - self._identified_at.get(shard_id, -math.inf) < STEADY_SECONDS:
+            # discord.py would start a session every five seconds, until Discord reset the token.
+            raise TryLater(cause="Discord ended the session")
+        self._identified_at[shard_id] = now
         if not initial:
             await self._clock.sleep(5)  # Discord allows one new session in five seconds.
 
@@ -159,7 +161,7 @@ class Client(discord.AutoShardedClient):
 
     async def on_thread_remove(self, thread: discord.Thread) -> None:
         if thread.is_private():  # discord.py would go on listing it, as if the bot were in it.
-            thread.guild._remove_thread(thread)
+            undocumented.forget_thread(thread)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for channel in [*guild.channels, *guild.threads]:
@@ -170,6 +172,18 @@ class Client(discord.AutoShardedClient):
 
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
         await self.listener.chat_gone(events.PLATFORM, str(deleted.thread_id))
+
+    def _outage(self, error: BaseException | None) -> TryLater:
+        match error:
+            case TryLater():
+                return error
+            case discord.ConnectionClosed(code=code):
+                return TryLater(cause=f"Discord closed the gateway with code {code}")
+            case TimeoutError():
+                return TryLater(cause=NO_ANSWER)
+            case OSError() | aiohttp.ClientError():
+                return TryLater(cause=self._network.cause(error))
+        return TryLater(cause=f"the gateway did not open ({type(error).__name__})")
 
     async def _suggest(self, interaction: discord.Interaction) -> None:
         sender, text = events.sender(interaction), events.half_typed(interaction)

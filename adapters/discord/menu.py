@@ -6,14 +6,39 @@ written straight in the API's form.
 
 from typing import Any
 
-from discord import AppCommandOptionType, AppCommandType
+from discord import AppCommandOptionType, AppCommandType, Client
 
+from adapters.discord import undocumented
+from adapters.discord.failures import attempt
 from bot.chat.commands import MENU, MenuEntry, Option
+from bot.delivery.messenger import Rejected
 from bot.screens.languages import Language
 
 _LOCALES = {"zh-CN": Language.SIMPLIFIED, "zh-TW": Language.TRADITIONAL}
 _IN_SERVERS, _IN_BOT_DM = 0, 1
 _SERVER_INSTALL = 0
+_ENTRY_POINT = 4
+_READ_ONLY = ("application_id", "version", "name_localized", "description_localized")
+
+
+async def register(client: Client) -> None:
+    """Replace the app's commands with the menu. Raises a `Failure`."""
+    try:
+        await attempt(undocumented.put_commands(client, slash_commands()))
+    except Rejected:
+        # An app with Activities has an Entry Point command, which may not be left out (50240).
+        registered = await attempt(undocumented.get_commands(client))
+        kept = [_resent(command) for command in registered if command["type"] == _ENTRY_POINT]
+        if not kept:
+            raise
+        await attempt(undocumented.put_commands(client, slash_commands() + kept))
+
+
+def _resent(command: dict[str, Any]) -> dict[str, Any]:
+    fields = {name: value for name, value in command.items() if name not in _READ_ONLY}
+    if needs := fields.get("default_member_permissions"):
+        fields["default_member_permissions"] = int(needs)  # It comes as a string.
+    return fields
 
 
 def slash_commands() -> list[Any]:

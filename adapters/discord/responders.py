@@ -1,14 +1,14 @@
 """Answer an event through its interaction token, which draws on no rate limit."""
 
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 import discord
 
 from adapters.discord.failures import attempt
 from adapters.discord.letters import for_editing, for_sending
-from bot.delivery.messenger import Failure, Letter, Rejected, TryLater
+from bot.delivery.messenger import Failure, Letter, PicturesRefused, Rejected, TryLater
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class InteractionResponder:
             log.info("Discord may have missed an acknowledgement")
         except Failure as failure:
             # We were late, or this is a repeat whose answer is not ours to touch.
-            log.info("Discord refused an acknowledgement: %s", failure)
+            log.debug("Discord refused an acknowledgement: %s", failure)
             self._answerable = self._thinking = False
         return self
 
@@ -46,14 +46,13 @@ class InteractionResponder:
         if not self._answerable:
             return False
         if self._thinking:
-            shown = await self._edit_original(replace(letter, same_picture=False))
+            shown = await _shows(self._edit_original, replace(letter, same_picture=False))
             self._thinking = not shown
             return shown
-        followup = self._interaction.followup
-        return await succeeds(followup.send(ephemeral=True, **for_sending(letter)))
+        return await _shows(self._follow_up, letter)
 
     async def replace(self, letter: Letter) -> bool:
-        return self._answerable and self._pressed and await self._edit_original(letter)
+        return self._answerable and self._pressed and await _shows(self._edit_original, letter)
 
     async def lead_to_dm(self, data: str) -> bool:
         return False
@@ -61,8 +60,25 @@ class InteractionResponder:
     async def is_admin(self) -> bool:
         return bool((self._interaction.permissions & _RUNS_THE_CHAT).value)
 
-    async def _edit_original(self, letter: Letter) -> bool:
-        return await succeeds(self._interaction.edit_original_response(**for_editing(letter)))
+    async def _edit_original(self, letter: Letter) -> None:
+        request = self._interaction.edit_original_response(**for_editing(letter))
+        await attempt(request, uploading=bool(letter.png))
+
+    async def _follow_up(self, letter: Letter) -> None:
+        request = self._interaction.followup.send(ephemeral=True, **for_sending(letter))
+        await attempt(request, uploading=bool(letter.png))
+
+
+async def _shows(show: Callable[[Letter], Awaitable[None]], letter: Letter) -> bool:
+    """Show a letter, as text alone if its picture is refused."""
+    try:
+        await show(letter)
+    except Failure as failure:
+        if isinstance(failure, PicturesRefused) and (letter.png or letter.same_picture):
+            return await _shows(show, Letter(replace(letter.screen, picture=None)))
+        _log_lost_answer(failure)
+        return False
+    return True
 
 
 async def succeeds(answer: Awaitable[object]) -> bool:
@@ -70,7 +86,11 @@ async def succeeds(answer: Awaitable[object]) -> bool:
     try:
         await attempt(answer)
     except Failure as failure:
-        level = logging.ERROR if isinstance(failure, Rejected) else logging.INFO
-        log.log(level, "Discord did not take an answer: %r", failure)
+        _log_lost_answer(failure)
         return False
     return True
+
+
+def _log_lost_answer(failure: Failure) -> None:
+    level = logging.ERROR if isinstance(failure, Rejected) else logging.DEBUG
+    log.log(level, "Discord did not take an answer: %r", failure)

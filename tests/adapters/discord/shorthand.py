@@ -1,5 +1,6 @@
 """Shorthand for what the tests send."""
 
+import asyncio
 import itertools
 
 from bot.delivery.messenger import Address, Letter
@@ -17,6 +18,12 @@ def letter(text="Hello", png=None, same_picture=False, **screen):
 
 def address(chat):
     return Address(str(chat.id), private=chat.owner is not None)
+
+
+async def until(condition):
+    async with asyncio.timeout(10):
+        while not condition():
+            await asyncio.sleep(0.005)
 
 
 async def post(adapter, chat, *text, **fields):

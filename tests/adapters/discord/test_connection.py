@@ -7,15 +7,9 @@ from bot.chat.commands import MENU
 from bot.chat.events import BadToken
 from bot.delivery.messenger import TryLater
 from bot.screens.languages import Language
-from tests.adapters.discord.shorthand import ROWS, post
+from tests.adapters.discord.shorthand import ROWS, post, until
 from tests.clocks import ManualClock
 from tests.standins.discord.gateway import DIRECT_MESSAGES, GUILDS
-
-
-async def until(condition):
-    async with asyncio.timeout(10):
-        while not condition():
-            await asyncio.sleep(0.005)
 
 
 async def test_identifying_gives_the_invite_link_and_takes_no_events(discord, idle_adapter):
@@ -23,7 +17,21 @@ async def test_identifying_gives_the_invite_link_and_takes_no_events(discord, id
     assert identity.name == "Chudadi"
     assert "client_id=998&scope=bot+applications.commands" in identity.invite_link
     assert "permissions=274877959168" in identity.invite_link
-    assert (discord.gateway.sessions, discord.commands) == (0, {})
+    assert (discord.gateway.sessions, discord.commands, identity.faults) == (0, {}, ())
+
+
+@pytest.mark.parametrize(
+    ("setting", "remedy"),
+    [
+        ({"interactions_endpoint_url": "https://example.invalid"}, "interactions endpoint URL"),
+        ({"integration_types_config": {"1": {}}}, "Guild Install"),
+        ({"bot_require_code_grant": True}, "Code Grant"),
+    ],
+)
+async def test_identifying_names_a_wrong_setting(discord, idle_adapter, setting, remedy):
+    discord.portal = {"integration_types_config": {"0": {}, "1": {}}} | setting
+    (fault,) = (await idle_adapter.identify()).faults
+    assert remedy in fault
 
 
 async def test_identifying_in_an_outage_says_try_later(discord, idle_adapter):
@@ -76,6 +84,41 @@ async def test_the_menu_is_registered_once_discord_recovers(discord, idle_adapte
     discord.inject("error", on="register", times=2)
     start(idle_adapter)
     await until(lambda: discord.commands)
+
+
+async def test_an_entry_point_command_is_kept(discord, idle_adapter, start):
+    discord.add_entry_point()
+    discord.entry_point["default_member_permissions"] = "32"
+    start(idle_adapter)
+    await until(lambda: discord.commands)
+    kept = discord.entry_point
+    assert (kept["name"], kept["handler"], kept["default_member_permissions"]) == ("launch", 2, 32)
+
+
+async def test_the_menu_is_registered_after_connecting_and_only_once(discord, idle_adapter, start):
+    start(idle_adapter)
+    await discord.connected.wait()
+    assert discord.registrations == 0
+    await discord.registered.wait()
+    first = idle_adapter.client
+    await discord.gateway.hang_up(4010)
+    await until(lambda: idle_adapter.client is not first and discord.connected.is_set())
+    await post(idle_adapter, discord.add_group("cards"))
+    assert (discord.gateway.sessions, discord.registrations) == (2, 1)
+
+
+async def test_sessions_that_keep_ending_are_met_with_growing_pauses(discord, start):
+    clock = ManualClock()
+    start(DiscordAdapter(discord.token, clock, discord.api_url, discord.gateway_url))
+    await discord.registered.wait()
+    pauses = []
+    for _ in range(3):
+        await discord.connected.wait()
+        await discord.gateway.hang_up(resumable=False)
+        await until(lambda: clock.sleepers)
+        pauses.append(clock.next_wake - clock.now())
+        clock.advance(pauses[-1])
+    assert pauses == [1, 2, 4]
 
 
 async def test_nothing_is_sent_before_connecting(idle_adapter, group):

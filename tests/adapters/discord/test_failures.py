@@ -3,9 +3,10 @@ import logging
 
 import pytest
 
-from adapters.discord import failures
+from adapters.discord import failures, tracing
 from bot.delivery.messenger import (
     ChatGone,
+    DmsSuspended,
     MessageGone,
     NamesRefused,
     PicturesRefused,
@@ -13,6 +14,7 @@ from bot.delivery.messenger import (
     TryLater,
     Unreachable,
 )
+from bot.screens.screen import File
 from tests.adapters.discord.shorthand import PNG, ROWS, address, edit, letter, post
 from tests.standins.discord.refusals import Throttled
 
@@ -30,6 +32,13 @@ from tests.standins.discord.refusals import Throttled
         (160005, Unreachable),
         (30046, MessageGone),
         (200000, NamesRefused),
+        (240000, NamesRefused),
+        (400001, PicturesRefused),
+        (20009, PicturesRefused),
+        (40005, PicturesRefused),
+        (20026, DmsSuspended),
+        (40004, Unreachable),
+        (40333, TryLater),
         (50035, Rejected),
         (12345, Rejected),
     ],
@@ -65,6 +74,40 @@ async def test_a_chat_without_pictures_still_takes_text(discord, adapter, group)
     message = await post(adapter, group)
     with pytest.raises(PicturesRefused):
         await edit(adapter, message, png=PNG)
+
+
+async def test_a_refused_file_is_not_to_be_tried_without_a_picture(discord, adapter, group):
+    discord.refuse_uploads(group)
+    with pytest.raises(Unreachable):
+        await post(adapter, group, file=File("deal.txt", b"3d"))
+
+
+async def test_a_quarantine_is_named_for_the_host(discord, adapter, ann, caplog):
+    discord.quarantined = True
+    with pytest.raises(DmsSuspended):
+        await adapter.open_dm(str(ann.id))
+    with pytest.raises(DmsSuspended):
+        await post(adapter, discord.dm(ann))
+    (line,) = caplog.messages
+    assert "20026" in line
+    assert "quarantined" in line
+
+
+async def test_each_code_is_logged_but_seldom(discord, adapter, clock, caplog):
+    async def refuse(code):
+        discord.inject(code)
+        with pytest.raises(Unreachable):
+            await post(adapter, discord.add_group("cards"))
+
+    for code in (50007, 50007, 50013, 50007):
+        await refuse(code)
+    clock.origin -= tracing.LOG_INTERVAL  # A fast clock leaps ahead when its origin recedes.
+    await refuse(50007)
+    assert [line.partition(": ")[2] for line in caplog.messages] == [
+        "error 50007, HTTP 403 (1 so far)",
+        "error 50013, HTTP 403 (1 so far)",
+        "error 50007, HTTP 403 (4 so far)",
+    ]
 
 
 async def test_a_new_message_reopens_a_thread_unless_it_is_locked(discord, adapter, group):
@@ -139,7 +182,7 @@ async def test_a_burst_follows_the_rate_limit_headers(discord, adapter, group):
 
 async def test_a_silent_request_is_given_up(monkeypatch):
     monkeypatch.setattr(failures, "REQUEST_TIMEOUT", 0.01)
-    with pytest.raises(TryLater):
+    with pytest.raises(TryLater, match="no answer"):
         await failures.attempt(asyncio.Event().wait())
 
 

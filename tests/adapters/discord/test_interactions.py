@@ -94,6 +94,24 @@ async def test_whispers_to_a_command_reach_its_sender_alone(discord, listener, g
     assert discord.visible(group) == []
 
 
+@pytest.mark.parametrize("code", [400001, 20009])
+async def test_an_answer_whose_picture_is_refused_goes_as_text(
+    discord, adapter, listener, group, ann, code
+):
+    board = await post(adapter, group, png=PNG, rows=ROWS)
+    discord.refuse_uploads(group, code)
+    listener.script = lambda responder: responder.whisper(letter("Hand", PNG))
+    await discord.command(ann, group, "hand")
+    assert await listener.outcome()
+    await discord.press(ann, board, board.keys[0])
+    assert await listener.outcome()
+    listener.script = lambda responder: responder.replace(letter("Next", PNG))
+    await discord.press(ann, board, board.keys[0])
+    assert await listener.outcome()
+    seen = [(message.text, message.picture) for message in discord.visible(group, ann)]
+    assert seen == [("Next", None), ("Hand", None), ("Hand", None)]
+
+
 async def test_an_unanswered_command_leaves_nothing_behind(discord, group, ann):
     answer = await discord.command(ann, group, "pass")
     assert answer.seconds is not None

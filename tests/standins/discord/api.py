@@ -7,7 +7,14 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from tests.standins.discord import sizes
-from tests.standins.discord.model import BOT, Channel, application_json, channel_json, user_json
+from tests.standins.discord.model import (
+    BOT,
+    ENTRY_POINT,
+    Channel,
+    application_json,
+    channel_json,
+    user_json,
+)
 from tests.standins.discord.refusals import Refusal, respond
 from tests.standins.discord.spec import published_spec
 from tests.standins.world import Call, Upload
@@ -36,8 +43,9 @@ class Api:
         self.spec = published_spec()
         self.app = web.Application(client_max_size=25 * 2**20)
         self.route("GET", "/users/@me", lambda _: user_json(BOT))
-        self.route("GET", "/oauth2/applications/@me", lambda _: application_json())
+        self.route("GET", "/oauth2/applications/@me", lambda _: application_json() | world.portal)
         self.route("GET", "/gateway/bot", self._find_gateway)
+        self.route("GET", "/applications/{application_id}/commands", self._list_commands)
         self.route("PUT", "/applications/{application_id}/commands", self._register)
         self.route("POST", "/users/@me/channels", self._open_dm)
 
@@ -49,6 +57,8 @@ class Api:
                 return web.Response(status=400)  # The bot died in mid-request.
             if self.world.down:
                 return web.Response(status=503, text="upstream connect error")
+            if page := self.world.intercepted:
+                return web.Response(status=page[0], text=page[1], content_type="text/html")
             exchange = Exchange(request.match_info, *_decode(request, raw))
             response = self._answer(request, route, handler, exchange, bot_token)
             if exchange.verb:
@@ -85,15 +95,26 @@ class Api:
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return {"url": self.world.gateway_url, "shards": 1, "session_start_limit": limit}
 
+    def _list_commands(self, _exchange):
+        entry_point = self.world.entry_point
+        return [*self.world.commands.values(), *([entry_point] if entry_point else [])]
+
     def _register(self, exchange):
+        self.world.registrations += 1
         exchange.lose_reply = self.world.traffic.spoil("register")
-        sizes.check_commands(exchange.body)
+        slash = [command for command in exchange.body if command.get("type") != ENTRY_POINT]
+        entry_point = next((command for command in exchange.body if command not in slash), None)
+        sizes.check_commands(slash)
+        if self.world.entry_point and not entry_point:
+            raise Refusal(50240)
         owner = {"application_id": exchange.path["application_id"]}
+        self.world.entry_point = entry_point and entry_point | owner
         self.world.commands = {
-            command["name"]: command | owner | {"id": str(self.world.new_id())}
-            for command in exchange.body
+            command["name"]: {"type": 1} | command | owner | {"id": str(self.world.new_snowflake())}
+            for command in slash
         }
-        return list(self.world.commands.values())
+        self.world.registered.set()
+        return self._list_commands(exchange)
 
     def _open_dm(self, exchange):
         self.world.traffic.count()
@@ -101,6 +122,8 @@ class Api:
         user = self.world.users.get(int(exchange.body["recipient_id"]))
         if user is None:
             raise Refusal(10013)
+        if self.world.quarantined:
+            raise Refusal(20026)
         return channel_json(self.world.dm(user))
 
 

@@ -30,24 +30,30 @@ class Messages:
 
     def update(self, post, body, files):
         self._check_standing(post)
+        if post.chat.archived and not post.only_for:
+            raise Refusal(50083)
+        if post.chat.locked and not post.only_for:
+            raise Refusal(160005)
         self._write(post, body, files)
         self._announce("MESSAGE_UPDATE", post)
         return post
 
     def remove(self, post):
         self._check_standing(post)
+        if post.chat.archived and post.chat.locked and not post.only_for:
+            raise Refusal(50083)
         del post.chat.messages[post.id]
         self.world.changed(post)
 
     def _check_standing(self, post):
         if post.id not in post.chat.messages:
             raise Refusal(10008)
-        if post.chat.archived and not post.only_for:
-            raise Refusal(50083)
 
     def _write(self, post, body, files):
         """A field that the body leaves out stays as it was."""
         sizes.check_message(body, files)
+        if files and (code := post.chat.upload_error or post.chat.group.upload_error):
+            raise Refusal(code)
         content = body.get("content", post.content) or ""
         components = body.get("components", post.components) or []
         kept = (post.picture or post.file) if body.get("attachments", True) else None
@@ -73,6 +79,8 @@ class Messages:
 
     def _send(self, exchange):
         channel, body = self._admit(exchange, "send"), exchange.body
+        if channel.owner and self.world.quarantined:
+            raise Refusal(20026)
         if channel.owner in self.world.closed_dms:
             raise Refusal(50007)
         if channel.locked:

@@ -6,6 +6,7 @@ from tests.standins.world import Chat, Message, User
 
 BOT = User(999, "Chudadi")
 APPLICATION_ID = 998
+ENTRY_POINT = 4
 
 EPHEMERAL = 1 << 6
 SILENT = 1 << 12
@@ -35,6 +36,7 @@ class Channel(Chat):
     private: bool = False
     """A channel hidden from @everyone, or a thread for its members only."""
     bot_is_member: bool = True
+    upload_error: int | None = None
 
     @property
     def group(self):

@@ -10,8 +10,12 @@ ERRORS = {
     10013: (404, "Unknown User"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
+    20009: (400, "Explicit content cannot be sent to the desired recipient(s)"),
+    20026: (403, "Your bot has been flagged by our anti-spam system for abusive behavior"),
     30046: (429, "Maximum number of edits to messages older than 1 hour reached"),
     40003: (400, "You are opening direct messages too fast"),
+    40005: (413, "Request entity too large"),
+    40333: (403, "internal network error"),
     40060: (400, "Interaction has already been acknowledged"),
     50001: (403, "Missing Access"),
     50007: (403, "Cannot send messages to this user"),
@@ -19,9 +23,11 @@ ERRORS = {
     50027: (401, "Invalid Webhook Token"),
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
+    50240: (400, "You cannot remove this app's Entry Point command in a bulk update operation"),
     50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
     160005: (403, "Thread is locked"),
     200000: (400, "Message was blocked by automatic moderation"),
+    400001: (403, "Access to file uploads has been limited for this guild"),
 }
 
 

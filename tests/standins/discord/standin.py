@@ -1,6 +1,7 @@
 """The stand-in as a test uses it."""
 
 import asyncio
+import contextlib
 import itertools
 
 from aiohttp import web
@@ -11,6 +12,7 @@ from tests.standins.discord.interactions import AUTOCOMPLETE, COMMAND, PRESS, In
 from tests.standins.discord.messages import Messages
 from tests.standins.discord.model import (
     BOT,
+    ENTRY_POINT,
     Channel,
     Post,
     channel_json,
@@ -43,6 +45,16 @@ class DiscordStandIn(StandIn):
         """Seconds by which Discord's clock is ahead of the bot's."""
         self.commands = {}
         """The registered commands by name, as the bot sent them."""
+        self.registered = asyncio.Event()
+        self.registrations = 0
+        """How many times the bot has tried to replace its commands."""
+        self.entry_point = None
+        self.portal = {}
+        """Fields of the application that its owner has set, such as `interactions_endpoint_url`."""
+        self.quarantined = False
+        """Whether the app is barred from DMs."""
+        self.intercepted = None
+        """The status and HTML with which something on the way answers every request."""
         self.users = {}
         self.channels = {}
         self.closed_dms = set()
@@ -119,6 +131,7 @@ class DiscordStandIn(StandIn):
     # What people do
 
     async def command(self, user, chat, name, text="", **options):
+        await self._wait_for_menu()
         data = self._command_data(name, text, options)
         if data is None:
             await asyncio.sleep(0)
@@ -127,6 +140,7 @@ class DiscordStandIn(StandIn):
 
     async def autocomplete(self, user, chat, text, name="play"):
         """The labels and values offered while `text` is typed into a command's only option."""
+        await self._wait_for_menu()
         (option,) = self.commands[name]["options"]
         assert option.get("autocomplete"), f"/{name} does not autocomplete"
         data = self._command_data(name, "", {option["name"]: text})
@@ -177,6 +191,11 @@ class DiscordStandIn(StandIn):
         if not chat.parent:
             self.gateway.dispatch("CHANNEL_UPDATE", gateway_channel_json(chat), GUILDS)
 
+    def refuse_uploads(self, chat, code=400001):
+        """Refuse files there, even in answer to an interaction: 400001 in a server whose uploads
+        are limited, 20009 for what is taken for explicit content. `None` ends it."""
+        chat.upload_error = code
+
     def set_thread_member(self, thread, member=True):
         """Add the bot to a private thread, as mentioning it there does, or remove it."""
         thread.bot_is_member = member
@@ -217,6 +236,18 @@ class DiscordStandIn(StandIn):
         self.down = down
         if down:
             await self.gateway.hang_up()
+
+    def add_entry_point(self):
+        """The command that Discord makes for an app whose owner turns Activities on."""
+        self.entry_point = {
+            "id": str(self.new_snowflake()),
+            "version": "1",
+            "type": ENTRY_POINT,
+            "name": "launch",
+            "description": "Launch an activity",
+            "default_member_permissions": None,
+            "handler": 2,
+        }
 
     def hold_events(self):
         """Keep what people do from the bot, as a dead connection does. Each act returns at once."""
@@ -268,6 +299,12 @@ class DiscordStandIn(StandIn):
             for group in channels
             if not group.parent
         ]
+
+    async def _wait_for_menu(self):
+        """A bot registers its commands just after it first connects."""
+        if self.connected.is_set() and not self.registered.is_set():
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self.registered.wait(), 10)
 
     def _add_channel(self, **fields):
         channel = Channel(self.new_id(), **fields)

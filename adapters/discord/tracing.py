@@ -1,0 +1,102 @@
+"""See each request's outcome before discord.py does, to name what went wrong and to stop retries.
+
+The library has no setting for this, and would spend half a minute on a single call.
+"""
+
+import logging
+from collections import Counter
+from typing import Any
+
+import aiohttp
+
+from adapters.discord.failures import NOT_DISCORD, QUARANTINED, failure_for, has_failure
+from adapters.network import Network
+from bot.clock import Clock
+from bot.delivery.messenger import TryLater
+
+log = logging.getLogger(__name__)
+
+SHORT_THROTTLE = 2.0
+"""discord.py may sit out a 429 this short. A longer one is the caller's to plan around."""
+LOG_INTERVAL = 600
+"""Seconds between two lines of the log about one kind of refusal."""
+
+_BODILESS = (101, 204)
+
+
+class Tracer:
+    def __init__(self, network: Network, clock: Clock) -> None:
+        self._network = network
+        self._clock = clock
+        self._logged_at: dict[tuple[int, int], float] = {}
+        self._refusals: Counter[tuple[int, int]] = Counter()
+
+    def config(self) -> aiohttp.TraceConfig:
+        """An `http_trace` that raises a `Failure` where discord.py would try again or crash."""
+        trace = aiohttp.TraceConfig()
+        trace.on_request_end.append(self._on_answer)
+        trace.on_request_exception.append(self._on_error)
+        return trace
+
+    async def _on_error(
+        self, _session: object, _context: object, failed: aiohttp.TraceRequestExceptionParams
+    ) -> None:
+        if isinstance(failed.exception, OSError | aiohttp.ClientError):
+            raise TryLater(cause=self._network.cause(failed.exception)) from None
+
+    async def _on_answer(
+        self, _session: object, _context: object, ended: aiohttp.TraceRequestEndParams
+    ) -> None:
+        response, status = ended.response, ended.response.status
+        if status in _BODILESS:
+            return
+        body = await _json(response)
+        code = _number(body, "code")
+        # A failure to log in is reported by whoever tried.
+        if status >= 400 and not ended.url.path.endswith("/@me"):
+            self._log_refusal(status, int(code))
+        if status == 413 or status >= 500 or (status == 429 and has_failure(int(code))):
+            raise failure_for(status, int(code))
+        if body is None:
+            # Cloudflare, a proxy or a network's login page: it says nothing about the chat.
+            header = response.headers.get("Retry-After", "")
+            seconds = float(header) if header.isdecimal() else None
+            raise TryLater(seconds, f"{NOT_DISCORD} (HTTP {status})")
+        if status == 429:
+            wait = _number(body, "retry_after")
+            # Cancelled while it sits out a global limit, discord.py would block every request.
+            if (
+                not 0 < wait <= SHORT_THROTTLE
+                or body.get("global")
+                or "Via" not in response.headers
+            ):
+                raise TryLater(wait or None, "Discord is limiting the bot's requests")
+
+    def _log_refusal(self, status: int, code: int) -> None:
+        kind, now = (status, code), self._clock.now()
+        self._refusals[kind] += 1
+        if kind in self._logged_at and 0 <= now - self._logged_at[kind] < LOG_INTERVAL:
+            return
+        self._logged_at[kind] = now
+        line = "Discord refused a request: error %d, HTTP %d (%d so far)"
+        if code == QUARANTINED:
+            line += (
+                ". It has quarantined this app, which may send no DMs until you appeal at"
+                " https://dis.gd/app-quarantine"
+            )
+        log.warning(line, code, status, self._refusals[kind])
+
+
+async def _json(response: aiohttp.ClientResponse) -> Any:
+    """The body, or `None` if discord.py would not read it as JSON."""
+    if response.headers.get("Content-Type") != "application/json":
+        return None
+    try:
+        return await response.json()
+    except ValueError:
+        return None
+
+
+def _number(body: Any, field: str) -> float:
+    value = body.get(field) if isinstance(body, dict) else None
+    return value if isinstance(value, int | float) else 0

@@ -1,0 +1,73 @@
+"""The parts of discord.py that we rely on, but that it does not document. Any release may change
+them, so `pyproject.toml` allows one minor version and `test_undocumented.py` checks each.
+
+Besides what this module touches:
+
+- `Client.launch_shard` overrides a method, which the library calls again while handling a failure.
+- `tracing.py` counts on the library to let an exception of ours through, on every route.
+"""
+
+import logging
+from typing import Any
+
+import aiohttp
+import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+QUOTING_LOGGERS = ("discord.gateway", "discord.http", "discord.state", "discord.webhook.async_")
+"""Their debug records quote whole messages, button data and interaction tokens."""
+SHARD_LOGGER = "discord.shard"
+"""It prints a traceback for each failure to connect, which we name in a line."""
+
+
+def set_api_url(origin: str) -> None:
+    Route.BASE = f"{origin.rstrip('/')}/api/v10"
+
+
+def set_gateway_url(url: URL) -> None:
+    """Where the library starts the next session, when one is invalidated."""
+    DiscordWebSocket.DEFAULT_GATEWAY = url
+
+
+def set_connector(client: discord.Client, connector: aiohttp.BaseConnector) -> None:
+    """Before logging in. The constructor takes one too, but it would need a running loop."""
+    client.http.connector = connector
+
+
+async def close_connections(client: discord.Client) -> None:
+    await client.http.close()
+
+
+async def get_commands(client: discord.Client) -> Any:
+    query = {"with_localizations": "true"}
+    return await client.http.request(_commands_route("GET", client), params=query)
+
+
+async def put_commands(client: discord.Client, commands: list[Any]) -> None:
+    await client.http.request(_commands_route("PUT", client), json=commands)
+
+
+def forget_thread(thread: discord.Thread) -> None:
+    thread.guild._remove_thread(thread)
+
+
+def quieten_library() -> None:
+    for name in QUOTING_LOGGERS:
+        logging.getLogger(name).addFilter(_above_debug)
+    logging.getLogger(SHARD_LOGGER).addFilter(_without_traceback)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def _commands_route(method: str, client: discord.Client) -> Route:
+    path = "/applications/{application_id}/commands"
+    return Route(method, path, application_id=client.application_id)
+
+
+def _above_debug(record: logging.LogRecord) -> bool:
+    return record.levelno > logging.DEBUG
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    return not record.exc_info
