@@ -1,14 +1,29 @@
 """No screen depends on a card that its reader may not know."""
 
+import itertools
 from dataclasses import replace
+from functools import cache
 from random import Random
+from types import SimpleNamespace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.app import App
+from bot.chat.commands import MENU
+from bot.chat.events import Command, Event, Place, PlainResponder, Press, Sender, Typed
+from bot.computer import hints, review
 from bot.delivery import wanted
+from bot.delivery.messenger import Letter, Limits, Window
+from bot.game import Rules, deck, to_codes
+from bot.screens.taps import Tap, Verb
 from bot.store.people import Preferences
-from tests.strategies import PEOPLE, random_tables, rules
+from bot.tables import seating, turns
+from bot.tables.table import Turn
+from bot.tables.views import result_view
+from tests import stock
+from tests.strategies import PEOPLE, random_tables, rules, shuffled
 
 
 def rearranged(table, keeper, random):
@@ -40,3 +55,139 @@ def test_rearranging_the_hidden_cards_changes_nobody_elses_screen(rules, random,
             before = screens(table)
             for reader in range(len(before)):
                 assert screens(rearranged(table, reader, random))[reader] == before[reader]
+
+
+LAST_COMMANDS = ("auto", "pause", "leave", "end", "history")
+"""They change the table, so they come last. History then has an unfinished deal to keep back."""
+NOT_FOLLOWED = {Verb.PLAY, Verb.PICKS, Verb.NEW, Verb.KICK, Verb.FORGET, Verb.REMATCH}
+NOT_FOLLOWED |= {Verb.JOIN, Verb.SETTINGS, Verb.LANGUAGE, *LAST_COMMANDS[:-1]}
+
+
+class Adviser:
+    """The real hints and reviews, worked out once for each question. A review covers one turn."""
+
+    _hint = staticmethod(cache(hints.hint))
+    _lesson = staticmethod(cache(review.lesson))
+
+    async def hint(self, view):
+        return self._hint(view)
+
+    async def review(self, deal, seat):
+        return review.chief(self._lesson(*turn) for turn in list(review.choices(deal, seat))[-1:])
+
+
+class Responder(PlainResponder):
+    def __init__(self):
+        self.screens = []
+
+    async def whisper(self, letter):
+        self.screens.append(letter.screen)
+        return True
+
+    replace = whisper
+
+
+class Reader:
+    """Someone who asks the bot for all that it will show, and keeps each answer in `seen`."""
+
+    def __init__(self, tables, name, place):
+        self._app = App(tables.database, tables.clock, Adviser(), tables.pace)
+        limits = Limits(overall=Window(100, 0), group=(), private=(), spacing=0)
+        nowhere = SimpleNamespace(platform="telegram", limits=limits)
+        self._router = self._app.outlet(nowhere, whispers=True).router
+        self._sender, self._place = Sender(name, name), place
+        self._followed = set()
+        self.seen = []
+
+    async def do(self, action):
+        """And then press each new button in the answer, and in the answers to those."""
+        self._app.tables.clock.advance(0.25)
+        event = Event("telegram", str(len(self.seen)), self._sender, self._place, action)
+        await self._router.handle(event, responder := Responder())
+        self.seen.append((action, responder.screens))
+        for button in (b for screen in responder.screens for row in screen.rows for b in row):
+            verb, *_, value = button.data.split("-")
+            stepping = value in ("next", "back")
+            if not (stepping or verb in NOT_FOLLOWED or button.data in self._followed):
+                self._followed.add(button.data)
+                await self.do(Press(button.data, "1", whispered=True))
+
+    async def look(self, table_id, seat):
+        """At what is sent unasked: their panel, the board, and the first deal's result."""
+        table = await self._app.tables.get(table_id)
+        result = await self._app.tables.database.read(result_view, table, 1)
+        for reader in wanted.readers(table, "telegram"):
+            if reader.who in (table.boards[0].chat, seat is not None and table.seats[seat].person):
+                live = wanted.live_screen(table, reader, table.since, {})
+                self.seen.append(("unasked", [live, wanted.result_screen(result, reader)]))
+
+    async def try_everything(self, table, seat):
+        await self.look(table.id, seat)
+        for entry in MENU:
+            if entry.name not in (*LAST_COMMANDS[:-1], "pass", "new"):
+                await self.do(Command(entry.name))
+        # Nobody is sent these buttons for a deal that is not over.
+        for verb, deal in itertools.product((Verb.REPLAY, Verb.REVIEW, Verb.MATCH), (1, 2, 3)):
+            await self.do(Press(Tap(verb, table.id, turn=Turn(deal, 0)).data, "1", whispered=True))
+        own = () if seat is None else table.match.deal.hands[seat]
+        attempts = [to_codes([card]) for card in deck(4) if card not in own][::3]
+        for text in (*attempts, to_codes(own[:4]), "44444", "nonsense"):
+            await self.do(Typed(text) if self._place.private else Command("play", text))
+        for text in ("", "pass", *"456789JQKA23"):
+            self.seen.append((text, await self._router.suggest("telegram", self._sender, text)))
+        for name in LAST_COMMANDS:
+            self._followed.clear()
+            await self.do(Command(name))
+            await self.look(table.id, seat)
+
+
+async def in_the_second_deal(tables, must_beat):
+    table = await stock.dealt(tables, "Ann", cap="none", deals="3", hints="on", must_beat=must_beat)
+    await stock.play_deal(tables, table)
+    table = await tables.change(table.id, seating.next_deal)
+    while table.turn.move < 3 or table.on_turn != 0:
+        table = await tables.change(table.id, stock.next_move(table))
+    return table
+
+
+@pytest.mark.parametrize(
+    ("seat", "private", "must_beat", "reached"),
+    [
+        (0, False, "on", ("💡", "Review", "Replay", "Scores", "Your turn", "To beat")),
+        (0, True, "off", ("💡", "Review", "Replay", "Scores", "Your turn", "To beat")),
+        (2, False, "off", ("Review", "Replay", "Scores", "not your turn")),
+        (None, False, "on", ("Replay", "Scores")),
+    ],
+    ids=["on turn", "on turn, by DM", "waiting", "bystander"],
+)
+async def test_nothing_that_can_be_asked_for_depends_on_the_hidden_cards(
+    tmp_path, monkeypatch, caplog, seat, private, must_beat, reached
+):
+    """Two bots differ only in cards that the reader may not know, and must answer alike."""
+    monkeypatch.setattr("secrets.choice", min)  # Both tables get the same code.
+    monkeypatch.setattr("bot.chat.voice.seal", undrawn)
+    monkeypatch.setattr(turns, "shuffled_hands", lambda *_: shuffled(Rules(), random))
+    random, seen, hands = Random(), [], []
+    for twin in (False, True):
+        random.seed(3)
+        async with stock.tables_at(f"sqlite:///{tmp_path}/{twin}.db") as tables:
+            table = await in_the_second_deal(tables, must_beat)
+            after = rearranged(table, seat, random) if twin else replace(table)
+            table = await tables.change(table.id, lambda *_, after=after: after)
+            name = "Eve" if seat is None else table.seats[seat].person.name
+            reader = Reader(tables, name, Place(name, private=True) if private else Place("Ann"))
+            await reader.try_everything(table, seat)
+        seen.append(reader.seen)
+        hands.append(table.match.deal.hands)
+
+    assert hands[0] != hands[1]
+    for first, second in zip(*seen, strict=True):
+        assert first == second
+    everything = repr(seen[0])
+    assert [sign for sign in (*reached, "File(") if sign not in everything] == []
+    assert not caplog.records
+
+
+async def undrawn(screen):
+    """A picture is compared by its description, from which alone it is drawn."""
+    return Letter(screen)
