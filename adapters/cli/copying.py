@@ -1,40 +1,58 @@
 """`chudadi backup` and `chudadi transfer`: the data, copied somewhere else."""
 
-import contextlib
-import sqlite3
+import os
 from pathlib import Path
 
-from adapters.cli.opening import explained, opened
+from adapters.cli.opening import BAD_NAMES, COMPANIONS, explained, opened
 from adapters.cli.settings import BadSetting
-from bot.store.backup import copy_sqlite
+from bot.store import integrity
+from bot.store.backup import check_replaceable, copy_sqlite
 from bot.store.database import Database
-from bot.store.errors import Unavailable, Unusable
+from bot.store.errors import DAMAGE, FOREIGN, Unavailable, Unusable, outages
 from bot.store.transfer import transfer
+from bot.store.upgrade import head
 
 
 def back_up(url: str, target: Path, *, overwrite: bool) -> str:
     """Returns a line for the host. Raises `BadSetting`, `Unusable` or `Unavailable`."""
-    source = Database(url).file
+    database = Database(url)
+    source = database.file
     if source is None:
         raise BadSetting("DATABASE_URL names a PostgreSQL database: back that up with pg_dump.")
-    if not source.is_file():
-        raise BadSetting(f"There is no database at {source}: check DATABASE_URL.")
-    if str(target.resolve()) in {f"{source}{suffix}" for suffix in ("", "-wal", "-shm", ".lock")}:
+    with explained(database):
+        if not source.is_file():
+            raise BadSetting(f"There is no database at {source}: check DATABASE_URL.")
+    try:
+        with outages():
+            _check_target(source, target, overwrite=overwrite)
+        copy_sqlite(source, target, head())
+    except Unavailable as error:
+        fault = f"Cannot copy {source} to {target}: {error}."
+        if error.code in DAMAGE:
+            raise Unusable(f"{fault} Nothing was replaced: restore an earlier backup.") from None
+        if error.code == FOREIGN:
+            raise Unusable(f"{fault} Nothing was replaced: check DATABASE_URL.") from None
+        if error.code in BAD_NAMES:
+            raise Unusable(f"{fault} Choose another name.") from None
+        raise Unavailable(f"{fault} Check that both folders are writable and have room.") from None
+    return f"Copied {source} to {target}."
+
+
+def _check_target(source: Path, target: Path, *, overwrite: bool) -> None:
+    ours = os.path.realpath(target) in {f"{source}{ending}" for ending in COMPANIONS}
+    if ours or (target.exists() and target.samefile(source)):
         raise Unusable(f"{target} is the database itself: choose another name.")
+    check_replaceable(target)
     if target.exists() and not overwrite:
         raise Unusable(f"{target} already exists: choose another name, or add --overwrite.")
-    try:
-        copy_sqlite(source, target)
-    except Unavailable as error:
-        raise Unavailable(f"Cannot copy {source} to {target}: {error}.") from None
-    return f"Copied {source} to {target}."
 
 
 async def move_to_postgres(file: Path, url: str) -> str:
     """Returns a line for the host. Raises `BadSetting`, `Unusable` or `Unavailable`."""
     if not Database(url).shared:
         raise BadSetting("Set DATABASE_URL to the empty PostgreSQL database, as postgresql://...")
-    async with opened(_url_of(file)) as source, opened(url) as target:
+    _check_source(file)
+    async with opened(file, "the command", check_all=True) as source, opened(url) as target:
         with explained(target):
             counts = await transfer(source, target)
     return (
@@ -43,13 +61,9 @@ async def move_to_postgres(file: Path, url: str) -> str:
     )
 
 
-def _url_of(file: Path) -> str:
-    if not file.is_file():
-        raise BadSetting(f"There is no database at {file}: name the SQLite file to copy.")
-    # Opening it would otherwise create our tables in a stranger's file.
-    with contextlib.closing(sqlite3.connect(file)) as connection:
-        try:
-            connection.execute("SELECT snapshot FROM tables, alembic_version LIMIT 0")
-        except sqlite3.Error:
-            raise BadSetting(f"{file} is not a chudadi database: name the file to copy.") from None
-    return f"sqlite:///{file}"
+def _check_source(file: Path) -> None:
+    """Opening it would otherwise make an empty database, and copy that."""
+    database = Database(file)
+    with explained(database, "the command"):
+        if not (database.file and database.file.is_file()) or integrity.is_blank(database.file):
+            raise BadSetting(f"There is no database at {file}: name the SQLite file to copy.")

@@ -1,18 +1,20 @@
 """What `chudadi doctor` checks of the database."""
 
 import os
+import shutil
 from pathlib import Path
 
 from sqlalchemy import Connection
 
 from adapters.cli.findings import Finding
-from adapters.cli.opening import explained
-from bot.store import census
+from adapters.cli.opening import check_file, explained
+from bot.store import census, integrity
 from bot.store.database import Database
 from bot.store.errors import NOT_PERMITTED, Unavailable, Unusable
 from bot.store.upgrade import pending
 
 _MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
+_LEAST_ROOM = 2**20
 
 
 async def check_database(url: str) -> Finding:
@@ -30,22 +32,20 @@ async def check_database(url: str) -> Finding:
 
 
 def _check_file(file: Path) -> Finding | None:
-    """What can be told without opening it, which would create it."""
+    """What can be told without connecting, which would create it or change its journal mode."""
     folder = next(parent for parent in file.parents if parent.exists())
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
         return Finding(False, f"{folder} is not a folder that you may write: change DATABASE_URL.")
-    if not file.exists():
+    if shutil.disk_usage(folder).free < _LEAST_ROOM:
+        return Finding(False, f"The disk that holds {folder} is full: make room on it.")
+    check_file(file, check_all=True)
+    if integrity.is_blank(file):
         return Finding(True, f"The database will be created at {file}.")
-    if not os.access(file, os.R_OK | os.W_OK):
-        return Finding(False, f"You may not write {file}: run chudadi as its owner.")
     return None
 
 
 def _describe(connection: Connection, place: str) -> str:
-    if connection.dialect.name == "sqlite":
-        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise Unavailable("the file is damaged", "SQLITE_CORRUPT")
-    elif not connection.exec_driver_sql(_MAY_CREATE).scalar():
+    if connection.dialect.name != "sqlite" and not connection.exec_driver_sql(_MAY_CREATE).scalar():
         raise Unavailable("the user may not create tables", NOT_PERMITTED)
     revision, behind = pending(connection)
     server = ".".join(map(str, connection.dialect.server_version_info or ()))

@@ -16,7 +16,7 @@ from bot.store.errors import Unavailable
 from bot.tables.service import Tables
 
 FAILING_SECONDS = 30
-"""How long a move that could not be saved counts against health. A full disk still reads well."""
+"""How long a failed write counts against health. A full disk still reads well."""
 
 
 class Monitor:
@@ -49,9 +49,10 @@ class Monitor:
     async def _health(self, _request: web.Request) -> web.Response:
         states = {platform: shifts.state for platform, shifts in self._shifts.items()}
         saving = self._tables.clock.now() > self._tables.failed_at + FAILING_SECONDS
-        database = saving and await self._live_tables() is not None
-        healthy = database and set(states.values()) <= {State.SERVING, State.STANDBY}
-        report = {"database": "ok" if database else "unavailable", **states}
+        working = saving and await self._live_tables() is not None
+        database = "damaged" if self._tables.database.damage else "ok" if working else "unavailable"
+        healthy = database == "ok" and set(states.values()) <= {State.SERVING, State.STANDBY}
+        report = {"database": database, **states}
         return web.json_response(report, status=200 if healthy else 503)
 
     async def _figures(self, _request: web.Request) -> web.Response:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from adapters.cli import logs
-from adapters.cli.opening import opened
+from adapters.cli.opening import explained, opened
 from adapters.cli.settings import data_folder
 from adapters.terminal import Console, Session
 from bot.app import App
@@ -25,8 +25,8 @@ def play(
     pace = Pace(0.7, 3) if console.interactive and not auto else Pace(0, 0)
 
     async def run(path: Path) -> None:
-        async with opened(f"sqlite:///{path}") as database:
-            with contextlib.closing(Thinker()) as thinker:
+        async with opened(path, "--file", check_all=True) as database:
+            with contextlib.closing(Thinker()) as thinker, explained(database, "--file"):
                 session = Session(App(database, clock, thinker, pace), console)
                 await session.run(options, afresh=afresh, auto=auto)
 

@@ -5,7 +5,7 @@ import logging
 
 from sqlalchemy import Connection
 
-from bot.store import erasure
+from bot.store import erasure, wiping
 from bot.store.database import Database
 from bot.store.errors import Unavailable
 from bot.store.messages import Posted
@@ -35,11 +35,14 @@ async def forget(tables: Tables, person_id: int) -> list[Posted]:
         # Read afresh, these tables no longer know the name.
         return [ledger.load(connection, table_id) for table_id in left], posted
 
-    changed, posted = await tables.database.write(transaction)
+    database = tables.database
+    # A wipe that is under way has to end first. Those who wait for it then share the next.
+    async with database.maintenance if database.file else contextlib.nullcontext():
+        changed, posted = await database.write(transaction)
+        database.unwiped = database.file is not None
     for table in changed:
         tables.announce(table)
-    if tables.database.file:
-        await _scrub(tables.database)
+    await _scrub(database)
     return posted
 
 
@@ -52,9 +55,20 @@ def _without(table: Table, person_id: int, now: float) -> Table:
     return seating.leave(table, now, person_id)
 
 
+async def finish_wiping(database: Database) -> None:
+    """Take up a wipe of a SQLite file that the last process did not live to finish."""
+    with contextlib.suppress(Unavailable):
+        if await database.read(wiping.interrupted):
+            database.unwiped = True
+            await _scrub(database)
+
+
 async def _scrub(database: Database) -> None:
     """The person is gone whether or not this succeeds, and the next one's scrub covers both."""
-    with contextlib.suppress(Unavailable):
-        if await database.read(erasure.scrub):
-            return
-    log.warning("The database is busy, so its files may keep traces of a forgotten player")
+    async with database.maintenance:
+        try:
+            if database.unwiped and not await wiping.scrub(database):
+                raise Unavailable("it is busy")
+            database.unwiped = False
+        except Unavailable as error:
+            log.warning("The database's files may keep traces of a forgotten player: %s", error)

@@ -1,24 +1,63 @@
 """Copying a SQLite database while it is in use."""
 
 import contextlib
+import os
 import sqlite3
+import stat
 import tempfile
 from pathlib import Path
 
-from bot.store.errors import outages
+from bot.store import integrity
+from bot.store.errors import Unusable, outages
 
 
-def copy_sqlite(source: Path, target: Path) -> None:
-    """Put a consistent copy at `target`, whole or not at all. Raises `Unavailable`."""
-    with outages(), tempfile.TemporaryDirectory(prefix=".chudadi-", dir=target.parent) as folder:
-        draft = Path(folder) / "copy.db"
-        # It holds live hands, so other users of the machine may not read it.
-        draft.touch(mode=0o600)
-        with (
-            contextlib.closing(sqlite3.connect(source)) as original,
-            contextlib.closing(sqlite3.connect(draft)) as copy,
-        ):
-            original.backup(copy)
-            # Out of WAL mode it stays a single file, whoever opens it.
-            copy.execute("PRAGMA journal_mode=DELETE")
-        draft.replace(target)
+def copy_sqlite(source: Path, target: Path, head: str) -> None:
+    """Put a copy at `target` once it is proved a whole chudadi database, and is on disk.
+
+    `head` is this release's revision. Raises `Unusable` or `Unavailable`.
+    """
+    with outages():
+        check_replaceable(target)
+        with tempfile.TemporaryDirectory(prefix=".chudadi-", dir=target.parent) as folder:
+            draft = Path(folder).absolute() / "copy.db"
+            # It holds live hands, so other users of the machine may not read it.
+            draft.touch(mode=0o600)
+            _copy_pages(source, draft)
+            with integrity.reading(draft) as copy:
+                integrity.check_schema(copy, head)
+                integrity.check_pages(copy)
+            _sync(draft, os.O_RDWR)
+            draft.replace(target)
+        # Windows and some network drives cannot sync a folder.
+        with contextlib.suppress(OSError):
+            _sync(target.parent, os.O_RDONLY)
+
+
+def check_replaceable(target: Path) -> None:
+    """Raises `Unusable` or `OSError`."""
+    with contextlib.suppress(FileNotFoundError):
+        if not stat.S_ISREG(target.lstat().st_mode):
+            raise Unusable(f"{target} is not a regular file, so no copy may replace it.")
+    for log in (f"{target}-wal", f"{target}-journal"):
+        # SQLite would apply the old file's log to the new one.
+        if os.path.lexists(log):
+            raise Unusable(
+                f"{log} would corrupt a copy at {target}: close what has that open, or move both."
+            )
+
+
+def _copy_pages(source: Path, draft: Path) -> None:
+    with integrity.reading(source) as original, contextlib.closing(sqlite3.connect(draft)) as copy:
+        # A query gives up on a locked file, for which `backup` would wait for ever.
+        original.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+        original.backup(copy)
+        # Out of WAL mode it stays a single file, whoever opens it.
+        copy.execute("PRAGMA journal_mode=DELETE")
+
+
+def _sync(path: Path, flags: int) -> None:
+    descriptor = os.open(path, flags)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,17 +1,18 @@
 """Connections and transactions."""
 
 import asyncio
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Insert, Table, event, make_url
+from sqlalchemy import URL, Connection, Insert, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from bot.store.errors import DEADLOCK, Unavailable, Unusable, outages
+from bot.store.errors import DAMAGE, DEADLOCK, Unavailable, Unusable, outages
+from bot.store.urls import file_url, parse_url
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -20,40 +21,22 @@ PATIENCE = 5.0
 """Real seconds in which PostgreSQL must finish a piece of work, connecting included."""
 DEADLOCK_RETRIES = 3
 
-_DRIVERS = {
-    "sqlite": "sqlite+aiosqlite",
-    "postgres": "postgresql+asyncpg",
-    "postgresql": "postgresql+asyncpg",
-}
-
-
-def parse_url(text: str) -> URL:
-    """A plain `sqlite:///` or `postgres://` URL, with our driver filled in."""
-    try:
-        url = make_url(text)
-        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
-    except (ArgumentError, KeyError, ValueError):
-        raise Unusable("DATABASE_URL must start with sqlite:/// or postgresql://") from None
-    if url.get_backend_name() == "sqlite":
-        if url.database in (None, "", ":memory:"):
-            raise Unusable("DATABASE_URL must name a file, as in sqlite:///chudadi.db")
-        url = url.set(database=str(Path(url.database or "").expanduser().resolve()))
-    elif text.count("@") > 1:
-        # The rest of the password would be taken for the host's name, and be shown as that.
-        raise Unusable("DATABASE_URL must spell an @ in the user name or password as %40")
-    elif not 0 < (url.port or 1) < 2**16:
-        raise Unusable("DATABASE_URL must have a port from 1 to 65535")
-    return url
-
 
 class Database:
     """Work is a plain function of a connection, so nothing can await the network inside it."""
 
-    def __init__(self, url: str) -> None:
-        self.url = parse_url(url)
+    def __init__(self, url: str | Path) -> None:
+        self.url = file_url(url) if isinstance(url, Path) else parse_url(url)
         is_file = self.url.get_backend_name() == "sqlite"
         self.file = Path(self.url.database or "") if is_file else None
         self.on_failed_write: Callable[[Unavailable], None] = lambda _: None
+        self.on_damage: Callable[[Unavailable], None] = lambda _: None
+        """Hears of the first damage that is found."""
+        self.damage: Unavailable | None = None
+        self.maintenance = asyncio.Lock()
+        """Held while a file is wiped or checked, since either would get in the other's way."""
+        self.unwiped = False
+        """Whether someone has been erased since the file was last wiped."""
         self._writes: set[asyncio.Task[Any]] = set()
         self._patience = None if self.file else PATIENCE
         if self.file:
@@ -76,11 +59,25 @@ class Database:
         """Whether other processes may be changing it too."""
         return self.file is None
 
+    @contextlib.contextmanager
+    def noting_faults(self, *, writing: bool = False) -> Iterator[None]:
+        """As `outages`, and report damage, and any failure to write, to whoever listens."""
+        try:
+            with outages():
+                yield
+        except Unavailable as error:
+            if error.code in DAMAGE and not self.damage:
+                self.damage = error
+                self.on_damage(error)
+            if writing:
+                self.on_failed_write(error)
+            raise
+
     async def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run queries outside any transaction. Raises `Unavailable`."""
-        with outages():
+        with self.noting_faults():
             async with asyncio.timeout(self._patience), self._reader.connect() as connection:
                 return await connection.run_sync(work, *args, **kwargs)
 
@@ -98,13 +95,14 @@ class Database:
                     return await connection.run_sync(work, *args, **kwargs)
 
         async def transaction() -> T:
-            for _ in range(DEADLOCK_RETRIES):
-                try:
-                    return await attempt()
-                except Unavailable as error:
-                    if error.code != DEADLOCK:
-                        raise
-            return await attempt()
+            with self.noting_faults(writing=True):
+                for _ in range(DEADLOCK_RETRIES):
+                    try:
+                        return await attempt()
+                    except Unavailable as error:
+                        if error.code != DEADLOCK:
+                            raise
+                return await attempt()
 
         task = asyncio.create_task(transaction())
         self._writes.add(task)
@@ -114,12 +112,12 @@ class Database:
     def _write_ended(self, task: asyncio.Task[Any]) -> None:
         self._writes.discard(task)
         # Unless it is fetched, asyncio logs a refusal whose caller was cancelled as a bug.
-        if not task.cancelled() and isinstance(error := task.exception(), Unavailable):
-            self.on_failed_write(error)
+        if not task.cancelled():
+            task.exception()
 
     async def overhaul(self, work: Callable[[Connection], T]) -> T:
         """Run one transaction that may take as long as it needs. Raises `Unavailable`."""
-        with outages():
+        with self.noting_faults(writing=True):
             async with self.writer.begin() as connection:
                 return await connection.run_sync(work)
 

@@ -1,12 +1,9 @@
-"""Removing a person from the database, down to the bytes."""
+"""Removing a person from the database. `wiping` then sees to the bytes."""
 
 from sqlalchemy import Connection, delete, select, update
 
 from bot.store.messages import PRIVATE_KINDS, Posted
 from bot.store.schema import attendance, deals, messages, people, tables
-
-_WAIT_MILLISECONDS = 500
-_LOG_TRIES = 3
 
 
 def hold(connection: Connection, person_id: int) -> None:
@@ -42,40 +39,3 @@ def erase(connection: Connection, person_id: int, *, keeping: list[int]) -> list
     connection.execute(update(tables).where(*rest).values(version=tables.c.version + 1))
     connection.execute(delete(people).where(people.c.id == person_id))
     return [Posted(*row) for row in posted]
-
-
-def scrub(connection: Connection) -> bool:
-    """Rid a SQLite file of the copies that erased rows leave. Call it outside a transaction.
-
-    It fails while something else, such as a backup, is reading.
-    """
-    _rewrite_pages(connection)
-    return any(_empty_log(connection) for _ in range(_LOG_TRIES))
-
-
-def _rewrite_pages(connection: Connection) -> None:
-    # `secure_delete` wipes a row where it stands, but not where it stood before its page was
-    # split. VACUUM would, at the cost of copying every match; these two tables are small.
-    run = connection.exec_driver_sql
-    run("PRAGMA foreign_keys=OFF")
-    try:
-        run("BEGIN IMMEDIATE")
-        for name in (people.name, messages.name):
-            run(f"CREATE TEMP TABLE kept AS SELECT * FROM {name}")
-            run(f"DELETE FROM {name}")
-            run(f"INSERT INTO {name} SELECT * FROM kept")
-            run("DROP TABLE kept")
-        connection.commit()
-    finally:
-        connection.rollback()
-        run("PRAGMA foreign_keys=ON")
-
-
-def _empty_log(connection: Connection) -> bool:
-    patience = connection.exec_driver_sql("PRAGMA busy_timeout").scalar_one()
-    # No move can be saved while this waits, so it must give up well before a move would.
-    connection.exec_driver_sql(f"PRAGMA busy_timeout={_WAIT_MILLISECONDS}")
-    try:
-        return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
-    finally:
-        connection.exec_driver_sql(f"PRAGMA busy_timeout={patience}")

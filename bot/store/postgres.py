@@ -59,6 +59,11 @@ async def connect(url: URL, setup: str) -> asyncpg.Connection:
             raise
     except asyncpg.ClientConfigurationError as error:
         raise Unusable(f"DATABASE_URL: {first_line(error)}.") from None
+    except OSError:
+        raise  # A certificate that is refused is a ValueError too.
+    except (ValueError, OverflowError):
+        # Its text may quote the password.
+        raise Unusable("DATABASE_URL has a host, port or parameter that cannot be read.") from None
     except DRIVER_ERRORS as error:
         raise Unavailable(first_line(error), code_of(error)) from None
     return connection

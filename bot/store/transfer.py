@@ -1,9 +1,10 @@
 """Moving everything from SQLite into PostgreSQL."""
 
+import sqlite3
 from functools import partial
 
 from sqlalchemy import Connection, Table, create_engine, func, insert, select, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from bot.store.database import Database
 from bot.store.errors import BAD_VALUE, BROKEN_CONSTRAINT, Unusable, code_of
@@ -43,10 +44,17 @@ def _copy_all(old: Connection, new: Connection) -> dict[str, int]:
 
 def _copy_rows(old: Connection, new: Connection, table: Table) -> int:
     # In the order of their keys, a rematch comes after the table that it refers to.
-    rows = old.execute(select(table).order_by(*table.primary_key)).mappings()
     try:
+        rows = old.execute(select(table).order_by(*table.primary_key)).mappings()
         for batch in rows.partitions(BATCH):
             new.execute(insert(table), [dict(row) for row in batch])
+    except (ValueError, OperationalError) as error:
+        if isinstance(error, OperationalError) and not isinstance(error.orig, sqlite3.Error):
+            raise
+        raise Unusable(
+            f"A row of {table.name} in the SQLite file cannot be read, so nothing was copied: "
+            "restore a backup."
+        ) from None
     except DBAPIError as error:
         if not code_of(error.orig).startswith((BAD_VALUE, BROKEN_CONSTRAINT)):
             raise

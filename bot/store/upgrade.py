@@ -7,11 +7,13 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, create_engine
+from sqlalchemy import Connection, create_engine, inspect
+from sqlalchemy.exc import DBAPIError
 
+from bot.store import wiping
 from bot.store.backup import copy_sqlite
 from bot.store.database import Database
-from bot.store.errors import Unusable, outages
+from bot.store.errors import FOREIGN, TABLE_EXISTS, Unavailable, Unusable, code_of, outages
 
 log = logging.getLogger(__name__)
 
@@ -24,9 +26,17 @@ def alembic_config() -> Config:
     return config
 
 
+def head() -> str:
+    """This release's revision."""
+    return ScriptDirectory.from_config(alembic_config()).get_current_head() or ""
+
+
 def pending(connection: Connection) -> tuple[str | None, bool]:
     """The schema's revision, and whether it needs migrating. Raises `Unusable` for a newer one."""
-    revision = MigrationContext.configure(connection).get_current_revision()
+    revisions = MigrationContext.configure(connection).get_current_heads()
+    if len(revisions) > 1 or (revisions and not inspect(connection).has_table("tables")):
+        raise Unavailable("it is not a chudadi database", FOREIGN)
+    revision = revisions[0] if revisions else None
     scripts = ScriptDirectory.from_config(alembic_config())
     if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
         raise Unusable("The database is from a newer release of chudadi: upgrade chudadi.")
@@ -47,7 +57,7 @@ async def upgrade(database: Database) -> None:
         return
     if revision:
         copy = database.file.with_name(f"{database.file.name}.before-upgrade-from-{revision}")
-        copy_sqlite(database.file, copy)
+        copy_sqlite(database.file, copy, head())
         log.info("Upgrading the database; the old one is kept as %s", copy)
     _upgrade_sqlite(database)
 
@@ -56,8 +66,13 @@ def _upgrade_postgres(connection: Connection) -> None:
     # Several processes may start at once; those that wait here find nothing left to do.
     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
-    if pending(connection)[1]:
-        _migrate(connection)
+    try:
+        if pending(connection)[1]:
+            _migrate(connection)
+    except DBAPIError as error:
+        if code_of(error.orig) != TABLE_EXISTS:
+            raise
+        raise Unavailable("it holds another program's tables", FOREIGN) from None
 
 
 def _upgrade_sqlite(database: Database) -> None:
@@ -67,6 +82,9 @@ def _upgrade_sqlite(database: Database) -> None:
     try:
         with outages(), engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
+            # Rebuilding a table frees its pages, and a later /forget would not find those.
+            connection.exec_driver_sql("PRAGMA secure_delete=ON")
+            wiping.abandon(connection)
             _migrate(connection)
             if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise Unusable("The upgrade would break the database's links, so it was undone.")

@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import os
 import sqlite3
+from pathlib import Path
 
 import pytest
 from sqlalchemy import delete, update
@@ -12,7 +14,7 @@ from adapters.cli.opening import opened
 from adapters.cli.settings import BadSetting
 from bot.store import schema
 from bot.store.errors import Unavailable, Unusable
-from tests import stock
+from tests import damage, stock
 
 
 @pytest.fixture
@@ -56,10 +58,66 @@ def test_a_backup_that_fails_leaves_the_last_one_as_it_was(sqlite_url, tmp_path)
     with pytest.raises(BadSetting, match="There is no database"):
         back_up(sqlite_url, copy, overwrite=True)
     (tmp_path / "bot.db").write_text("not a database " * 50)
-    with pytest.raises(Unavailable, match="not a database"):
+    with pytest.raises(Unusable, match="not a database"):
         back_up(sqlite_url, copy, overwrite=True)
     assert copy.read_text() == "precious"
     assert sorted(file.name for file in tmp_path.iterdir()) == ["bot.db", "copy.db"]
+
+
+@pytest.mark.parametrize("spoil", [*damage.KINDS, damage.empty, damage.foreign])
+async def test_a_bad_database_never_replaces_a_good_backup(sqlite_url, tmp_path, spoil):
+    file, copy = await damage.stocked(tmp_path), tmp_path / "copy.db"
+    back_up(sqlite_url, copy, overwrite=False)
+    good = copy.read_bytes()
+    spoil(file)
+    with pytest.raises(Unusable, match="Nothing was replaced"):
+        back_up(sqlite_url, copy, overwrite=True)
+    assert copy.read_bytes() == good
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["bot.db", "copy.db"]
+
+
+@pytest.mark.parametrize(
+    ("make", "refusal"),
+    [
+        (os.mkfifo, "not a regular file"),
+        (Path.mkdir, "not a regular file"),
+        (lambda path: path.symlink_to(path), "not a regular file"),
+        (lambda path: path.symlink_to("nowhere"), "not a regular file"),
+        (lambda path: path.symlink_to("bot.db"), "the database itself"),
+        (lambda path: path.hardlink_to(path.with_name("bot.db")), "the database itself"),
+        (lambda path: (path.touch(), Path(f"{path}-wal").touch()), "would corrupt"),
+    ],
+    ids=["pipe", "folder", "loop", "dangling", "link", "hard link", "in use"],
+)
+def test_a_backup_replaces_only_a_regular_file_at_rest(tables, sqlite_url, tmp_path, make, refusal):
+    target = tmp_path / "copy.db"
+    make(target)
+    before = target.lstat()
+    with pytest.raises(Unusable, match=refusal):
+        back_up(sqlite_url, target, overwrite=True)
+    assert os.path.samestat(before, target.lstat())
+
+
+@pytest.mark.parametrize("name", ["x" * 300, "loop/copy.db", "bot.db/copy.db", "bot.db-journal"])
+def test_a_name_that_no_backup_can_have_is_one_line(tables, sqlite_url, tmp_path, name):
+    (tmp_path / "loop").symlink_to("loop")
+    with pytest.raises(Unusable, match="hoose another name"):
+        back_up(sqlite_url, tmp_path / name, overwrite=True)
+
+
+def test_a_backup_is_on_disk_before_it_replaces_the_last(tables, sqlite_url, tmp_path, monkeypatch):
+    copy, synced = tmp_path / "copy.db", []
+    monkeypatch.setattr(os, "fsync", lambda fd: synced.append((os.fstat(fd).st_ino, copy.exists())))
+    back_up(sqlite_url, copy, overwrite=False)
+    assert synced == [(copy.stat().st_ino, False), (tmp_path.stat().st_ino, True)]
+
+
+def test_a_backup_without_room_keeps_the_last(tables, sqlite_url, tmp_path):
+    copy = tmp_path / "copy.db"
+    copy.write_text("precious")
+    with pytest.raises(Unavailable, match="have room"), damage.full_disk():
+        back_up(sqlite_url, copy, overwrite=True)
+    assert copy.read_text() == "precious"
 
 
 def test_a_backup_of_postgres_is_left_to_pg_dump(postgres_url, tmp_path):
@@ -104,11 +162,20 @@ async def test_a_transfer_needs_a_file_at_rest_and_a_postgres(sqlite_url, postgr
         await move_to_postgres(file, sqlite_url)
 
 
+@pytest.mark.parametrize("spoil", [damage.stale_index, damage.bad_text, damage.bad_json])
+async def test_a_transfer_blames_a_damaged_file(postgres_url, tmp_path, monkeypatch, spoil):
+    monkeypatch.setattr("adapters.cli.opening.SMALL_BYTES", 0)
+    file = await damage.stocked(tmp_path)
+    spoil(file)
+    with pytest.raises(Unusable, match=r"(bot\.db|SQLite file).*estore a backup"):
+        await move_to_postgres(file, postgres_url)
+
+
 async def test_a_transfer_leaves_a_strangers_file_alone(postgres_url, tmp_path):
     file = tmp_path / "other.db"
     with contextlib.closing(sqlite3.connect(file)) as connection:
         connection.execute("CREATE TABLE notes (text)")
     before = file.read_bytes()
-    with pytest.raises(BadSetting, match="not a chudadi database"):
+    with pytest.raises(Unusable, match="not a chudadi database"):
         await move_to_postgres(file, postgres_url)
     assert file.read_bytes() == before

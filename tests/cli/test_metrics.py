@@ -14,8 +14,10 @@ from adapters.cli.monitoring import FAILING_SECONDS, Monitor
 from adapters.cli.settings import BadSetting
 from bot.delivery.messenger import Address, Letter, TryLater
 from bot.screens.screen import Screen
+from bot.store import heard
+from bot.store.errors import Unavailable
 from bot.tables import timers
-from tests import stock
+from tests import damage, stock
 from tests.hosting import fetch, free_port
 from tests.process import eventually
 
@@ -81,14 +83,29 @@ async def test_errors_are_counted_and_warnings_are_not(metrics):
     assert figure(metrics, "errors_total") == 1
 
 
-async def test_a_move_that_could_not_be_saved_spoils_health_for_a_while(tables, metrics):
+async def test_any_failed_write_spoils_health_for_a_while(tables, metrics):
     port = free_port()
     async with Monitor(tables, {}, metrics).listening("127.0.0.1", int(port)):
-        tables.failed_at = tables.clock.now()
+        with pytest.raises(Unavailable), damage.full_disk():
+            await tables.database.write(heard.first_time, "discord", "1", 0)
         status, report = await fetch(port, "/healthz")
         assert (status, json.loads(report)) == (503, {"database": "unavailable"})
         tables.clock.advance(FAILING_SECONDS + 1)
         assert (await fetch(port, "/healthz"))[0] == 200
+
+
+async def test_damage_that_a_query_meets_spoils_health_for_good(tmp_path, metrics):
+    folder, port = tmp_path / "damaged", free_port()
+    damage.bad_page(file := await damage.stocked(folder))
+    async with (
+        stock.tables_at(file) as tables,
+        Monitor(tables, {}, metrics).listening("127.0.0.1", int(port)),
+    ):
+        with pytest.raises(Unavailable):
+            await tables.get(1)
+        tables.clock.advance(FAILING_SECONDS + 1)
+        status, report = await fetch(port, "/healthz")
+    assert (status, json.loads(report)) == (503, {"database": "damaged"})
 
 
 async def test_a_port_in_use_is_one_line(tables, metrics):

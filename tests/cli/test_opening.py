@@ -48,6 +48,19 @@ async def test_a_user_who_may_not_create_tables_is_told_so(postgres_url):
         await ask(SERVER, f"DROP ROLE {guest}")
 
 
+async def test_a_port_that_is_no_number_is_named():
+    assert "cannot be read" in await refusal("postgres://ann:hunter2@/cards?host=127.0.0.1&port=x")
+
+
+@pytest.mark.parametrize(
+    "theirs",
+    ["CREATE TABLE people (name text)", "SELECT 'f00d' AS version_num INTO alembic_version"],
+)
+async def test_another_programs_database_is_refused(postgres_url, theirs):
+    await ask(postgres_url, theirs)
+    assert "at chudadi's own" in await refusal(postgres_url)
+
+
 async def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
     monkeypatch.delitem(sys.modules, "bot.store.postgres", raising=False)

@@ -82,10 +82,24 @@ async def test_tables_read_back_as_they_were_saved(tables, each_url):
         "postgresql://ann:hunter2/cards",
         "postgresql://ann:p@hunter2@127.0.0.1/cards",
         "postgresql://ann:hunter2@127.0.0.1:99999/cards",
+        "postgresql://ann:hunter2@127.0.0.1/ca\0rds",
         "sqlite://",
+        "sqlite://host/bot.db",
+        "sqlite:///bot.db?timeout=abc",
+        "sqlite:///bot.db?timeout=nan",
+        "sqlite:///bot.db?timeout=1e99",
+        "sqlite:///bot\0.db",
+        "sqlite:///bot%00.db",
+        "sqlite:///what?.db",
     ],
 )
 def test_a_malformed_url_is_refused_without_quoting_it(url):
     with pytest.raises(Unusable, match=r"^DATABASE_URL must") as refusal:
         Database(url)
     assert "hunter2" not in str(refusal.value)
+
+
+async def test_a_timeout_in_the_url_is_how_long_sqlite_waits(sqlite_url):
+    async with stock.tables_at(f"{sqlite_url}?timeout=12") as tables:
+        ask = "PRAGMA busy_timeout"
+        assert await tables.database.read(lambda c: c.exec_driver_sql(ask).scalar()) == 12000

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.store.database import parse_url
 from bot.store.errors import Unavailable
+from bot.store.urls import parse_url
 from tests.postgres import end_sessions
 
 locks = pytest.importorskip("bot.store.locks", reason="needs the postgres extra")

@@ -7,7 +7,7 @@ import os
 import sqlite3
 
 from adapters.cli.commands import BUG
-from tests import stock
+from tests import damage, stock
 from tests.hosting import connected, exit_code, fetch, free_port, open_lobby, reach_a_turn
 from tests.process import ROOT, eventually
 from tests.reading import plays_on
@@ -85,6 +85,13 @@ async def test_a_file_that_is_no_database_is_refused_and_left_as_it_is(host):
     assert code == 1
     assert "file is not a database. Point DATABASE_URL" in line
     assert file.read_text().count("rice") == 50
+
+
+async def test_a_damaged_file_is_refused(host):
+    damage.bad_page(await damage.stocked(host.folder))
+    code, line = await host.refusal(host.telegram)
+    assert code == 1
+    assert line.endswith("Restore a backup.")
 
 
 # Python runs this first. A person's move then fails in each of the places where a bug can surface.

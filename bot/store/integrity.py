@@ -1,0 +1,83 @@
+"""Telling a whole chudadi file from a damaged one, or a stranger's, without changing it."""
+
+import contextlib
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from bot.store.errors import CORRUPT, FOREIGN, NOT_A_DATABASE, Unavailable, outages
+from bot.store.schema import metadata
+
+_IN_EVERY_RELEASE = {"alembic_version", "tables", "people", "chats"}
+
+
+@contextlib.contextmanager
+def reading(file: Path) -> Iterator[sqlite3.Connection]:
+    """A connection that leaves the file and its folder as they were. Raises `Unavailable`."""
+    # On closing, one that may write folds a log into the file, and one that may not leaves
+    # behind the log that it made.
+    mode = "ro" if Path(f"{file}-wal").exists() else "rw"
+    uri = f"{file.absolute().as_uri()}?mode={mode}"
+    with (
+        outages(),
+        contextlib.closing(sqlite3.connect(uri, uri=True, check_same_thread=False)) as connection,
+    ):
+        try:
+            yield connection
+        except UnicodeDecodeError:
+            # SQLite's complaint quotes the damaged bytes.
+            raise _damaged() from None
+
+
+def is_blank(file: Path) -> bool:
+    """Whether nothing at all is stored there yet. Raises `Unavailable`."""
+    if not file.exists():
+        return True
+    if size := file.stat().st_size:
+        # SQLite would write over a file of one byte, taking it for an empty one.
+        if size == 1:
+            raise Unavailable("file is not a database", NOT_A_DATABASE)
+        with reading(file) as connection:
+            marks = ("SELECT count(*) FROM sqlite_master", "PRAGMA application_id")
+            return not any(connection.execute(mark).fetchone()[0] for mark in marks)
+    log = Path(f"{file}-wal")
+    if log.exists() and log.stat().st_size:
+        raise Unavailable("the file has been emptied", CORRUPT)
+    return True
+
+
+def check_schema(connection: sqlite3.Connection, head: str) -> None:
+    """That it is chudadi's, with every column if its revision is `head`. Raises `Unavailable`.
+
+    Each table's first and last rows are read too, which costs the same at any size.
+    """
+    query = "SELECT name FROM sqlite_master WHERE type = 'table'"
+    found = {name for (name,) in connection.execute(query)}
+    if not found >= _IN_EVERY_RELEASE and len(found & set(metadata.tables)) < len(
+        _IN_EVERY_RELEASE
+    ):
+        raise Unavailable("it is not a chudadi database", FOREIGN)
+    if not found >= _IN_EVERY_RELEASE:
+        raise _damaged()
+    revisions = connection.execute("SELECT * FROM alembic_version").fetchall()
+    if len(revisions) != 1:
+        raise _damaged()
+    for name, table in metadata.tables.items():
+        columns = {row[1] for row in connection.execute(f"PRAGMA table_info({name})")}
+        if revisions == [(head,)] and not columns >= set(table.columns.keys()):
+            raise _damaged()
+        if columns:
+            for order in ("ASC", "DESC"):
+                connection.execute(
+                    f"SELECT 1 FROM {name} ORDER BY rowid {order} LIMIT 1"
+                ).fetchall()
+
+
+def check_pages(connection: sqlite3.Connection) -> None:
+    """Read every page, and compare each index with its table. Raises `Unavailable`."""
+    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise _damaged()
+
+
+def _damaged() -> Unavailable:
+    return Unavailable("the file is damaged", CORRUPT)
