@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from bot.game.cards import Card, Hand, Rank, Suit
 from bot.game.combinations import Combination, Kind
 from bot.game.refusals import IllegalMove, Reason
-from bot.game.spellings import FILLERS, KINDS, PASSES, RANKS, SETS, SUITS
+from bot.game.spellings import FILLERS, KINDS, MEASURES, NOT_CARDS, PASSES, RANKS, SETS, SUITS
 from bot.game.views import Move, SeatView
 
 MAX_LENGTH = 200
@@ -22,6 +22,12 @@ _PHRASES = re.compile(
 )
 _PLURAL = re.compile(r"(\bof (?:10|\w))['’]?s\b")
 _COUNTED = re.compile(r"^(two|three) (?:(10|\w)['’]?s|(?!spade|heart|club|diamond)([a-z]{3,}s))$")
+# In "a flush" and "a king" the a is no ace, and in 四条四带一张3 the second 四 is a rank.
+_ARTICLE = re.compile(
+    r"^(?:an?|the) (?=straight|flush|full|single|trip|threeof|four[ow]"
+    r"|(?!spade|heart|club|diamond)[a-z]{3,}(?: of \w+)?\W*$)"
+)
+_RANK_BEFORE_WITH = re.compile(rf"(?:(?<=[三四34][{MEASURES}])|(?<=三三|四四))[三四](?=[带帶拖])")
 _SET_OF = {"two": "pair", "three": "triple"}
 _TOKEN = re.compile(
     "|".join(
@@ -95,6 +101,7 @@ def read_request(text: str) -> Request | None:
     if len(text) > MAX_LENGTH:
         raise IllegalMove(Reason.UNREADABLE)
     text = _PHRASES.sub(lambda found: found[0].replace(" ", ""), _folded(text))
+    text = _RANK_BEFORE_WITH.sub(r"\g<0> ", _ARTICLE.sub("", text))
     # In "pair of 3s" and "two 3s" the s is a plural, not spades.
     text = _COUNTED.sub(lambda found: f"{_SET_OF[found[1]]} {found[2] or found[3]}", text)
     pieces = _SEPARATORS.sub(" ", _PLURAL.sub(r"\1", text)).split()
@@ -106,13 +113,14 @@ def read_request(text: str) -> Request | None:
         words = [[token for word in words for token in word]]
 
     cards = [card for word in words for card in _cards(word)]
-    if not cards:
+    if not cards or "".join(pieces) in NOT_CARDS:
         raise IllegalMove(Reason.UNREADABLE)
     tokens = [token for word in words for token in word]
-    for position, token in enumerate(tokens):
-        if token in SETS:
-            rank = _nearest_rank(tokens, position)
-            cards += [Wanted(rank)] * (SETS[token] - sum(card.rank == rank for card in cards))
+    for rank, count in _sets(tokens):
+        given = Counter(card.rank for card in cards)
+        # In 四条 35555 every card is written out, and the word only names them.
+        if not (len(cards) == 5 and count in given.values()):
+            cards += [Wanted(rank)] * (count - given[rank])
     return Request(cards, next((KINDS[token] for token in tokens if token in KINDS), None))
 
 
@@ -158,7 +166,12 @@ def _cards(word: list[str]) -> list[Wanted]:
     return cards
 
 
-def _nearest_rank(tokens: list[str], position: int) -> Rank:
-    """The rank that a set word names: the next one, or else the one before."""
-    around = (*tokens[position:], *reversed(tokens[:position]))
-    return next(RANKS[token] for token in around if token in RANKS)
+def _sets(tokens: list[str]) -> Iterator[tuple[Rank, int]]:
+    """Each set word's rank and size. The ranks follow their words, unless a set word comes last."""
+    tokens = [token for token in tokens if token in SETS or token in RANKS]
+    if tokens[0] in RANKS and tokens[-1] in SETS:
+        tokens.reverse()
+    for position, token in enumerate(tokens):
+        if token in SETS:
+            around = (*tokens[position:], *reversed(tokens[:position]))
+            yield next(RANKS[near] for near in around if near in RANKS), SETS[token]

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bot.game import IllegalMove, Kind, PublicView, Reason, Rules, SeatView, from_codes, read_move
 from bot.game.spellings import FILLERS, KINDS, RANKS, SETS, SUITS
+from bot.game.typed import read_request
 
 LEADING = SeatView(
     PublicView(Rules(), 0, False, (), (13,) * 4),
@@ -78,6 +79,43 @@ def test_refusal(text, reason):
     with pytest.raises(IllegalMove) as refusal:
         read_move(text, LEADING)
     assert refusal.value.reason is reason
+
+
+@pytest.mark.parametrize(
+    ("texts", "ranks"),
+    [
+        ("女, 一张Q, 1張q, 一隻女, 皮蛋, 单Q, 我出圈儿, a queen, the queen of clubs, one Q", "Q"),
+        ("积, 積, 丁勾, 钩子, 打一个J, 心J", "J"),
+        ("老K, 一只老k, 國王, 红方K", "K"),
+        ("烟, 煙士, 尖儿, an ace, a spades, a of spades", "A"),
+        ("老二, 弟, Dee, 街磚2", "2"),
+        ("孖女, 俩Q, 兩隻女, 2张Q, 对儿圈, 一啤女", "Q Q"),
+        ("仨8, 三隻8, 3张8, 8三条", "8 8 8"),
+        ("三拖二 55533, 三带一对 55533, 5三条带3一对, 三條5拖孖3, a full house 55533", "3 3 5 5 5"),
+        ("三个三带一对5, 三三三带两个五, 三條三帶兩隻5", "3 3 3 5 5"),
+        ("四条 35555, 铁支5带3, 金剛5帶一隻3", "3 5 5 5 5"),
+        ("四条四带一张3", "3 4 4 4 4"),
+        ("一条蛇 56789, 顺56789, 同花顺子56789, 五张 56789, a straight 56789", "5 6 7 8 9"),
+        ("a k q j t, a king queen jack ten", "10 A J K Q"),
+    ],
+)
+def test_everyday_words_name_ranks_counts_and_kinds(texts, ranks):
+    for text in texts.split(", "):
+        assert sorted(card.rank.label for card in read_request(text).cards) == ranks.split(), text
+
+
+@pytest.mark.parametrize("text", ["唔大", "大唔起", "冇得大", "我过", "不要了", "壓不住", "I pass"])
+def test_everyday_words_pass(text):
+    assert read_request(text) is None
+
+
+def test_ordinary_chat_is_no_move():
+    chat = (
+        "我大 大了 不打了 不要啊 不要走 过? 过来 大不了 大老二 好的 对 对的 对对对 对不起 一个 一下"
+        " 等一下 美女 女的 弟弟 兄弟 打勾 出圈 烟花 小心 同意 顺便 打牌 积分 唔該 唔好 傾計 ok one"
+    )
+    for text in chat.split():
+        assert refusal_of(text).reason is Reason.UNREADABLE, text
 
 
 def refusal_of(text, view=LEADING):
