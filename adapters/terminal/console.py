@@ -15,18 +15,15 @@ from pathlib import Path
 import rich.console
 from rich.text import Text
 
+from adapters.terminal import keys
+from adapters.terminal.code_pages import fitted, legible_locale
 from bot.chat.events import Sender
 from bot.delivery.messenger import Address, Letter, Limits, Window
 from bot.screens import downloads, terminal
 from bot.screens.languages import Language
 from bot.screens.screen import Button, File, Screen
-from bot.screens.taps import Tap, Verb
 
-# One letter each, and none that could be a rank or a pass.
-_LETTERS = "bcdefghilmnorsuvwxyz"
-_KEYS = [letter * times for times in (1, 2, 3) for letter in _LETTERS]
-
-_CARD = re.compile("([♦♣♥♠])(?:10|[2-9JQKA])?")
+_CARD = re.compile("([♦♣♥♠](?:10|[2-9JQKA])?)")
 _FOUR_COLOURS = {"♦": "bright_blue", "♣": "green", "♥": "red", "♠": "default"}
 _TWO_COLOURS = _FOUR_COLOURS | {"♦": "red", "♣": "default"}
 
@@ -38,13 +35,13 @@ class Console:
     limits = Limits(overall=Window(100, 0), group=(), private=(), spacing=0)
 
     def __init__(self) -> None:
-        self.sender = Sender("1", _user_name(), _locale())
+        self._out = rich.console.Console(highlight=False, soft_wrap=not sys.stdout.isatty())
+        self.sender = Sender("1", _user_name(), legible_locale(_locale(), self._out.encoding))
         self.say = Language.of(self.sender.locale)
         self.two_colours = False
         self.buttons: dict[str, Button] = {}
         """Those on offer, by what is typed to press them."""
         self.interactive = sys.stdin is not None and sys.stdin.isatty()
-        self._out = rich.console.Console(highlight=False, soft_wrap=not sys.stdout.isatty())
         self._ids = itertools.count(1)
         self._news: tuple[str, ...] = ()
 
@@ -95,22 +92,16 @@ class Console:
             return
         if screen.title:
             self._out.print()
-            self._out.rule(Text(screen.title, "bold"), align="left", style="dim")
+            self._out.rule(self._text(screen.title, "bold"), align="left", style="dim")
         self._out.print(self._coloured(screen.text))
         if screen.file:
-            self._out.print(Text(self._save(screen.file)), soft_wrap=True)
-        # A short answer adds to the choices above it, and any other screen replaces them.
-        if screen.title and screen.rows:
-            self.buttons = {key: b for key, b in self.buttons.items() if key not in _KEYS}
+            self._out.print(self._text(self._save(screen.file)), soft_wrap=True)
+        self.buttons = keys.offered(self.buttons, screen)
         for row in screen.rows:
             self._out.print(Text("   ").join(map(self._offer, row)))
 
     def _offer(self, button: Button) -> Text:
-        key = _KEYS[sum(key in _KEYS for key in self.buttons) % len(_KEYS)]
-        tap = Tap.read(button.data)
-        if tap and tap.verb is Verb.REVIEW:
-            key = tap.verb  # The next deal's choices follow at once, and must not displace it.
-        self.buttons[key] = button
+        key = keys.key_of(button, self.buttons)
         return Text.assemble((f"[{key}] ", "cyan"), self._coloured(button.label))
 
     def _save(self, file: File) -> str:
@@ -124,9 +115,11 @@ class Console:
         self._out.print()
         self.show(terminal.saved(self.say))
 
+    def prompt(self) -> None:
+        self._out.print("> ", style="bold", end="")
+
     async def read(self) -> str | None:
         """The next line, or `None` at the end of input."""
-        self._out.print("> ", style="bold", end="")
         loop = asyncio.get_running_loop()
         lines: asyncio.Queue[str | None] = asyncio.Queue()
 
@@ -139,16 +132,20 @@ class Console:
         threading.Thread(target=wait_for_line, daemon=True).start()
         line = await lines.get()
         if line is not None and not self.interactive:
-            self._out.print(Text("".join(filter(str.isprintable, line))))
+            self._out.print(self._text("".join(filter(str.isprintable, line))))
         return line
 
     def _coloured(self, plain: str) -> Text:
-        # Terminals draw emoji suits in their own colours and widths, so ask for the text forms.
-        text = Text(plain.replace("\ufe0f", ""))
         colours = _TWO_COLOURS if self.two_colours else _FOUR_COLOURS
-        for card in _CARD.finditer(text.plain):
-            text.stylize(f"bold {colours[card[1]]}", *card.span())
-        return text
+        # Terminals draw emoji suits in their own colours and widths, so ask for the text forms.
+        parts = _CARD.split(plain.replace("\ufe0f", ""))
+        return Text().join(
+            self._text(part, f"bold {colours[part[0]]}" if _CARD.match(part) else "")
+            for part in parts
+        )
+
+    def _text(self, plain: str, style: str = "") -> Text:
+        return Text(fitted(plain, self._out.encoding), style)
 
 
 def _write_new(file: File) -> Path:
@@ -171,7 +168,11 @@ def _read_line() -> str | None:
     with contextlib.suppress(OSError):
         while not line.endswith(b"\n") and (byte := os.read(0, 1)):
             line += byte
-    return line.decode(sys.stdin.encoding, "replace").strip() if line else None
+    if not line:
+        return None
+    # Python calls a Windows console UTF-8, but raw reads come in the console's own code page.
+    console = os.device_encoding(0) if sys.platform == "win32" else None
+    return line.decode(console or sys.stdin.encoding, "replace").strip()
 
 
 def _user_name() -> str:

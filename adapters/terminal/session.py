@@ -1,21 +1,34 @@
 """One sitting at the terminal: let the table run, then ask, and again."""
 
+import asyncio
 import uuid
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from adapters.terminal.console import Console
 from bot.app import App
+from bot.chat.command_words import command_for
 from bot.chat.events import Command, Event, Place, Press, Typed
 from bot.screens import terminal
 from bot.screens.languages import Language
+from bot.screens.screen import Button
 from bot.store import people
 from bot.store.people import Person
-from bot.tables import timers
+from bot.tables import seating, timers
 from bot.tables.options import Options, spell
+from bot.tables.table import Control, Table
 from bot.tasks import until_one_ends
 
-_QUIT = ("quit", "exit", "leave", "退出", "離開")
-_HELP = ("help", "?", "？", "帮助", "說明", "幫助")
+_QUIT = ("quit", "exit", "leave", "退出", "离开", "離開")
+
+
+class Line(NamedTuple):
+    """What was typed, and how things stood then."""
+
+    text: str
+    at: float
+    buttons: Mapping[str, Button]
+    at_result: bool
 
 
 class Session:
@@ -23,6 +36,8 @@ class Session:
         self._app = app
         self._console = console
         self._outlet = app.outlet(console, whispers=True)
+        self._at_result = False
+        self._on_autopilot = False
 
     async def run(self, options: Mapping[str, str], *, afresh: bool, auto: bool) -> None:
         await until_one_ends(self._outlet.courier.run(), self._play(options, afresh, auto))
@@ -30,12 +45,11 @@ class Session:
     async def _play(self, options: Mapping[str, str], afresh: bool, auto: bool) -> None:
         console = self._console
         await self._begin(options, afresh, auto)
-        await self._let_table_run()
         if auto:
+            await self._let_table_run(asyncio.Event(), watched=False)
             return
-        while (line := await console.read()) is not None and line.lower().lstrip("/") not in _QUIT:
+        while (line := await self._next_line()) and line.text.lower().lstrip("/") not in _QUIT:
             await self._obey(line)
-            await self._let_table_run()
         person = await self._person()
         if person and person.practice_id:
             console.farewell()
@@ -62,33 +76,76 @@ class Session:
         if not auto:
             await self._act(Command("deal"))
 
-    async def _obey(self, line: str) -> None:
-        console = self._console
-        word = line.lower().lstrip("/")
-        if word in _HELP:
-            console.show(terminal.how_to_play(console.say))
-        elif word in console.buttons:
-            await self._act(Press(console.buttons[word].data, ""))
-        else:
-            await self._act(Typed(line) if line else Command("hand"))
+    async def _next_line(self) -> Line | None:
+        """A keyboard is heard while the table runs. A pipe is read only when the table waits."""
+        console, typed = self._console, asyncio.Event()
 
-    async def _act(self, action: Command | Press | Typed) -> None:
+        async def read() -> Line | None:
+            text = await console.read()
+            typed.set()
+            now = self._app.tables.clock.now()
+            return None if text is None else Line(text, now, console.buttons, self._at_result)
+
+        reading = asyncio.create_task(read()) if console.interactive else None
+        await self._let_table_run(typed, watched=True)
+        if not typed.is_set():
+            if self._at_result:
+                console.show(terminal.next_deal(console.say))
+            console.prompt()
+        return await (reading or read())
+
+    async def _obey(self, line: Line) -> None:
+        console, word = self._console, line.text.lower()
+        if word in line.buttons:
+            await self._act(Press(line.buttons[word].data, ""))
+        elif word in ("?", "？") or command_for(word) == "help":
+            console.show(terminal.how_to_play(console.say))
+        elif command := command_for(word):
+            await self._act(Command(command))
+        elif word:
+            await self._act(Typed(line.text), line.at)
+        elif self._on_autopilot:
+            await self._act(Command("auto", "off"))
+        elif line.at_result and (table := await self._table()):
+            await self._app.tables.change(table.id, _deal_if_due)
+            await self._outlet.courier.drained()
+        else:
+            await self._act(Command("hand"))
+
+    async def _act(self, action: Command | Press | Typed, at: float | None = None) -> None:
         console = self._console
         place = Place(console.sender.id, private=True)
-        event = Event(console.platform, uuid.uuid4().hex, console.sender, place, action)
+        event = Event(console.platform, uuid.uuid4().hex, console.sender, place, action, sent_at=at)
         await self._outlet.router.handle(event, console)
         await self._outlet.courier.drained()
 
-    async def _let_table_run(self) -> None:
-        """Make the computers' moves and the next deals, until the table waits for the person."""
-        tables = self._app.tables
-        while (person := await self._person()) and person.practice_id:
-            due = timers.next_due(await tables.get(person.practice_id), tables.pace)
+    async def _let_table_run(self, typed: asyncio.Event, *, watched: bool) -> None:
+        """Make the computers' moves, until the table waits for the person or they type."""
+        tables, console = self._app.tables, self._console
+        self._at_result = False
+        while table := await self._table():
+            due = timers.next_due(table, tables.pace)
             if due is None or due.event is timers.Event.EXPIRY:
+                break
+            on_autopilot = all(seat.control is not Control.PLAYER for seat in table.seats)
+            if on_autopilot and not self._on_autopilot and watched and console.interactive:
+                console.show(terminal.on_autopilot(console.say))
+            self._on_autopilot = on_autopilot
+            self._at_result = due.event is timers.Event.NEXT_DEAL and not on_autopilot
+            if self._at_result:
                 return
-            await tables.clock.sleep(due.at - tables.clock.now())
-            await self._app.sweep.attend(person.practice_id)
+            await tables.clock.wait(typed, due.at - tables.clock.now())
+            if typed.is_set():
+                return
+            await self._app.sweep.attend(table.id)
             await self._outlet.courier.drained()
+        self._on_autopilot = False
+
+    async def _table(self) -> Table | None:
+        person = await self._person()
+        if person and person.practice_id:
+            return await self._app.tables.get(person.practice_id)
+        return None
 
     async def _person(self) -> Person | None:
         """The person as stored, whose language and colours the console then follows."""
@@ -100,3 +157,9 @@ class Session:
             console.say = Language.of(person.language or console.sender.locale)
             console.two_colours = person.settings.two_colours
         return person
+
+
+def _deal_if_due(table: Table, now: float) -> Table:
+    """At once: the person has read the result, so the usual pause has no purpose."""
+    due = timers.next_due(table, timers.Pace())
+    return seating.next_deal(table, now) if due and due.event is timers.Event.NEXT_DEAL else table

@@ -19,11 +19,14 @@ def test_auto_plays_a_whole_match_and_saves_nothing(chudadi, tmp_path):
 
 
 def test_a_match_is_saved_at_the_end_of_input_and_resumed(chudadi):
-    first = chudadi("play", "--cap", "100", stdin="xyz\nhelp\nb\n")
+    first = chudadi("play", "--cap", "100", "--no-must-beat", stdin="xyz\nhelp\nb\n")
     assert (first.returncode, first.stderr) == (0, "")
     assert "could not read" in first.stdout
     assert "Enter shows your hand" in first.stdout
-    assert len(hands(first.stdout)[-1]) != len(hands(first.stdout)[0]) or "wins" in first.stdout
+    # With free passing, the next turn comes before anyone can go out.
+    dealt, left = (set(hands(first.stdout)[at].split()) for at in (0, -1))
+    offered = re.search(r"\[b\] ((?:[♦♣♥♠]\w+ ?)+)", first.stdout)
+    assert dealt - left == set(offered[1].split() if offered else ())
     assert "Your match is saved" in first.stdout
     second = chudadi("play", "--players", "3")
     assert "Add --new" in second.stdout

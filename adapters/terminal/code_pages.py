@@ -1,0 +1,53 @@
+"""Text for an output whose encoding lacks some characters, such as a pipe on Windows."""
+
+import re
+import unicodedata
+
+from bot.screens.languages import Language
+from bot.screens.names import MARKS
+
+_CARD = re.compile("([♦♣♥♠])(10|[2-9JQKA]|)")
+_SUIT_LETTERS = dict(zip("♦♣♥♠", "dchs", strict=True))
+_SUBSTITUTES = {
+    **{mark: f"({seat})" for seat, mark in enumerate(MARKS, 1)},
+    **dict(zip("−–—×·∙•◀‹▶›✓✗⚠🏆“”‘’∕", "---x|.-<<>>*x!*\"\"''/", strict=True)),
+    # Big5 has only Taiwan's forms of these.
+    **dict(zip("枱裏", "檯裡", strict=True)),
+}
+_SYMBOL_AND_GAP = re.compile(r"([^\x00-\x7f])( ?)")
+
+
+def fitted(text: str, encoding: str) -> str:
+    """Cards are written as they are typed, signs get plain forms, and ornaments are dropped.
+
+    >>> fitted("💡 ♠10 · −3", "ascii")
+    '10s | -3'
+    """
+    if not _fits("♦♣♥♠", encoding):
+        text = _CARD.sub(lambda card: card[2] + _SUIT_LETTERS[card[1]], text)
+
+    def substitute(found: re.Match[str]) -> str:
+        char, gap = found.groups()
+        unaccented = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
+        for form in (char, _SUBSTITUTES.get(char), unaccented):
+            if form and _fits(form, encoding):
+                return form + gap
+        return "?" + gap if char.isalnum() else ""
+
+    return _SYMBOL_AND_GAP.sub(substitute, text)
+
+
+def legible_locale(tag: str, encoding: str) -> str:
+    """The locale, unless its script cannot be written: then the other script, or else English."""
+    samples = {Language.SIMPLIFIED: "锄", Language.TRADITIONAL: "鋤"}
+    if _fits(samples.get(Language.of(tag), ""), encoding):
+        return tag
+    return next((name for name, char in samples.items() if _fits(char, encoding)), Language.ENGLISH)
+
+
+def _fits(text: str, encoding: str) -> bool:
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        return False
+    return True

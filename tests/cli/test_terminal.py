@@ -1,0 +1,126 @@
+"""A sitting at the terminal, in this process, with known cards and a scripted keyboard."""
+
+import asyncio
+import contextlib
+import io
+import re
+import sys
+
+import pytest
+
+from adapters.cli.opening import opened
+from adapters.terminal import Console, Session
+from adapters.terminal.code_pages import fitted
+from bot.app import App
+from bot.clock import Clock
+from bot.computer.thinker import Thinker
+from bot.game import IllegalMove
+from bot.game.typed import read_request
+from bot.screens.languages import Language
+from bot.tables.timers import Pace
+from tests.screens.catalogues import catalogue, phrases
+
+pytestmark = pytest.mark.usefixtures("fixed_hands")
+
+TO_THE_RESULT = ["b"] * 13
+
+
+@pytest.fixture
+def sit(sqlite_url, monkeypatch):
+    """Type some lines, and return all that was shown."""
+
+    async def run(*lines, encoding="utf-8", locale="en", computer_pause=0, **options):
+        out, typing = io.TextIOWrapper(io.BytesIO(), encoding, "replace"), iter(lines)
+
+        async def read():
+            return next(typing, None)
+
+        with monkeypatch.context() as patch, contextlib.closing(Thinker()) as thinker:
+            patch.setenv("LANGUAGE", locale)
+            patch.setattr(sys, "stdout", out)
+            console = Console()
+            console.read, console.interactive = read, computer_pause > 0
+            async with opened(sqlite_url) as database, asyncio.timeout(60):
+                session = Session(App(database, Clock(), thinker, Pace(computer_pause, 0)), console)
+                await session.run(
+                    {"level": "easy", "cap": "100", **options}, afresh=False, auto=False
+                )
+        out.flush()
+        return out.buffer.getvalue().decode(encoding)
+
+    return run
+
+
+async def test_a_control_keeps_its_key_and_no_key_is_a_card(sit):
+    shown = await sit("more", "back", "pick", "b", "clear", "back", "hint", *TO_THE_RESULT)
+    assert "could not read" not in shown.partition("wins deal 1")[0]
+    controls = {"Hint": "hint", "Pick cards": "pick", "Autopilot": "auto", r"\d+ more": "more"}
+    for label, key in controls.items():
+        assert set(re.findall(rf"\[(\w+)\] {label}", shown)) == {key}
+    for key in set(re.findall(r"\[(\w+)\] ", shown)):
+        with pytest.raises(IllegalMove):
+            read_request(key)
+
+
+async def test_a_typed_play_is_still_made_at_the_next_sitting(sit):
+    assert "♦4 ♣" in await sit("4d")
+    resumed = await sit()
+    assert "Your turn" in resumed
+    assert "♦4 ♣" not in resumed
+
+
+async def test_a_result_waits_for_enter_even_across_sittings(sit):
+    shown = await sit(*TO_THE_RESULT, "scores")
+    assert "Press Enter" in shown.partition("wins deal 1")[2]
+    assert "Deal 2" not in shown
+    before, _, after = (await sit("")).partition("Press Enter")
+    assert "Deal 2" not in before
+    assert "Deal 2 · Your turn" in after
+
+
+async def test_no_result_waits_on_autopilot(sit):
+    shown = await sit("托管", deals="2")
+    assert "wins deal 2" in shown
+    assert "Press Enter" not in shown
+
+
+async def test_enter_takes_the_seat_back_from_autopilot(sit):
+    shown = await sit("auto", "", computer_pause=3600)
+    assert "Your turn" in shown.partition("Press Enter to take over")[2]
+
+
+async def test_a_key_typed_twice_does_not_play_on_the_next_turn(sit):
+    assert "earlier turn" in await sit("b", "b", computer_pause=3600)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "locale", "language"),
+    [
+        ("gbk", "zh_CN", "轮到你了"),
+        ("big5", "zh_CN", "輪到你"),
+        ("cp1252", "zh_HK", "Your turn"),
+        ("cp437", "en", "Your turn"),
+        ("ascii", "en", "Your turn"),
+    ],
+)
+async def test_a_legacy_code_page_shows_suits_signs_and_seats(sit, encoding, locale, language):
+    shown = await sit(*TO_THE_RESULT, "scores", encoding=encoding, locale=locale)
+    assert "?" not in shown
+    assert language in shown
+    assert re.search(r"^4d (\w+[dchs] ?){12}$", shown, re.MULTILINE)
+    assert re.search(r"\(1\)[-+]\d+ \(2\)[-+]\d+ \(3\)[-+]\d+ \(4\)[-+]\d+", shown)
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding"),
+    [(Language.ENGLISH, "ascii"), (Language.SIMPLIFIED, "gbk"), (Language.TRADITIONAL, "big5")],
+)
+def test_every_phrase_fits_its_languages_code_page(language, encoding):
+    english = language is Language.ENGLISH
+    text = str(
+        [
+            each.id if english else each.string
+            for each in (phrases() if english else catalogue(language))
+        ]
+    )
+    assert fitted(text, encoding).encode(encoding).count(b"?") == text.count("?")
