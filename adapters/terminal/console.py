@@ -39,6 +39,7 @@ class Console:
         self.sender = Sender("1", _user_name(), legible_locale(_locale(), self._out.encoding))
         self.say = Language.of(self.sender.locale)
         self.two_colours = False
+        self.has_match = False
         self.buttons: dict[str, Button] = {}
         """Those on offer, by what is typed to press them."""
         self.interactive = sys.stdin is not None and sys.stdin.isatty()
@@ -113,7 +114,8 @@ class Console:
 
     def farewell(self) -> None:
         self._out.print()
-        self.show(terminal.saved(self.say))
+        if self.has_match:
+            self.show(terminal.saved(self.say))
 
     def prompt(self) -> None:
         self._out.print("> ", style="bold", end="")

@@ -50,9 +50,7 @@ class Session:
             return
         while (line := await self._next_line()) and line.text.lower().lstrip("/") not in _QUIT:
             await self._obey(line)
-        person = await self._person()
-        if person and person.practice_id:
-            console.farewell()
+        console.farewell()
 
     async def _begin(self, options: Mapping[str, str], afresh: bool, auto: bool) -> None:
         console, person = self._console, await self._person()
@@ -102,7 +100,7 @@ class Session:
             console.show(terminal.how_to_play(console.say))
         elif command := command_for(word):
             await self._act(Command(command))
-        elif word:
+        elif word and (console.has_match or word.startswith(("/", "／"))):
             await self._act(Typed(line.text), line.at)
         elif self._on_autopilot:
             await self._act(Command("auto", "off"))
@@ -156,6 +154,7 @@ class Session:
         if person:
             console.say = Language.of(person.language or console.sender.locale)
             console.two_colours = person.settings.two_colours
+        console.has_match = bool(person and person.practice_id)
         return person
 
 

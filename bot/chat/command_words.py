@@ -7,7 +7,7 @@ from bot.game.typed import pieces_of
 _WORDS = {
     "auto": "auto autopilot 托管 託管",
     "hand": "hand myhand cards mycards 手牌 我的手牌 我的牌 看牌 睇牌",
-    "help": "help howtoplay commands 帮助 幫助 说明 說明 怎么玩 怎麼玩 点玩 點玩 玩法 命令 指令",
+    "help": "help howtoplay commands 帮助 幫助 说明 說明 説明 怎么玩 怎麼玩 点玩 點玩 玩法 命令 指令",
     "hint": "hint hints 提示 贴士 貼士",
     "history": "history 历史 歷史 回放 重温 重溫",
     "language": "language 语言 語言",
@@ -16,7 +16,7 @@ _WORDS = {
     "scores": "scores score 得分 分数 分數 比分 积分 積分",
     "settings": "settings 设置 設置 设定 設定",
     "stats": "statistics 战绩 戰績",
-    "table": "table board 牌桌 牌枱 牌台 牌檯",
+    "table": "table board 牌桌 牌枱 牌台 牌臺 牌檯",
     "top": "leaderboard 排行 排行榜 排名",
 }
 COMMAND_WORDS = {word: name for name, words in _WORDS.items() for word in words.split()}

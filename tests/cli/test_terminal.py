@@ -82,6 +82,13 @@ async def test_no_result_waits_on_autopilot(sit):
     shown = await sit("托管", deals="2")
     assert "wins deal 2" in shown
     assert "Press Enter" not in shown
+    assert "is saved" not in shown
+
+
+async def test_stray_typing_after_the_match_leaves_the_rematch_on_offer(sit):
+    after = (await sit("auto", "b", "rematch", deals="1")).partition("[rematch]")[2]
+    assert "no table" in after
+    assert "Practice" in after
 
 
 async def test_enter_takes_the_seat_back_from_autopilot(sit):
