@@ -15,6 +15,7 @@ check: | $(UV)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
+	$(RUN) mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(RUN) lint-imports
 
 format: | $(UV)

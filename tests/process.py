@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -9,9 +10,13 @@ ROOT = Path(__file__).parent.parent
 
 
 def clean_environment(home, **settings):
-    """Without the developer's own tokens, database or language."""
+    """Without the developer's own tokens, database, proxy or language."""
     ours = ("DISCORD_", "TELEGRAM_", "DATABASE_", "METRICS_", "LOG_LEVEL", "LANG", "LC_", "XDG_")
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(ours) and not re.search("proxy|token|ssl_cert_file", name.lower())
+    }
     return kept | {"HOME": str(home), "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | settings
 
 

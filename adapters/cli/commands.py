@@ -10,6 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from adapters.cli.arena import arena
+from adapters.cli.text import keep_legible
 from bot.clock import Clock
 from bot.computer.levels import Level
 
@@ -20,7 +21,7 @@ BUG = 70
 OUTAGE = 75
 
 app = typer.Typer(
-    help="Chu Da Di (天天爱锄大地) for Discord, Telegram and the terminal.",
+    help="Chu Da Di, a Big Two variant, for Discord, Telegram and the terminal.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -29,10 +30,8 @@ app = typer.Typer(
 
 def main(clock: Clock | None = None) -> None:
     """Run the command line. Every pause, timer and budget reads the clock given."""
-    for stream in (sys.stdout, sys.stderr):
-        # A console that cannot show a suit or a name gets a question mark, not a traceback.
-        with contextlib.suppress(AttributeError):
-            stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    keep_legible(sys.stdout)
+    keep_legible(sys.stderr)
     app(obj=clock or Clock(), prog_name="chudadi")
 
 
@@ -80,9 +79,12 @@ def serve(
     from adapters.cli import logs, serving
     from adapters.cli.platforms import NO_TOKEN
     from adapters.cli.settings import Settings
+    from adapters.cli.slips import slips
 
     with one_line_errors():
         settings = Settings.load()
+    for slip in slips(settings):
+        typer.echo(slip, err=True)
     if or_play and not settings.tokens:
         typer.echo(f"To play with friends: {NO_TOKEN}\nMeanwhile, a match in the terminal.")
         play(context)
@@ -100,12 +102,16 @@ def doctor(context: typer.Context) -> None:
 
     from adapters.cli import logs
     from adapters.cli.doctor import examine
+    from adapters.cli.findings import Finding
     from adapters.cli.settings import Settings
+    from adapters.cli.slips import slips
 
     with one_line_errors():
         settings = Settings.load()
     logs.configure("error", settings.tokens)
-    with _logged_bugs():
+    for slip in slips(settings):
+        typer.echo(Finding(True, slip, is_note=True))
+    with _logged_bugs(), one_line_errors():
         findings = asyncio.run(examine(settings, context.obj))
     typer.echo("\n".join(map(str, findings)))
     if not all(finding.sound for finding in findings):
@@ -156,7 +162,9 @@ def _option(values: str, meaning: str) -> typer.models.OptionInfo:
 def play(
     context: typer.Context,
     players: Annotated[str | None, _option("4|3", "Seats at the table.")] = None,
-    first_lead: Annotated[str | None, _option("every_deal|first_deal", "When ♦4 opens.")] = None,
+    first_lead: Annotated[
+        str | None, _option("every_deal|first_deal", "When the 4 of diamonds opens.")
+    ] = None,
     scoring: Annotated[str | None, _option("regular|pairwise", "How a deal is settled.")] = None,
     cap: Annotated[str | None, _option("30|50|100|none", "The total that ends the match.")] = None,
     cap_on: Annotated[str | None, _option("penalty|net", "Which total the cap counts.")] = None,

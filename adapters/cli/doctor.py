@@ -1,10 +1,11 @@
 """`chudadi doctor`: check what `serve` needs, changing nothing and disturbing no running bot."""
 
 import asyncio
+from itertools import chain
 
 from adapters.cli.doctor_database import check_database
 from adapters.cli.findings import Finding
-from adapters.cli.platforms import NO_TOKEN, adapters_for, bad_token
+from adapters.cli.platforms import NO_TOKEN, adapters_for, bad_token, proxy_for
 from adapters.cli.settings import Settings
 from bot.chat.events import Adapter, BadToken
 from bot.clock import Clock
@@ -12,21 +13,29 @@ from bot.delivery.messenger import TryLater
 
 
 async def examine(settings: Settings, clock: Clock) -> list[Finding]:
+    """Raises `BadSetting`."""
     adapters = adapters_for(settings, clock)
-    findings = await asyncio.gather(
-        *map(_check_token, adapters), check_database(settings.database_url.get_secret_value())
+    platforms, database = await asyncio.gather(
+        asyncio.gather(*(_check_platform(adapter, settings) for adapter in adapters)),
+        check_database(settings.database_url.get_secret_value()),
     )
-    first = Finding(True, "The settings can be read.") if adapters else Finding(False, NO_TOKEN)
-    return [first, *findings]
+    readable = "The settings can be read."
+    if proxy := proxy_for(settings):
+        readable += f" The proxy is {proxy}, from {proxy.setting}."
+    first = Finding(True, readable) if adapters else Finding(False, NO_TOKEN)
+    return [first, *chain.from_iterable(platforms), database]
 
 
-async def _check_token(adapter: Adapter) -> Finding:
+async def _check_platform(adapter: Adapter, settings: Settings) -> list[Finding]:
     name = adapter.platform.title()
     try:
         identity = await adapter.identify()
     except BadToken:
-        return Finding(False, bad_token(adapter.platform))
-    except TryLater:
-        mend = f"check the network, and {name.upper()}_API_URL if it is set"
-        return Finding(False, f"{name} cannot be reached: {mend}.")
-    return Finding(True, f"{name} knows the bot as {identity.name}. Invite: {identity.invite_link}")
+        return [Finding(False, bad_token(adapter.platform))]
+    except TryLater as outage:
+        setting = f"{adapter.platform}_api_url"
+        where = f" at {setting.upper()}" if getattr(settings, setting) else ""
+        cause = outage.cause.removesuffix(".") or "it is busy or down, so try again later"
+        return [Finding(False, f"{name} cannot be reached{where}: {cause}.")]
+    known = f"{name} knows the bot as {identity.name}. Invite: {identity.invite_link}"
+    return [Finding(True, known), *(Finding(False, fault) for fault in identity.faults)]

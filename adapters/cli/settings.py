@@ -1,15 +1,18 @@
 """Settings, from the environment or a `.env` file in the working folder."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any
+from urllib.request import getproxies
 
-from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource
+from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource
 
-from adapters.cli.text import decoded
+from adapters.cli.env_file import EnvFile, tidy
+
+ENV_FILE = Path(".env")
 
 
 class BadSetting(Exception):
@@ -51,18 +54,25 @@ class Settings(BaseSettings):
     log_level: Annotated[str, AfterValidator(_log_level)] = "info"
     metrics_port: Annotated[int | None, Field(ge=1, le=65535)] = None
     metrics_host: str = "127.0.0.1"
+    https_proxy: SecretStr | None = None
+    all_proxy: SecretStr | None = None
+    no_proxy: str = ""
+    ssl_cert_file: str | None = None
+    _system_proxy: str | None = None
 
     @classmethod
-    def load(cls, file: Path = Path(".env")) -> "Settings":
+    def load(cls, file: Path = ENV_FILE) -> "Settings":
         """The environment wins over the file. Raises `BadSetting`."""
         try:
-            return cls(**_read_env_file(file))
+            settings = cls(**_read_env_file(file))
         except ValidationError as errors:
             error = errors.errors()[0]
             reason = error["msg"].removeprefix("Value error, ")
             raise BadSetting(
                 f"{str(error['loc'][0]).upper()}: {reason}. See .env.example."
             ) from None
+        settings._system_proxy = getproxies().get("https")
+        return settings
 
     @classmethod
     def settings_customise_sources(
@@ -73,17 +83,18 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, init_settings
+        # Where a proxy variable is set in both cases, other tools heed the lower.
+        lower = {name: os.environ.get(name) for name in ("https_proxy", "all_proxy", "no_proxy")}
+        preferred = InitSettingsSource(settings_cls, {k: v for k, v in lower.items() if v})
+        return preferred, env_settings, init_settings
 
     model_config = {"env_ignore_empty": True, "extra": "ignore"}
 
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, values: dict[str, Any]) -> dict[str, Any]:
-        """Drop the spaces and quotes that come with a paste, and treat blanks as unset."""
-        tidied = {
-            name: str(value).strip().strip("\"'“”‘’ \u200b") for name, value in values.items()
-        }
+        """Blanks are unset."""
+        tidied = {name: tidy(str(value)) for name, value in values.items()}
         return {name: value for name, value in tidied.items() if value}
 
     @property
@@ -91,17 +102,19 @@ class Settings(BaseSettings):
         """Those that are set, Discord's first."""
         return [t.get_secret_value() for t in (self.discord_token, self.telegram_token) if t]
 
+    @property
+    def system_proxy(self) -> str | None:
+        """The one in Windows' or macOS's own settings, when these were loaded."""
+        return self._system_proxy
+
 
 def _read_env_file(file: Path) -> dict[str, Any]:
-    if not file.is_file():
-        return {}
     try:
-        with decoded(file.open("rb")) as text:
-            values = dotenv_values(stream=text, interpolate=False)
+        values = EnvFile.read(file).values
     except OSError as error:
         raise BadSetting(f"{file} cannot be read: {error.strerror}.") from None
-    return {
-        name.lower(): value
-        for name, value in values.items()
-        if value and name.lower() in Settings.model_fields
-    }
+    ours = {name: value for name, value in values.items() if name in Settings.model_fields}
+    for name, value in ours.items():
+        if "\ufffd" in value:
+            raise BadSetting(f"{name.upper()} cannot be read: save {file} as UTF-8.")
+    return ours

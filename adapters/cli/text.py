@@ -1,8 +1,10 @@
-"""Reading text files as people save them."""
+"""Reading text files as people save them, and printing in any code page."""
 
 import codecs
 import io
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
+
+_IN_ASCII = str.maketrans("♦♣♥♠−–—×…·“”‘’", "DCHS---x..\"\"''")
 
 
 def decoded(source: BinaryIO) -> io.TextIOWrapper:
@@ -16,3 +18,16 @@ def decoded(source: BinaryIO) -> io.TextIOWrapper:
     else:
         encoding = "utf-8-sig"
     return io.TextIOWrapper(buffered, encoding, errors="replace")
+
+
+def keep_legible(stream: TextIO) -> None:
+    """What the stream's code page lacks is spelled in ASCII, or else escaped. Nothing is lost."""
+    codecs.register_error("spell", _spell)
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="spell")
+
+
+def _spell(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end].translate(_IN_ASCII)
+    return lacking.encode("ascii", "backslashreplace").decode(), error.end
