@@ -45,7 +45,8 @@ def _wrong_names(file: Path, in_use: set[str]) -> Iterator[str]:
         meant = _meant(name, in_file=name in written.values)
         if meant and not in_use.intersection(meant):
             place = file.name if name in written.values else "the environment"
-            yield f"{name.upper()} in {place} is ignored: name it {' or '.join(meant).upper()}."
+            names = " or ".join(map(str.upper, meant))
+            yield f"{name.upper()} in {place} is ignored: name it {names}."
 
 
 def _meant(name: str, *, in_file: bool) -> tuple[str, ...]:

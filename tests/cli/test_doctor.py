@@ -5,7 +5,7 @@ import pytest
 from adapters.cli.doctor import examine
 from adapters.cli.settings import Settings
 from tests import stock
-from tests.hosting import Host
+from tests.hosting import Host, free_port
 from tests.releases import HEAD
 
 
@@ -17,6 +17,10 @@ async def host(tmp_path):
 
 @pytest.fixture
 def doctor(host, sqlite_url, monkeypatch):
+    for name in ("https_proxy", "all_proxy", "no_proxy"):
+        monkeypatch.delenv(name, raising=False)
+        monkeypatch.delenv(name.upper(), raising=False)
+
     async def run(url=sqlite_url, **changes):
         given = host.discord.settings() | host.telegram.settings() | {"DATABASE_URL": url}
         for name, value in (given | changes).items():
@@ -42,6 +46,27 @@ async def test_a_bad_token_is_told_from_an_outage(doctor, host):
     _, discord, telegram, _ = await doctor(TELEGRAM_TOKEN="1:wrong")
     assert discord.startswith("FAULT Discord cannot be reached")
     assert telegram == "FAULT Telegram refused TELEGRAM_TOKEN: copy it again from @BotFather."
+
+
+async def test_both_platforms_name_the_cause_of_a_failed_connection(doctor):
+    closed = f"127.0.0.1:{free_port()}"
+    urls = {"DISCORD_API_URL": f"https://{closed}", "TELEGRAM_API_URL": f"https://{closed}"}
+    _, discord, telegram, _ = await doctor(**urls)
+    assert discord.startswith(f"FAULT Discord cannot be reached at DISCORD_API_URL: {closed} ref")
+    assert f"{closed} refused the connection" in telegram
+
+    lines = await doctor(**urls, ALL_PROXY=f"socks5://ann:hunter2@{closed}")
+    assert lines[0].endswith(f"The proxy is socks5://{closed}, from ALL_PROXY.")
+    assert all(f"the proxy at socks5://{closed} is down" in line for line in lines[1:3])
+    assert "hunter2" not in "".join(lines)
+
+
+async def test_what_must_be_mended_at_the_platform_is_a_fault(doctor, host):
+    host.discord.portal["interactions_endpoint_url"] = "https://example.invalid"
+    _, known, fault, _, _ = await doctor()
+    assert known.startswith("ok    Discord")
+    assert fault.startswith("FAULT ")
+    assert "interactions endpoint URL" in fault
 
 
 async def test_the_databases_version_is_reported(doctor, each_url):

@@ -1,5 +1,7 @@
 import pytest
 
+from adapters.cli import settings
+from adapters.cli.platforms import proxy_for
 from adapters.cli.settings import BadSetting, Settings
 from tests.process import ROOT
 
@@ -8,6 +10,7 @@ from tests.process import ROOT
 def no_settings_of_the_developers(monkeypatch):
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
+        monkeypatch.delenv(name, raising=False)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -38,10 +41,69 @@ def test_the_environment_wins_unless_it_is_empty(tmp_path, monkeypatch):
 def test_the_example_file_explains_every_setting_and_sets_none():
     example = ROOT / ".env.example"
     assert all(f"\n{name.upper()}=" in example.read_text() for name in Settings.model_fields)
-    assert Settings.load(example) == Settings()
+    assert Settings.load(example).model_dump() == Settings().model_dump()
 
 
 def test_a_bad_setting_is_named_with_its_fix(tmp_path, monkeypatch):
     monkeypatch.setenv("TELEGRAM_API_URL", "localhost:8081")
     with pytest.raises(BadSetting, match=r"^TELEGRAM_API_URL: must start with http://"):
         Settings.load(tmp_path / ".env")
+
+
+def test_a_blank_line_from_the_example_does_not_undo_a_token(tmp_path):
+    (tmp_path / ".env").write_text("TELEGRAM_TOKEN=1:abc\nTELEGRAM_TOKEN=\n")
+    assert Settings.load(tmp_path / ".env").tokens == ["1:abc"]
+
+
+def test_a_value_in_a_legacy_code_page_is_refused_but_a_comment_is_not(tmp_path):
+    file = tmp_path / ".env"
+    file.write_text("# 令牌\nTELEGRAM_TOKEN=1:abc\n", encoding="gbk")
+    assert Settings.load(file).tokens == ["1:abc"]
+    file.write_text("DATABASE_URL=sqlite:///锄大地.db\n", encoding="gbk")
+    with pytest.raises(BadSetting, match=r"^DATABASE_URL cannot be read: save .* as UTF-8"):
+        Settings.load(file)
+
+
+def test_which_proxy_wins(tmp_path, monkeypatch):
+    file = tmp_path / ".env"
+    monkeypatch.setattr(settings, "getproxies", lambda: {"https": "http://system:1"})
+    assert proxy_for(Settings.load(file)).host == "system"
+    file.write_text("all_proxy=file:1")
+    assert proxy_for(Settings.load(file)).host == "file"
+    for name in ("ALL_PROXY", "HTTPS_PROXY", "https_proxy"):
+        monkeypatch.setenv(name, f"{name.lower()}.{name.islower()}:1")
+        assert proxy_for(Settings.load(file)).host == f"{name}.{name.islower()}".lower()
+    monkeypatch.delenv("HTTPS_PROXY")
+    monkeypatch.setenv("HTTPS_PROXY", "set.later:1")
+    assert proxy_for(Settings.load(file)).host == "https_proxy.true"
+    assert proxy_for(Settings.model_construct()) is None  # as the rig builds them
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("http://127.0.0.1:7890/", "http://127.0.0.1:7890"),
+        ("http：//127。0。0。1：7890", "http://127.0.0.1:7890"),
+        ("SOCKS5://[::1]", "socks5://[::1]:1080"),
+        ("ann:secret@proxy", "http://proxy:80"),
+    ],
+)
+def test_a_proxy_is_read_as_people_write_it(written, read):
+    proxy = proxy_for(Settings(https_proxy=written))
+    assert str(proxy) == read
+    assert "secret" not in repr(proxy)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        *("7890", "http://", "a:0", "a:99999", "a..b:1", "a b:1", "[::1", "http//a:1"),
+        *("http://a:1/proxy.pac", "ann:secret", "ann:secret@", "socks4://ann:secret@a:1"),
+        f"socks5://ann:{'secret' * 50}@a:1",
+    ],
+)
+def test_a_bad_proxy_is_refused_only_when_it_is_needed(value):
+    loaded = Settings(all_proxy=value)
+    with pytest.raises(BadSetting, match=r"^ALL_PROXY: ") as refusal:
+        proxy_for(loaded)
+    assert "secret" not in str(refusal.value)
