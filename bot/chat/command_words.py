@@ -7,7 +7,8 @@ from bot.game.typed import pieces_of
 _WORDS = {
     "auto": "auto autopilot 托管 託管",
     "hand": "hand myhand cards mycards 手牌 我的手牌 我的牌 看牌 睇牌",
-    "help": "help howtoplay commands 帮助 幫助 说明 說明 説明 怎么玩 怎麼玩 点玩 點玩 玩法 命令 指令",
+    "help": "help howtoplay commands 帮助 幫助 说明 說明 説明 怎么玩 怎麼玩 点玩 點玩"
+    " 玩法 命令 指令",
     "hint": "hint hints 提示 贴士 貼士",
     "history": "history 历史 歷史 回放 重温 重溫",
     "language": "language 语言 語言",
