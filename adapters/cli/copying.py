@@ -25,7 +25,7 @@ def back_up(url: str, target: Path, *, overwrite: bool) -> str:
     try:
         with outages():
             _check_target(source, target, overwrite=overwrite)
-        copy_sqlite(source, target, head())
+        copy_sqlite(source, target, head(), strict=os.path.lexists(target))
     except Unavailable as error:
         fault = f"Cannot copy {source} to {target}: {error}."
         if error.code in DAMAGE:

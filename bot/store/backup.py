@@ -11,10 +11,11 @@ from bot.store import integrity
 from bot.store.errors import Unusable, outages
 
 
-def copy_sqlite(source: Path, target: Path, head: str) -> None:
+def copy_sqlite(source: Path, target: Path, head: str, *, strict: bool = False) -> None:
     """Put a copy at `target` once it is proved a whole chudadi database, and is on disk.
 
-    `head` is this release's revision. Raises `Unusable` or `Unavailable`.
+    `head` is this release's revision. Unless `strict`, a row that cannot be read is copied as
+    it is. Raises `Unusable` or `Unavailable`.
     """
     with outages():
         check_replaceable(target)
@@ -26,6 +27,11 @@ def copy_sqlite(source: Path, target: Path, head: str) -> None:
             with integrity.reading(draft) as copy:
                 integrity.check_schema(copy, head)
                 integrity.check_pages(copy)
+                if strict and not integrity.values_readable(copy):
+                    raise Unusable(
+                        f"A row of {source} is damaged, so {target} was not replaced: "
+                        "keep that, and back up under a new name."
+                    )
             _sync(draft, os.O_RDWR)
             draft.replace(target)
         # Windows and some network drives cannot sync a folder.

@@ -1,12 +1,15 @@
 """Telling a whole chudadi file from a damaged one, or a stranger's, without changing it."""
 
 import contextlib
+import json
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
+from sqlalchemy import JSON
+
 from bot.store.errors import CORRUPT, FOREIGN, NOT_A_DATABASE, Unavailable, outages
-from bot.store.schema import metadata
+from bot.store.schema import metadata, tables
 
 _IN_EVERY_RELEASE = {"alembic_version", "tables", "people", "chats"}
 
@@ -77,6 +80,21 @@ def check_pages(connection: sqlite3.Connection) -> None:
     """Read every page, and compare each index with its table. Raises `Unavailable`."""
     if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise _damaged()
+
+
+def values_readable(connection: sqlite3.Connection) -> bool:
+    """Whether all the stored JSON parses. SQLite's own check does not look inside a value."""
+    for name, table in metadata.tables.items():
+        present = {row[1] for row in connection.execute(f"PRAGMA table_info({name})")}
+        for column in (c for c in table.columns if c.name in present):
+            if isinstance(column.type, JSON) or column is tables.c.snapshot:
+                query = f"SELECT CAST({column.name} AS BLOB) FROM {name}"
+                try:
+                    for (value,) in connection.execute(query):
+                        json.loads(value or "null")
+                except ValueError:
+                    return False
+    return True
 
 
 def _damaged() -> Unavailable:

@@ -76,6 +76,19 @@ async def test_a_bad_database_never_replaces_a_good_backup(sqlite_url, tmp_path,
     assert sorted(file.name for file in tmp_path.iterdir()) == ["bot.db", "copy.db"]
 
 
+@pytest.mark.parametrize("spoil", [damage.bad_text, damage.bad_json])
+async def test_a_copy_with_a_damaged_row_needs_a_new_name(sqlite_url, tmp_path, spoil):
+    file, copy = await damage.stocked(tmp_path), tmp_path / "copy.db"
+    back_up(sqlite_url, copy, overwrite=False)
+    back_up(sqlite_url, copy, overwrite=True)
+    good = copy.read_bytes()
+    spoil(file)
+    with pytest.raises(Unusable, match="under a new name"):
+        back_up(sqlite_url, copy, overwrite=True)
+    assert copy.read_bytes() == good
+    back_up(sqlite_url, tmp_path / "new.db", overwrite=True)
+
+
 @pytest.mark.parametrize(
     ("make", "refusal"),
     [
