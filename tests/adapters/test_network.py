@@ -36,9 +36,10 @@ def few_roots(monkeypatch, tmp_path):
     network_module._tls_context.cache_clear()
 
 
-async def fetch(url, proxy=None, no_proxy="", seconds=30):
+async def fetch(url, proxy=None, no_proxy="", seconds=30, certificates=None):
     """The page, or else the cause."""
-    network = Network(proxy and Proxy.parse(proxy, "HTTPS_PROXY", partial(listed, no_proxy)))
+    proxy = proxy and Proxy.parse(proxy, "HTTPS_PROXY", partial(listed, no_proxy))
+    network = Network(proxy, certificates)
     timeout = aiohttp.ClientTimeout(seconds)
     async with aiohttp.ClientSession(connector=network.connector(), timeout=timeout) as session:
         try:
@@ -137,7 +138,7 @@ async def test_a_proxy_that_is_down_or_wants_its_password_is_named(servers):
     ("scheme", "replies", "cause"),
     [
         ("http", [b""], "is not an HTTP proxy"),
-        ("http", [b"\x05\xff", None], "try socks5://"),
+        ("http", [b"\x05\xff"], "try socks5://"),
         ("http", [b"HTTP/1.1 405 No\r\n\r\n"], "is not an HTTP proxy"),
         ("http", [b"HTTP/1.1 403 No\r\n\r\n"], "forbids discord.test"),
         ("http", [b"HTTP/1.1 502 No\r\n\r\n"], "could not reach discord.test (HTTP 502)"),
@@ -165,3 +166,17 @@ async def test_roots_come_along_where_the_system_has_none(servers, monkeypatch):
     nowhere = ssl.DefaultVerifyPaths(*[None] * 6)
     monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: nowhere)
     assert await fetch(f"https://127.0.0.1:{await servers.answering(PAGE, tls=True)}") == "hello"
+
+
+@pytest.mark.parametrize("source", ["system", "environment", "setting"])
+async def test_the_hosts_own_roots_count_too(servers, tmp_path, monkeypatch, source):
+    (tmp_path / "own").mkdir()
+    async with Servers(tmp_path / "own") as own:
+        if source == "system":
+            paths = ssl.get_default_verify_paths()._replace(openssl_cafile=own.certificate)
+            monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: paths)
+        elif source == "environment":
+            monkeypatch.setenv("SSL_CERT_FILE", own.certificate)
+        file = own.certificate if source == "setting" else None
+        url = f"https://127.0.0.1:{await own.answering(PAGE, tls=True)}"
+        assert await fetch(url, certificates=file) == "hello"
