@@ -96,14 +96,18 @@ class Client(discord.AutoShardedClient):
 
     async def serve(self) -> None:
         """Take events until the connection is lost for good. Raises `BadToken` or `TryLater`."""
+        # A task of its own, since discord.py swallows a cancellation while it is reconnecting.
+        connecting = asyncio.create_task(self.connect(reconnect=False))
         try:
-            await self.connect(reconnect=False)
+            await asyncio.shield(connecting)
         except discord.ConnectionClosed as closed:
             if closed.code == _AUTHENTICATION_FAILED:
                 raise BadToken("Discord refused the token") from None
             raise self._outage(closed) from None
         except (Failure, discord.DiscordException, aiohttp.ClientError, OSError) as error:
             raise self._outage(error) from None
+        finally:
+            connecting.cancel()
 
     async def shut_down(self) -> None:
         """Close, without waiting long for Discord to say goodbye."""

@@ -8,11 +8,12 @@ Besides what this module touches:
 """
 
 import logging
+import threading
 from typing import Any
 
 import aiohttp
 import discord
-from discord.gateway import DiscordWebSocket
+from discord.gateway import DiscordWebSocket, KeepAliveHandler
 from discord.http import Route
 from yarl import URL
 
@@ -37,6 +38,10 @@ def set_connector(client: discord.Client, connector: aiohttp.BaseConnector) -> N
 
 
 async def close_connections(client: discord.Client) -> None:
+    # The library leaves the heartbeat running on a socket that it had not finished opening.
+    for thread in threading.enumerate():
+        if isinstance(thread, KeepAliveHandler) and thread.ws._connection is client._connection:
+            thread.stop()
     await client.http.close()
 
 

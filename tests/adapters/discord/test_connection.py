@@ -1,8 +1,10 @@
 import asyncio
+import threading
 
 import pytest
 
 from adapters.discord import DiscordAdapter
+from adapters.discord.client import STEADY_SECONDS
 from bot.chat.commands import MENU
 from bot.chat.events import BadToken
 from bot.delivery.messenger import TryLater
@@ -95,7 +97,9 @@ async def test_an_entry_point_command_is_kept(discord, idle_adapter, start):
     assert (kept["name"], kept["handler"], kept["default_member_permissions"]) == ("launch", 2, 32)
 
 
-async def test_the_menu_is_registered_after_connecting_and_only_once(discord, idle_adapter, start):
+async def test_the_menu_is_registered_after_connecting_and_only_once(
+    discord, idle_adapter, start, group, ann
+):
     start(idle_adapter)
     await discord.connected.wait()
     assert discord.registrations == 0
@@ -103,7 +107,7 @@ async def test_the_menu_is_registered_after_connecting_and_only_once(discord, id
     first = idle_adapter.client
     await discord.gateway.hang_up(4010)
     await until(lambda: idle_adapter.client is not first and discord.connected.is_set())
-    await post(idle_adapter, discord.add_group("cards"))
+    await discord.command(ann, group, "pass")
     assert (discord.gateway.sessions, discord.registrations) == (2, 1)
 
 
@@ -113,12 +117,23 @@ async def test_sessions_that_keep_ending_are_met_with_growing_pauses(discord, st
     await discord.registered.wait()
     pauses = []
     for _ in range(3):
-        await discord.connected.wait()
+        await until(discord.connected.is_set)
         await discord.gateway.hang_up(resumable=False)
         await until(lambda: clock.sleepers)
         pauses.append(clock.next_wake - clock.now())
         clock.advance(pauses[-1])
     assert pauses == [1, 2, 4]
+
+
+async def test_an_abandoned_session_leaves_no_heartbeat(discord, start):
+    clock, before = ManualClock(), set(threading.enumerate())
+    start(DiscordAdapter(discord.token, clock, discord.api_url, discord.gateway_url))
+    await discord.registered.wait()
+    await discord.gateway.hang_up(resumable=False)
+    await until(lambda: clock.sleepers)
+    await until(
+        lambda: not any("keep-alive" in t.name for t in set(threading.enumerate()) - before)
+    )
 
 
 async def test_nothing_is_sent_before_connecting(idle_adapter, group):
@@ -175,6 +190,17 @@ async def test_cancelling_closes_promptly(discord, idle_adapter, start, listener
     await asyncio.wait([serving], timeout=1)
     assert serving.cancelled()
     await until(lambda: not discord.connected.is_set())
+
+
+async def test_cancelling_works_in_the_middle_of_reconnecting(discord, start):
+    clock = ManualClock()
+    serving = start(DiscordAdapter(discord.token, clock, discord.api_url, discord.gateway_url))
+    await discord.registered.wait()
+    clock.advance(STEADY_SECONDS)
+    await discord.gateway.hang_up(resumable=False)
+    await until(lambda: clock.sleepers)
+    serving.cancel()
+    await until(serving.cancelled)
 
 
 @pytest.mark.parametrize("how", ["remove_bot", "delete_channel"])

@@ -123,6 +123,14 @@ async def test_a_new_message_reopens_a_thread_unless_it_is_locked(discord, adapt
         await post(adapter, thread)
 
 
+async def test_a_private_thread_is_unreachable_until_the_bot_is_added(discord, adapter, group):
+    thread = discord.add_thread(group, "secret", private=True)
+    with pytest.raises(Unreachable):
+        await post(adapter, thread)
+    discord.set_thread_member(thread)
+    await post(adapter, thread)
+
+
 async def test_deleting_what_is_gone_succeeds(discord, adapter, group):
     message = await post(adapter, group)
     await adapter.delete(address(group), str(message.id))

@@ -70,7 +70,7 @@ async def test_a_forward_brings_the_text_that_it_passes_on(discord, listener, an
 
 
 async def test_a_command_lists_the_people_it_mentions(discord, listener, group, ann):
-    text = f"{discord.mention(ann)} <@!7> <@&8> <#9> @10 <@7>"
+    text = f"{discord.mention(ann)} <@!7> <@&8> <#9> @10 {discord.mention(ann)}"
     await discord.command(ann, group, "kick", text)
     assert (await listener.event()).action == Command("kick", text, mentions=(str(ann.id), "7"))
 

@@ -22,6 +22,8 @@ from adapters.discord import undocumented
         ("discord:Client.__init__", "self.http: HTTPClient"),
         ("discord.http:HTTPClient.request", "kwargs.pop('json')"),
         ("discord.http:HTTPClient.close", "session.close()"),
+        ("discord.gateway:DiscordWebSocket.from_client", "ws._connection = client._connection"),
+        ("discord.gateway:KeepAliveHandler.__init__", "self.ws: DiscordWebSocket = ws"),
         ("discord:Guild._remove_thread", "self._threads.pop"),
         ("discord:Client.__init__", "VoiceClient.warn_nacl"),
         ("discord:Client.__init__", "VoiceClient.warn_dave"),
