@@ -1,7 +1,7 @@
 """The buttons and links that commit 1b4718e sent still do what they said.
 
 Tables 1 to 6 are finished matches in the chat `cards`, where 9 is in mid-deal with Dee to lead.
-7 is Fay's lobby in `other`, and 8 is paused in `third`.
+7 is Fay's lobby in `other`, and 8 is paused in `third`, in its second deal.
 """
 
 import json
@@ -101,12 +101,15 @@ async def test_the_boards_buttons(old):
     assert (await old.table(LIVE))["match"]["moves"][7:] == ["TC JC QH KS AC"]
 
     await old.tap("Kit", "Kit has left", "Come back")
-    await old.tap("Hal", "Hal's panel on autopilot", "I'm back", on="Hal's other message")
+    await old.tap("Hal", "Hal's panel on autopilot", "I'm back", on="Hal's panel")
     await old.tap("Hal", "paused board", "Resume")
     await old.tap("Eve", "paused board", "Join")
     table = await old.table(PAUSED)
     assert [seat["control"] for seat in table["seats"][:2]] == ["player", "player"]
     assert (table["pause"], table["newcomers"][0]["name"]) == (None, "Eve")
+    for name in ("third's result", "Hal's result"):  # Neither is sent again.
+        result = await old.message(name)
+        assert [m for m in old.rig.messages(result.chat) if "wins deal" in m.text] == [result]
 
 
 async def test_the_lobbys_buttons(old):

@@ -16,6 +16,7 @@ from tests.release import dumps, meanings
 from tests.standins.world import Key
 
 GROUPS = ("cards", "other", "third")
+DOWNTIME = 5
 
 
 class Upgraded:
@@ -30,13 +31,13 @@ class Upgraded:
 
     async def start(self, file):
         await self.rig.stop()
-        self.rig.clock.advance(self.pinned["now"] - self.rig.clock.now())
         if self.rig.world.platform == "telegram":
             for name in self.users.keys() - {"Zoe"}:  # She has yet to press Start.
                 self.rig.world.open_dm(self.users[name])
         self.rig.url = dumps.to_sqlite(self._file.with_suffix(".sql"), file)
         with contextlib.closing(sqlite3.connect(file)) as connection, connection:
             await self._use_the_standins_ids(connection)
+        self.rig.clock.advance(self.pinned["now"] + DOWNTIME - self.rig.clock.now())
         await self.rig.start()
         await self.rig.settle()
 
