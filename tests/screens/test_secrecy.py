@@ -20,7 +20,7 @@ from bot.game import Rules, deck, to_codes
 from bot.screens.taps import Tap, Verb
 from bot.store.people import Preferences
 from bot.tables import seating, turns
-from bot.tables.table import Turn
+from bot.tables.table import Ending, Turn
 from bot.tables.views import result_view
 from tests import stock
 from tests.strategies import PEOPLE, random_tables, rules, shuffled
@@ -57,10 +57,10 @@ def test_rearranging_the_hidden_cards_changes_nobody_elses_screen(rules, random,
                 assert screens(rearranged(table, reader, random))[reader] == before[reader]
 
 
-LAST_COMMANDS = ("auto", "pause", "leave", "end", "history")
-"""They change the table, so they come last. History then has an unfinished deal to keep back."""
+LAST_COMMANDS = ("auto", "pause", "leave", "end")
+"""They change the table, so they come last."""
 NOT_FOLLOWED = {Verb.PLAY, Verb.PICKS, Verb.NEW, Verb.KICK, Verb.FORGET, Verb.REMATCH}
-NOT_FOLLOWED |= {Verb.JOIN, Verb.SETTINGS, Verb.LANGUAGE, *LAST_COMMANDS[:-1]}
+NOT_FOLLOWED |= {Verb.JOIN, Verb.SETTINGS, Verb.LANGUAGE, *LAST_COMMANDS}
 
 
 class Adviser:
@@ -124,7 +124,7 @@ class Reader:
     async def try_everything(self, table, seat):
         await self.look(table.id, seat)
         for entry in MENU:
-            if entry.name not in (*LAST_COMMANDS[:-1], "pass", "new"):
+            if entry.name not in (*LAST_COMMANDS, "pass", "new"):
                 await self.do(Command(entry.name))
         # Nobody is sent these buttons for a deal that is not over.
         for verb, deal in itertools.product((Verb.REPLAY, Verb.REVIEW, Verb.MATCH), (1, 2, 3)):
@@ -136,9 +136,13 @@ class Reader:
         for text in ("", "pass", *"456789JQKA23"):
             self.seen.append((text, await self._router.suggest("telegram", self._sender, text)))
         for name in LAST_COMMANDS:
-            self._followed.clear()
             await self.do(Command(name))
             await self.look(table.id, seat)
+        # A match that is stopped has a deal that never finished.
+        await self._app.tables.change(table.id, lambda t, now: turns.end(t, Ending.STOPPED, now))
+        self._followed = {data for data in self._followed if data.startswith(Verb.REPLAY)}
+        await self.do(Command("history"))
+        await self.look(table.id, seat)
 
 
 async def in_the_second_deal(tables, must_beat):
