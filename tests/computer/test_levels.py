@@ -9,7 +9,7 @@ from bot.computer import search
 from bot.computer.levels import Level, choose
 from bot.computer.planner import ranked
 from bot.computer.sampling import sample_hands
-from bot.game import Kind, Rules
+from bot.game import Kind, PublicView, Rules, SeatView, from_codes
 from tests.computer.positions import (
     EVERY_RULES,
     cards_in,
@@ -101,3 +101,9 @@ def test_normal_leads_a_pair_at_a_last_card():
 def test_normal_never_passes_by_choice():
     for deal in decisions(Rules(must_beat=False), 6):
         assert choose(Level.NORMAL, deal.on_turn()) is not None
+
+
+def test_easy_keeps_a_pair_when_the_next_card_up_will_do():
+    public = PublicView(Rules(), 3, False, (play("5H"),), (4, 9, 9, 9))
+    assert choose(Level.EASY, SeatView(public, 0, from_codes("5S 6D 9D 9C"))) == play("5S")
+    assert choose(Level.EASY, SeatView(public, 0, from_codes("5C 5S 6D 9C"))) == play("6D")

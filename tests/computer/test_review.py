@@ -1,3 +1,7 @@
+import numpy as np
+import pytest
+
+from bot.computer import search
 from bot.computer.levels import Level, choose
 from bot.computer.review import Lesson, chief, choices, lesson
 from bot.game import Rules
@@ -32,3 +36,15 @@ def test_the_hard_move_needs_no_lesson():
 def test_the_three_greatest_gains_are_kept_in_the_order_of_play():
     lessons = [Lesson(position, None, None, gain) for position, gain in enumerate([3, 1, 2, 9])]
     assert [found.position for found in chief([None, *lessons])] == [0, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("gains", "reported"),
+    [([1, 3], 2), ([-28, 32], None), ([0, 1], None)],
+    ids=["steady", "luck", "trifling"],
+)
+def test_only_a_clear_gain_is_reported(monkeypatch, gains, reported):
+    nets = np.array([gains * 150, [0] * 300])
+    monkeypatch.setattr(search, "try_out", lambda *_, **__: nets)
+    view = next(random_deal(Rules(), 2)).on_turn()
+    assert search.clear_gain(view, *view.legal()[:2]) == reported

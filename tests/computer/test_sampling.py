@@ -4,9 +4,12 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from bot.computer.masks import mask_of
+from bot.computer.reading import Reading
 from bot.computer.sampling import sample_hands
-from bot.game import IllegalMove, Rules
+from bot.game import Deal, IllegalMove, Rules, from_codes
 from tests.computer.positions import EVERY_RULES, cards_in, decisions, with_hands
+from tests.hands import HANDS
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES)
@@ -42,3 +45,14 @@ def test_every_deal_that_fits_is_about_equally_likely():
     drawn = Counter(map(cards_in, guesses[first]))
     assert set(drawn) == fitting
     assert all(230 < times < 370 for times in drawn.values())
+
+
+def test_someone_who_played_high_is_less_often_guessed_to_hold_a_lower_answer():
+    deal = Deal.begin(Rules(), HANDS).play(from_codes("4D")).play(from_codes("6D"))
+    view, lower = deal.on_turn(), mask_of(from_codes("4C 4H 5D 5C 5H"))
+
+    def overlooked(*likelihood):
+        guesses = sample_hands(view, 200, np.random.default_rng(0), *likelihood)
+        return (guesses[1] & lower != 0).mean()
+
+    assert overlooked(Reading(view).likelihood) < overlooked() - 0.2

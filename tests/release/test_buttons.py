@@ -107,6 +107,7 @@ async def test_the_boards_buttons(old):
     table = await old.table(PAUSED)
     assert [seat["control"] for seat in table["seats"][:2]] == ["player", "player"]
     assert (table["pause"], table["newcomers"][0]["name"]) == (None, "Eve")
+    assert "Eve" in old.rig.board(old.chats["third"]).text
     for name in ("third's result", "Hal's result"):  # Neither is sent again.
         result = await old.message(name)
         assert [m for m in old.rig.messages(result.chat) if "wins deal" in m.text] == [result]
