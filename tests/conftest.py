@@ -1,6 +1,8 @@
+import asyncio
 import contextlib
 import logging
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
@@ -12,6 +14,7 @@ from tests.postgres import Cable, fresh_database
 from tests.rig import Rig
 from tests.standins.discord import DiscordStandIn
 from tests.standins.telegram import TelegramStandIn
+from tests.stock import tables_at
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -41,10 +44,26 @@ def each_url(request):
     return request.getfixturevalue(f"{request.param}_url")
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """An empty database, which is quicker to copy than to make."""
+
+    async def migrate():
+        async with tables_at(f"sqlite:///{file}"):
+            pass
+
+    file = tmp_path_factory.mktemp("empty") / "bot.db"
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(migrate())
+    return file
+
+
 @pytest.fixture
-def database_url(request):
+def database_url(request, migrated_file, tmp_path):
     """The rig's database: SQLite, unless `TEST_RIG_DATABASE=postgres`."""
-    return request.getfixturevalue(f"{os.environ.get('TEST_RIG_DATABASE') or 'sqlite'}_url")
+    if os.environ.get("TEST_RIG_DATABASE") == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return f"sqlite:///{shutil.copy(migrated_file, tmp_path)}"
 
 
 @pytest.fixture

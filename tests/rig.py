@@ -64,9 +64,12 @@ class Rig:
     async def stop(self):
         for task in self._tasks:
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        outcomes = await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.database.close()
         self.thinker.close()
+        for crash in outcomes:
+            if isinstance(crash, Exception):
+                raise crash
 
     async def restart(self, *, after=10):
         await self.stop()

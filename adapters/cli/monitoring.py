@@ -48,7 +48,7 @@ class Monitor:
 
     async def _health(self, _request: web.Request) -> web.Response:
         states = {platform: shifts.state for platform, shifts in self._shifts.items()}
-        saving = self._tables.clock.now() > self._tables.failed_at + FAILING_SECONDS
+        saving = self._tables.clock.now() > self._tables.outages.failed_at + FAILING_SECONDS
         working = saving and await self._live_tables() is not None
         database = "damaged" if self._tables.database.damage else "ok" if working else "unavailable"
         healthy = database == "ok" and set(states.values()) <= {State.SERVING, State.STANDBY}

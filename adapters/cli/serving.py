@@ -76,7 +76,7 @@ class _Server:
             raise errors.exceptions[0] from None
 
     async def sweep_while_active(self) -> None:
-        """A standby times nobody out, and a sweep that starts gives players fresh time."""
+        """A standby times nobody out, and a sweep that starts gives back the time lost."""
         while True:
             await self._on_duty.wait()
             await until_one_ends(self._app.sweep.run(), self._off_duty.wait())
@@ -107,10 +107,14 @@ class _Server:
 
         def ready(identity: Identity) -> None:
             shifts.state = State.SERVING
+            # No clock runs while the first connection is still being made.
+            shift.enter_context(self._counted_as_active())
+            for fault in identity.faults:
+                log.warning("%s", fault)
             invite = f"Invite: {identity.invite_link}"
             print(f"{platform.title()}: serving as {identity.name}. {invite}", flush=True)
 
         shifts.state = State.CONNECTING
         outlet = self._app.outlet(self.metered(adapter), whispers=adapter.whispers)
-        with self._counted_as_active():
+        with contextlib.ExitStack() as shift:
             await until_one_ends(outlet.courier.run(), adapter.run(outlet.router, ready))

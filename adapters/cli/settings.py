@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Any
+from urllib.parse import quote
 from urllib.request import getproxies
 
 from platformdirs import user_data_path
@@ -46,7 +47,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     telegram_token: SecretStr | None = None
     database_url: SecretStr = Field(
-        default_factory=lambda: SecretStr(f"sqlite:///{default_database()}")
+        default_factory=lambda: SecretStr(f"sqlite:///{quote(str(default_database()))}")
     )
     telegram_api_url: Annotated[str | None, _starts_with("http", "https")] = None
     discord_api_url: Annotated[str | None, _starts_with("http", "https")] = None

@@ -25,6 +25,6 @@ async def review(request: Request) -> None:
     record = await services.database.read(scores.record, table.id, number)
     if record is None or request.person.id not in seats:
         raise Refused(Problem.NOT_YOUR_DEAL)
-    deal = snapshot.decode_deal(table.options.rules, record)
+    deal = snapshot.finished_deal(table, record)
     lessons = await services.thinker.review(deal, seats[request.person.id])
     await request.voice.confide(advice.review(lessons, deal, number, request.say))

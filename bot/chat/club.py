@@ -101,7 +101,7 @@ async def forget(request: Request) -> None:
     if not confirmed:
         await voice.turn_page(membership.kept(request.say))
         return
-    # Wiping the file holds up moves for a moment, so nobody may do it over and over.
+    # Wiping the file is a lot of work, so nobody may do it over and over.
     erasures, account = request.services.erasures, (person.platform, person.user_id)
     if not erasures.allows(account, request.now):
         raise Refused(Problem.FORGOTTEN_OFTEN)

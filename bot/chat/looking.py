@@ -12,7 +12,9 @@ from bot.tables.views import table_view
 async def table(request: Request) -> None:
     chat = request.chat
     if chat:
-        await request.change(lambda table, _: table.with_new_board(chat.id))
+        await request.services.tables.change(
+            request.table_id, lambda table, _: table.with_new_board(chat.id)
+        )
         return
     shown = await request.table()
     if shown.match is None:

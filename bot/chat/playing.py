@@ -1,6 +1,7 @@
 """Moves, and everything else that a player does from their panel."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +11,7 @@ from bot.screens import notices, refusals
 from bot.screens.panel import panel
 from bot.screens.screen import Screen
 from bot.screens.taps import Tap, Verb
-from bot.tables import desks, turns
+from bot.tables import breaks, desks, turns
 from bot.tables.problems import Problem, Refused
 from bot.tables.service import Step
 from bot.tables.table import Control, Menu, Table, Turn
@@ -26,7 +27,7 @@ async def play(request: Request) -> None:
     if request.turn:
         move = partial(turns.play, turn=request.turn)
     else:
-        move = partial(turns.play_typed, received_at=request.voice.event.sent_at or request.now)
+        move = partial(turns.play_typed, sent_at=request.sent_at)
     await _at_panel(request, partial(move, person_id=request.person.id, text=request.value))
 
 
@@ -64,13 +65,18 @@ async def open_menu(request: Request) -> None:
 
 
 async def autopilot(request: Request) -> None:
-    on = _SWITCH.get(request.value.strip().lower())
-    await _at_panel(request, partial(turns.set_autopilot, person_id=request.person.id, on=on))
+    await _switch(request, turns.set_autopilot)
 
 
 async def pause(request: Request) -> None:
+    await _switch(request, breaks.set_pause)
+
+
+async def _switch(
+    request: Request, switch: Callable[[Table, float, int, bool | None, float], Table]
+) -> None:
     on = _SWITCH.get(request.value.strip().lower())
-    await _at_panel(request, partial(turns.set_pause, person_id=request.person.id, on=on))
+    await _at_panel(request, lambda t, now: switch(t, now, request.person.id, on, request.sent_at))
 
 
 async def hand(request: Request) -> None:
@@ -95,7 +101,9 @@ async def _at_panel(request: Request, step: Step) -> None:
 
     def step_and_follow(table: Table, now: float) -> Table:
         nonlocal refusal
-        seat = table.require_seat(person.id)
+        seat = table.seat_of(person.id)
+        if seat is None or not table.seats[seat].present or table.ending:
+            return step(table, now)
         try:
             after = step(table, now)
         except IllegalMove as illegal:
@@ -123,7 +131,7 @@ async def _follow_on_the_spot(request: Request, table: Table) -> None:
     if request.press and request.press.whispered:
         done = notices.done(request.say)
         await request.voice.turn_page(_panel(request, table) if request.chat else done)
-    elif request.person.dm_closed and request.voice.line.whispers:
+    elif table.members[request.person.id].dm_closed and request.voice.line.whispers:
         await request.voice.confide(_panel(request, table))
 
 

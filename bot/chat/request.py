@@ -53,6 +53,14 @@ class Request:
         return self.services.tables.clock.now()
 
     @property
+    def sent_at(self) -> float:
+        return self.voice.event.sent_at or self.now
+
+    @property
+    def anonymous(self) -> bool:
+        return self.voice.person is None
+
+    @property
     def turn(self) -> Turn | None:
         """The turn that a button was made for. A command means the present one."""
         return self.tap.turn if self.tap else None
@@ -88,8 +96,15 @@ class Request:
             raise Refused(Problem.OLD_BUTTON)
         return table
 
-    async def change(self, step: Step) -> Table:
-        return await self.services.tables.change(self.table_id, step)
+    async def change(self, step: Step, table_id: int | None = None) -> Table:
+        """Take a step, unless the command was written before its table was opened."""
+
+        def in_time(table: Table, now: float) -> Table:
+            if self.tap is None and self.sent_at < table.opened_at:
+                raise Refused(Problem.EARLIER_TABLE)
+            return step(table, now)
+
+        return await self.services.tables.change(table_id or self.table_id, in_time)
 
     async def actor(self, table: Table) -> Actor:
         """Who is acting. The platform is asked about admins only when it could matter."""

@@ -2,14 +2,16 @@
 
 import contextlib
 import logging
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.chat import senders
+from bot.chat.command_words import command_for
 from bot.chat.commands import MENU
 from bot.chat.events import Command, Event, Press, Responder, Sender, Typed
 from bot.chat.request import Request, Services
-from bot.chat.routes import BY_LINK, ROUTES, SAFE_TO_REPEAT
+from bot.chat.routes import BY_LINK, NEED_NO_SEAT, ROUTES, SAFE_TO_REPEAT
 from bot.chat.suggestions import suggestions
 from bot.chat.throttle import Throttle
 from bot.chat.voice import Line, Voice
@@ -21,12 +23,14 @@ from bot.screens.languages import Language
 from bot.screens.taps import Tap, Verb
 from bot.store import heard, people
 from bot.store.errors import Unavailable
+from bot.store.people import Person
 from bot.tables import turns
-from bot.tables.problems import BrokenTable, Problem, Refused
+from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable, Problem, Refused
 
 log = logging.getLogger(__name__)
 
 _COMMANDS = frozenset(entry.name for entry in MENU)
+_INVITATION = re.compile(r"[/／]join(?:@\w+)?\s+([a-z0-9]{8})\b", re.ASCII | re.IGNORECASE)
 
 
 class Router:
@@ -54,8 +58,13 @@ class Router:
             except BrokenTable as broken:
                 log.error("Table %d cannot be read", broken.table_id)
                 await voice.confide(notices.broken(voice.say))
-            except Unavailable as error:
-                log.warning("The database is unavailable: %s", error)
+            except BrokenDeal as broken:
+                log.error("%s", broken)
+                await voice.confide(notices.broken_deal(voice.say))
+            except NewerTable as newer:
+                log.error("%s", newer)
+                await voice.confide(notices.newer(voice.say))
+            except Unavailable:
                 await voice.show(notices.unavailable(voice.say))
             except Exception:
                 log.exception(
@@ -76,10 +85,8 @@ class Router:
         if event.sender:
             voice.person = await senders.person_of(event, event.sender, services)
         voice.chat = await senders.chat_of(event, voice.person, services)
-        if voice.person is None:
-            await voice.show(notices.anonymous(voice.say))
-            return
-        name, request = _read(event.action, Request(services, voice, voice.person, voice.chat))
+        person = voice.person or Person(0, event.platform, user_id="", name="")
+        name, request = _read(event.action, Request(services, voice, person, voice.chat))
         repeatable = request.tap and request.tap.verb in SAFE_TO_REPEAT
         if not (
             repeatable or await database.write(heard.first_time, event.platform, event.id, now)
@@ -87,11 +94,13 @@ class Router:
             return
         if name is None:
             await voice.confide(notices.unknown_command(voice.say))
+        elif request.anonymous and name not in NEED_NO_SEAT:
+            await voice.show(notices.anonymous(voice.say))
         else:
             await ROUTES[name](request)
 
     async def suggest(self, platform: str, sender: Sender, text: str) -> list[tuple[str, str]]:
-        with _logging_faults("A suggestion"), contextlib.suppress(Refused):
+        with _logging_faults("A suggestion"), contextlib.suppress(Refused, BrokenTable, NewerTable):
             person = await self._services.database.read(people.find, platform, sender.id)
             if person and (table_id := person.table_id or person.practice_id):
                 cards = turns.view_on_turn(await self._services.tables.get(table_id), person.id)
@@ -114,10 +123,8 @@ class Router:
 
 def _read(action: Command | Press | Typed, bare: Request) -> tuple[str | None, Request]:
     """The route that an action asks for, and its request."""
-    if isinstance(action, Typed) and action.text.lstrip().startswith(("/", "／")):
-        # A pasted command, such as an invitation, reaches Discord's DMs as mere text.
-        name, _, text = " ".join(action.text.split())[1:].partition(" ")
-        action = Command(name.lower(), text)
+    if isinstance(action, Typed):
+        action = _command_in(action) or action
     if isinstance(action, Typed):
         playing = bare.nearest_table_id is not None
         return (Verb.PLAY if playing else Verb.HELP), replace(bare, value=action.text)
@@ -133,6 +140,20 @@ def _read(action: Command | Press | Typed, bare: Request) -> tuple[str | None, R
         known = action.name if action.name in _COMMANDS else None
         return known, replace(bare, value=action.text, options=action.options)
     return tap.verb, replace(bare, value=tap.value, tap=tap)
+
+
+def _command_in(typed: Typed) -> Command | None:
+    if invitation := _INVITATION.search(typed.text):
+        return Command("join", invitation[1])
+    if typed.forwarded:
+        # Another person wrote it, at another time.
+        raise Refused(Problem.FORWARDED)
+    if typed.text.lstrip().startswith(("/", "／")):
+        # A pasted command reaches Discord's DMs as mere text.
+        name, _, text = " ".join(typed.text.split())[1:].partition(" ")
+        return Command(name.lower(), text)
+    word = command_for(typed.text)
+    return Command(word) if word else None
 
 
 @contextlib.contextmanager

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from bot.chat import advice, club, looking, personal, playing, seating
+from bot.chat import advice, club, looking, moderation, personal, playing, seating
 from bot.chat.request import Handler
 from bot.screens.taps import Verb
 
@@ -13,8 +13,8 @@ ROUTES: Mapping[str, Handler] = {
     Verb.LEAVE: seating.leave,
     Verb.DEAL: seating.deal,
     Verb.OPTION: seating.set_option,
-    Verb.KICK: seating.kick,
-    Verb.END: seating.end,
+    Verb.KICK: moderation.kick,
+    Verb.END: moderation.end,
     Verb.REMATCH: seating.rematch,
     Verb.PLAY: playing.play,
     "pass": playing.pass_turn,
@@ -44,8 +44,14 @@ ROUTES: Mapping[str, Handler] = {
     Verb.FORGET: club.forget,
 }
 
-BY_LINK = frozenset({Verb.NEW, Verb.JOIN, Verb.HAND, Verb.ANSWER})
+BY_LINK = frozenset({Verb.NEW, Verb.JOIN, Verb.DEAL, Verb.HAND, Verb.ANSWER})
 """What a link may do. Anyone can write one, so none plays a card or gives anything up."""
+
+NEED_NO_SEAT = frozenset(
+    {Verb.HELP, Verb.RULES, Verb.SCORES, Verb.TOP, Verb.HISTORY, Verb.LANGUAGE}
+    | {Verb.DEAL, Verb.KICK, Verb.END, "table", "invite"}
+)
+"""What someone may do who posts anonymously."""
 
 AT_PANEL = frozenset({Verb.PLAY, Verb.PICKS, Verb.PICK, Verb.UNPICK, Verb.MENU})
 """Taps that touch nothing but the table that they name."""

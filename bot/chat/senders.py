@@ -15,7 +15,7 @@ from bot.store.people import Person
 
 async def person_of(event: Event, sender: Sender, services: Services) -> Person:
     database, directory = services.database, services.directory
-    facts: dict[str, Any] = {"name": plain(sender.name)}
+    facts: dict[str, Any] = {"name": plain(sender.name), "username": sender.username}
     if sender.locale:
         facts["locale"] = sender.locale[:35]
     if event.place.private:
@@ -46,6 +46,12 @@ async def chat_of(event: Event, person: Person | None, services: Services) -> Ch
         facts["title"] = _title(place.title)
     if place.can_attach is not None:
         facts["text_only"] = not place.can_attach
+    if place.server_id:
+        facts |= {
+            "server_id": place.server_id,
+            "parent_id": place.parent_id,
+            "public": place.public,
+        }
     chat = await database.read(chats.find, event.platform, place.channel_id, place.topic_id)
     if chat is None:
         # Most servers report English whatever their people speak, so the first speaker decides.

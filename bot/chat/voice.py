@@ -52,6 +52,8 @@ class Voice:
 
     @property
     def here(self) -> Address:
+        if self.chat:
+            return address_of(self.chat)
         place = self.event.place
         return Address(place.channel_id, place.topic_id, place.private)
 
@@ -65,7 +67,8 @@ class Voice:
         screen, person = self._suited(screen), self.person
         if await self.responder.whisper(await seal(screen)):
             return
-        if self.here.private:
+        if self.here.private or self.event.sender is None:
+            # Nothing that an anonymous sender may ask for is secret.
             self.line.post.reply(self.here, screen, passing=passing)
         elif person and person.dm_open:
 
@@ -95,7 +98,9 @@ class Voice:
             return
         screen = self._suited(screen)
         if not (await self.responder.replace(await seal(screen)) or action.whispered):
-            self.line.post.reply(self.here, screen, replacing=action.message_id)
+            # Since a group has moved, the id of a message from before names another.
+            moved = self.here.channel_id != self.event.place.channel_id
+            self.line.post.reply(self.here, screen, replacing="" if moved else action.message_id)
 
     async def lead_to_dm(self, tap: Tap) -> None:
         """Have the sender open the bot's DM, where the tap is then carried out."""

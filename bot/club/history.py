@@ -41,10 +41,7 @@ def ticket(table: Table, person_id: int) -> str:
 
     It is signed with the table's code, so a practice table, which has none, gives none.
     """
-    if not table.code:
-        return ""
-    message = f"history {table.id} {person_id}"
-    return hmac.digest(table.code.encode(), message.encode(), "sha256").hex()[:16]
+    return table.signature(f"history {table.id} {person_id}") if table.code else ""
 
 
 def may_see(
@@ -93,7 +90,7 @@ def frame(connection: Connection, table: Table, number: int, step: int) -> Frame
     if stored is None:
         raise Refused(Problem.OLD_BUTTON)
     rules = table.options.rules
-    whole = snapshot.decode_deal(rules, stored)
+    whole = snapshot.finished_deal(table, stored)
     moves = whole.public.moves
     # A step is a move that someone chose, together with the forced passes after it.
     stops = [at for at, move in enumerate(moves) if move or not rules.must_beat] + [len(moves)]
@@ -117,7 +114,7 @@ def record(connection: Connection, table: Table) -> str:
     `players` gives each deal's names by seat, with `null` for computers and the forgotten.
     """
     rules = table.options.rules
-    deals = [snapshot.decode_deal(rules, stored) for stored in scores.records(connection, table.id)]
+    deals = [snapshot.finished_deal(table, each) for each in scores.records(connection, table.id)]
     if not deals:
         raise Refused(Problem.OLD_BUTTON)
     players = [

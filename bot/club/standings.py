@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import ColumnElement, Connection
 
 from bot.club.pages import Page
 from bot.store import ratings, standings
@@ -45,11 +45,11 @@ class Leaderboard:
 def leaderboard(
     connection: Connection, chat_id: int, period: Period, page_number: int, now: float
 ) -> Leaderboard:
-    scope, since = standings.shown_in(chat_id), period.start(now)
-    totals = standings.totals(connection, scope, since)
+    since = period.start(now)
+    totals = standings.totals(connection, chat_id, since)
     page = Page.nearest(page_number, PLACES_ON_A_PAGE, len(totals))
     listed, nets = page.of(totals), [total.net for total in totals]
-    wins = standings.wins(connection, scope, since)
+    wins = standings.wins(connection, standings.shown_throughout(chat_id), since)
     rated = ratings.in_chat(connection, chat_id, [total.person_id for total in listed])
     entries = (
         Entry(nets.index(net) + 1, name, net, wins.get(person_id, 0), rated.get(person_id))
@@ -95,22 +95,25 @@ class Figures:
 
 
 def figures_in_chat(connection: Connection, person_id: int, chat_id: int) -> Figures:
-    career = _career(connection, standings.shown_in(chat_id), person_id)
+    deals, matches = standings.counted_in(chat_id), standings.shown_throughout(chat_id)
+    career = _career(connection, person_id, deals, matches)
     rating = ratings.in_chat(connection, chat_id, [person_id]).get(person_id)
     return Figures(career, None, (("", rating),) if rating else ())
 
 
 def own_figures(connection: Connection, person_id: int) -> Figures:
     """From every chat, and so for their eyes only."""
+    scopes = (standings.attended_by(person_id, practice=practice) for practice in (False, True))
+    friends, practice = (_career(connection, person_id, standings.scores_of(s), s) for s in scopes)
     return Figures(
-        _career(connection, standings.attended_by(person_id, practice=False), person_id),
-        _career(connection, standings.attended_by(person_id, practice=True), person_id),
-        tuple(ratings.in_own_chats(connection, person_id, RATINGS_LISTED)),
+        friends, practice, tuple(ratings.in_own_chats(connection, person_id, RATINGS_LISTED))
     )
 
 
-def _career(connection: Connection, scope: Scope, person_id: int) -> Career | None:
-    deals = standings.deal_scores(connection, scope, person_id)
-    if not deals:
+def _career(
+    connection: Connection, person_id: int, deals: ColumnElement[bool], matches: Scope
+) -> Career | None:
+    scores = standings.deal_scores(connection, deals, person_id)
+    if not scores:
         return None
-    return Career(tuple(deals), tuple(standings.outcomes(connection, scope, person_id)))
+    return Career(tuple(scores), tuple(standings.outcomes(connection, matches, person_id)))

@@ -12,7 +12,7 @@ from bot.store import messages
 from bot.store.errors import Unavailable
 from bot.tables.directory import Directory
 from bot.tables.ledger import platforms_of
-from bot.tables.problems import BrokenTable, Refused
+from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.service import Tables
 from bot.tables.table import Table
 
@@ -65,8 +65,7 @@ class Courier:
                         polled_at = clock.now()
                         await self._poll()
                     await self._open_feeds()
-                except Unavailable as error:
-                    log.warning("Delivery waits for the database: %s", error)
+                except Unavailable:
                     await clock.sleep(2)
                 await clock.wait(self._wake, polled_at + poll_seconds - clock.now())
         finally:
@@ -104,6 +103,8 @@ class Courier:
                 continue
             try:
                 table = await self._tables.get(table_id)
+            except NewerTable:
+                continue  # The release that can read it will deliver it.
             except (BrokenTable, Refused):
                 log.error("Table %d cannot be read, so its messages stay as they are", table_id)
                 await database.write(messages.mark_shown, self._platform, {table_id: version})

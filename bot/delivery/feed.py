@@ -15,21 +15,23 @@ from bot.delivery.messenger import (
     Address,
     ChatGone,
     ChatMoved,
+    DmsSuspended,
     MessageGone,
     NamesRefused,
     PicturesRefused,
-    Rejected,
     TryLater,
     Unreachable,
 )
 from bot.delivery.post import Post, seal
 from bot.delivery.wanted import Key, Reader
+from bot.screens import notices
+from bot.screens.languages import Language
 from bot.screens.screen import Screen
-from bot.store import messages, scores
+from bot.store import messages, people, scores
 from bot.store.errors import Unavailable
 from bot.store.messages import PRIVATE_KINDS, Kind, Posted
 from bot.store.people import Person
-from bot.tables import seating, timers
+from bot.tables import boards, deadlines, desks
 from bot.tables.directory import Directory
 from bot.tables.service import Tables
 from bot.tables.table import Table
@@ -72,8 +74,9 @@ class Feed:
         self._readers: dict[Key, Reader] = {}
         self._behind: dict[Key, int] = {}
         """For each message with work outstanding, the version that asked for it."""
-        self._pictureless: set[Key] = set()
-        self._nameless: set[Key] = set()
+        self._pictureless: dict[Key, int] = {}
+        """For each message that was refused a picture, on which occasion. The next tries again."""
+        self._nameless: dict[Key, int] = {}
 
     @property
     def caught_up(self) -> bool:
@@ -120,6 +123,7 @@ class Feed:
                 raise
             except Exception:
                 log.exception("Table %d, version %d: a %s failed", *self._name, key.kind)
+                await self._give_up(key, slot)
             if not slot.again and self._behind.get(key) == asked_by:
                 self._behind.pop(key, None)
 
@@ -153,9 +157,14 @@ class Feed:
             slot.repeat()
         except (PicturesRefused, NamesRefused) as refusal:
             without = self._pictureless if isinstance(refusal, PicturesRefused) else self._nameless
-            if reader.live_key not in without:
-                without.add(reader.live_key)
+            if without.get(key) == self._occasion(key, reader):
+                log.warning("Table %d, version %d: a %s was refused twice", *self._name, key.kind)
+                await self._give_up(key, slot)
+            else:
+                without[key] = self._occasion(key, reader)
                 slot.repeat()
+        except DmsSuspended:
+            await self._tables.change(self.table.id, partial(desks.suspend_dm, person_id=who.id))
         except (Unreachable, ChatMoved) as failure:
             if isinstance(who, Person):
                 await self._directory.amend_person(who, dm_closed=True)
@@ -164,9 +173,23 @@ class Feed:
             elif isinstance(failure, ChatGone):
                 await self._directory.close_chat(who)
             else:
-                await self._tables.change(
-                    self.table.id, partial(seating.lose_board, chat_id=who.id)
-                )
+                await self._tables.change(self.table.id, partial(boards.lose_board, chat_id=who.id))
+
+    def _occasion(self, key: Key, reader: Reader) -> int:
+        return self._next_result(reader) if key.kind in _RESULTS else reader.occasion
+
+    async def _give_up(self, key: Key, slot: Slot) -> None:
+        """A board or panel is tried again at the next change. A result makes way for the next."""
+        reader = self._readers.get(key)
+        if key.kind in _RESULTS and reader and self._next_result(reader) <= self.table.deals_over:
+            self._replace(key, Posted(key.kind, key.reader_id, self._next_result(reader)))
+            slot.repeat()
+
+    async def _tell_if_kicked(self, key: Key, address: Address) -> None:
+        if key.kind is Kind.PANEL and self.table.kicked:
+            found = await self._tables.database.read(people.by_id, [key.reader_id])
+            for person in filter(self.table.has_kicked, found.values()):
+                self._post.reply(address, notices.removed(Language.of(person.tag)))
 
     async def _show_live(self, key: Key, slot: Slot) -> None:
         sitting = {}
@@ -174,15 +197,16 @@ class Feed:
             sitting = await self._tables.database.read(scores.of_sitting, self.table.sitting_id)
         table, reader, standing = self.table, self._readers.get(key), self._state(key)
         if reader is None:
+            if standing.posted.message_id:
+                await self._tell_if_kicked(key, standing.address)
             self._replace(key, Posted(key.kind, key.reader_id, 0))
             await self._save(key)
             return
         if not reader.reachable:
             return
-        now, nameless = self._tables.clock.now(), key in self._nameless
-        screen = self._suit(
-            wanted.live_screen(table, reader, now, sitting, nameless=nameless), reader
-        )
+        now, nameless = self._tables.clock.now(), self._nameless.get(key) == reader.occasion
+        screen = wanted.live_screen(table, reader, now, sitting, nameless=nameless)
+        screen = self._suit(screen, key, reader)
         posted = standing.posted
         in_place = posted.occasion == reader.occasion and standing.address == reader.address
         if not (posted.message_id and in_place):
@@ -196,7 +220,7 @@ class Feed:
         standing.version, standing.screen = table.version, screen
 
         if reader.prompts and table.prompted_at is None and not table.practice:
-            step = partial(timers.prompted, turn=table.turn)
+            step = partial(deadlines.prompted, turn=table.turn)
             also = None if standing.saved else partial(self._write, posted=standing.posted)
             await self._tables.change(table.id, step, quiet=True, also=also)
             standing.saved = True
@@ -210,19 +234,15 @@ class Feed:
             standing.saved = False
         elif reader and (number := self._next_result(reader)) <= self.table.deals_over:
             view = await self._tables.database.read(result_view, self.table, number)
-            screen = wanted.result_screen(view, reader, nameless=reader.live_key in self._nameless)
-            try:
-                await self._send(key, number, reader.address, self._suit(screen, reader), slot)
-            except Rejected:
-                log.exception("Table %d, version %d: a result was rejected", *self._name)
-                self._replace(key, Posted(key.kind, key.reader_id, number))
+            screen = wanted.result_screen(view, reader, nameless=self._nameless.get(key) == number)
+            await self._send(key, number, reader.address, self._suit(screen, key, reader), slot)
             if number < self.table.deals_over:
                 slot.repeat()
         await self._save(key)
 
-    def _suit(self, screen: Screen, reader: Reader) -> Screen:
-        text_only = reader.preferences.text_only or reader.live_key in self._pictureless
-        return replace(screen, picture=None) if text_only else screen
+    def _suit(self, screen: Screen, key: Key, reader: Reader) -> Screen:
+        refused = self._pictureless.get(key) == self._occasion(key, reader)
+        return replace(screen, picture=None) if refused or reader.preferences.text_only else screen
 
     async def _send(
         self, key: Key, occasion: int, address: Address, screen: Screen, slot: Slot

@@ -77,8 +77,9 @@ class Post:
                 replacing = ""
                 slot.repeat()
             except PicturesRefused:
-                screen = replace(screen, picture=None)
-                slot.repeat()
+                if screen.picture:
+                    screen = replace(screen, picture=None)
+                    slot.repeat()
             except (Unreachable, ChatMoved, NamesRefused):
                 if otherwise:
                     otherwise()

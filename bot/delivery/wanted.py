@@ -88,9 +88,9 @@ def readers(table: Table, platform: str) -> Iterator[Reader]:
                 desk.occasion,
                 touched,
                 seat is awaited,
-                not seat.person.dm_closed,
+                not seat.dm_closed,
             )
-    called_in = awaited.chat_id if awaited and awaited.person and awaited.person.dm_closed else None
+    called_in = awaited.chat_id if awaited and awaited.dm_closed else None
     for shown in table.boards:
         if shown.chat.platform == platform:
             # People watch a lobby while they tap it, so it cannot wait as a board can.

@@ -41,7 +41,7 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
         title += terms.DOT + say("ends at {cap}", cap=rules.cap)
 
     lines = [_seat_line(view, deal, seat, name, say) for seat, name in enumerate(who)]
-    latest = min(news.last_move_of(deal), deal.top_move or len(deal.moves))
+    latest = news.last_move_of(deal) if deal.top_move is None else deal.top_move
     lines += news.lines(deal, latest, who, say)
     if not deal.moves:
         lines.append(opening(deal, who, say))

@@ -17,6 +17,10 @@ _ENDINGS = {
     Ending.STOPPED: phrase("The table was ended."),
     Ending.EXPIRED: phrase("The table lay idle for too long, so it was closed."),
     Ending.DESERTED: phrase("Everyone left, so the table was closed."),
+    Ending.NO_BOARD: phrase(
+        "I may not post in that chat, so the table was closed. Ask an admin to let me send "
+        "messages there, or to add me to the thread."
+    ),
 }
 
 
@@ -51,6 +55,9 @@ def ending(view: TableView, say: Language) -> Screen:
         title, lines = say("Table closed"), [say(_ENDINGS[view.ending])]
         if view.scores:
             lines.append(say("Finished deals keep their scores."))
+        if view.forfeits:
+            forfeited = terms.listed((who[seat] for seat in view.forfeits), say)
+            lines.append(say("Rated last for leaving it unfinished: {names}", names=forfeited))
     else:
         winners = [who[seat] for seat in view.totals.leaders]
         title = say.plural(

@@ -1,10 +1,11 @@
 """Short answers that are neither a table's screens nor refusals of a move."""
 
+from collections.abc import Collection
+
 from bot.screens.languages import Language
 from bot.screens.names import MARKS, names, shown
 from bot.screens.screen import Button, Screen, Style
 from bot.screens.taps import Tap, Verb
-from bot.tables.table import Control
 from bot.tables.views import TableView
 
 
@@ -52,6 +53,24 @@ def broken(say: Language) -> Screen:
     )
 
 
+def broken_deal(say: Language) -> Screen:
+    return Screen(say("That deal's record is damaged. Its scores still count."))
+
+
+def newer(say: Language) -> Screen:
+    return Screen(
+        say(
+            "This table was saved by a newer version of me. It is safe, and goes on once whoever "
+            "runs me has upgraded."
+        )
+    )
+
+
+def confirm_end(table_id: int, say: Language) -> Screen:
+    button = Tap(Verb.END, table_id).button(say("End the table"), Style.DANGER)
+    return Screen(say("End this chat's Chu Da Di table? If not, ignore this."), rows=((button,),))
+
+
 def scrapped(say: Language) -> Screen:
     return Screen(say("The damaged table is closed. /new opens another."))
 
@@ -79,13 +98,13 @@ def voted(view: TableView, say: Language) -> Screen:
     )
 
 
-def whom_to_kick(view: TableView, person_id: int, say: Language) -> Screen:
+def whom_to_kick(view: TableView, offered: Collection[int], say: Language) -> Screen:
     everyone = (*view.players, *view.newcomers)
     marks = (*MARKS[: len(view.players)], *["⏳"] * len(view.newcomers))
     rows = tuple(
         (Tap(Verb.KICK, view.id, str(player.person_id)).button(f"{mark} {name}", Style.DANGER),)
         for mark, name, player in zip(marks, names(everyone, say), everyone, strict=True)
-        if player.person_id not in (None, person_id) and player.control is not Control.LEFT
+        if player.person_id in offered
     )
     if not rows:
         return Screen(say("There is nobody else at the table."))

@@ -31,6 +31,9 @@ PROBLEMS = {
     ),
     Problem.NOT_DEALT_IN: phrase("You come in at the next deal, and have no cards until then."),
     Problem.HOST_ONLY: phrase("Only the host or a chat admin can do that. Ask one of them."),
+    Problem.HOST_DEALS: phrase(
+        "Only the host can deal for now. If they stay silent for five minutes, you may."
+    ),
     Problem.NOT_STARTED: phrase("The match has not started. The host starts it with /deal."),
     Problem.ALREADY_STARTED: phrase("The match has already started. /table shows it."),
     Problem.TOO_MANY_SEATED: phrase(
@@ -38,6 +41,14 @@ PROBLEMS = {
     ),
     Problem.NO_SUCH_PLAYER: phrase("No other player here goes by that. /kick alone lists them."),
     Problem.PAUSED: phrase("The match is paused. /pause resumes it."),
+    Problem.JUST_PAUSED: phrase("The match has just been paused. Resume goes on with it."),
+    Problem.JUST_RESUMED: phrase(
+        "The match has just been resumed. To pause it, send /pause again in a few seconds."
+    ),
+    Problem.PAUSE_LIFTED: phrase(
+        "Another player lifted your pause, so you cannot pause again until the next deal. /auto "
+        "lets the computer play for you."
+    ),
     Problem.BETWEEN_DEALS: phrase("This deal is over. The next follows in a moment."),
     Problem.NOT_YOUR_TURN: phrase("It is not your turn. I will tell you when it is."),
     Problem.OLD_TURN: phrase(
@@ -47,6 +58,10 @@ PROBLEMS = {
     Problem.TYPED_LATE: phrase(
         "That seems meant for an earlier turn, so nothing was played. Check the table, then "
         "send it again."
+    ),
+    Problem.EARLIER_TABLE: phrase(
+        "You sent that before this table was opened, so nothing was done. Send it again if you "
+        "mean it."
     ),
     Problem.OLD_BUTTON: phrase(
         "That button no longer works here. /table or /hand shows the game as it stands."
@@ -63,6 +78,9 @@ PROBLEMS = {
     Problem.TOO_MANY_CODES: phrase("Too many wrong codes. Try again in a few minutes."),
     Problem.FORGOTTEN_OFTEN: phrase(
         "You have done that several times just now. Try again in a few minutes."
+    ),
+    Problem.FORWARDED: phrase(
+        "Of forwarded messages, I act only on invitations. Type plays and commands yourself."
     ),
     Problem.GROUPS_ONLY: phrase(
         "That works in a group or channel. Add me to one, and use it there."
@@ -81,7 +99,7 @@ _ILLEGAL = {
     Reason.AMBIGUOUS: phrase(
         "That could be several plays. Tap the one you mean, or add the suits."
     ),
-    Reason.LEADER_MUST_PLAY: phrase("The leader never passes: play anything."),
+    Reason.LEADER_MUST_PLAY: phrase("The leader never passes. Choose a play."),
     Reason.MUST_BEAT: phrase("Whoever can beat must, and you can. Choose a play."),
     Reason.NOT_IN_HAND: phrase("You do not hold all of those cards. Check your hand."),
     Reason.NOT_A_COMBINATION: phrase(
@@ -135,8 +153,19 @@ def illegal(
 
 
 def _rule(refusal: IllegalMove, cards: SeatView, say: Language) -> str:
+    if refusal.named:
+        return say(
+            "Those cards are no {named}. To play them as a {kind}, tap below.",
+            named=say(terms.KINDS[refusal.named]),
+            kind=say(terms.KINDS[refusal.choices[0].kind]),
+        )
     if run := _false_run(refusal):
         return say("{run} is no straight here: runs go from 2-3-4-5-6 up to 10-J-Q-K-A.", run=run)
+    if len(set(refusal.cards)) < len(refusal.cards):
+        return say("You named the same card twice.")
+    ranks = [card.rank for card in refusal.cards]
+    if refusal.reason is Reason.NOT_A_COMBINATION and len(ranks) == 4 and len(set(ranks)) == 1:
+        return say("Four of a kind is played with a fifth card, which may be any.")
     if refusal.reason is Reason.TOO_LOW:
         return _too_low(combination(refusal.cards), cards.public.top, say)
     return say(_ILLEGAL[refusal.reason], highest=terms.card(cards.hand[-1]))

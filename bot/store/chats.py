@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, delete, literal, select, update
 
 from bot.store.database import insert_new
-from bot.store.schema import chats, showings
+from bot.store.schema import attendance, chats, missed_deals, ratings, showings
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,17 +22,29 @@ class Chat:
     options: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """Those of its last table."""
     table_id: int | None = field(default=None, compare=False)
+    former_channel_id: str | None = None
+    """Its id before it became a supergroup, which its older buttons still report."""
+    server_id: str = ""
+    parent_id: str = ""
+    """For a Discord thread, its channel."""
+    public: bool | None = None
+    """Whether everyone in its server can view it, if that is known."""
 
 
 _IN_CHANNEL = select(chats).where(
     chats.c.platform == bindparam("platform"), chats.c.channel_id == bindparam("channel_id")
 )
 _FIND = _IN_CHANNEL.where(chats.c.topic_id == bindparam("topic_id"))
+_FIND_MOVED = select(chats).where(
+    chats.c.platform == bindparam("platform"),
+    chats.c.former_channel_id == bindparam("channel_id"),
+    chats.c.topic_id == bindparam("topic_id"),
+)
 
 
 def find(connection: Connection, platform: str, channel_id: str, topic_id: str) -> Chat | None:
     key = {"platform": platform, "channel_id": channel_id, "topic_id": topic_id}
-    row = connection.execute(_FIND, key).first()
+    row = connection.execute(_FIND, key).first() or connection.execute(_FIND_MOVED, key).first()
     return None if row is None else Chat(**row._asdict())
 
 
@@ -64,14 +76,26 @@ def amend(connection: Connection, chat_id: int, **values: Any) -> Chat:
 def show(connection: Connection, chat_id: int, table_id: int) -> bool:
     """Give a chat to a table's board, unless another table has it."""
     claim = update(chats).where(chats.c.id == chat_id, chats.c.table_id.is_(None))
-    if connection.execute(claim.values(table_id=table_id)).rowcount != 1:
-        return False
-    showing = insert_new(connection, showings).values(chat_id=chat_id, table_id=table_id)
-    connection.execute(showing)
-    return True
+    return connection.execute(claim.values(table_id=table_id)).rowcount == 1
 
 
 def free(connection: Connection, table_id: int, ids: Collection[int] | None = None) -> None:
     """Free these chats from a table, or all that show it."""
     release = update(chats).where(chats.c.table_id == table_id).values(table_id=None)
     connection.execute(release if ids is None else release.where(chats.c.id.in_(ids)))
+
+
+def merge(connection: Connection, chat_id: int, into: int) -> None:
+    """Hand one chat's history to another, whose own stands wherever both have any."""
+    shared = select(showings.c.table_id).where(showings.c.chat_id == into)
+    connection.execute(
+        delete(showings).where(showings.c.chat_id == chat_id, showings.c.table_id.in_(shared))
+    )
+    for table in (showings, missed_deals, ratings):
+        columns = (literal(into) if column.name == "chat_id" else column for column in table.c)
+        rows = select(*columns).where(table.c.chat_id == chat_id)
+        connection.execute(insert_new(connection, table).from_select(list(table.c), rows))
+    for table in (showings, ratings):
+        connection.execute(delete(table).where(table.c.chat_id == chat_id))
+    joined_there = update(attendance).where(attendance.c.chat_id == chat_id)
+    connection.execute(joined_there.values(chat_id=into))

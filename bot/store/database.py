@@ -29,7 +29,8 @@ class Database:
         self.url = file_url(url) if isinstance(url, Path) else parse_url(url)
         is_file = self.url.get_backend_name() == "sqlite"
         self.file = Path(self.url.database or "") if is_file else None
-        self.on_failed_write: Callable[[Unavailable], None] = lambda _: None
+        self.on_fault: Callable[[Unavailable, bool], None] = lambda _error, _writing: None
+        """Hears of every failure, and whether a write met it."""
         self.on_damage: Callable[[Unavailable], None] = lambda _: None
         """Hears of the first damage that is found."""
         self.damage: Unavailable | None = None
@@ -61,7 +62,7 @@ class Database:
 
     @contextlib.contextmanager
     def noting_faults(self, *, writing: bool = False) -> Iterator[None]:
-        """As `outages`, and report damage, and any failure to write, to whoever listens."""
+        """As `outages`, and report damage, and every failure, to whoever listens."""
         try:
             with outages():
                 yield
@@ -69,8 +70,7 @@ class Database:
             if error.code in DAMAGE and not self.damage:
                 self.damage = error
                 self.on_damage(error)
-            if writing:
-                self.on_failed_write(error)
+            self.on_fault(error, writing)
             raise
 
     async def read(

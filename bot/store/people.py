@@ -36,6 +36,8 @@ class Person:
     """Those of their last practice table."""
     table_id: int | None = field(default=None, compare=False)
     practice_id: int | None = field(default=None, compare=False)
+    username: str = ""
+    """What follows the @ when others mention them."""
 
     @property
     def dm_open(self) -> bool:

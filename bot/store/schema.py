@@ -7,11 +7,13 @@ from sqlalchemy import (
     Double,
     ForeignKey,
     ForeignKeyConstraint,
+    Index,
     Integer,
     MetaData,
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -38,6 +40,9 @@ tables = Table(
     Column("sitting_id", Integer, index=True),
     Column("ending", Text),
     Column("ended_at", Double),
+    # Whether all that is due is to close it.
+    Column("idle", Boolean, nullable=False, server_default=false()),
+    Index("ix_tables_idle", "idle", "due_at"),
     sqlite_autoincrement=True,
 )
 
@@ -57,6 +62,7 @@ people = Table(
     Column("options", JSON, nullable=False),
     Column("table_id", Integer, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
     Column("practice_id", Integer, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
+    Column("username", Text, nullable=False, server_default=""),
     UniqueConstraint("platform", "user_id"),
     sqlite_autoincrement=True,
 )
@@ -73,6 +79,10 @@ chats = Table(
     Column("text_only", Boolean, nullable=False),
     Column("options", JSON, nullable=False),
     Column("table_id", Integer, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
+    Column("former_channel_id", Text, index=True),
+    Column("server_id", Text, nullable=False, server_default=""),
+    Column("parent_id", Text, nullable=False, server_default=""),
+    Column("public", Boolean),
     UniqueConstraint("platform", "channel_id", "topic_id"),
     sqlite_autoincrement=True,
 )
@@ -88,6 +98,18 @@ showings = Table(
         ForeignKey("tables.id", ondelete="CASCADE"),
         primary_key=True,
         index=True,
+    ),
+)
+
+# The deals of such a table that began while the chat did not show it.
+missed_deals = Table(
+    "missed_deals",
+    metadata,
+    Column("chat_id", Integer, primary_key=True),
+    Column("table_id", Integer, primary_key=True),
+    Column("deal", Integer, primary_key=True),
+    ForeignKeyConstraint(
+        ["chat_id", "table_id"], ["showings.chat_id", "showings.table_id"], ondelete="CASCADE"
     ),
 )
 
@@ -178,4 +200,20 @@ heard = Table(
     metadata,
     Column("digest", Text, primary_key=True),
     Column("at", Double, nullable=False, index=True),
+)
+
+# One row: when a running bot last showed that it could save.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+)
+
+# The recent times in which no move could be saved.
+outages = Table(
+    "outages",
+    metadata,
+    Column("began_at", Double, primary_key=True),
+    Column("ended_at", Double, nullable=False),
 )

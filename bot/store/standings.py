@@ -6,10 +6,11 @@ Every query starts from one chat's or one person's tables, so the others' cost i
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, Subquery, and_, func, select
+from sqlalchemy import ColumnElement, Connection, Select, Subquery, and_, exists, func, select
 
-from bot.store.schema import attendance, deals, people, scores, showings, tables
+from bot.store.schema import attendance, deals, missed_deals, people, scores, showings, tables
 from bot.store.scores import Holder
+from bot.store.showings import MISSED_NONE
 
 Scope = Select[Any]
 """A query for the ids of some tables."""
@@ -19,6 +20,24 @@ _FINISHED = tables.c.ending == "finished"
 
 def shown_in(chat_id: int) -> Scope:
     return select(showings.c.table_id).where(showings.c.chat_id == chat_id)
+
+
+def shown_throughout(chat_id: int) -> Scope:
+    return shown_in(chat_id).where(MISSED_NONE)
+
+
+def counted_in(chat_id: int) -> ColumnElement[bool]:
+    """True of the scores of the deals that began while a chat showed their table."""
+    missed = exists().where(
+        missed_deals.c.chat_id == chat_id,
+        missed_deals.c.table_id == scores.c.table_id,
+        missed_deals.c.deal == scores.c.deal,
+    )
+    return scores_of(shown_in(chat_id)) & ~missed
+
+
+def scores_of(scope: Scope) -> ColumnElement[bool]:
+    return scores.c.table_id.in_(scope)
 
 
 def played_by(person_id: int) -> Scope:
@@ -46,13 +65,13 @@ class Total(NamedTuple):
     net: int
 
 
-def totals(connection: Connection, scope: Scope, since: float) -> list[Total]:
+def totals(connection: Connection, chat_id: int, since: float) -> list[Total]:
     """Each person's net over the deals that ended since then, the highest first."""
     net = func.sum(scores.c.net)
     rows = connection.execute(
         select(people.c.id, people.c.name, net)
         .select_from(scores.join(deals).join(people))
-        .where(scores.c.table_id.in_(scope), deals.c.ended_at >= since)
+        .where(counted_in(chat_id), deals.c.ended_at >= since)
         .group_by(people.c.id, people.c.name)
         .order_by(net.desc(), people.c.id)
     )
@@ -88,12 +107,14 @@ class DealScore(NamedTuple):
     net: int
 
 
-def deal_scores(connection: Connection, scope: Scope, person_id: int) -> list[DealScore]:
+def deal_scores(
+    connection: Connection, counted: ColumnElement[bool], person_id: int
+) -> list[DealScore]:
     """Someone's score in each deal that they held a seat for, the oldest first."""
     rows = connection.execute(
         select(scores.c.penalty, scores.c.net)
         .select_from(scores.join(deals))
-        .where(scores.c.table_id.in_(scope), scores.c.person_id == person_id)
+        .where(counted, scores.c.person_id == person_id)
         .order_by(deals.c.ended_at, deals.c.table_id, deals.c.number)
     )
     return [DealScore(*row) for row in rows]

@@ -11,7 +11,7 @@ _LOCK = _READ.with_for_update()
 _SAVE = update(tables).where(tables.c.id == bindparam("table"))
 _SOONEST = (
     select(tables.c.id, tables.c.due_at)
-    .where(tables.c.due_at.is_not(None))
+    .where(tables.c.idle == bindparam("idle"), tables.c.due_at.is_not(None))
     .order_by(tables.c.due_at)
     .limit(bindparam("limit"))
 )
@@ -46,15 +46,16 @@ def _id_where(connection: Connection, condition: ColumnElement[bool]) -> int | N
     return found
 
 
-def soonest(connection: Connection, limit: int) -> list[tuple[int, float]]:
-    """The ids and times of the tables that next need attention."""
-    return [(row.id, row.due_at) for row in connection.execute(_SOONEST, {"limit": limit})]
+def soonest(connection: Connection, limit: int, *, idle: bool) -> list[tuple[int, float]]:
+    """The ids and times of the next tables that need attention, or if `idle`, closing."""
+    rows = connection.execute(_SOONEST, {"limit": limit, "idle": idle})
+    return [(row.id, row.due_at) for row in rows]
 
 
-def postpone(connection: Connection, table_id: int, version: int, until: float) -> None:
+def postpone(connection: Connection, table_id: int, version: int, until: float, idle: bool) -> None:
     """Move a table's due time, unless the table has changed since `version`."""
     still = _SAVE.where(tables.c.version == version)
-    connection.execute(still, {"table": table_id, "due_at": until})
+    connection.execute(still, {"table": table_id, "due_at": until, "idle": idle})
 
 
 def back_off(connection: Connection, table_id: int, until: float) -> None:

@@ -1,5 +1,7 @@
 """What a player does on their panel short of moving: browsing plays and picking cards."""
 
+from dataclasses import replace
+
 from bot.game import Card, to_codes
 from bot.tables import turns
 from bot.tables.problems import Problem, Refused
@@ -47,3 +49,16 @@ def _seat_in_deal(table: Table, person_id: int, deal: int) -> int:
     if table.require_match().number != deal:
         raise Refused(Problem.OLD_TURN)
     return seat
+
+
+def suspend_dm(table: Table, now: float, person_id: int) -> Table:
+    """Until the next deal, call them in their chat as if their DM were closed."""
+    seat = table.seat_of(person_id)
+    if seat is None:
+        newcomers = (
+            replace(s, dm_suspended=True) if s is table.members.get(person_id) else s
+            for s in table.newcomers
+        )
+        return replace(table, newcomers=tuple(newcomers))
+    table = table.with_seat(seat, dm_suspended=True)
+    return turns.call_awaited(table, now) if table.on_turn == seat else table

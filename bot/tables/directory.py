@@ -1,6 +1,7 @@
 """Changes to people and chats. Each also reaches the tables that show them."""
 
 import contextlib
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection
@@ -8,10 +9,10 @@ from sqlalchemy import Connection
 from bot.store import chats, people
 from bot.store.chats import Chat
 from bot.store.people import Person
-from bot.tables import ledger, seating, turns
-from bot.tables.problems import BrokenTable
+from bot.tables import boards, ledger, turns
+from bot.tables.problems import BrokenTable, NewerTable
 from bot.tables.service import Step, Tables
-from bot.tables.table import Control, Table
+from bot.tables.table import Table
 
 
 class Directory:
@@ -27,8 +28,7 @@ class Directory:
             if "dm_closed" not in values:
                 return table.with_desk(seat)
             table = table.with_new_panel(seat)
-            awaited = table.on_turn == seat and table.seats[seat].control is Control.PLAYER
-            return turns.call(table, seat, now) if awaited else table
+            return turns.call_awaited(table, now) if table.on_turn == seat else table
 
         def transaction(connection: Connection) -> tuple[Person, list[Table]]:
             amended = people.amend(connection, person.id, **values)
@@ -55,12 +55,22 @@ class Directory:
     async def move_channel(self, platform: str, channel_id: str, new_id: str) -> None:
         """Follow a group to its new id, with its table and its history."""
         for chat in await self._database.read(chats.in_channel, platform, channel_id):
-            # Someone may have been quick to use the new id before we heard of the move.
+            # One of its ids may have been used before we knew them for the same group's.
             twin = await self._database.read(chats.find, platform, new_id, chat.topic_id)
             if twin and twin.id != chat.id:
-                await self.close_chat(twin)
-                await self.amend_chat(twin, channel_id=f"replaced by {chat.id} ({twin.id})")
-            await self.amend_chat(chat, channel_id=new_id)
+                chat, twin = sorted((chat, twin), key=lambda each: each.id)
+                await self._merge(twin, into=chat)
+            await self.amend_chat(chat, channel_id=new_id, former_channel_id=channel_id)
+
+    async def _merge(self, chat: Chat, into: Chat) -> None:
+        def transaction(connection: Connection) -> list[Table]:
+            chats.merge(connection, chat.id, into.id)
+            gone = chats.amend(connection, chat.id, channel_id=f"replaced by {into.id} ({chat.id})")
+            kept = chats.by_id(connection, [into.id])[into.id]
+            step = partial(boards.move_board, chat_id=chat.id, twin=kept)
+            return self._refresh(connection, step, gone.table_id)
+
+        self._announce(await self._database.write(transaction))
 
     async def close_channel(self, platform: str, channel_id: str) -> None:
         for chat in await self._database.read(chats.in_channel, platform, channel_id):
@@ -70,13 +80,13 @@ class Directory:
         current = (await self._database.read(chats.by_id, [chat.id]))[chat.id]
         if current.table_id is not None:
             await self._tables.change(
-                current.table_id, lambda table, now: seating.remove_board(table, now, chat.id)
+                current.table_id, lambda table, now: boards.remove_board(table, now, chat.id)
             )
 
     def _refresh(self, connection: Connection, step: Step, *table_ids: int | None) -> list[Table]:
         changed = []
         for table_id in filter(None, table_ids):
-            with contextlib.suppress(BrokenTable):
+            with contextlib.suppress(BrokenTable, NewerTable):
                 table = ledger.load(connection, table_id, lock=True)
                 after = step(table, self._tables.clock.now())
                 changed.append(ledger.save(connection, table, after, self._tables.pace))

@@ -5,12 +5,12 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from bot.store import attendance, chats, messages, people, scores, tables
+from bot.store import attendance, chats, messages, people, scores, showings, tables
 from bot.store.scores import Holder
 from bot.tables import rating, snapshot
-from bot.tables.problems import BrokenTable, Problem, Refused
+from bot.tables.problems import Problem, Refused
 from bot.tables.table import Control, Table
-from bot.tables.timers import Pace, next_due
+from bot.tables.timers import Event, Pace, next_due
 
 
 def load(
@@ -23,17 +23,14 @@ def load(
     version, text = row
     if known and known.version == version:
         return known
-    try:
-        return snapshot.decode(
-            table_id,
-            version,
-            text,
-            partial(people.by_id, connection),
-            partial(chats.by_id, connection),
-            partial(scores.of_table, connection, table_id),
-        )
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise BrokenTable(table_id) from None
+    return snapshot.decode(
+        table_id,
+        version,
+        text,
+        partial(people.by_id, connection),
+        partial(chats.by_id, connection),
+        partial(scores.of_table, connection, table_id),
+    )
 
 
 def save(
@@ -45,6 +42,8 @@ def save(
     _move_chats(connection, before, after)
     if after.match and not before.match:
         _remember_options(connection, after)
+    elif after.turn.deal > before.turn.deal and not after.practice:
+        showings.note_deal(connection, after.id, after.turn.deal, [b.chat.id for b in after.boards])
     if after.match and after.deals_over > before.deals_over:
         holders = [
             Holder(seat.person.id if seat.person else None, seat.control is not Control.COMPUTER)
@@ -55,6 +54,7 @@ def save(
 
     due = next_due(after, pace)
     row = {"version": after.version, "snapshot": snapshot.encode(after), "due_at": due and due.at}
+    row["idle"] = due is not None and due.event is Event.EXPIRY
     if after.ending and not before.ending:
         row |= {"ending": after.ending, "ended_at": after.since, "rated": after.rated, "code": None}
         rating.settle(connection, after)
@@ -87,10 +87,11 @@ def _move_chats(connection: Connection, before: Table, after: Table) -> None:
     if after.match is None:
         # A chat that saw only the lobby has no share in the match.
         for chat_id in were - are:
-            attendance.withdraw_chat(connection, after.id, chat_id)
+            showings.withdraw(connection, after.id, chat_id)
     for chat_id in are - were:
         if not chats.show(connection, chat_id, after.id):
             raise Refused(Problem.CHAT_TAKEN)
+        showings.add(connection, after.id, chat_id, deals_begun=before.turn.deal)
 
 
 def _remember_options(connection: Connection, table: Table) -> None:

@@ -31,6 +31,9 @@ class Options:
         """The reverse of `values`. Raises `BadRules`."""
         rules = Rules.of({key: values[key] for key in values if key not in _TABLE_CHOICES})
         own = {key: values[key] for key in values if key in _TABLE_CHOICES}
+        for option, value in own.items():
+            if value not in _TABLE_CHOICES[option]:
+                raise BadRules("value", option, f"{option} must be {allowed(option)}")
         own["level"] = Level(own.get("level", Level.NORMAL))
         return cls(rules, **own)
 

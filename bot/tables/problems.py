@@ -16,15 +16,20 @@ class Problem(Enum):
     NOT_SEATED = auto()
     NOT_DEALT_IN = auto()
     HOST_ONLY = auto()
+    HOST_DEALS = auto()
     NOT_STARTED = auto()
     ALREADY_STARTED = auto()
     TOO_MANY_SEATED = auto()
     NO_SUCH_PLAYER = auto()
     PAUSED = auto()
+    JUST_PAUSED = auto()
+    JUST_RESUMED = auto()
+    PAUSE_LIFTED = auto()
     BETWEEN_DEALS = auto()
     NOT_YOUR_TURN = auto()
     OLD_TURN = auto()
     TYPED_LATE = auto()
+    EARLIER_TABLE = auto()
     OLD_BUTTON = auto()
     PICKS_CHANGED = auto()
     NOTHING_PICKED = auto()
@@ -33,6 +38,7 @@ class Problem(Enum):
     BAD_CODE = auto()
     TOO_MANY_CODES = auto()
     FORGOTTEN_OFTEN = auto()
+    FORWARDED = auto()
     GROUPS_ONLY = auto()
     CANNOT_POST = auto()
 
@@ -49,3 +55,18 @@ class BrokenTable(Exception):
     def __init__(self, table_id: int) -> None:
         super().__init__(f"table {table_id} cannot be read")
         self.table_id = table_id
+
+
+class NewerTable(Exception):
+    """A table was stored by a newer release. It is sound, and must be left as it is."""
+
+    def __init__(self, table_id: int) -> None:
+        super().__init__(f"table {table_id} is from a newer release: upgrade chudadi")
+        self.table_id = table_id
+
+
+class BrokenDeal(Exception):
+    """The stored record of a finished deal cannot be read. Its table and scores are sound."""
+
+    def __init__(self, table_id: int) -> None:
+        super().__init__(f"a finished deal of table {table_id} cannot be read")

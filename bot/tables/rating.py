@@ -1,11 +1,11 @@
-"""What a finished match does to its players' ratings."""
+"""What a match does to its players' ratings."""
 
 from collections.abc import Sequence
 
 from openskill.models import BradleyTerryFull
 from sqlalchemy import Connection
 
-from bot.store import attendance, ratings
+from bot.store import ratings, showings
 from bot.store.ratings import Rating
 from bot.tables.table import Ending, Table
 
@@ -25,16 +25,25 @@ def rated(before: Sequence[Rating], nets: Sequence[int]) -> list[Rating]:
 
 
 def settle(connection: Connection, table: Table) -> None:
-    """Rate a table that has just ended, if it qualifies, in each chat that showed its board."""
-    if not (table.rated and table.match and table.ending is Ending.FINISHED):
+    """Rate a table that has just ended, if it qualifies, in each chat that showed all its deals."""
+    if not (table.rated and table.match):
         return
+    numbers = range(len(table.seats))
+    if table.ending is Ending.FINISHED:
+        nets, counted = table.match.totals.net, [n for n in numbers if not table.seats[n].kicked]
+    else:
+        nets, counted = tuple(-(n in table.forfeits) for n in numbers), list(table.forfeits)
     # A leaver still holds their seat. Someone forgotten is ranked as a newcomer, and not stored.
-    holders = {seat.person.id: number for number, seat in enumerate(table.seats) if seat.person}
-    if not holders:
+    holders = {n: seat.person.id for n, seat in enumerate(table.seats) if seat.person}
+    changing = {holders[n]: n for n in counted if n in holders}
+    if not changing:
         return
-    for chat_id in attendance.chats_of(connection, table.id):
-        before = [Rating()] * len(table.seats)
-        for person_id, rating in ratings.in_chat(connection, chat_id, holders, lock=True).items():
-            before[holders[person_id]] = rating
-        after = rated(before, table.match.totals.net)
-        ratings.save(connection, chat_id, {who: after[seat] for who, seat in holders.items()})
+    for chat_id in showings.throughout(connection, table.id):
+        stored = ratings.in_chat(connection, chat_id, holders.values())
+        stored |= ratings.in_chat(connection, chat_id, changing, lock=True)
+        before = [stored.get(holders.get(n, 0), Rating()) for n in numbers]
+        after = rated(before, nets)
+        for n in numbers:
+            if table.seats[n].kicker and after[n].mu > before[n].mu:
+                after[n] = before[n]._replace(matches=after[n].matches)
+        ratings.save(connection, chat_id, {who: after[n] for who, n in changing.items()})

@@ -1,4 +1,4 @@
-"""Who sits where: the lobby, joining, leaving, and who may remove whom or end it all."""
+"""Who sits where: the lobby, joining and leaving."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,11 +7,12 @@ from typing import NamedTuple
 from bot.game import Match
 from bot.store.chats import Chat
 from bot.store.people import Person
-from bot.tables import turns
+from bot.tables import boards, turns
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Board, Control, Desk, Ending, Pause, Seat, Table
+from bot.tables.table import Control, Desk, Ending, Pause, Seat, Table
 
-MAX_BOARDS = 4
+HOST_TIMEOUT = 300
+"""Seconds for which a guest waits on a silent host before they may deal."""
 
 
 class Actor(NamedTuple):
@@ -26,34 +27,45 @@ def runs(table: Table, actor: Actor) -> bool:
     return actor.person_id == table.host_id or (home is not None and actor.admin_of == home)
 
 
-def _require_lobby(table: Table, actor: Actor) -> None:
+def _require_lobby(table: Table) -> None:
     table.require_open()
     if table.match:
         raise Refused(Problem.ALREADY_STARTED)
-    if not runs(table, actor):
-        raise Refused(Problem.HOST_ONLY)
 
 
 def set_options(table: Table, now: float, actor: Actor, typed: Mapping[str, str]) -> Table:
     """Also raises `BadRules`."""
-    _require_lobby(table, actor)
+    _require_lobby(table)
+    if not runs(table, actor):
+        raise Refused(Problem.HOST_ONLY)
     options = table.options.amended(typed)
     if len(table.seats) > options.rules.players:
         raise Refused(Problem.TOO_MANY_SEATED)
     # Those awaited for a rematch agreed to the old options, so it no longer starts by itself.
-    return replace(table, options=options, since=now, expected=())
+    return replace(table, options=options, since=now, host_acted_at=now, expected=())
 
 
 def start(table: Table, now: float, actor: Actor) -> Table:
-    _require_lobby(table, actor)
+    """Whoever runs the table may deal, and so may a guest whom a silent host keeps waiting."""
+    _require_lobby(table)
+    seat = table.members.get(actor.person_id)
+    if seat is None and actor.person_id == table.host_id:
+        raise Refused(Problem.NOT_SEATED)
+    if not runs(table, actor):
+        if seat is None:
+            raise Refused(Problem.HOST_ONLY)
+        if now < max(seat.sat_at, table.host_acted_at) + HOST_TIMEOUT:
+            raise Refused(Problem.HOST_DEALS)
     return _first_deal(table, now)
 
 
 def _first_deal(table: Table, now: float) -> Table:
-    rules = table.options.rules
-    computers = (Seat(spare=True),) * (rules.players - len(table.seats))
+    rules, table = table.options.rules, _with_host(table)
+    # The cards go out from the host, who in a rematch may have sat down last.
+    people = sorted(table.seats, key=lambda s: not (s.person and s.person.id == table.host_id))
+    computers = (Seat(spare=True),) * (rules.players - len(people))
     rated = not (computers or table.options.hints)
-    table = replace(table, seats=table.seats + computers, rated=rated, expected=())
+    table = replace(table, seats=(*people, *computers), rated=rated, expected=())
     return turns.begin_deal(table, Match.begin(rules, turns.shuffled_hands(rules.players, 0)), now)
 
 
@@ -74,44 +86,17 @@ def _spare_seats(table: Table) -> list[int]:
     return sorted(spare, key=lambda n: table.seats[n].control is not Control.COMPUTER)
 
 
-def add_board(table: Table, chat: Chat) -> Table:
-    table.require_open()
-    if table.board_in(chat.id):
-        return table
-    if len(table.boards) >= MAX_BOARDS:
-        raise Refused(Problem.TOO_MANY_CHATS)
-    board = Board(chat, joined_after=table.deals_over, occasion=table.version + 1)
-    return replace(table, boards=(*table.boards, board))
-
-
-def remove_board(table: Table, now: float, chat_id: int) -> Table:
-    """Players from that chat go on by DM. A table with no chat left ends."""
-    if table.ending:
-        return table
-    table = replace(table, boards=tuple(b for b in table.boards if b.chat.id != chat_id))
-    return table if table.boards else turns.end(table, Ending.STOPPED, now)
-
-
-def lose_board(table: Table, now: float, chat_id: int) -> Table:
-    """The first time that the last board is lost, the table pauses so that its players know."""
-    board = table.board_in(chat_id)
-    if board is None:
-        return table
-    boards = tuple(replace(b, refused=b.occasion) if b is board else b for b in table.boards)
-    table = replace(table, boards=boards)
-    news = board.refused is None and all(each.lost for each in boards)
-    return turns.pause(table, Pause.NO_BOARD, now) if news else table
-
-
 def join(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
     """Sit down, come back, or wait for the next deal. A new chat gets a board of its own."""
     table.require_open()
-    if person.id in table.kicked:
+    if table.has_kicked(person):
         raise Refused(Problem.KICKED)
     seated = _sit(table, now, person, chat) if person.id not in table.members else table
-    seated = _with_host(add_board(seated, chat) if chat else seated)
+    seated = boards.add_board(seated, chat) if chat else seated
     if seated == table:
         raise Refused(Problem.ALREADY_SEATED)
+    if seated.host_id in (None, person.id):
+        seated = replace(seated, host_id=person.id, host_acted_at=now)
     if seated.expected and seated.members.keys() >= set(seated.expected):
         return _first_deal(seated, now)
     return seated
@@ -124,6 +109,7 @@ def _sit(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
         chat_id=chat.id if chat else None,
         joined_after=table.deals_over,
         spare=table.match is not None,
+        sat_at=now,
         desk=Desk(occasion=table.version + 1, touched=table.version + 1),
     )
     if table.match is None:
@@ -155,13 +141,17 @@ def leave(table: Table, now: float, person_id: int) -> Table:
     seat = table.seat_of(person_id)
     if seat is None:
         table = replace(table, newcomers=tuple(s for s in table.newcomers if s is not leaver))
+        table = turns.check_attendance(table, now)
     elif table.match:
         table = turns.hand_over(table.with_seat(seat, votes_to_end=False), seat, Control.LEFT, now)
     else:
         table = replace(table, seats=tuple(s for s in table.seats if s is not leaver), since=now)
-        if not table.seats:
+        if table.seats:
+            table = turns.check_attendance(table, now)
+        else:
             table = turns.end(table, Ending.DESERTED, now)
-    return _with_host(table)
+    # A rematch's host keeps the role while they are awaited.
+    return _with_host(table) if table.host_id == person_id else table
 
 
 def _with_host(table: Table) -> Table:
@@ -169,42 +159,3 @@ def _with_host(table: Table) -> Table:
     if table.host_id in table.members:
         return table
     return replace(table, host_id=next(iter(table.members), None))
-
-
-def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:
-    """A guest chat's admins may remove only those who joined from it."""
-    table.require_open()
-    target = table.members.get(person_id)
-    own_guest = target and actor.admin_of is not None and target.chat_id == actor.admin_of
-    if not (runs(table, actor) or own_guest):
-        raise Refused(Problem.HOST_ONLY)
-    if target is None or person_id == actor.person_id:
-        raise Refused(Problem.NO_SUCH_PLAYER)
-    return replace(leave(table, now, person_id), kicked=(*table.kicked, person_id))
-
-
-def request_end(table: Table, now: float, actor: Actor) -> Table:
-    """Whoever runs the table ends it; a player votes; a guest chat's admin drops its board."""
-    table.require_open()
-    if runs(table, actor) or _abandoned_by(table, actor.person_id):
-        return turns.end(table, Ending.STOPPED, now)
-    if actor.person_id not in table.members:
-        if actor.admin_of is None or not table.board_in(actor.admin_of):
-            raise Refused(Problem.NOT_SEATED)
-        return remove_board(table, now, actor.admin_of)
-    seat = table.require_seat(actor.person_id)
-    table = turns.notice_player(table, seat, now).with_seat(seat, votes_to_end=True)
-    return turns.heed_votes(table, now)
-
-
-def make_way(table: Table, now: float, person_id: int) -> Table:
-    """Close a chat's table for a new one, which is allowed only if it has been abandoned."""
-    if not _abandoned_by(table, person_id):
-        raise Refused(Problem.CHAT_TAKEN)
-    return turns.end(table, Ending.DESERTED, now)
-
-
-def _abandoned_by(table: Table, person_id: int) -> bool:
-    """Whether everyone has left a match that this person played in."""
-    played = table.seat_of(person_id) is not None and person_id not in table.kicked
-    return played and not table.members

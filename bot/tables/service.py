@@ -11,10 +11,10 @@ from bot.recent import Recent
 from bot.store import chats, people, tables
 from bot.store.chats import Chat
 from bot.store.database import Database
-from bot.store.errors import Unavailable
 from bot.store.people import Person
-from bot.tables import ledger, seating
+from bot.tables import boards, deadlines, ledger, moderation, seating
 from bot.tables.options import Options
+from bot.tables.outages import Outages
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Ending, Table
 from bot.tables.timers import Pace
@@ -34,13 +34,8 @@ class Tables:
         self.pace = pace
         self.watchers: list[Callable[[Table, bool], None]] = []
         """Each hears of every committed change, and whether it was quiet."""
-        self.failed_at = 0.0
-        """When the database last refused a change."""
+        self.outages = Outages(database, clock)
         self._known: Recent[int, Table] = Recent(1000)
-        database.on_failed_write = self._note_failure
-
-    def _note_failure(self, _error: Unavailable) -> None:
-        self.failed_at = self.clock.now()
 
     async def get(self, table_id: int) -> Table:
         table = await self.database.read(ledger.load, table_id, known=self._known.get(table_id))
@@ -70,12 +65,13 @@ class Tables:
             before = ledger.load(connection, table_id, lock=True, known=self._known.get(table_id))
             if also:
                 also(connection)
-            after = step(before, self.clock.now())
+            after = step(deadlines.after_outages(before, self.outages.recent), self.clock.now())
             # An ended table is history, and delivery has let go of its messages.
             if after is before or before.ending:
                 return before, False
             return ledger.save(connection, before, after, self.pace, quiet=quiet), True
 
+        await self.outages.record()
         table, changed = await self.database.write(transaction)
         return self.announce(table, quiet=quiet) if changed else table
 
@@ -87,14 +83,22 @@ class Tables:
         return table
 
     async def open(self, host: Person, chat: Chat | None, options: Options) -> Table:
-        """A lobby in a chat, or with no chat a practice table."""
+        """A lobby in a chat, in place of any abandoned table, or with no chat a practice table."""
 
-        def transaction(connection: Connection) -> Table:
+        def transaction(connection: Connection) -> list[Table]:
+            saved = []
+            if chat and chat.table_id:
+                old = ledger.load(connection, chat.table_id, lock=True)
+                if not old.ending:
+                    closed = moderation.make_way(old, self.clock.now(), host.id)
+                    saved.append(ledger.save(connection, old, closed, self.pace))
+            if host.table_id:
+                raise Refused(Problem.SEATED_ELSEWHERE)
             empty = self._add(connection, options, practice=chat is None)
             table = seating.join(empty, empty.since, host, chat)
-            return ledger.save(connection, empty, table, self.pace)
+            return [*saved, ledger.save(connection, empty, table, self.pace)]
 
-        return self.announce(await self.database.write(transaction))
+        return [self.announce(table) for table in await self.database.write(transaction)][-1]
 
     async def rematch(self, table_id: int, person: Person) -> Table:
         """Open or join the table that follows an ended one. It deals when all are back."""
@@ -105,18 +109,23 @@ class Tables:
                 raise Refused(Problem.OLD_BUTTON)
             if person.id not in old.members:
                 raise Refused(Problem.NOT_SEATED)
-            successor = tables.rematch_of(connection, old.id)
-            if successor is None:
-                before, table = self._succeed(connection, old)
-            else:
-                before = table = ledger.load(connection, successor, lock=True)
+            before, table = self._successor(connection, old)
             board = table.board_in(old.members[person.id].chat_id)
             table = seating.join(table, self.clock.now(), person, board.chat if board else None)
             return ledger.save(connection, before, table, self.pace)
 
         return self.announce(await self.database.write(transaction))
 
-    def _succeed(self, connection: Connection, old: Table) -> tuple[Table, Table]:
+    def _successor(self, connection: Connection, old: Table) -> tuple[Table, Table]:
+        """A rematch as it is stored, and as it is to be joined."""
+        host_id = old.host_id
+        if (successor_id := tables.rematch_of(connection, old.id)) is not None:
+            successor = ledger.load(connection, successor_id, lock=True)
+            if successor.match or not successor.ending:
+                return successor, successor
+            # Its lobby closed without a deal, which spoils nobody else's rematch.
+            tables.save(connection, successor_id, rematch_of=None)
+            host_id = successor.host_id
         free = [board.chat for board in old.boards if board.chat.table_id is None]
         if not (free or old.practice):
             raise Refused(Problem.CHAT_TAKEN if old.boards else Problem.TABLE_ENDED)
@@ -124,9 +133,9 @@ class Tables:
         empty = self._add(
             connection, old.options, practice=old.practice, rematch_of=old.id, sitting_id=sitting_id
         )
-        table = replace(empty, expected=tuple(old.members), sitting_id=sitting_id)
+        table = replace(empty, host_id=host_id, expected=tuple(old.members), sitting_id=sitting_id)
         for chat in free:
-            table = seating.add_board(table, chat)
+            table = boards.add_board(table, chat)
         return empty, table
 
     def _add(
@@ -136,9 +145,10 @@ class Tables:
             "" if practice else "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
         )
         table_id = tables.add(connection, practice=practice, code=code or None, **links)
+        now = self.clock.now()
         if practice:
             options = replace(options, clock=None, hints=True)
-        return Table(table_id, 0, options, practice, code, since=self.clock.now())
+        return Table(table_id, 0, options, practice, code, since=now, opened_at=now)
 
     async def scrap(self, table_id: int) -> None:
         """Close a table that cannot be read, and free its chats and players."""

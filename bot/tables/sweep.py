@@ -4,20 +4,28 @@ import asyncio
 import logging
 import math
 
+from sqlalchemy import Connection
+
 from bot.computer.levels import Level
 from bot.computer.thinker import Thinker
 from bot.game import Move
 from bot.store import tables as rows
 from bot.store.errors import Unavailable
-from bot.tables import seating, timers, turns
+from bot.tables import timers, turns
+from bot.tables.outages import BEAT_SECONDS
+from bot.tables.problems import NewerTable
 from bot.tables.service import Tables
-from bot.tables.table import Control, Ending, Table
+from bot.tables.table import Control, Table
 from bot.tables.timers import Event
 
 log = logging.getLogger(__name__)
 
 AT_ONCE = 32
+IDLE_AT_ONCE = 2
+"""So few that a backlog of tables to close holds up no live one."""
 RETRY_SECONDS = 2
+LONG_OUTAGE = 20
+"""Seconds of outage after which the player on turn is called again."""
 BROKEN_BACK_OFF = 5 * timers.MINUTE
 REPRIEVE = 10 * timers.MINUTE
 """How long people have to return to a table that would have expired while the bot was down."""
@@ -38,16 +46,16 @@ class Sweep:
 
     async def run(self) -> None:
         self._started_at = self._clock.now()
+        self._tables.outages.interrupt()
         # Another process's changes wake nobody here, so a shared database is asked often.
-        longest = 1 if self._tables.database.shared else 60
+        longest = 1 if self._tables.database.shared else BEAT_SECONDS
         async with asyncio.TaskGroup() as group:
             while True:
                 self._wake.clear()
                 self._wakes_at = math.inf
                 try:
-                    soonest = await self._tables.database.read(rows.soonest, AT_ONCE)
-                except Unavailable as error:
-                    log.warning("The database is unavailable: %s", error)
+                    soonest = await self._soonest()
+                except Unavailable:
                     await self._clock.sleep(RETRY_SECONDS)
                     continue
                 now = self._clock.now()
@@ -57,6 +65,21 @@ class Sweep:
                         group.create_task(self._attend_safely(table_id))
                 self._wakes_at = min([at for _, at in soonest if at > now] + [now + longest])
                 await self._clock.wait(self._wake, self._wakes_at - now)
+
+    async def _soonest(self) -> list[tuple[int, float]]:
+        tables = self._tables
+
+        def queries(connection: Connection) -> list[list[tuple[int, float]]]:
+            live = rows.soonest(connection, AT_ONCE, idle=False)
+            return [live, rows.soonest(connection, IDLE_AT_ONCE, idle=True)]
+
+        live, idle = await tables.database.read(queries)
+        if live or idle:
+            await tables.outages.record()
+        if live:
+            await tables.outages.beat()
+        spared_until = max(self._started_at, tables.outages.failed_at) + REPRIEVE
+        return live + [(table_id, max(at, spared_until)) for table_id, at in idle]
 
     def _changed(self, table: Table, _quiet: bool) -> None:
         due = timers.next_due(table, self._tables.pace)
@@ -69,12 +92,14 @@ class Sweep:
                 await self.attend(table_id)
             except Unavailable:
                 raise
-            except Exception:
-                log.exception("Table %d failed, and is left alone for a while", table_id)
+            except Exception as error:
+                if isinstance(error, NewerTable):
+                    log.error("%s", error)
+                else:
+                    log.exception("Table %d failed, and is left alone for a while", table_id)
                 later = self._clock.now() + BROKEN_BACK_OFF
                 await self._tables.database.write(rows.back_off, table_id, later)
-        except Unavailable as error:
-            log.warning("Table %d waits for the database: %s", table_id, error)
+        except Unavailable:
             await self._clock.sleep(RETRY_SECONDS)
         finally:
             self._busy.discard(table_id)
@@ -86,10 +111,9 @@ class Sweep:
         due = timers.next_due(seen, self._tables.pace)
         if due is None:
             return
-        if due.event is Event.EXPIRY and due.at < self._started_at + REPRIEVE:
-            due = due._replace(at=self._started_at + REPRIEVE)
         if due.at > self._clock.now():
-            await self._tables.database.write(rows.postpone, table_id, seen.version, due.at)
+            idle = due.event is Event.EXPIRY
+            await self._tables.database.write(rows.postpone, table_id, seen.version, due.at, idle)
             return
         # Thinking happens here, outside the transaction, so the table may change meanwhile.
         move = await self._think(seen) if due.event in _MOVES else None
@@ -97,8 +121,12 @@ class Sweep:
         def step(table: Table, now: float) -> Table:
             current = timers.next_due(table, self._tables.pace)
             if not current or current.event is not due.event or current.at > now:
+                interrupted = table.turn == seen.turn and table.since - seen.since > LONG_OUTAGE
+                return turns.call_awaited(table, now) if interrupted else table
+            if table.turn != seen.turn:
                 return table
-            return self._act(table, due.event, move, now) if table.turn == seen.turn else table
+            lost = self._tables.outages.seconds_since(table.since)
+            return timers.carry_out(table, now, due.event, move, after_outage=lost > timers.HOUR)
 
         await self._tables.change(table_id, step)
 
@@ -107,18 +135,4 @@ class Sweep:
         standing_in = table.seats[view.seat].control is not Control.COMPUTER
         return await self._thinker.choose(
             Level.NORMAL if standing_in else table.options.level, view
-        )
-
-    def _act(self, table: Table, event: Event, move: Move, now: float) -> Table:
-        if event is Event.EXPIRY:
-            return turns.end(table, Ending.EXPIRED, now)
-        if event is Event.NEXT_DEAL:
-            return seating.next_deal(table, now)
-        if event in (Event.COMPUTER_MOVE, Event.ONLY_MOVE):
-            return turns.apply_move(table, move, now)
-        if table.since < max(self._started_at, self._tables.failed_at):
-            # The bot was down, or could not save a move, for part of this turn.
-            return turns.begin_turn(table, now)
-        return (
-            timers.warn(table, now) if event is Event.WARNING else turns.time_out(table, move, now)
         )

@@ -1,5 +1,6 @@
 """A table as a frozen value, hidden cards included."""
 
+import hmac
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
@@ -33,6 +34,7 @@ class Ending(StrEnum):
     STOPPED = auto()
     EXPIRED = auto()
     DESERTED = auto()
+    NO_BOARD = auto()
 
 
 class Menu(StrEnum):
@@ -80,14 +82,29 @@ class Seat:
     """How many deals were over when they sat down."""
     spare: bool = False
     """Whether it began as a computer's, so that a newcomer may have it."""
+    sat_at: float = 0.0
     timeouts: int = 0
+    timed_out_at: float = 0.0
     votes_to_end: bool = False
+    may_pause: bool = True
+    """False for the rest of a deal in which another player lifted their pause."""
+    kicked: bool = False
+    kicker: bool = False
+    """Whether they have kicked someone from this match."""
+    opposes_end: bool = False
+    """Whether an opponent's kick took their vote, which then counts against ending."""
+    dm_suspended: bool = False
+    """Whether, in this deal, the platform has barred the bot from writing to them."""
     desk: Desk = Desk()
 
     @property
     def present(self) -> bool:
         """Whether a person sits here, playing or not."""
         return self.person is not None and self.control is not Control.LEFT
+
+    @property
+    def dm_closed(self) -> bool:
+        return self.person is not None and (self.person.dm_closed or self.dm_suspended)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,24 +130,37 @@ class Table:
     practice: bool
     code: str = field(repr=False)
     since: float
-    """When the present wait began: for a turn, the next deal, a resume or a start."""
+    """When the wait for a start, a move or a deal began, moved on by any time given back."""
+    opened_at: float = 0.0
     seats: tuple[Seat, ...] = ()
     newcomers: tuple[Seat, ...] = ()
     """Those who take a spare seat at the next deal."""
     boards: tuple[Board, ...] = ()
     """The first is in the table's home chat."""
     host_id: int | None = None
-    kicked: tuple[int, ...] = ()
+    host_acted_at: float = 0.0
+    kicked: tuple[str, ...] = ()
+    """Signatures of their accounts, which outlast being forgotten."""
     expected: tuple[int, ...] = ()
     """For a rematch, the people whose arrival starts it."""
     sitting_id: int | None = None
     """For a rematch, the first table of the sitting."""
     match: Match | None = None
     rated: bool = False
+    turn_began_at: float = 0.0
+    deadline: float | None = None
+    """When the computer moves for the player on turn. Only a pause or an outage puts it off."""
+    counted_from: float = 0.0
+    """Outages before this moment are already allowed for in the deadline."""
     prompted_at: float | None = None
     warned: bool = False
     pause: Pause | None = None
+    pause_changed_at: float = 0.0
+    pause_changed_by: int | None = None
+    """The person who last paused or resumed it, unless the bot did."""
     ending: Ending | None = None
+    forfeits: tuple[int, ...] = ()
+    """The seats that are rated last for leaving a rated match unfinished."""
 
     @property
     def members(self) -> dict[int, Seat]:
@@ -158,7 +188,18 @@ class Table:
     def end_votes(self) -> tuple[int, int]:
         """The votes cast and needed to end it: a majority of the players who are not away."""
         voters = [s for s in self.seats if s.present and s.control is not Control.AWAY]
-        return sum(seat.votes_to_end for seat in voters), len(voters) // 2 + 1
+        opposed = sum(seat.opposes_end for seat in self.seats)
+        return sum(seat.votes_to_end for seat in voters), (len(voters) + opposed) // 2 + 1
+
+    def signature(self, text: str) -> str:
+        """Making it takes both the text and this table's code."""
+        return hmac.digest(self.code.encode(), text.encode(), "sha256").hex()[:16]
+
+    def account_signature(self, person: Person) -> str:
+        return self.signature(f"account {person.platform} {person.user_id}")
+
+    def has_kicked(self, person: Person) -> bool:
+        return self.account_signature(person) in self.kicked
 
     def seat_of(self, person_id: int) -> int | None:
         """The seat that is theirs, even if they have left it."""

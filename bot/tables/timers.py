@@ -5,15 +5,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.tables import turns
-from bot.tables.table import Control, Pause, Table, Turn
+from bot.game import Move
+from bot.tables import moderation, seating, turns
+from bot.tables.table import Control, Pause, Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
-
-GRACE = 60
-"""How long a turn's clock waits for its prompt to be delivered."""
-UNREACHED = 2 * MINUTE
-"""With no clock, how long a table waits for a player whom no prompt can reach."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +37,9 @@ class Due(NamedTuple):
 def next_due(table: Table, pace: Pace) -> Due | None:
     if table.ending:
         return None
-    expiry = Due(table.since + _patience(table), Event.EXPIRY)
+    expiry = Due(
+        (table.pause_changed_at if table.pause else table.since) + _patience(table), Event.EXPIRY
+    )
     if table.match is None or table.pause:
         return expiry
     if table.on_turn is None:
@@ -50,16 +48,13 @@ def next_due(table: Table, pace: Pace) -> Due | None:
         return Due(table.since + pace.computer, Event.COMPUTER_MOVE)
     if plays_itself(table):
         # Between 3 and 7 seconds, like a person, so that the wait tells the others nothing.
-        spread = zlib.crc32(repr(table.since).encode()) / 2**32
+        spread = zlib.crc32(repr(table.turn_began_at).encode()) / 2**32
         return Due(table.since + 3 + 4 * spread, Event.ONLY_MOVE)
-    clock = table.options.clock
-    if clock is None:
-        unreached = table.prompted_at is None and not table.practice
-        return Due(table.since + UNREACHED, Event.TIMEOUT) if unreached else expiry
-    deadline = (table.prompted_at or table.since + GRACE) + clock
-    if table.warned:
-        return Due(deadline, Event.TIMEOUT)
-    return Due(deadline - warning_seconds(clock), Event.WARNING)
+    if table.deadline is None:
+        return expiry
+    if table.warned or table.options.clock is None:
+        return Due(table.deadline, Event.TIMEOUT)
+    return Due(table.deadline - warning_seconds(table.options.clock), Event.WARNING)
 
 
 def warning_seconds(clock: int) -> int:
@@ -84,22 +79,16 @@ def plays_itself(table: Table) -> bool:
     return asked and len(table.match.deal.on_turn().legal()) == 1
 
 
-def seconds_left(table: Table, now: float) -> int | None:
-    """On the turn clock, to the nearest five."""
-    clock = table.options.clock
-    if clock is None or table.on_turn is None:
-        return None
-    left = clock if table.prompted_at is None else table.prompted_at + clock - now
-    return max(5, 5 * round(left / 5))
-
-
-def prompted(table: Table, now: float, turn: Turn) -> Table:
-    """Start the clock: the player has been shown their turn."""
-    if table.turn != turn or table.on_turn is None or table.prompted_at is not None:
-        return table
-    return replace(table, prompted_at=now, warned=False)
-
-
-def warn(table: Table, now: float) -> Table:
-    seat = table.require_match().deal.on_turn().seat
-    return turns.call(replace(table, warned=True), seat, now)
+def carry_out(table: Table, now: float, event: Event, move: Move, *, after_outage: bool) -> Table:
+    """Do what is due. `move` is the computer's choice, for the events that make one."""
+    match event:
+        case Event.EXPIRY:
+            return moderation.expire(table, now, after_outage=after_outage)
+        case Event.NEXT_DEAL:
+            return seating.next_deal(table, now)
+        case Event.WARNING:
+            return turns.call_awaited(replace(table, warned=True), now)
+        case Event.TIMEOUT:
+            return turns.time_out(table, move, now)
+        case Event.COMPUTER_MOVE | Event.ONLY_MOVE:
+            return turns.apply_move(table, move, now)

@@ -1,11 +1,13 @@
 """Deals, moves and pauses. Each step takes a table and returns the next, or refuses."""
 
+import math
 import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.game import Card, Match, Move, SeatView, deal_out, deck, read_move
 from bot.game.cards import Hand
+from bot.tables import deadlines
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Control, Ending, Menu, Pause, Table, Turn
 
@@ -25,15 +27,27 @@ def shuffled_hands(players: int, first: int) -> tuple[Hand, ...]:
 def begin_deal(table: Table, match: Match, now: float) -> Table:
     table = replace(table, match=match).with_new_messages()
     for seat in range(len(table.seats)):
-        table = table.with_seat(seat, votes_to_end=False).with_desk(seat, menu=Menu.PLAYS, picks=())
-    return begin_turn(table, now)
+        table = table.with_seat(seat, votes_to_end=False, may_pause=True, dm_suspended=False)
+        table = table.with_desk(seat, menu=Menu.PLAYS, picks=())
+    return _begin_turn(table, now)
 
 
-def begin_turn(table: Table, now: float) -> Table:
-    """Start a fresh wait, and call whoever the table now waits for."""
-    table = heed_votes(replace(table, since=now, prompted_at=None, warned=False), now)
-    if table.match and not (table.pause or table.ending or _attended(table)):
-        return replace(table, pause=Pause.UNATTENDED)
+def _begin_turn(table: Table, now: float) -> Table:
+    return call_awaited(check_attendance(deadlines.set_for_new_turn(table, now), now), now)
+
+
+def check_attendance(table: Table, now: float) -> Table:
+    """Whoever goes may leave behind a majority for ending, or a match with nobody playing."""
+    cast, needed = table.end_votes
+    if cast >= needed and not table.ending:
+        return end(table, Ending.STOPPED, now)
+    if not table.match or table.ending or table.pause is Pause.UNATTENDED or _attended(table):
+        return table
+    return pause(_unpaused(table, now), Pause.UNATTENDED, now)
+
+
+def call_awaited(table: Table, now: float) -> Table:
+    """Call the player on turn, if the table is waiting for a person."""
     seat = table.on_turn
     if seat is None or table.seats[seat].control is not Control.PLAYER:
         return table
@@ -43,7 +57,7 @@ def begin_turn(table: Table, now: float) -> Table:
 def call(table: Table, number: int, now: float) -> Table:
     """Get a player's attention. Edits notify nobody, so that takes a new message."""
     seat = table.seats[number]
-    if seat.person and seat.person.dm_closed:
+    if seat.dm_closed:
         return table.with_new_board(seat.chat_id)
     if now - seat.desk.acted_at < STILL_LOOKING:
         return table.with_desk(number)
@@ -51,13 +65,12 @@ def call(table: Table, number: int, now: float) -> Table:
 
 
 def hand_over(table: Table, seat: int, control: Control, now: float) -> Table:
-    """Change who moves for a seat. A table with nobody playing pauses until someone does."""
-    table = heed_votes(table.with_seat(seat, control=control, timeouts=0).with_desk(seat), now)
+    """Change who moves for a seat, and leave the turn's deadline as it is."""
+    table = table.with_seat(seat, control=control, timeouts=0).with_desk(seat)
     if table.pause is Pause.UNATTENDED and control is Control.PLAYER:
         return resume(table, now)
-    if table.on_turn == seat or not (table.pause or _attended(table)):
-        return begin_turn(table, now)
-    return table
+    table = check_attendance(table, now)
+    return call_awaited(table, now) if table.on_turn == seat else table
 
 
 def _attended(table: Table) -> bool:
@@ -99,13 +112,11 @@ def play(table: Table, now: float, person_id: int, text: str, turn: Turn | None 
     return apply_move(table, read_move(text, view), now)
 
 
-def play_typed(table: Table, now: float, person_id: int, text: str, received_at: float) -> Table:
+def play_typed(table: Table, now: float, person_id: int, text: str, sent_at: float) -> Table:
     """Typing names no turn, so its timing has to show that it was meant for this one."""
-    view = view_on_turn(table, person_id)
-    deal = view.public
-    own_trick = deal.top is None and bool(deal.moves)
-    raced = own_trick and table.seats[view.seat].timeouts and now - table.since < JUST_TOO_LATE
-    if raced or received_at < table.since:
+    seat = table.seats[table.require_seat(person_id)]
+    raced = seat.timeouts and sent_at < seat.timed_out_at + JUST_TOO_LATE
+    if table.match and (raced or sent_at < table.turn_began_at):
         raise Refused(Problem.TYPED_LATE)
     return play(table, now, person_id, text)
 
@@ -114,8 +125,8 @@ def time_out(table: Table, move: Move, now: float) -> Table:
     seat = table.require_match().deal.on_turn().seat
     timeouts = table.seats[seat].timeouts + 1
     control = Control.AWAY if timeouts >= TIMEOUTS_UNTIL_AWAY else Control.PLAYER
-    table = table.with_seat(seat, timeouts=timeouts, control=control).with_desk(seat)
-    return apply_move(table, move, now)
+    table = table.with_seat(seat, timeouts=timeouts, timed_out_at=now, control=control)
+    return apply_move(table.with_desk(seat), move, now)
 
 
 def apply_move(table: Table, move: Move, now: float) -> Table:
@@ -134,7 +145,7 @@ def apply_move(table: Table, move: Move, now: float) -> Table:
     ):
         match = match.play(None)
     table = replace(table, match=match)
-    return end(table, Ending.FINISHED, now) if match.over else begin_turn(table, now)
+    return end(table, Ending.FINISHED, now) if match.over else _begin_turn(table, now)
 
 
 def _tidy_desk(table: Table, seat: int, played: Iterable[Card]) -> Table:
@@ -144,54 +155,45 @@ def _tidy_desk(table: Table, seat: int, played: Iterable[Card]) -> Table:
     return table.with_seat(seat, desk=replace(desk, picks=picks, menu=menu))
 
 
-def set_autopilot(table: Table, now: float, person_id: int, on: bool | None) -> Table:
-    """`None` switches over."""
-    seat = table.require_seat(person_id)
+def set_autopilot(
+    table: Table, now: float, person_id: int, on: bool | None, sent_at: float = math.inf
+) -> Table:
+    """`None` switches over from how the seat stood when they asked."""
+    number = table.require_seat(person_id)
     table.require_match()
-    playing = table.seats[seat].control is Control.PLAYER
-    if on is not None and on != playing:
+    seat = table.seats[number]
+    playing = seat.control is Control.PLAYER
+    if on is None:
+        on = playing or (seat.control is Control.AWAY and sent_at < seat.timed_out_at)
+    if seat.control is (wanted := Control.AUTOPILOT if on else Control.PLAYER):
         return table
-    table = table.with_desk(seat, acted_at=now)
-    return hand_over(table, seat, Control.AUTOPILOT if playing else Control.PLAYER, now)
+    return hand_over(table.with_desk(number, acted_at=now), number, wanted, now)
 
 
-def set_pause(table: Table, now: float, person_id: int, on: bool | None) -> Table:
-    """`None` switches over. Any player may do either."""
-    seat = table.require_seat(person_id)
-    table.require_match()
-    if on == bool(table.pause):
-        return table
-    table = table.with_desk(seat, acted_at=now)
-    if not table.pause:
-        return pause(table, Pause.BREAK, now)
-    if table.pause is Pause.UNATTENDED or table.seats[seat].control is Control.AWAY:
-        table = table.with_seat(seat, control=Control.PLAYER, timeouts=0)
-    return resume(table, now)
-
-
-def resume(table: Table, now: float) -> Table:
-    for board in table.boards:
-        if board.lost:
-            table = table.with_new_board(board.chat.id)
-    return begin_turn(replace(table, pause=None), now)
-
-
-def pause(table: Table, why: Pause, now: float) -> Table:
+def pause(table: Table, why: Pause, now: float, by: int | None = None) -> Table:
     if table.match is None or table.pause or table.ending:
         return table
     if table.on_turn is not None:
         table = table.with_desk(table.on_turn)
-    return replace(table, pause=why, since=now)
+    return replace(table, pause=why, pause_changed_at=now, pause_changed_by=by)
 
 
-def heed_votes(table: Table, now: float) -> Table:
-    """A majority can also come about by someone else leaving or going away."""
-    cast, needed = table.end_votes
-    return end(table, Ending.STOPPED, now) if cast >= needed and not table.ending else table
+def resume(table: Table, now: float, by: int | None = None) -> Table:
+    for board in table.boards:
+        if board.lost:
+            table = table.with_new_board(board.chat.id)
+    table = replace(_unpaused(table, now), pause_changed_at=now, pause_changed_by=by)
+    return call_awaited(check_attendance(table, now), now)
+
+
+def _unpaused(table: Table, now: float) -> Table:
+    if not table.pause:
+        return table
+    return replace(deadlines.give_back(table, table.pause_changed_at, now), pause=None)
 
 
 def end(table: Table, ending: Ending, now: float) -> Table:
     """Finished deals keep their scores; a deal in progress counts for nothing."""
-    table = replace(table, ending=ending, pause=None, since=now)
+    table = replace(table, ending=ending, pause=None, deadline=None, since=now)
     # A match's last word goes below its last result. A lobby just changes in place.
     return table.with_new_messages() if table.match and ending is not Ending.EXPIRED else table

@@ -11,7 +11,7 @@ from bot.game.scoring import total
 from bot.store import scores
 from bot.store.people import Preferences
 from bot.store.scores import Holder
-from bot.tables import snapshot, timers
+from bot.tables import deadlines, snapshot, timers
 from bot.tables.options import Options
 from bot.tables.table import Control, Desk, Ending, Pause, Seat, Table, Turn
 
@@ -54,6 +54,7 @@ class TableView:
     scores: tuple[Score, ...]
     pause: Pause | None
     ending: Ending | None
+    forfeits: tuple[int, ...]
     sitting: Mapping[int, int] = field(default_factory=dict)
     """After a rematch, each person's net over the whole sitting."""
 
@@ -97,7 +98,7 @@ def table_view(table: Table) -> TableView:
         person = seat.person
         if person is None:
             return Player(None, seat.control)
-        closed = person.dm_closed and seat.present
+        closed = seat.dm_closed and seat.present
         return Player(person.name, seat.control, person.id, person.id == table.host_id, closed)
 
     return TableView(
@@ -117,6 +118,7 @@ def table_view(table: Table) -> TableView:
         scores=table.match.scores if table.match else (),
         pause=table.pause,
         ending=table.ending,
+        forfeits=table.forfeits,
     )
 
 
@@ -137,17 +139,17 @@ def panel_view(table: Table, person_id: int, now: float) -> PanelView:
         preferences=member.person.settings if member.person else Preferences(),
         timed_out=member.timeouts > 0,
         plays_itself=on_turn and timers.plays_itself(table),
-        seconds_left=timers.seconds_left(table, now) if on_turn else None,
+        seconds_left=deadlines.seconds_left(table, now) if on_turn else None,
         warned=on_turn and table.warned,
     )
 
 
 def result_view(connection: Connection, table: Table, number: int) -> ResultView:
-    """Raises `LookupError` unless that deal is over."""
+    """Raises `LookupError` unless that deal is over, and `BrokenDeal`."""
     record = scores.record(connection, table.id, number)
     if record is None or table.match is None:
         raise LookupError(f"table {table.id} has no finished deal {number}")
-    deal = snapshot.decode_deal(table.options.rules, record)
+    deal = snapshot.finished_deal(table, record)
     return ResultView(
         table_id=table.id,
         number=number,

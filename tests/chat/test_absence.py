@@ -154,7 +154,7 @@ async def test_idle_lobbies_and_tables_expire_and_free_their_players(rig):
     assert (await rig.stored(bo)).table_id is None
 
 
-async def test_after_a_restart_the_player_on_turn_has_fresh_time_and_nothing_has_expired(rig):
+async def test_after_a_restart_the_player_on_turn_has_their_time_back_and_nothing_has_expired(rig):
     _, (ann, *_) = await rig.match()
     lobby, _ = await rig.lobby("Eve")
     await rig.restart(after=2 * DAY)
@@ -207,13 +207,12 @@ async def test_on_telegram_a_player_who_blocks_the_bot_is_told_how_to_come_back(
     assert "unblock me" not in rig.board(chat).text
 
 
-async def test_on_telegram_a_host_who_never_opened_the_dm_is_led_there_before_the_deal(telegram):
+async def test_on_telegram_a_host_who_never_opened_the_dm_is_led_there_and_dealt_in(telegram):
     rig, ann, chat = telegram, telegram.person("Ann"), telegram.group()
     await rig.command(ann, chat, "new")
     assert "⚠️ I cannot send them a DM" in rig.board(chat).text
     await rig.press(ann, rig.board(chat), "Deal")
     assert "⚠️" not in rig.board(chat).text
-    await rig.press(ann, rig.newest(ann), "Deal")
     assert "Your turn" in rig.panel(ann).text
 
 

@@ -105,7 +105,7 @@ async def test_a_rematch_starts_when_everyone_has_tapped_once(rig):
 
     await rig.play_on([ann, bo], until=lambda: is_ending(rig.newest(chat)))
     second = totals_in(rig.newest(chat))
-    sitting = f"{first[0][1] + second[1][1]:+d}".replace("-", "−").replace("+0", "0")
+    sitting = f"{first[0][1] + second[0][1]:+d}".replace("-", "−").replace("+0", "0")
     assert f"Ann {sitting}" in rig.newest(chat).text.partition("This sitting:")[2]
 
 

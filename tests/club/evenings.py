@@ -114,3 +114,8 @@ async def shared_match(rig, **options):
     chats, users = await shared_lobby(rig, **options)
     await rig.command(users[0], chats[0], "deal")
     return chats, users
+
+
+async def forget(rig, user):
+    await rig.command(user, None, "forget")
+    await rig.press(user, rig.newest(user, "Forget me"), "Forget me")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.timers import GRACE
+from bot.tables.deadlines import GRACE
 from tests.club.evenings import (
     FIRST_NIGHT,
     ask,
@@ -85,15 +85,15 @@ async def test_a_guest_chats_admin_has_power_over_its_own_people_and_board_only(
     assert (await both.stored(cai)).table_id is None
 
 
-async def test_a_shared_match_counts_in_each_chat_that_showed_it_and_no_other(both):
+async def test_a_shared_match_counts_in_each_chat_that_showed_its_deal_begin_and_no_other(both):
     (ours, theirs), (ann, _, cai, _) = await shared_match(both, deals="1")
     late, absent = both.group("late"), both.group("absent")
     await both.command(ann, late, "join", (await both.table_of(ann)).code)
     await both.command(theirs.admins[0], theirs, "end")
     await finish_deal(both, ann)
-    for user, chat in ((ann, ours), (cai, theirs), (ann, late)):
+    for user, chat in ((ann, ours), (cai, theirs)):
         assert await top(both, user, chat) == FIRST_NIGHT
-    assert await top(both, ann, absent) == {}
+    assert await top(both, ann, late) == await top(both, ann, absent) == {}
     own = (await ask(both, cai, None, "stats")).text
     assert "Matches: 1 " in own
     assert [line for line in own.splitlines() if "Rating" in line] == ["Rating in away: 895"]

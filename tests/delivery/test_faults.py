@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.club.evenings import finish_deal
 from tests.reading import hand_in, has_key, key, plays_on
 
 
@@ -183,3 +184,43 @@ async def test_resuming_tries_a_lost_board_again(rig):
     rig.world.restrict(chat, post=True)
     await rig.press(bo, rig.panel(bo), "Resume")
     assert "Bo ◀" in rig.board(chat).text
+
+
+async def test_pictures_return_when_the_board_is_posted_again(rig):
+    chat, (ann, *_) = await rig.match()
+    rig.world.restrict(chat, pictures=False)
+    await rig.act(rig.world.command(ann, chat, "table"))
+    rig.world.restrict(chat, pictures=True)
+    assert rig.board(chat).picture is None
+    await rig.command(ann, chat, "table")
+    assert rig.board(chat).picture
+
+
+@pytest.mark.parametrize("code", [400001, 20009])
+async def test_a_picture_that_discord_will_not_take_costs_no_prompt_and_no_pause(discord, code):
+    chat, (ann, bo, *_) = await discord.match()
+    await discord.wait(10)
+    for place in (chat, discord.dm(bo)):
+        discord.world.inject(code, chat=place)
+    await discord.say(ann, "4d")
+    assert plays_on(discord.panel(bo))
+    assert "Bo ◀" in discord.board(chat).text
+
+
+async def test_a_quarantined_bot_calls_players_in_the_channel_and_marks_no_dm_closed(discord):
+    discord.expects_errors = True
+    chat, (ann, bo, *_) = await discord.match()
+    discord.world.inject(20026, chat=discord.dm(bo))
+    await discord.say(ann, "4d")
+    assert discord.board(chat).pinged == [bo]
+    assert not (await discord.stored(bo)).dm_closed
+
+
+async def test_a_result_that_is_refused_twice_holds_up_no_later_one(discord):
+    chat, (ann,) = await discord.match("Ann", cap="100")
+    discord.world.inject(200000, chat=chat, times=2)
+    for _ in range(2):
+        await finish_deal(discord, ann)
+        await discord.wait(10)
+    titles = [message.text.splitlines()[0] for message in discord.messages(chat)]
+    assert [title[-6:] for title in titles if "wins deal" in title] == ["deal 2"]

@@ -5,10 +5,13 @@ what stands to the right of each key follows them.
 """
 
 from bot.game import Kind, to_codes
+from bot.store import people
 from bot.tables.timers import Pace, next_due
 
 
-def of_table(table):
+async def of_table(tables, table_id):
+    table = await tables.get(table_id)
+    everyone = (await tables.database.read(people.by_id, range(1000))).values()
     due = next_due(table, Pace())
     return {
         "version": table.version,
@@ -20,7 +23,7 @@ def of_table(table):
         "seats": [_of_seat(seat) for seat in table.seats],
         "newcomers": [_of_seat(seat) for seat in table.newcomers],
         "boards": [_of_board(board) for board in table.boards],
-        "kicked": list(table.kicked),
+        "kicked": [person.id for person in everyone if table.has_kicked(person)],
         "awaited for the rematch": list(table.expected),
         "first table of the sitting": table.sitting_id,
         "pause": table.pause,

@@ -146,7 +146,7 @@ async def test_the_buttons_of_a_finished_match(old):
     for name in PLAYERS:
         await old.rig.command(old.users[name], old.chats["cards"], "end")
     await old.tap("Ann", "ending", "Rematch")
-    rematch = meanings.of_table(await old.rig.table_of(old.users["Ann"]))
+    rematch = await old.table((await old.rig.table_of(old.users["Ann"])).id)
     assert (names(rematch), rematch["first table of the sitting"]) == (["Ann"], 6)
 
 
@@ -201,7 +201,7 @@ async def test_the_buttons_of_help_settings_and_forgetting(old):
     assert "鋪" in (await old.message("board")).text
 
     await old.tap("Eve", "help", "Practise against computers", on="forget")
-    assert meanings.of_table(await rig.table_of(eve))["practice"]
+    assert (await rig.table_of(eve)).practice
     assert "Nothing was removed" in await old.tap("Eve", "forget", "Keep my data")
     confirm = old.key("forget", "Forget me")
     data = confirm.data.replace(old.pinned["users"]["Eve"], str(eve.id))

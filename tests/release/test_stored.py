@@ -47,19 +47,19 @@ async def tables(url):
 @pytest.mark.parametrize("state", PINNED["tables"])
 async def test_a_snapshot_means_the_same_and_still_does_once_saved_again(url, tables, state):
     table_id, meaning = PINNED["tables"][state]["id"], PINNED["tables"][state]["meaning"]
-    assert meanings.of_table(await tables.get(table_id)) == meaning
+    assert await meanings.of_table(tables, table_id) == meaning
 
     saved = await tables.change(table_id, lambda table, _now: replace(table))
     async with tables_at(url) as restarted:
-        reread = await restarted.get(table_id)
-    assert meanings.of_table(reread) == meaning | {"version": saved.version}
+        reread = await meanings.of_table(restarted, table_id)
+    assert reread == meaning | {"version": saved.version}
 
 
 async def test_the_snapshots_mean_the_same_on_postgresql(postgres_url, tmp_path):
     await dumps.restore(DUMP, postgres_url, tmp_path)
     async with tables_at(postgres_url) as tables:
         for pinned in PINNED["tables"].values():
-            assert meanings.of_table(await tables.get(pinned["id"])) == pinned["meaning"]
+            assert await meanings.of_table(tables, pinned["id"]) == pinned["meaning"]
 
 
 async def test_finished_deals_give_the_same_records(tables):

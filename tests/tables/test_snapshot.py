@@ -27,5 +27,5 @@ def test_a_saved_table_reloads_equal(rules, random):
         if table.on_turn is not None:
             picks = table.match.deal.hands[0][:2]
             busy = desks.pick(table, 5.5, 1, table.turn.deal, picks, on=True)
-            busy = replace(busy, kicked=(7,), prompted_at=3.25, warned=True)
+            busy = replace(busy, kicked=("46f088e0d361fde8",), prompted_at=3.25, warned=True)
             assert reloaded(busy) == busy

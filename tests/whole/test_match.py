@@ -102,8 +102,6 @@ async def test_a_match_outlives_being_killed_again_and_again(served, tmp_path):
     assert list(zip(answer["penalty"], answer["net"], strict=True)) == totals
     assert [totals_in(ending) for ending in endings] == [totals] * 2
     assert "ERROR" not in process.log
-    assert not any(
-        token in process.log
-        for token in process.settings.values()
-        if len(token) > 40 and "/" not in token
-    )
+    tokens = [value for name, value in process.settings.items() if name.endswith("_TOKEN")]
+    assert tokens
+    assert not any(token in process.log for token in tokens)

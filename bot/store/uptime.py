@@ -1,0 +1,32 @@
+"""When the bot could save moves, and when it could not."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, select
+
+from bot.store.database import insert_over
+from bot.store.schema import heartbeat, outages
+
+KEPT_SECONDS = 2 * 24 * 3600
+"""Longer than any turn lasts."""
+MOST_READ = 200
+
+
+class Outage(NamedTuple):
+    began_at: float
+    ended_at: float
+
+
+def beat(connection: Connection, now: float, *, interrupted: bool) -> list[Outage]:
+    """Note that the bot is up, and if it was `interrupted`, that it was not since the last beat.
+
+    Returns the latest outages, the oldest first.
+    """
+    if interrupted:
+        last = connection.scalar(select(heartbeat.c.at).with_for_update()) or 0.0
+        connection.execute(delete(outages).where(outages.c.ended_at < now - KEPT_SECONDS))
+        if last < now:
+            connection.execute(insert_over(connection, outages), Outage(last, now)._asdict())
+    connection.execute(insert_over(connection, heartbeat), {"id": 1, "at": now})
+    latest = select(outages).order_by(outages.c.began_at.desc()).limit(MOST_READ)
+    return sorted(Outage(*row) for row in connection.execute(latest))

@@ -1,0 +1,68 @@
+"""Which chats show a table."""
+
+from dataclasses import replace
+
+from bot.store.chats import Chat
+from bot.tables import turns
+from bot.tables.problems import Problem, Refused
+from bot.tables.table import Board, Ending, Pause, Seat, Table
+
+MAX_BOARDS = 4
+
+
+def add_board(table: Table, chat: Chat) -> Table:
+    table.require_open()
+    if table.board_in(chat.id):
+        return table
+    if len(table.boards) >= MAX_BOARDS:
+        raise Refused(Problem.TOO_MANY_CHATS)
+    board = Board(chat, joined_after=table.deals_over, occasion=table.version + 1)
+    return replace(table, boards=(*table.boards, board))
+
+
+def remove_board(table: Table, now: float, chat_id: int, ending: Ending = Ending.STOPPED) -> Table:
+    """Players from that chat go on by DM. A table with no chat left ends."""
+    if table.ending:
+        return table
+    table = replace(table, boards=tuple(b for b in table.boards if b.chat.id != chat_id))
+    return table if table.boards else turns.end(table, ending, now)
+
+
+def lose_board(table: Table, now: float, chat_id: int) -> Table:
+    """The first time that the last board is lost, a match pauses so that its players know.
+
+    A lobby that nobody can see would only trap its host, so that closes instead.
+    """
+    board = table.board_in(chat_id)
+    if board is None:
+        return table
+    if table.match is None:
+        return remove_board(table, now, chat_id, Ending.NO_BOARD)
+    boards = tuple(replace(b, refused=b.occasion) if b is board else b for b in table.boards)
+    table = replace(table, boards=boards)
+    news = board.refused is None and all(each.lost for each in boards)
+    return turns.pause(table, Pause.NO_BOARD, now) if news else table
+
+
+def move_board(table: Table, now: float, chat_id: int, twin: Chat) -> Table:
+    """Two chats have turned out to be one, which goes on as `twin`."""
+    if twin.table_id not in (None, table.id):
+        return remove_board(table, now, chat_id)
+
+    def moved(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        return tuple(replace(s, chat_id=twin.id) if s.chat_id == chat_id else s for s in seats)
+
+    table = replace(table, seats=moved(table.seats), newcomers=moved(table.newcomers))
+    if table.board_in(twin.id):
+        return remove_board(table, now, chat_id)
+    boards = (replace(b, chat=twin) if b.chat.id == chat_id else b for b in table.boards)
+    return replace(table, boards=tuple(boards))
+
+
+def link_key(table: Table, chat: Chat) -> str:
+    """Proof that a link into the DM was made in this chat, whose id no stranger knows."""
+    return table.signature(f"link {chat.platform} {chat.channel_id} {chat.topic_id}")
+
+
+def linked_chat(table: Table, key: str) -> Chat | None:
+    return next((b.chat for b in table.boards if link_key(table, b.chat) == key), None)

@@ -1,0 +1,60 @@
+"""A turn's one deadline: setting it, starting its clock, and giving back time that was lost."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.tables.table import Table, Turn
+
+GRACE = 60
+"""How long a turn's clock waits for its prompt to be delivered."""
+UNREACHED = 120
+"""With no clock, how long a table waits for a player whom no prompt can reach."""
+
+
+def set_for_new_turn(table: Table, now: float) -> Table:
+    """The latest that it can be. Delivering the prompt brings it forward."""
+    clock = table.options.clock
+    waits = not table.practice and table.match and table.match.deal.public.turn is not None
+    deadline = now + (GRACE + clock if clock else UNREACHED) if waits else None
+    return replace(
+        table,
+        since=now,
+        turn_began_at=now,
+        deadline=deadline,
+        counted_from=now,
+        prompted_at=None,
+        warned=False,
+    )
+
+
+def prompted(table: Table, now: float, turn: Turn) -> Table:
+    """Start the clock: the player has been shown their turn."""
+    if table.turn != turn or table.on_turn is None or table.prompted_at is not None:
+        return table
+    clock = table.options.clock
+    deadline = min(table.deadline, now + clock) if clock and table.deadline else None
+    return replace(table, prompted_at=now, deadline=deadline, counted_from=now, warned=False)
+
+
+def give_back(table: Table, began_at: float, ended_at: float) -> Table:
+    """Move the present wait on by a time in which nobody could play."""
+    lost = max(0.0, ended_at - began_at)
+    deadline = table.deadline and table.deadline + lost
+    return replace(table, since=table.since + lost, deadline=deadline, counted_from=ended_at)
+
+
+def seconds_left(table: Table, now: float) -> int | None:
+    """On the turn clock, to the nearest five."""
+    clock = table.options.clock
+    if clock is None or table.deadline is None or table.on_turn is None:
+        return None
+    return max(5, 5 * round(min(clock, table.deadline - now) / 5))
+
+
+def after_outages(table: Table, outages: Iterable[tuple[float, float]]) -> Table:
+    """Give a running clock back what these outages, the oldest first, took from it."""
+    if table.deadline is not None and table.on_turn is not None:
+        for began_at, ended_at in outages:
+            if ended_at > table.counted_from:
+                table = give_back(table, max(began_at, table.counted_from), ended_at)
+    return table

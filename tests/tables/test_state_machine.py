@@ -1,0 +1,274 @@
+"""Anyone sends any command at any time, through the real router and database."""
+
+import asyncio
+import itertools
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+from sqlalchemy import event
+
+from bot.app import App
+from bot.chat.commands import MENU
+from bot.chat.events import Command, Event, Place, PlainResponder, Press, Sender
+from bot.delivery.messenger import Limits, Window
+from bot.game import deal_out, deck
+from bot.game.records import move_code
+from bot.screens import refusals
+from bot.store import chats, people
+from bot.store.database import Database
+from bot.store.upgrade import upgrade
+from bot.tables import boards, deadlines, ledger, moderation, seating, timers, turns
+from bot.tables.outages import BEAT_SECONDS
+from bot.tables.problems import Refused
+from bot.tables.seating import Actor
+from bot.tables.table import Control
+from bot.tables.timers import Pace
+from tests.clocks import ManualClock
+from tests.rig import QuickThinker
+
+# People 0 to 3 may start at the table. Person 1 runs both chats, and so does the bystander 5.
+ADMINS = (1, 5)
+someone = st.integers(0, 5)
+somewhere = st.sampled_from(["home", "home", "home", "guest", None])
+COMMANDS = [entry.name for entry in MENU if entry.name != "hint"]
+AWKWARD = ["pause", "pause off", "auto", "auto off", "leave", "join", "end", "deal", "hand"]
+AWKWARD += ["kick 1", "kick 2", "kick 3", "kick 4", "new", "new cap 77", "play 3s 4d", "pass"]
+
+
+class Nowhere:
+    platform = "test"
+    limits = Limits(Window(100, 0), (), (), 0)
+
+
+class Answers(PlainResponder):
+    def __init__(self, admin):
+        self.admin = admin
+
+    async def whisper(self, letter):
+        return True
+
+    replace = whisper
+
+    async def is_admin(self):
+        return self.admin
+
+
+class Evening(RuleBasedStateMachine):
+    numbers = itertools.count()
+
+    def __init__(self, run, database, refused):
+        super().__init__()
+        self.run, self.database, self.refused = run, database, refused
+        self.clock = ManualClock(1_800_000_000 + 1e7 * (number := next(self.numbers)))
+        self.prefix = f"{number}x"
+        self.app = App(database, self.clock, QuickThinker(), Pace())
+        self.tables = self.app.tables
+        self.router = self.app.outlet(Nowhere(), whispers=True).router
+        self.table = None
+        self.used = self.allowed = 0
+        """Seconds that this turn has taken, without pauses and outages; and that it may take."""
+        self.tables.watchers.append(self.changed)
+
+    def changed(self, table, _quiet):
+        if table.practice or (self.table and table.id != self.table.id and not self.table.ending):
+            return
+        if not self.table or (table.id, table.turn) != (self.table.id, self.table.turn):
+            clock = table.options.clock
+            self.used, self.allowed = 0, deadlines.GRACE + clock if clock else deadlines.UNREACHED
+        self.table = table
+
+    def send(self, who, where, action):
+        user = f"{self.prefix}{who}"
+        place = Place(f"{self.prefix}{where}") if where else Place(user, private=True)
+        sent = Event("test", str(next(self.numbers)), Sender(user, f"P{who}"), place, action)
+        before = self.stored()
+        self.refused.clear()
+        self.run(self.router.handle(sent, Answers(who in ADMINS)))
+        # Someone who was away is back as soon as they try anything at their panel.
+        seats = before[0].seats if before[0] else ()
+        back = any(s.control is Control.AWAY and s.person.user_id == user for s in seats)
+        if self.refused and not back:
+            assert self.stored() == before
+
+    def stored(self):
+        def read(connection):
+            table = self.table and ledger.load(connection, self.table.id)
+            if table:
+                table = deadlines.after_outages(table, self.tables.outages.recent)
+                table = replace(table, version=0)
+            found = [people.find(connection, "test", f"{self.prefix}{who}") for who in range(6)]
+            found += [chats.find(connection, "test", f"{self.prefix}home", "")]
+            return table, [each and each.table_id for each in found]
+
+        return self.run(self.database.read(read))
+
+    @initialize(
+        guests=st.sampled_from([3, 3, 1, 0]),
+        options=st.sampled_from(
+            ["clock 30 deals 2", "clock none deals 1", "clock 30 must_beat off"]
+        ),
+        dealt=st.sampled_from([True, True, False]),
+    )
+    def sit_down(self, guests, options, dealt):
+        for who in range(6):
+            self.send(who, None, Command("help"))
+        self.send(0, "home", Command("new", options))
+        for who in range(guests):
+            self.send(who + 1, "home", Command("join"))
+        if dealt:
+            self.send(0, "home", Command("deal"))
+
+    @rule(who=someone, where=somewhere, name=st.sampled_from(COMMANDS))
+    def any_command(self, who, where, name):
+        self.send(who, where, Command(name))
+
+    @rule(
+        who=someone,
+        lines=st.lists(st.sampled_from(AWKWARD), min_size=1, max_size=4),
+        then=st.sampled_from([0, 6, 25]),
+    )
+    def awkward_commands(self, who, lines, then):
+        for line in lines:
+            self.send(who, "home", Command(*line.split(maxsplit=1)))
+        self.wait(then)
+
+    @rule(name=st.sampled_from(["pause", "auto", "leave"]))
+    def the_player_on_turn_stalls(self, name):
+        if (who := self.awaited()) is not None:
+            self.send(who, "home", Command(name))
+            self.send(who, "home", Command("join" if name == "leave" else name))
+            self.wait(25)
+
+    @rule()
+    def the_player_on_turn_moves(self):
+        if (who := self.awaited()) is not None:
+            move = self.table.match.deal.on_turn().legal()[0]
+            self.send(who, None, Command("play", move_code(move)))
+
+    def awaited(self):
+        seat = self.table.on_turn
+        person = None if seat is None else self.table.seats[seat].person
+        return person and int(person.user_id.removeprefix(self.prefix))
+
+    @rule(who=someone)
+    def join_from_another_chat(self, who):
+        self.send(who, "guest", Command("join", self.table.code))
+
+    @rule(who=someone, verb=st.sampled_from(["rematch", "end", "option"]))
+    def tap(self, who, verb):
+        self.send(who, "home", Press(f"{verb}-{self.table.id}-0-0-players-3", "1"))
+
+    @rule(who=someone)
+    def be_forgotten(self, who):
+        self.send(who, None, Press(f"forget-0-0-0-yes-{self.prefix}{who}", "1"))
+        self.send(who, None, Command("help"))
+
+    @rule()
+    def the_prompt_arrives(self):
+        table = self.table
+        if table.on_turn is not None and table.prompted_at is None:
+            self.run(self.tables.change(table.id, partial(deadlines.prompted, turn=table.turn)))
+            clock = table.options.clock
+            self.allowed = min(self.allowed, self.used + clock) if clock else timers.DAY
+
+    @rule()
+    def a_board_is_refused(self):
+        if self.table.boards:
+            step = partial(boards.lose_board, chat_id=self.table.boards[0].chat.id)
+            self.run(self.tables.change(self.table.id, step))
+
+    @rule(seconds=st.sampled_from([10, 500]))
+    def outage(self, seconds):
+        self.tables.outages.interrupt()
+        self.clock.advance(seconds)
+        self.run(self.tables.outages.record())
+        self.allowed += BEAT_SECONDS
+
+    @rule(seconds=st.sampled_from([2, 45, 310]))
+    def wait(self, seconds):
+        until = self.clock.now() + seconds
+        while True:
+            due = timers.next_due(self.table, Pace())
+            step = max(0, min(until, due.at if due else until) - self.clock.now())
+            self.used += step if self.table.on_turn is not None else 0
+            assert self.used <= self.allowed + 0.01, "a turn outlasted its deadline and its pauses"
+            self.clock.advance(step)
+            self.run(self.tables.outages.beat())
+            if not due or due.at > until:
+                return
+            self.run(self.app.sweep.attend(self.table.id))
+
+    @invariant()
+    def the_people_in_its_chat_can_end_it_without_an_admin(self):
+        table, now = self.table, self.clock.now()
+        everyone = [s.person.id for s in (*table.seats, *table.newcomers) if s.person]
+        # If a vote fails, they can still leave and then end it, as can a stranger if none is left.
+        for step in (moderation.request_end, _leave, moderation.request_end):
+            for person_id in (*everyone, 0):
+                try:
+                    table = step(table, now, Actor(person_id))
+                except Refused:
+                    continue
+        assert table.ending
+
+    def teardown(self):
+        """Left alone, it ends."""
+        table = self.table
+        for _ in range(500):
+            if table is None or (due := timers.next_due(table, Pace())) is None:
+                return
+            move = None if table.on_turn is None else table.match.deal.on_turn().legal()[0]
+            table = timers.carry_out(table, due.at, due.event, move, after_outage=False)
+        raise AssertionError("it never ends")
+
+
+def _leave(table, now, actor):
+    return seating.leave(table, now, actor.person_id)
+
+
+@pytest.fixture
+def refused(monkeypatch):
+    """The refusals that have been worded."""
+    worded = []
+
+    def spy(word):
+        return lambda *facts: worded.append(facts) or word(*facts)
+
+    for name in ("problem", "illegal", "bad_option"):
+        monkeypatch.setattr(refusals, name, spy(getattr(refusals, name)))
+    return worded
+
+
+def test_no_commands_strand_a_table_stall_a_turn_or_act_when_refused(
+    sqlite_url, refused, monkeypatch, caplog
+):
+    monkeypatch.setattr(
+        turns, "shuffled_hands", lambda n, first: deal_out(Random(n).sample(deck(n), 13 * n), first)
+    )
+    database = Database(sqlite_url)
+    # Nothing is killed here, so nothing need wait for the disk.
+    unsynced = "PRAGMA synchronous=OFF"
+    event.listen(database.writer.sync_engine, "connect", lambda c, _: c.cursor().execute(unsynced))
+    with asyncio.Runner() as runner:
+        runner.run(upgrade(database))
+        try:
+            run_state_machine_as_test(
+                lambda: Evening(runner.run, database, refused),
+                settings=settings(
+                    max_examples=20, stateful_step_count=30, suppress_health_check=list(HealthCheck)
+                ),
+            )
+        finally:
+            runner.run(database.close())
+    assert [record for record in caplog.records if record.levelname == "ERROR"] == []
