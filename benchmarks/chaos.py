@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.chaos import Chaos
+from tests.support.chaos import Chaos
 
 
 def main() -> int:

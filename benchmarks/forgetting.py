@@ -13,11 +13,11 @@ from statistics import median
 
 from bot.clock import Clock
 from bot.club.forgetting import forget
+from bot.service.gate import Gate
 from bot.store import people
 from bot.store.database import Database
-from bot.store.people import Person
 from bot.store.upgrade import upgrade
-from bot.tables.service import Tables
+from bot.tables.participants import Person
 from bot.tables.timers import Pace
 
 LIMIT_SECONDS = 1.0
@@ -50,7 +50,7 @@ async def measure(file: Path, count: int) -> bool:
     person = await database.write(people.add, Person(0, "discord", "1", "Zebedee"))
     fill(file, count)
     began, waits = time.monotonic(), []
-    forgetting = asyncio.create_task(forget(Tables(database, Clock(), Pace()), person.id))
+    forgetting = asyncio.create_task(forget(Gate(database, Clock(), Pace()), person.id))
     while not forgetting.done():
         await asyncio.sleep(0.02)
         asked = time.monotonic()

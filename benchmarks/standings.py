@@ -18,14 +18,14 @@ from bot.club import history, standings
 from bot.club.standings import Period
 from bot.game import Rules
 from bot.game.scoring import score_deal
-from bot.screens import history as history_screens
-from bot.screens import standings as standings_screens
-from bot.screens.languages import Language
-from bot.screens.screen import Screen
+from bot.languages import Language
+from bot.platform.screen import Screen
+from bot.screens import leaderboard as standings_screens
+from bot.screens import past_matches as history_screens
+from bot.store.aggregates import played_by, shown_in
 from bot.store.database import Database
 from bot.store.ratings import Rating
 from bot.store.schema import metadata
-from bot.store.standings import played_by, shown_in
 from bot.store.upgrade import upgrade
 
 SIZES = (10_000, 100_000)
@@ -136,9 +136,13 @@ async def measure(urls: list[str], rounds: int) -> dict[str, list[float]]:
     try:
         for database, size in zip(databases, SIZES, strict=True):
             await upgrade(database)
-            await database.overhaul(lambda connection, size=size: fill(connection, size))
+            await database.write_without_timeout(
+                lambda connection, size=size: fill(connection, size)
+            )
             if database.shared:
-                await database.overhaul(lambda connection: connection.exec_driver_sql("ANALYZE"))
+                await database.write_without_timeout(
+                    lambda connection: connection.exec_driver_sql("ANALYZE")
+                )
         medians = {}
         for name, command in COMMANDS.items():
             few, many = [await database.read(command) for database in databases]

@@ -6,7 +6,8 @@ from functools import partial
 from random import Random
 
 from bot.computer import styles
-from bot.computer.levels import Level, choose
+from bot.computer.levels import Level
+from bot.computer.players import choose
 from bot.game import Deal, Move, Rules, SeatView, deal_out, deck
 from bot.screens.keypad import first_page, useful_plays
 

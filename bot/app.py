@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
+from bot.bounded_dict import BoundedDict
+from bot.chat.replier import Line
 from bot.chat.request import Services
 from bot.chat.router import Router
-from bot.chat.voice import Line
 from bot.clock import Clock
-from bot.computer.thinker import Thinker
-from bot.delivery.courier import Courier
-from bot.delivery.messenger import Messenger
-from bot.recent import Recent
+from bot.computer.pool import ComputerPool
+from bot.delivery.delivery import Courier
+from bot.platform.messenger import Messenger
+from bot.service.gate import Gate
+from bot.service.profiles import Directory
+from bot.service.scheduler import Scheduler
 from bot.store.database import Database
-from bot.tables.directory import Directory
-from bot.tables.service import Tables
-from bot.tables.sweep import Sweep
 from bot.tables.timers import Pace
 
 
@@ -28,11 +28,15 @@ class Outlet:
 class App:
     """Nothing happens by itself until `sweep` and each outlet's courier are run."""
 
-    def __init__(self, database: Database, clock: Clock, thinker: Thinker, pace: Pace) -> None:
-        self.tables = Tables(database, clock, pace)
-        self.sweep = Sweep(self.tables, thinker)
-        self.services = Services(self.tables, Directory(self.tables), thinker)
+    def __init__(
+        self, database: Database, clock: Clock, computers: ComputerPool, pace: Pace
+    ) -> None:
+        self.tables = Gate(database, clock, pace)
+        self.scheduler = Scheduler(self.tables, computers)
+        self.services = Services(self.tables, Directory(self.tables), computers)
 
     def outlet(self, messenger: Messenger, *, whispers: bool) -> Outlet:
         courier = Courier(messenger, self.tables, self.services.directory)
-        return Outlet(Router(self.services, Line(courier.post, whispers, Recent(500))), courier)
+        return Outlet(
+            Router(self.services, Line(courier.post, whispers, BoundedDict(500))), courier
+        )

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import settings
 
 from bot.tables import turns
-from tests.clocks import ManualClock
-from tests.hands import HANDS
-from tests.postgres import Cable, fresh_database
-from tests.rig import Rig
-from tests.standins.discord import DiscordStandIn
-from tests.standins.telegram import TelegramStandIn
-from tests.stock import tables_at
+from tests.support.clocks import ManualClock
+from tests.support.hands import HANDS
+from tests.support.postgres import Cable, fresh_database
+from tests.support.rig import Rig
+from tests.support.standins.discord import DiscordStandIn
+from tests.support.standins.telegram import TelegramStandIn
+from tests.support.stock import tables_at
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -76,7 +76,7 @@ async def cable(postgres_url):
 
 @pytest.fixture
 def fixed_hands(monkeypatch):
-    """Every four-player deal is `tests.hands.HANDS`."""
+    """Every four-player deal is `tests.support.hands.HANDS`."""
     shuffled = turns.shuffled_hands
     monkeypatch.setattr(
         turns, "shuffled_hands", lambda n, first: HANDS if n == 4 else shuffled(n, first)

@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bot.computer.levels import Level, choose
+from bot.computer.levels import Level
+from bot.computer.players import choose
 from bot.game import BadRecord, Match, RefusedRecord, replay, to_codes
 from bot.game.records import move_code
 from bot.game.scoring import multiplier
+from bot.languages import Language
 from bot.screens import terms
-from bot.screens.languages import Language
 
 
 def analyse(records: Iterable[object], *, as_json: bool, suggest: Level | None) -> bool:

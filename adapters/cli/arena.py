@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from bot.computer.arena import Contest, Summary
 
 
-class Player(StrEnum):
+class Contestant(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
@@ -24,9 +24,9 @@ class Scoring(StrEnum):
 
 
 def arena(
-    player: Annotated[Player, typer.Argument(help="Who is measured.")] = Player.NORMAL,
+    player: Annotated[Contestant, typer.Argument(help="Who is measured.")] = Contestant.NORMAL,
     opponents: Annotated[
-        list[Player] | None,
+        list[Contestant] | None,
         typer.Argument(help="Who fills the other seats, a row for each.", show_default="greedy"),
     ] = None,
     shuffles: Annotated[int, typer.Option(min=2, help="Each is played from every seat.")] = 100,
@@ -56,7 +56,9 @@ def arena(
     except BadRules as error:
         typer.echo(f"--{error.option}: {error}.", err=True)
         raise typer.Exit(2) from None
-    contests = [Contest(player, opponent, rules, seed) for opponent in opponents or [Player.GREEDY]]
+    contests = [
+        Contest(player, opponent, rules, seed) for opponent in opponents or [Contestant.GREEDY]
+    ]
     title = f"{player}: {shuffles:,} shuffles from each of {players} seats, seed {seed}"
     _tabulate(title, [(contest.opponent, _run(contest, shuffles, jobs)) for contest in contests])
 

@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from adapters.cli.arena import arena
-from adapters.cli.text import keep_legible
+from adapters.text import keep_legible
 from bot.clock import Clock
 from bot.computer.levels import Level
 
@@ -43,7 +43,7 @@ def fail(message: object, code: int = 1) -> NoReturn:
 @contextlib.contextmanager
 def one_line_errors() -> Iterator[None]:
     """Turn what the host can mend into a line that says how."""
-    from adapters.cli.settings import BadSetting
+    from adapters.server.settings import BadSetting
     from bot.store.errors import Unavailable, Unusable
 
     try:
@@ -76,10 +76,10 @@ def serve(
     """Run the bot on Discord, Telegram or both."""
     import asyncio
 
-    from adapters.cli import logs, serving
-    from adapters.cli.platforms import NO_TOKEN
-    from adapters.cli.settings import Settings
-    from adapters.cli.slips import slips
+    from adapters.server import logs, serving
+    from adapters.server.platforms import NO_TOKEN
+    from adapters.server.setting_mistakes import slips
+    from adapters.server.settings import Settings
 
     with one_line_errors():
         settings = Settings.load()
@@ -100,11 +100,11 @@ def doctor(context: typer.Context) -> None:
     """Check the settings, the tokens and the database, and print the invite links."""
     import asyncio
 
-    from adapters.cli import logs
     from adapters.cli.doctor import examine
     from adapters.cli.findings import Finding
-    from adapters.cli.settings import Settings
-    from adapters.cli.slips import slips
+    from adapters.server import logs
+    from adapters.server.setting_mistakes import slips
+    from adapters.server.settings import Settings
 
     with one_line_errors():
         settings = Settings.load()
@@ -127,7 +127,7 @@ def backup(
 ) -> None:
     """Take a consistent copy of the SQLite database, even while the bot is serving."""
     from adapters.cli.copying import back_up
-    from adapters.cli.settings import Settings
+    from adapters.server.settings import Settings
 
     with one_line_errors():
         url = Settings.load().database_url.get_secret_value()
@@ -144,7 +144,7 @@ def transfer(
     import asyncio
 
     from adapters.cli.copying import move_to_postgres
-    from adapters.cli.settings import Settings, default_database
+    from adapters.server.settings import Settings, default_database
 
     with one_line_errors():
         url = Settings.load().database_url.get_secret_value()
@@ -226,7 +226,7 @@ def analyse(
     """Replay match records and check them against the rules."""
     from adapters.cli import analysis
     from adapters.cli.record_files import records
-    from adapters.cli.text import decoded
+    from adapters.text import decoded
 
     try:
         source = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115

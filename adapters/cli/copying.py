@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from adapters.cli.opening import BAD_NAMES, COMPANIONS, explained, opened
-from adapters.cli.settings import BadSetting
+from adapters.server.opening import BAD_NAMES, COMPANIONS, explained, opened
+from adapters.server.settings import BadSetting
 from bot.store import integrity
 from bot.store.backup import check_replaceable, copy_sqlite
 from bot.store.database import Database
-from bot.store.errors import DAMAGE, FOREIGN, Unavailable, Unusable, outages
+from bot.store.errors import DAMAGE, FOREIGN, Unavailable, Unusable, as_unavailable
 from bot.store.transfer import transfer
 from bot.store.upgrade import head
 
@@ -23,7 +23,7 @@ def back_up(url: str, target: Path, *, overwrite: bool) -> str:
         if not source.is_file():
             raise BadSetting(f"There is no database at {source}: check DATABASE_URL.")
     try:
-        with outages():
+        with as_unavailable():
             _check_target(source, target, overwrite=overwrite)
         copy_sqlite(source, target, head(), strict=os.path.lexists(target))
     except Unavailable as error:

@@ -5,11 +5,11 @@ from itertools import chain
 
 from adapters.cli.doctor_database import check_database
 from adapters.cli.findings import Finding
-from adapters.cli.platforms import NO_TOKEN, adapters_for, bad_token, proxy_for
-from adapters.cli.settings import Settings
-from bot.chat.events import Adapter, BadToken
+from adapters.server.platforms import NO_TOKEN, adapters_for, bad_token, proxy_for
+from adapters.server.settings import Settings
 from bot.clock import Clock
-from bot.delivery.messenger import TryLater
+from bot.platform.adapter import Adapter, BadToken
+from bot.platform.failures import TryLater
 
 
 async def examine(settings: Settings, clock: Clock) -> list[Finding]:

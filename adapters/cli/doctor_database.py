@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from adapters.cli.findings import Finding
-from adapters.cli.opening import check_file, explained
+from adapters.server.opening import check_file, explained
 from bot.store import census, integrity
 from bot.store.database import Database
 from bot.store.errors import NOT_PERMITTED, Unavailable, Unusable

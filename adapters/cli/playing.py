@@ -6,13 +6,13 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from adapters.cli import logs
-from adapters.cli.opening import explained, opened
-from adapters.cli.settings import data_folder
+from adapters.server import logs
+from adapters.server.opening import explained, opened
+from adapters.server.settings import data_folder
 from adapters.terminal import Console, Session
 from bot.app import App
 from bot.clock import Clock
-from bot.computer.thinker import Thinker
+from bot.computer.pool import ComputerPool
 from bot.tables.timers import Pace
 
 
@@ -26,8 +26,8 @@ def play(
 
     async def run(path: Path) -> None:
         async with opened(path, "--file", check_all=True) as database:
-            with contextlib.closing(Thinker()) as thinker, explained(database, "--file"):
-                session = Session(App(database, clock, thinker, pace), console)
+            with contextlib.closing(ComputerPool()) as computers, explained(database, "--file"):
+                session = Session(App(database, clock, computers, pace), console)
                 await session.run(options, afresh=afresh, auto=auto)
 
     with contextlib.ExitStack() as stack:

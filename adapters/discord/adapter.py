@@ -18,20 +18,11 @@ from adapters.discord.letters import for_editing, for_sending
 from adapters.discord.tracing import Tracer
 from adapters.network import Network
 from adapters.timestamps import Timestamps
-from bot.chat.events import Identity, Listener
+from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
-from bot.delivery.messenger import (
-    Address,
-    ChatGone,
-    Letter,
-    Limits,
-    MessageGone,
-    PicturesRefused,
-    TryLater,
-    Unreachable,
-    Window,
-)
-from bot.recent import Recent
+from bot.platform.adapter import EventHandler, Identity
+from bot.platform.failures import ChatGone, MessageGone, PicturesRefused, TryLater, Unreachable
+from bot.platform.messenger import Address, Letter, Limits, Window
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +63,7 @@ class DiscordAdapter:
         self._clock = clock
         self._gateway_url = gateway_url
         self._timestamps = Timestamps(clock, resolution=0.001)
-        self._first_sent: Recent[str, float] = Recent(_NONCES_KEPT)
+        self._first_sent: BoundedDict[str, float] = BoundedDict(_NONCES_KEPT)
         self.client = self._new_client()
         """The current session. Each outage brings a new one."""
 
@@ -84,12 +75,12 @@ class DiscordAdapter:
         finally:
             await client.shut_down()
 
-    def attach(self, listener: Listener, on_ready: Callable[[Identity], None]) -> None:
+    def attach(self, handler: EventHandler, on_ready: Callable[[Identity], None]) -> None:
         """Route the client's events. `run` does this; so can whoever drives `client` by hand."""
-        self.client.listener = listener
+        self.client.handler = handler
         self.client.on_connected = on_ready
 
-    async def run(self, listener: Listener, on_ready: Callable[[Identity], None]) -> None:
+    async def run(self, handler: EventHandler, on_ready: Callable[[Identity], None]) -> None:
         opening: asyncio.Task[None] | None = None
 
         def open_once(identity: Identity) -> None:
@@ -99,7 +90,7 @@ class DiscordAdapter:
         pauses = growing_pauses()
         try:
             while True:
-                self.attach(listener, open_once)
+                self.attach(handler, open_once)
                 began = self._clock.now()
                 outage = await self._serve_one_session()
                 if self._clock.now() - began > STEADY_SECONDS:

@@ -19,9 +19,9 @@ from adapters.discord.responders import InteractionResponder, succeeds
 from adapters.discord.tracing import Tracer
 from adapters.network import Network
 from adapters.timestamps import Timestamps
-from bot.chat.events import BadToken, Identity, Listener, PlainResponder
 from bot.clock import Clock
-from bot.delivery.messenger import Failure, TryLater
+from bot.platform.adapter import BadToken, EventHandler, Identity, PlainResponder
+from bot.platform.failures import Failure, TryLater
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class Client(discord.AutoShardedClient):
     Every shard runs here, because presses in DMs all arrive on the first.
     """
 
-    listener: Listener
+    handler: EventHandler
     on_connected: Callable[[Identity], None]
 
     def __init__(
@@ -155,13 +155,13 @@ class Client(discord.AutoShardedClient):
                 # Read first, since a slow acknowledgement must not make it look newer.
                 event = events.from_interaction(interaction, self._timestamps)
                 async with InteractionResponder(interaction) as responder:
-                    await self.listener.handle(event, responder)
+                    await self.handler.handle(event, responder)
             case discord.InteractionType.autocomplete:
                 await self._suggest(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
         if event := events.from_dm(message, self._timestamps):
-            await self.listener.handle(event, PlainResponder())
+            await self.handler.handle(event, PlainResponder())
 
     async def on_thread_remove(self, thread: discord.Thread) -> None:
         if thread.is_private():  # discord.py would go on listing it, as if the bot were in it.
@@ -169,13 +169,13 @@ class Client(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for channel in [*guild.channels, *guild.threads]:
-            await self.listener.chat_gone(events.PLATFORM, str(channel.id))
+            await self.handler.chat_gone(events.PLATFORM, str(channel.id))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.listener.chat_gone(events.PLATFORM, str(channel.id))
+        await self.handler.chat_gone(events.PLATFORM, str(channel.id))
 
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
-        await self.listener.chat_gone(events.PLATFORM, str(deleted.thread_id))
+        await self.handler.chat_gone(events.PLATFORM, str(deleted.thread_id))
 
     def _outage(self, error: BaseException | None) -> TryLater:
         match error:
@@ -193,7 +193,7 @@ class Client(discord.AutoShardedClient):
         sender, text = events.sender(interaction), events.half_typed(interaction)
         try:
             async with asyncio.timeout(SUGGESTION_TIMEOUT):
-                suggestions = await self.listener.suggest(events.PLATFORM, sender, text)
+                suggestions = await self.handler.suggest(events.PLATFORM, sender, text)
         except TimeoutError:
             suggestions = []
         choices = [

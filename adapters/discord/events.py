@@ -7,8 +7,8 @@ import discord
 
 from adapters.discord.places import place_of
 from adapters.timestamps import Timestamps
-from bot.chat.commands import MENU
-from bot.chat.events import Command, Event, Place, Press, Sender, Typed
+from bot.platform.commands import MENU
+from bot.platform.events import Command, Event, Place, Press, Sender, Typed
 
 PLATFORM = "discord"
 
@@ -40,7 +40,7 @@ def from_dm(message: discord.Message, timestamps: Timestamps) -> Event | None:
         _person(message.author),
         Place(str(message.channel.id), private=True),
         Typed(text, forwarded=bool(forwarded)),
-        buries=True,
+        leaves_message=True,
         sent_at=timestamps.latest(message.created_at.timestamp()),
     )
 
@@ -63,7 +63,7 @@ def _person(user: discord.User | discord.Member, locale: str = "") -> Sender:
 def _action(interaction: discord.Interaction) -> Command | Press:
     data = _data(interaction)
     if message := interaction.message:
-        return Press(data["custom_id"], str(message.id), whispered=message.flags.ephemeral)
+        return Press(data["custom_id"], str(message.id), ephemeral=message.flags.ephemeral)
     options = {option["name"]: str(option.get("value", "")) for option in data.get("options", ())}
     if data["name"] in _TAKES_TEXT:
         text = next(iter(options.values()), "")

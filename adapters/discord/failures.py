@@ -7,7 +7,7 @@ from typing import TypeVar
 import aiohttp
 import discord
 
-from bot.delivery.messenger import (
+from bot.platform.failures import (
     ChatGone,
     DmsSuspended,
     Failure,

@@ -7,8 +7,8 @@ from typing import Any
 
 import discord
 
-from bot.delivery.messenger import Letter
-from bot.screens.screen import Row, Screen, Style
+from bot.platform.messenger import Letter
+from bot.platform.screen import Row, Screen, Style
 
 log = logging.getLogger(__name__)
 

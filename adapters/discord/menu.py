@@ -10,9 +10,9 @@ from discord import AppCommandOptionType, AppCommandType, Client
 
 from adapters.discord import undocumented
 from adapters.discord.failures import attempt
-from bot.chat.commands import MENU, MenuEntry, Option
-from bot.delivery.messenger import Rejected
-from bot.screens.languages import Language
+from bot.languages import Language
+from bot.platform.commands import MENU, MenuEntry, Option
+from bot.platform.failures import Rejected
 
 _LOCALES = {"zh-CN": Language.SIMPLIFIED, "zh-TW": Language.TRADITIONAL}
 _IN_SERVERS, _IN_BOT_DM = 0, 1

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.events import Place
+from bot.platform.events import Place
 
 _REDACTED_NAME = "___hidden___"
 

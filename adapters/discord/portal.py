@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.chat.events import Identity
+from bot.platform.adapter import Identity
 
 _PERMISSIONS = discord.Permissions(
     view_channel=True,

@@ -8,7 +8,8 @@ import discord
 
 from adapters.discord.failures import attempt
 from adapters.discord.letters import for_editing, for_sending
-from bot.delivery.messenger import Failure, Letter, PicturesRefused, Rejected, TryLater
+from bot.platform.failures import Failure, PicturesRefused, Rejected, TryLater
+from bot.platform.messenger import Letter
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +43,7 @@ class InteractionResponder:
         if self._thinking:
             await succeeds(self._interaction.delete_original_response())
 
-    async def whisper(self, letter: Letter) -> bool:
+    async def reply_ephemeral(self, letter: Letter) -> bool:
         if not self._answerable:
             return False
         if self._thinking:

@@ -12,7 +12,7 @@ import aiohttp
 from adapters.discord.failures import NOT_DISCORD, QUARANTINED, failure_for, has_failure
 from adapters.network import Network
 from bot.clock import Clock
-from bot.delivery.messenger import TryLater
+from bot.platform.failures import TryLater
 
 log = logging.getLogger(__name__)
 

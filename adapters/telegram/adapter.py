@@ -17,15 +17,16 @@ from adapters.telegram.messages import Messages
 from adapters.telegram.polling import Backoff, Poller
 from adapters.telegram.transport import Transport
 from adapters.telegram.updates import PLATFORM
-from bot.chat.events import BadToken, Identity, Listener
 from bot.clock import Clock
-from bot.delivery.messenger import Address, Failure, Letter, Limits, TryLater, Window
+from bot.platform.adapter import BadToken, EventHandler, Identity
+from bot.platform.failures import Failure, TryLater
+from bot.platform.messenger import Address, Letter, Limits, Window
 
 API_URL = "https://api.telegram.org"
 
 
 class TelegramAdapter:
-    """A `bot.chat.events.Adapter`. `api_url` is the origin of a self-hosted Bot API server."""
+    """A `bot.platform.events.Adapter`. `api_url` is the origin of a self-hosted Bot API server."""
 
     platform = PLATFORM
     whispers = False
@@ -54,12 +55,12 @@ class TelegramAdapter:
         async with self._open() as (bot, _):
             return await _identify(bot)
 
-    async def run(self, listener: Listener, on_ready: Callable[[Identity], None]) -> None:
+    async def run(self, handler: EventHandler, on_ready: Callable[[Identity], None]) -> None:
         async with self._open() as (bot, poller):
             identity = await self._connect(bot)
             self._messages = Messages(bot, self._dates)
             try:
-                async with Dispatcher(bot, self._dates, listener, self._messages) as dispatcher:
+                async with Dispatcher(bot, self._dates, handler, self._messages) as dispatcher:
                     on_ready(identity)
                     while True:
                         for update in await poller.poll():

@@ -1,4 +1,4 @@
-"""Hand each update to the listener: many people at once, each person's in order."""
+"""Hand each update to the handler: many people at once, each person's in order."""
 
 import asyncio
 from dataclasses import replace
@@ -20,9 +20,10 @@ from adapters.telegram.dates import Dates
 from adapters.telegram.menus import Menus
 from adapters.telegram.messages import Messages
 from adapters.telegram.responders import MessageResponder, PressResponder
-from adapters.telegram.tasks import Lanes, Tasks
+from adapters.telegram.tasks import SenderQueues, Tasks
 from adapters.telegram.updates import PLATFORM, read_message, read_press
-from bot.chat.events import Event, Listener, Responder
+from bot.platform.adapter import EventHandler, Responder
+from bot.platform.events import Event
 
 HANDLERS = 64
 BACKLOG = 2000
@@ -38,13 +39,13 @@ CLOSING_SECONDS = 2.0
 class Dispatcher:
     """Leaving `async with` gives the handlers in progress a moment to finish."""
 
-    def __init__(self, bot: Bot, dates: Dates, listener: Listener, messages: Messages) -> None:
+    def __init__(self, bot: Bot, dates: Dates, handler: EventHandler, messages: Messages) -> None:
         self._bot = bot
         self._dates = dates
-        self._listener = listener
+        self._handler = handler
         self._messages = messages
         self._menus = Menus(bot, dates.clock)
-        self._lanes = Lanes(HANDLERS, BACKLOG_PER_SENDER)
+        self._lanes = SenderQueues(HANDLERS, BACKLOG_PER_SENDER)
         self._handlers = Tasks()
         self._chores = Tasks()
 
@@ -90,7 +91,7 @@ class Dispatcher:
     async def _on_message(self, message: Message) -> None:
         author = message.sender_chat or message.from_user or message.chat
         if new_id := message.migrate_to_chat_id:
-            moved = partial(self._listener.chat_moved, PLATFORM, str(message.chat.id), str(new_id))
+            moved = partial(self._handler.chat_moved, PLATFORM, str(message.chat.id), str(new_id))
             await self._lanes.run(author.id, moved)
         elif event := read_message(message, self._bot.bot):
             event = replace(event, sent_at=self._dates.sent_at(message))
@@ -99,13 +100,13 @@ class Dispatcher:
     async def _on_membership(self, change: ChatMemberUpdated) -> None:
         if _is_removal(change):
             private = change.chat.type == Chat.PRIVATE
-            tell = self._listener.dm_closed if private else self._listener.chat_gone
+            tell = self._handler.dm_closed if private else self._handler.chat_gone
             await self._lanes.run(change.from_user.id, partial(tell, PLATFORM, str(change.chat.id)))
 
     async def _handle(self, author_id: int, event: Event, responder: Responder) -> None:
         if self._menus.is_missing(event):
             self._chores.start(self._menus.register_traditional(event.place.channel_id))
-        await self._lanes.run(author_id, partial(self._listener.handle, event, responder))
+        await self._lanes.run(author_id, partial(self._handler.handle, event, responder))
 
 
 def _is_removal(change: ChatMemberUpdated) -> bool:

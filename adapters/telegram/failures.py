@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from telegram import error as errors
 
-from bot.delivery.messenger import (
+from bot.platform.failures import (
     ChatGone,
     ChatMoved,
     Failure,

@@ -5,7 +5,7 @@ import html
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import KeyboardButtonStyle
 
-from bot.screens.screen import Button, Screen, Style
+from bot.platform.screen import Button, Screen, Style
 
 _WORD_JOINER = "\u2060"
 _STYLES = {

@@ -6,11 +6,11 @@ from telegram import Bot, BotCommandScopeChat
 
 from adapters.telegram.failures import attempt
 from adapters.telegram.polling import Backoff
-from bot.chat.commands import MENU
-from bot.chat.events import Event
 from bot.clock import Clock
-from bot.delivery.messenger import Failure, TryLater
-from bot.screens.languages import Language
+from bot.languages import Language
+from bot.platform.commands import MENU
+from bot.platform.events import Event
+from bot.platform.failures import Failure, TryLater
 
 log = logging.getLogger(__name__)
 

@@ -11,9 +11,10 @@ from telegram.constants import ParseMode
 from adapters.telegram.dates import Dates
 from adapters.telegram.failures import NothingToDo, StaleFile, attempt
 from adapters.telegram.markup import as_html, keyboard
-from bot.delivery.messenger import Address, Letter, PicturesRefused, Unreachable
-from bot.recent import Recent
-from bot.screens.screen import File
+from bot.bounded_dict import BoundedDict
+from bot.platform.failures import PicturesRefused, Unreachable
+from bot.platform.messenger import Address, Letter
+from bot.platform.screen import File
 
 Reply = TypeVar("Reply", bound=Message | bool)
 
@@ -27,8 +28,8 @@ class Messages:
     def __init__(self, bot: Bot, dates: Dates) -> None:
         self._bot = bot
         self._dates = dates
-        self._file_ids: Recent[bytes, str] = Recent(1024)
-        self._topics: Recent[tuple[str, int], str] = Recent(4096)
+        self._file_ids: BoundedDict[bytes, str] = BoundedDict(1024)
+        self._topics: BoundedDict[tuple[str, int], str] = BoundedDict(4096)
 
     async def send(self, address: Address, letter: Letter) -> str:
         screen = letter.screen

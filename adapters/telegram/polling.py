@@ -12,7 +12,7 @@ from telegram import Bot, Update
 from adapters.telegram.failures import SecondPoller, TokenRefused, WebhookSet, attempt
 from adapters.telegram.transport import Transport
 from bot.clock import Clock
-from bot.delivery.messenger import Failure, TryLater
+from bot.platform.failures import Failure, TryLater
 
 log = logging.getLogger(__name__)
 

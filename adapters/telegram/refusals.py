@@ -4,8 +4,8 @@ import logging
 import math
 
 from adapters.telegram.failures import NothingToDo, by_phrase, gist
+from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
-from bot.recent import Recent
 
 log = logging.getLogger(__name__)
 
@@ -15,7 +15,7 @@ REMINDER_SECONDS = 3600.0
 class RefusalLog:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._logged_at: Recent[tuple[str, str], float] = Recent(256)
+        self._logged_at: BoundedDict[tuple[str, str], float] = BoundedDict(256)
 
     def note(self, method: str, status: int, description: str) -> None:
         """Log a method's refusal by its opening words, at most once an hour."""

@@ -7,8 +7,9 @@ from telegram.constants import CallbackQueryLimit
 
 from adapters.telegram.failures import attempt
 from adapters.telegram.markup import deep_link
-from bot.chat.events import PlainResponder
-from bot.delivery.messenger import Failure, Letter, TryLater
+from bot.platform.adapter import PlainResponder
+from bot.platform.failures import Failure, TryLater
+from bot.platform.messenger import Letter
 
 
 class MessageResponder(PlainResponder):
@@ -32,7 +33,7 @@ class PressResponder:
         self._query = query
         self._answered = False
 
-    async def whisper(self, letter: Letter) -> bool:
+    async def reply_ephemeral(self, letter: Letter) -> bool:
         screen = letter.screen
         text = f"{screen.title}\n{screen.body}".strip()
         length = len(text.encode("utf-16-le", "replace")) // 2

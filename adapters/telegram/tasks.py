@@ -40,22 +40,22 @@ class Tasks:
 
 
 @dataclass(slots=True)
-class _Lane:
+class _Queue:
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     jobs: int = 0
 
 
-class Lanes:
+class SenderQueues:
     """Runs `width` jobs at most, and those of one lane in the order in which they came."""
 
     def __init__(self, width: int, length: int) -> None:
         self._room = asyncio.Semaphore(width)
         self._length = length
-        self._lanes: dict[int, _Lane] = {}
+        self._lanes: dict[int, _Queue] = {}
 
     async def run(self, key: int, job: Callable[[], Awaitable[None]]) -> None:
         """Run a job when its turn comes, or drop it if its lane already holds `length`."""
-        lane = self._lanes.setdefault(key, _Lane())
+        lane = self._lanes.setdefault(key, _Queue())
         if lane.jobs >= self._length:
             return
         lane.jobs += 1

@@ -4,8 +4,8 @@ import re
 
 from telegram import CallbackQuery, Chat, Message, User
 
-from bot.chat.commands import MENU
-from bot.chat.events import Command, Event, Place, Press, Sender, Typed
+from bot.platform.commands import MENU
+from bot.platform.events import Command, Event, Place, Press, Sender, Typed
 
 PLATFORM = "telegram"
 
@@ -22,7 +22,7 @@ def read_message(message: Message, bot: User) -> Event | None:
     author = _author(message)
     sender = _sender(author) if author else None
     event_id = f"{message.chat.id}:{message.message_id}"
-    return Event(PLATFORM, event_id, sender, place, action, buries=True)
+    return Event(PLATFORM, event_id, sender, place, action, leaves_message=True)
 
 
 def read_press(query: CallbackQuery, known_topic: str) -> Event | None:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from bot.screens.languages import Language
+from bot.languages import Language
 from bot.screens.names import MARKS
 
 _CARD = re.compile("([♦♣♥♠])(10|[2-9JQKA]|)")

@@ -17,11 +17,11 @@ from rich.text import Text
 
 from adapters.terminal import keys
 from adapters.terminal.code_pages import fitted, legible_locale
-from bot.chat.events import Sender
-from bot.delivery.messenger import Address, Letter, Limits, Window
+from bot.languages import Language
+from bot.platform.events import Sender
+from bot.platform.messenger import Address, Letter, Limits, Window
+from bot.platform.screen import Button, File, Screen
 from bot.screens import downloads, terminal
-from bot.screens.languages import Language
-from bot.screens.screen import Button, File, Screen
 
 _CARD = re.compile("([♦♣♥♠](?:10|[2-9JQKA])?)")
 _FOUR_COLOURS = {"♦": "bright_blue", "♣": "green", "♥": "red", "♠": "default"}
@@ -59,12 +59,12 @@ class Console:
     async def delete(self, address: Address, message_id: str) -> None:
         """What has been printed stays in the scrollback."""
 
-    async def whisper(self, letter: Letter) -> bool:
+    async def reply_ephemeral(self, letter: Letter) -> bool:
         self.show(letter.screen)
         return True
 
     async def replace(self, letter: Letter) -> bool:
-        return await self.whisper(letter)
+        return await self.reply_ephemeral(letter)
 
     async def lead_to_dm(self, data: str) -> bool:
         return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.screens.screen import Button, Screen
+from bot.platform.screen import Button, Screen
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.table import Menu
 

@@ -8,21 +8,21 @@ from typing import NamedTuple
 from adapters.terminal.console import Console
 from bot.app import App
 from bot.chat.command_words import command_for
-from bot.chat.events import Command, Event, Place, Press, Typed
+from bot.languages import Language
+from bot.platform.events import Command, Event, Place, Press, Typed
+from bot.platform.screen import Button
 from bot.screens import terminal
-from bot.screens.languages import Language
-from bot.screens.screen import Button
 from bot.store import people
-from bot.store.people import Person
 from bot.tables import seating, timers
 from bot.tables.options import Options, spell
+from bot.tables.participants import Person
 from bot.tables.table import Control, Table
 from bot.tasks import until_one_ends
 
 _QUIT = ("quit", "exit", "leave", "退出", "离开", "離開")
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     """What was typed, and how things stood then."""
 
     text: str
@@ -74,15 +74,15 @@ class Session:
         if not auto:
             await self._act(Command("deal"))
 
-    async def _next_line(self) -> Line | None:
+    async def _next_line(self) -> TypedLine | None:
         """A keyboard is heard while the table runs. A pipe is read only when the table waits."""
         console, typed = self._console, asyncio.Event()
 
-        async def read() -> Line | None:
+        async def read() -> TypedLine | None:
             text = await console.read()
             typed.set()
             now = self._app.tables.clock.now()
-            return None if text is None else Line(text, now, console.buttons, self._at_result)
+            return None if text is None else TypedLine(text, now, console.buttons, self._at_result)
 
         reading = asyncio.create_task(read()) if console.interactive else None
         await self._let_table_run(typed, watched=True)
@@ -92,7 +92,7 @@ class Session:
             console.prompt()
         return await (reading or read())
 
-    async def _obey(self, line: Line) -> None:
+    async def _obey(self, line: TypedLine) -> None:
         console, word = self._console, line.text.lower()
         if word in line.buttons:
             await self._act(Press(line.buttons[word].data, ""))
@@ -123,19 +123,19 @@ class Session:
         self._at_result = False
         while table := await self._table():
             due = timers.next_due(table, tables.pace)
-            if due is None or due.event is timers.Event.EXPIRY:
+            if due is None or due.event is timers.Timer.EXPIRY:
                 break
             on_autopilot = all(seat.control is not Control.PLAYER for seat in table.seats)
             if on_autopilot and not self._on_autopilot and watched and console.interactive:
                 console.show(terminal.on_autopilot(console.say))
             self._on_autopilot = on_autopilot
-            self._at_result = due.event is timers.Event.NEXT_DEAL and not on_autopilot
+            self._at_result = due.event is timers.Timer.NEXT_DEAL and not on_autopilot
             if self._at_result:
                 return
             await tables.clock.wait(typed, due.at - tables.clock.now())
             if typed.is_set():
                 return
-            await self._app.sweep.attend(table.id)
+            await self._app.scheduler.run_due(table.id)
             await self._outlet.courier.drained()
         self._on_autopilot = False
 
@@ -161,4 +161,4 @@ class Session:
 def _deal_if_due(table: Table, now: float) -> Table:
     """At once: the person has read the result, so the usual pause has no purpose."""
     due = timers.next_due(table, timers.Pace())
-    return seating.next_deal(table, now) if due and due.event is timers.Event.NEXT_DEAL else table
+    return seating.next_deal(table, now) if due and due.event is timers.Timer.NEXT_DEAL else table

@@ -9,8 +9,8 @@ from random import Random
 from benchmarks.load.seeding import Party
 from bot.clock import Clock
 from bot.screens.taps import Tap
-from tests.reading import plays_on
-from tests.standins.world import Message
+from tests.support.reading import plays_on
+from tests.support.standins.world import Message
 
 SECONDS_A_PLAY = 8
 

@@ -16,11 +16,11 @@ from pathlib import Path
 
 from benchmarks.load.driving import SECONDS_A_PLAY, Driver, cpu_seconds, megabytes, percentile
 from benchmarks.load.seeding import Party, seed
-from tests.clocks import FastClock
-from tests.process import BotProcess, clean_environment, eventually
-from tests.standins.discord import DiscordStandIn
-from tests.standins.telegram import TelegramStandIn
-from tests.standins.world import StandIn
+from tests.support.clocks import FastClock
+from tests.support.process import BotProcess, clean_environment, eventually
+from tests.support.standins.discord import DiscordStandIn
+from tests.support.standins.telegram import TelegramStandIn
+from tests.support.standins.world import StandIn
 
 STANDINS = {"discord": DiscordStandIn, "telegram": TelegramStandIn}
 

@@ -7,18 +7,18 @@ from random import Random
 from sqlalchemy import Connection, create_engine, delete
 
 from bot.game import Match, Rules
+from bot.service import persistence
 from bot.store import chats, people, tables
-from bot.store.chats import Chat
 from bot.store.database import Database
-from bot.store.people import Person, Preferences
 from bot.store.schema import outdated
 from bot.store.upgrade import upgrade
-from bot.tables import ledger, seating
+from bot.tables import seating
 from bot.tables.options import Options
+from bot.tables.participants import Chat, Person, Preferences
 from bot.tables.table import Table
 from bot.tables.timers import Pace
-from tests.standins import world
-from tests.strategies import random_match
+from tests.support.standins import world
+from tests.support.strategies import random_match
 
 ENDLESS = Rules(cap=None, deals=100)
 
@@ -81,7 +81,7 @@ def _start(
     for person in seated:
         table = seating.join(table, now, people.add(connection, person), chat)
     table = seating.start(table, now, seating.Actor(table.host_id))
-    return ledger.save(connection, empty, table, Pace())
+    return persistence.save(connection, empty, table, Pace())
 
 
 def _add_idle(connection: Connection, count: int, now: float) -> int:
@@ -95,7 +95,7 @@ def _add_idle(connection: Connection, count: int, now: float) -> int:
         group = Chat(0, platform, f"idle {number}")
         table = _start(connection, group, seated, Options(ENDLESS, clock=None), now)
         for match in histories[number % len(histories)]:
-            table = ledger.save(
+            table = persistence.save(
                 connection, table, replace(table, match=match, prompted_at=now), Pace()
             )
             moves += len(match.deal.public.moves)

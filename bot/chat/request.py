@@ -3,27 +3,26 @@
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 
-from bot.chat.events import Press
+from bot.chat.replier import Voice
 from bot.chat.throttle import Throttle
-from bot.chat.voice import Voice
-from bot.computer.thinker import Thinker
-from bot.screens.languages import Language
+from bot.computer.pool import ComputerPool
+from bot.languages import Language
+from bot.platform.events import Press
 from bot.screens.taps import Tap
-from bot.store.chats import Chat
+from bot.service.gate import Gate, Step
+from bot.service.profiles import Directory
 from bot.store.database import Database
-from bot.store.people import Person
-from bot.tables.directory import Directory
+from bot.tables.participants import Chat, Person
 from bot.tables.problems import Problem, Refused
 from bot.tables.seating import Actor
-from bot.tables.service import Step, Tables
 from bot.tables.table import Table, Turn
 
 
 @dataclass(frozen=True, slots=True)
 class Services:
-    tables: Tables
+    tables: Gate
     directory: Directory
-    thinker: Thinker
+    computers: ComputerPool
     wrong_codes: Throttle = field(default_factory=lambda: Throttle(burst=5, seconds=120))
     erasures: Throttle = field(default_factory=lambda: Throttle(burst=5, seconds=120))
 

@@ -6,25 +6,26 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.bounded_dict import BoundedDict
 from bot.chat import senders
 from bot.chat.command_words import command_for
-from bot.chat.commands import MENU
-from bot.chat.events import Command, Event, Press, Responder, Sender, Typed
+from bot.chat.replier import Line, Voice
 from bot.chat.request import Request, Services
 from bot.chat.routes import BY_LINK, NEED_NO_SEAT, ROUTES, SAFE_TO_REPEAT
 from bot.chat.suggestions import suggestions
 from bot.chat.throttle import Throttle
-from bot.chat.voice import Line, Voice
-from bot.delivery.messenger import Letter
 from bot.game import BadRules
-from bot.recent import Recent
+from bot.languages import Language
+from bot.platform.adapter import Responder
+from bot.platform.commands import MENU
+from bot.platform.events import Command, Event, Press, Sender, Typed
+from bot.platform.messenger import Letter
 from bot.screens import notices, refusals
-from bot.screens.languages import Language
 from bot.screens.taps import Tap, Verb
-from bot.store import heard, people
+from bot.store import people, seen_events
 from bot.store.errors import Unavailable
-from bot.store.people import Person
 from bot.tables import turns
+from bot.tables.participants import Person
 from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable, Problem, Refused
 
 log = logging.getLogger(__name__)
@@ -34,13 +35,13 @@ _INVITATION = re.compile(r"[/／]join(?:@\w+)?\s+([a-z0-9]{8})\b", re.ASCII | re
 
 
 class Router:
-    """The `Listener` for one platform."""
+    """The `EventHandler` for one platform."""
 
     def __init__(self, services: Services, line: Line) -> None:
         self._services = services
         self._line = line
         self._input = Throttle(burst=40, seconds=0.2)
-        self._seen: Recent[str, None] = Recent(5000)
+        self._seen: BoundedDict[str, None] = BoundedDict(5000)
 
     async def handle(self, event: Event, responder: Responder) -> None:
         if event.id in self._seen:
@@ -78,7 +79,7 @@ class Router:
         database, now = services.database, services.tables.clock.now()
         who = event.sender.id if event.sender else event.place.channel_id
         if not self._input.allows(who, now):
-            await voice.responder.whisper(Letter(notices.too_fast(voice.say)))
+            await voice.responder.reply_ephemeral(Letter(notices.too_fast(voice.say)))
             return
         self._input.count(who, now)
 
@@ -89,7 +90,8 @@ class Router:
         name, request = _read(event.action, Request(services, voice, person, voice.chat))
         repeatable = request.tap and request.tap.verb in SAFE_TO_REPEAT
         if not (
-            repeatable or await database.write(heard.first_time, event.platform, event.id, now)
+            repeatable
+            or await database.write(seen_events.first_time, event.platform, event.id, now)
         ):
             return
         if name is None:

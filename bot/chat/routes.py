@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from bot.chat import advice, club, looking, moderation, personal, playing, seating
+from bot.chat.handlers import advice, club, info, moderation, personal, playing, seating
 from bot.chat.request import Handler
 from bot.screens.taps import Verb
 
@@ -27,11 +27,11 @@ ROUTES: Mapping[str, Handler] = {
     Verb.HINT: advice.hint,
     Verb.REVIEW: advice.review,
     Verb.PAUSE: playing.pause,
-    "table": looking.table,
-    Verb.SCORES: looking.scores,
-    Verb.RULES: looking.rules,
-    Verb.HELP: looking.help_,
-    Verb.ANSWER: looking.held_answer,
+    "table": info.table,
+    Verb.SCORES: info.scores,
+    Verb.RULES: info.rules,
+    Verb.HELP: info.help_,
+    Verb.ANSWER: info.held_answer,
     Verb.LANGUAGE: personal.language,
     Verb.SETTINGS: personal.settings,
     "invite": club.invite,

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from bot.chat.events import Event, Press, Sender
 from bot.chat.request import Services
 from bot.chat.routes import AT_PANEL
-from bot.screens.languages import Language
+from bot.languages import Language
+from bot.platform.events import Event, Press, Sender
 from bot.screens.names import plain
 from bot.screens.taps import Tap
 from bot.store import chats, people
-from bot.store.chats import Chat
-from bot.store.people import Person
+from bot.tables.participants import Chat, Person
 
 
 async def person_of(event: Event, sender: Sender, services: Services) -> Person:

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from bot.game import Combination, IllegalMove, SeatView, to_codes
-from bot.game.typed import Request, read_request
+from bot.game.typed import TypedPlay, read_typed_play
+from bot.languages import Language
 from bot.screens import terms
 from bot.screens.keypad import useful_plays
-from bot.screens.languages import Language
 
 MOST = 25
 
@@ -15,9 +15,9 @@ def suggestions(cards: SeatView, text: str, say: Language) -> list[tuple[str, st
     """The legal moves that include what has been typed so far, as labels and values."""
     passing = [(say("Pass"), "pass")] if None in cards.legal() else []
     try:
-        typed = read_request(text)
+        typed = read_typed_play(text)
     except IllegalMove:
-        typed = Request([], None)
+        typed = TypedPlay([], None)
     if typed is None:
         return passing
     plays = [play for play in useful_plays(cards) if _includes(play, typed)]
@@ -25,7 +25,7 @@ def suggestions(cards: SeatView, text: str, say: Language) -> list[tuple[str, st
     return named if typed.cards else named + passing
 
 
-def _includes(play: Combination, typed: Request) -> bool:
+def _includes(play: Combination, typed: TypedPlay) -> bool:
     suited = {(card.rank, card.suit) for card in typed.cards if card.suit is not None}
     ranks = Counter(card.rank for card in typed.cards)
     return suited.issubset(play) and ranks <= Counter(card.rank for card in play)

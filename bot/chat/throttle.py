@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from bot.recent import Recent
+from bot.bounded_dict import BoundedDict
 
 
 class Throttle:
@@ -11,7 +11,7 @@ class Throttle:
     def __init__(self, burst: int, seconds: float) -> None:
         self._burst = burst
         self._seconds = seconds
-        self._full_at: Recent[Hashable, float] = Recent(10_000)
+        self._full_at: BoundedDict[Hashable, float] = BoundedDict(10_000)
 
     def allows(self, who: Hashable, now: float) -> bool:
         return self._full_at.get(who, now) - now <= (self._burst - 1) * self._seconds

@@ -5,35 +5,36 @@ import logging
 
 from sqlalchemy import Connection
 
+from bot.service import persistence
+from bot.service.gate import Gate
 from bot.store import erasure, wiping
 from bot.store.database import Database
 from bot.store.errors import Unavailable
-from bot.store.messages import Posted
-from bot.tables import ledger, seating
+from bot.store.messages import StoredMessage
+from bot.tables import seating
 from bot.tables.options import Options
 from bot.tables.problems import BrokenTable
-from bot.tables.service import Tables
 from bot.tables.table import Ending, Table
 
 log = logging.getLogger(__name__)
 
 
-async def forget(tables: Tables, person_id: int) -> list[Posted]:
+async def forget(tables: Gate, person_id: int) -> list[StoredMessage]:
     """Leave their tables and erase them, all or nothing. Returns their DM's standing messages."""
 
-    def transaction(connection: Connection) -> tuple[list[Table], list[Posted]]:
+    def transaction(connection: Connection) -> tuple[list[Table], list[StoredMessage]]:
         erasure.hold(connection, person_id)
         left = []
         for table_id in erasure.open_tables(connection, person_id):
             try:
-                table = ledger.load(connection, table_id, lock=True)
+                table = persistence.load(connection, table_id, lock=True)
             except BrokenTable:
                 continue
             after = _without(table, person_id, tables.clock.now())
-            left.append(ledger.save(connection, table, after, tables.pace).id)
+            left.append(persistence.save(connection, table, after, tables.pace).id)
         posted = erasure.erase(connection, person_id, keeping=left)
         # Read afresh, these tables no longer know the name.
-        return [ledger.load(connection, table_id) for table_id in left], posted
+        return [persistence.load(connection, table_id) for table_id in left], posted
 
     database = tables.database
     # A wipe that is under way has to end first. Those who wait for it then share the next.

@@ -12,9 +12,9 @@ from sqlalchemy import Connection
 from bot.club.pages import Page
 from bot.game import PublicView, Score, to_record
 from bot.game.cards import Hand
-from bot.store import scores, standings
-from bot.store.standings import Scope, Summary
-from bot.tables import snapshot
+from bot.service import snapshot
+from bot.store import aggregates, scores
+from bot.store.aggregates import Scope, Summary
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Table
 from bot.tables.views import Player
@@ -30,9 +30,9 @@ class Listing:
 
 
 def listing(connection: Connection, scope: Scope, page_number: int) -> Listing:
-    table_ids = standings.scored_tables(connection, scope)
+    table_ids = aggregates.scored_tables(connection, scope)
     page = Page.nearest(page_number, MATCHES_ON_A_PAGE, len(table_ids))
-    found = standings.summaries(connection, page.of(table_ids))
+    found = aggregates.summaries(connection, page.of(table_ids))
     return Listing(page, tuple(found[table_id] for table_id in page.of(table_ids)))
 
 
@@ -49,10 +49,10 @@ def may_see(
 ) -> bool:
     """A group sees what it showed. In a DM, it takes a seat in the match or a ticket."""
     if chat_id is not None:
-        return standings.includes(connection, standings.shown_in(chat_id), table.id)
+        return aggregates.includes(connection, aggregates.shown_in(chat_id), table.id)
     if offered and hmac.compare_digest(offered, ticket(table, person_id)):
         return True
-    return standings.includes(connection, standings.played_by(person_id), table.id)
+    return aggregates.includes(connection, aggregates.played_by(person_id), table.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,7 @@ class PastMatch:
 
 def past_match(connection: Connection, table: Table) -> PastMatch:
     """Raises `Refused` unless a deal is over."""
-    summary = standings.summaries(connection, [table.id]).get(table.id)
+    summary = aggregates.summaries(connection, [table.id]).get(table.id)
     if summary is None:
         raise Refused(Problem.OLD_BUTTON)
     return PastMatch(summary, scores.of_table(connection, table.id, summary.deals))

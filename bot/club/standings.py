@@ -1,16 +1,16 @@
 """A chat's leaderboard, and one player's figures."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection
 
 from bot.club.pages import Page
-from bot.store import ratings, standings
+from bot.store import aggregates, ratings
+from bot.store.aggregates import DealScore, Scope
 from bot.store.ratings import Rating
-from bot.store.standings import DealScore, Scope
 from bot.tables.timers import DAY
 
 PLACES_ON_A_PAGE = 10
@@ -18,9 +18,9 @@ RATINGS_LISTED = 5
 
 
 class Period(StrEnum):
-    DAY = auto()
-    MONTH = auto()
-    ALL = auto()
+    DAY = "day"
+    MONTH = "month"
+    ALL = "all"
 
     def start(self, now: float) -> float:
         return {Period.DAY: now - DAY, Period.MONTH: now - 30 * DAY, Period.ALL: 0}[self]
@@ -46,10 +46,10 @@ def leaderboard(
     connection: Connection, chat_id: int, period: Period, page_number: int, now: float
 ) -> Leaderboard:
     since = period.start(now)
-    totals = standings.totals(connection, chat_id, since)
+    totals = aggregates.totals(connection, chat_id, since)
     page = Page.nearest(page_number, PLACES_ON_A_PAGE, len(totals))
     listed, nets = page.of(totals), [total.net for total in totals]
-    wins = standings.wins(connection, standings.shown_throughout(chat_id), since)
+    wins = aggregates.wins(connection, aggregates.shown_throughout(chat_id), since)
     rated = ratings.in_chat(connection, chat_id, [total.person_id for total in listed])
     entries = (
         Entry(nets.index(net) + 1, name, net, wins.get(person_id, 0), rated.get(person_id))
@@ -95,7 +95,7 @@ class Figures:
 
 
 def figures_in_chat(connection: Connection, person_id: int, chat_id: int) -> Figures:
-    deals, matches = standings.counted_in(chat_id), standings.shown_throughout(chat_id)
+    deals, matches = aggregates.counted_in(chat_id), aggregates.shown_throughout(chat_id)
     career = _career(connection, person_id, deals, matches)
     rating = ratings.in_chat(connection, chat_id, [person_id]).get(person_id)
     return Figures(career, None, (("", rating),) if rating else ())
@@ -103,8 +103,8 @@ def figures_in_chat(connection: Connection, person_id: int, chat_id: int) -> Fig
 
 def own_figures(connection: Connection, person_id: int) -> Figures:
     """From every chat, and so for their eyes only."""
-    scopes = (standings.attended_by(person_id, practice=practice) for practice in (False, True))
-    friends, practice = (_career(connection, person_id, standings.scores_of(s), s) for s in scopes)
+    scopes = (aggregates.attended_by(person_id, practice=practice) for practice in (False, True))
+    friends, practice = (_career(connection, person_id, aggregates.scores_of(s), s) for s in scopes)
     return Figures(
         friends, practice, tuple(ratings.in_own_chats(connection, person_id, RATINGS_LISTED))
     )
@@ -113,7 +113,7 @@ def own_figures(connection: Connection, person_id: int) -> Figures:
 def _career(
     connection: Connection, person_id: int, deals: ColumnElement[bool], matches: Scope
 ) -> Career | None:
-    scores = standings.deal_scores(connection, deals, person_id)
+    scores = aggregates.deal_scores(connection, deals, person_id)
     if not scores:
         return None
-    return Career(tuple(scores), tuple(standings.outcomes(connection, matches, person_id)))
+    return Career(tuple(scores), tuple(aggregates.outcomes(connection, matches, person_id)))

@@ -12,7 +12,8 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.computer import styles
-from bot.computer.levels import Level, choose
+from bot.computer.levels import Level
+from bot.computer.players import choose
 from bot.game import Deal, Move, Rules, SeatView, deal_out, deck
 from bot.game.scoring import score_deal
 

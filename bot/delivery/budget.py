@@ -3,10 +3,10 @@
 from collections import deque
 from enum import IntEnum
 
-from bot.delivery.messenger import Address, Limits, Window
+from bot.platform.messenger import Address, Limits, Window
 
 
-class Need(IntEnum):
+class Priority(IntEnum):
     """How badly a message is wanted, the most urgent first."""
 
     TURN = 0
@@ -20,13 +20,13 @@ class Need(IntEnum):
 
 # Each need may fill only this much of the overall window, leaving the rest to those above it.
 _SHARES = {
-    Need.TURN: 1.0,
-    Need.MOVER: 0.95,
-    Need.RESULT: 0.95,
-    Need.REPLY: 0.9,
-    Need.TIDY: 0.9,
-    Need.BOARD: 0.85,
-    Need.WAITING: 0.4,
+    Priority.TURN: 1.0,
+    Priority.MOVER: 0.95,
+    Priority.RESULT: 0.95,
+    Priority.REPLY: 0.9,
+    Priority.TIDY: 0.9,
+    Priority.BOARD: 0.85,
+    Priority.WAITING: 0.4,
 }
 
 
@@ -46,11 +46,11 @@ class Budget:
         self._depth = max((window.calls for window in windows), default=1)
         self._memory = max([limits.spacing, *(window.seconds for window in windows)])
 
-    def delay(self, address: Address, need: Need, now: float) -> float:
+    def delay(self, address: Address, need: Priority, now: float) -> float:
         """Seconds until a call of this need may go to this chat."""
         made = self._chats.get(address.channel_id, deque())
         windows = self._limits.private if address.private else self._limits.group
-        if need >= Need.BOARD:
+        if need >= Priority.BOARD:
             windows = (*windows, Window(1, self._limits.spacing))
         calls, seconds = self._limits.overall
         room = max(1, int(calls * _SHARES[need])) - self._in_flight

@@ -45,7 +45,7 @@ class Wanted:
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class TypedPlay:
     cards: list[Wanted]
     kind: Kind | None
 
@@ -67,7 +67,7 @@ def read_move(text: str, view: SeatView) -> Move:
     Suits may be left out where only one filling is legal. Where none is, the reason is that of
     the filling which came closest.
     """
-    request = read_request(text)
+    request = read_typed_play(text)
     if request is None:
         return view.check(None)
     legal: list[Combination] = []
@@ -96,7 +96,7 @@ def read_move(text: str, view: SeatView) -> Move:
     )
 
 
-def read_request(text: str) -> Request | None:
+def read_typed_play(text: str) -> TypedPlay | None:
     """The cards that the text asks for, or `None` for a pass. Raises `IllegalMove`."""
     if len(text) > MAX_LENGTH:
         raise IllegalMove(Reason.UNREADABLE)
@@ -121,7 +121,7 @@ def read_request(text: str) -> Request | None:
         # In 四条 35555 every card is written out, and the word only names them.
         if not (len(cards) == 5 and count in given.values()):
             cards += [Wanted(rank)] * (count - given[rank])
-    return Request(cards, next((KINDS[token] for token in tokens if token in KINDS), None))
+    return TypedPlay(cards, next((KINDS[token] for token in tokens if token in KINDS), None))
 
 
 def pieces_of(text: str) -> list[str]:

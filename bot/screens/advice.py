@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bot.computer.hints import Hint, Why
 from bot.computer.review import Lesson
 from bot.game import Deal, Move
+from bot.languages import Language, phrase
+from bot.platform.screen import Screen, Style
 from bot.screens import terms
-from bot.screens.languages import Language, phrase
-from bot.screens.screen import Screen, Style
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.table import Turn
 

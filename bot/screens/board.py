@@ -1,13 +1,13 @@
 """The board: all that the channel sees of a table."""
 
 from bot.game import PublicView
+from bot.languages import Language, phrase
+from bot.platform.screen import Row, Screen, Style
 from bot.screens import news, terms
 from bot.screens.endings import ending
-from bot.screens.languages import Language, phrase
 from bot.screens.lobby import lobby
 from bot.screens.names import MARKS, names
 from bot.screens.pictures import board_picture
-from bot.screens.screen import Row, Screen, Style
 from bot.screens.taps import Tap, Verb
 from bot.tables.table import Control, Pause
 from bot.tables.views import TableView

@@ -1,7 +1,7 @@
 """A match's record as a file, and what the terminal says on saving one."""
 
-from bot.screens.languages import Language
-from bot.screens.screen import File, Screen
+from bot.languages import Language
+from bot.platform.screen import File, Screen
 
 
 def record(table_id: int, text: str, say: Language) -> Screen:

@@ -2,11 +2,11 @@
 
 from bot.game import Rules, Score
 from bot.game.scoring import multiplier, total, toward_cap
+from bot.languages import Language, phrase
+from bot.platform.screen import Screen, Style
 from bot.screens import news, terms
-from bot.screens.languages import Language, phrase
 from bot.screens.names import MARKS, names
 from bot.screens.pictures import net_chart, result_picture
-from bot.screens.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
 from bot.tables.table import Ending, Turn
 from bot.tables.views import ResultView, TableView

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from bot.languages import Language
+from bot.platform.screen import Screen, Style
 from bot.screens import terms
-from bot.screens.languages import Language
 from bot.screens.pictures import Ladder
-from bot.screens.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
 from bot.tables.options import Options
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from bot.computer.planner import ranked
 from bot.game import Card, Combination, IllegalMove, Kind, SeatView, combination
+from bot.languages import Language
+from bot.platform.screen import Button, Row, Style, in_rows
 from bot.screens import terms
-from bot.screens.languages import Language
 from bot.screens.refusals import objection
-from bot.screens.screen import Button, Row, Style, in_rows
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.table import Control, Menu
 from bot.tables.views import PanelView
@@ -30,13 +30,13 @@ def keypad(
     if table.on_turn is None:
         return ()
     keys = _Keypad(view, cards, say)
-    if view.desk.menu is Menu.PICK:
+    if view.panel.menu is Menu.PICK:
         return keys.picker(hand)
     if table.on_turn != cards.seat:
         return (keys.controls(),)
-    if view.desk.menu is Menu.KINDS:
+    if view.panel.menu is Menu.KINDS:
         return keys.kinds()
-    return keys.kind() if view.desk.menu is Menu.KIND else keys.plays()
+    return keys.kind() if view.panel.menu is Menu.KIND else keys.plays()
 
 
 @lru_cache(maxsize=256)
@@ -65,14 +65,14 @@ def first_page(plays: Sequence[Combination]) -> list[list[Combination]]:
 class _Keypad:
     def __init__(self, view: PanelView, cards: SeatView, say: Language) -> None:
         self._table = view.table
-        self._desk = view.desk
+        self._panel = view.panel
         self._cards = cards
         self._say = say
         self._on_turn = view.table.on_turn == cards.seat
 
     def plays(self) -> tuple[Row, ...]:
         plays = list(useful_plays(self._cards))
-        picked = combination(self._desk.picks)
+        picked = combination(self._panel.picks)
         if picked and picked in plays:
             plays.insert(0, plays.pop(plays.index(picked)))
         page = first_page(plays)
@@ -104,22 +104,22 @@ class _Keypad:
         return (*in_rows(buttons, 2), (self._back(),))
 
     def kind(self) -> tuple[Row, ...]:
-        plays = sorted(play for play in useful_plays(self._cards) if play.kind == self._desk.kind)
+        plays = sorted(play for play in useful_plays(self._cards) if play.kind == self._panel.kind)
         if not plays:
             return self.plays()
         across = ACROSS[len(plays[0])]
         starts = range(0, len(plays), across * PLAY_ROWS)
-        page = self._desk.page % len(starts)
+        page = self._panel.page % len(starts)
         shown = [self._play(play) for play in plays[starts[page] :][: across * PLAY_ROWS]]
         paging = [
-            self._menu(f"{Menu.KIND}-{self._desk.kind}-{to}", label.format(to + 1, len(starts)))
+            self._menu(f"{Menu.KIND}-{self._panel.kind}-{to}", label.format(to + 1, len(starts)))
             for to, label in ((page - 1, "‹ {}/{}"), (page + 1, "{}/{} ›"))
             if 0 <= to < len(starts)
         ]
         return (*in_rows(shown, across), (*paging, self._back()))
 
     def picker(self, hand: Sequence[Card]) -> tuple[Row, ...]:
-        picks = self._desk.picks
+        picks = self._panel.picks
         toggles = [
             self._tap(Verb.UNPICK, [card]).button("✓" + terms.card(card), Style.CHOSEN)
             if card in picks
@@ -132,7 +132,7 @@ class _Keypad:
 
     def _play_picks(self) -> Button:
         """It names the combination, or says why that will not do."""
-        say, picks = self._say, self._desk.picks
+        say, picks = self._say, self._panel.picks
         tap, play = self._tap(Verb.PICKS, picks), combination(picks)
         if not picks:
             return tap.button(say("Tap cards to pick them"))

@@ -1,9 +1,9 @@
 """The lobby: who has sat down, and every option as a button."""
 
+from bot.languages import Language
+from bot.platform.screen import Button, Row, Screen, Style
 from bot.screens import terms
-from bot.screens.languages import Language
 from bot.screens.names import MARKS, names
-from bot.screens.screen import Button, Row, Screen, Style
 from bot.screens.taps import Tap, Verb
 from bot.tables.options import CHOICES, spell
 from bot.tables.views import TableView

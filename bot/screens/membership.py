@@ -1,7 +1,7 @@
 """Inviting someone in, and being forgotten."""
 
-from bot.screens.languages import Language
-from bot.screens.screen import Screen, Style
+from bot.languages import Language
+from bot.platform.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
 
 KEEP = "keep"

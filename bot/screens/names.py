@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from bot.screens.languages import Language
+from bot.languages import Language
 from bot.tables.table import Control
 from bot.tables.views import Player
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.game import PublicView
+from bot.languages import Language
 from bot.screens import terms
-from bot.screens.languages import Language
 
 
 def lines(deal: PublicView, start: int, names: Sequence[str], say: Language) -> list[str]:

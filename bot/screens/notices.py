@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from bot.screens.languages import Language
+from bot.languages import Language
+from bot.platform.screen import Button, Screen, Style
 from bot.screens.names import MARKS, names, shown
-from bot.screens.screen import Button, Screen, Style
 from bot.screens.taps import Tap, Verb
 from bot.tables.views import TableView
 

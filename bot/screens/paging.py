@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.club.pages import Page
-from bot.screens.screen import Row
+from bot.platform.screen import Row
 from bot.screens.taps import Tap
 
 

@@ -1,14 +1,14 @@
 """The panel: one player's whole game, in their DM."""
 
 from bot.game import Card, SeatView
+from bot.languages import Language
+from bot.platform.screen import Screen
 from bot.screens import keypad, news, terms
 from bot.screens.board import opening, status
 from bot.screens.endings import ending
-from bot.screens.languages import Language
 from bot.screens.lobby import lobby, waiting
 from bot.screens.names import names
 from bot.screens.pictures import panel_picture
-from bot.screens.screen import Screen
 from bot.tables.table import Control
 from bot.tables.views import PanelView
 

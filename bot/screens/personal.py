@@ -2,10 +2,10 @@
 
 from dataclasses import asdict
 
-from bot.screens.languages import Language, phrase
-from bot.screens.screen import Row, Screen, Style
+from bot.languages import Language, phrase
+from bot.platform.screen import Row, Screen, Style
 from bot.screens.taps import Tap, Verb
-from bot.store.people import Preferences
+from bot.tables.participants import Preferences
 
 # Each setting's label when off, and when on.
 _SETTINGS = {

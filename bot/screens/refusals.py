@@ -1,10 +1,10 @@
 """Each refusal as a private sentence: the true reason, and what to do about it."""
 
 from bot.game import BadRules, Combination, IllegalMove, Kind, Rank, Reason, SeatView, combination
+from bot.languages import Language, phrase
+from bot.platform.screen import MAX_ROWS, Screen, in_rows
 from bot.screens import terms
-from bot.screens.languages import Language, phrase
 from bot.screens.names import plain
-from bot.screens.screen import MAX_ROWS, Screen, in_rows
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables import options
 from bot.tables.problems import Problem

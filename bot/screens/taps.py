@@ -2,47 +2,47 @@
 
 import re
 from collections.abc import Iterable
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
 from bot.game import Card, to_codes
-from bot.screens.screen import Button, Style
+from bot.platform.screen import Button, Style
 from bot.tables.table import NO_TURN, Turn
 
 
 class Verb(StrEnum):
     """Where a command does the same, the two share a name."""
 
-    NEW = auto()
-    JOIN = auto()
-    LEAVE = auto()
-    DEAL = auto()
-    OPTION = auto()
-    KICK = auto()
-    END = auto()
-    REMATCH = auto()
-    PLAY = auto()
-    PICK = auto()
-    UNPICK = auto()
-    PICKS = auto()
-    MENU = auto()
-    HAND = auto()
-    AUTO = auto()
-    HINT = auto()
-    REVIEW = auto()
-    PAUSE = auto()
-    SCORES = auto()
-    RULES = auto()
-    HELP = auto()
-    LANGUAGE = auto()
-    SETTINGS = auto()
-    ANSWER = auto()
-    TOP = auto()
-    HISTORY = auto()
-    MATCH = auto()
-    REPLAY = auto()
-    RECORD = auto()
-    FORGET = auto()
+    NEW = "new"
+    JOIN = "join"
+    LEAVE = "leave"
+    DEAL = "deal"
+    OPTION = "option"
+    KICK = "kick"
+    END = "end"
+    REMATCH = "rematch"
+    PLAY = "play"
+    PICK = "pick"
+    UNPICK = "unpick"
+    PICKS = "picks"
+    MENU = "menu"
+    HAND = "hand"
+    AUTO = "auto"
+    HINT = "hint"
+    REVIEW = "review"
+    PAUSE = "pause"
+    SCORES = "scores"
+    RULES = "rules"
+    HELP = "help"
+    LANGUAGE = "language"
+    SETTINGS = "settings"
+    ANSWER = "answer"
+    TOP = "top"
+    HISTORY = "history"
+    MATCH = "match"
+    REPLAY = "replay"
+    RECORD = "record"
+    FORGET = "forget"
 
 
 # Nine digits keep every number within a database integer.

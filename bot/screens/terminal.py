@@ -1,8 +1,8 @@
 """What only the terminal says."""
 
+from bot.languages import Language
+from bot.platform.screen import Screen
 from bot.screens.guide import the_game
-from bot.screens.languages import Language
-from bot.screens.screen import Screen
 
 
 def how_to_play(say: Language) -> Screen:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.computer.levels import Level
 from bot.game import Card, Combination, Kind, Rules, Score
 from bot.game.combinations import RUNS
-from bot.screens.languages import Language, phrase
+from bot.languages import Language, phrase
 from bot.tables.options import Options
 
 SUITS = ("♦️", "♣️", "♥️", "♠️")

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from bot.store import integrity
-from bot.store.errors import Unusable, outages
+from bot.store.errors import Unusable, as_unavailable
 
 
 def copy_sqlite(source: Path, target: Path, head: str, *, strict: bool = False) -> None:
@@ -17,7 +17,7 @@ def copy_sqlite(source: Path, target: Path, head: str, *, strict: bool = False) 
     `head` is this release's revision. Unless `strict`, a row that cannot be read is copied as
     it is. Raises `Unusable` or `Unavailable`.
     """
-    with outages():
+    with as_unavailable():
         check_replaceable(target)
         with tempfile.TemporaryDirectory(prefix=".chudadi-", dir=target.parent) as folder:
             draft = Path(folder).absolute() / "copy.db"

@@ -1,35 +1,14 @@
 """The channels, threads and topics that the bot has been used in."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Collection
+from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, literal, select, update
 
 from bot.store.database import insert_new
 from bot.store.schema import attendance, chats, missed_deals, ratings, showings
-
-
-@dataclass(frozen=True, slots=True)
-class Chat:
-    id: int
-    platform: str
-    channel_id: str
-    topic_id: str = ""
-    title: str = ""
-    language: str = ""
-    text_only: bool = False
-    options: Mapping[str, Any] = field(default_factory=dict, compare=False)
-    """Those of its last table."""
-    table_id: int | None = field(default=None, compare=False)
-    former_channel_id: str | None = None
-    """Its id before it became a supergroup, which its older buttons still report."""
-    server_id: str = ""
-    parent_id: str = ""
-    """For a Discord thread, its channel."""
-    public: bool | None = None
-    """Whether everyone in its server can view it, if that is known."""
-
+from bot.tables.participants import Chat
 
 _IN_CHANNEL = select(chats).where(
     chats.c.platform == bindparam("platform"), chats.c.channel_id == bindparam("channel_id")

@@ -11,13 +11,13 @@ from sqlalchemy import URL, Connection, Insert, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from bot.store.errors import DAMAGE, DEADLOCK, Unavailable, Unusable, outages
+from bot.store.errors import DAMAGE, DEADLOCK, Unavailable, Unusable, as_unavailable
 from bot.store.urls import file_url, parse_url
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-PATIENCE = 5.0
+POSTGRES_TIMEOUT = 5.0
 """Real seconds in which PostgreSQL must finish a piece of work, connecting included."""
 DEADLOCK_RETRIES = 3
 
@@ -39,7 +39,7 @@ class Database:
         self.unwiped = False
         """Whether someone has been erased since the file was last wiped."""
         self._writes: set[asyncio.Task[Any]] = set()
-        self._patience = None if self.file else PATIENCE
+        self._timeout = None if self.file else POSTGRES_TIMEOUT
         if self.file:
             self.writer = _sqlite_engine(self.url, connections=1)
             self._reader = _sqlite_engine(self.url, connections=2)
@@ -64,7 +64,7 @@ class Database:
     def noting_faults(self, *, writing: bool = False) -> Iterator[None]:
         """As `outages`, and report damage, and every failure, to whoever listens."""
         try:
-            with outages():
+            with as_unavailable():
                 yield
         except Unavailable as error:
             if error.code in DAMAGE and not self.damage:
@@ -78,7 +78,7 @@ class Database:
     ) -> T:
         """Run queries outside any transaction. Raises `Unavailable`."""
         with self.noting_faults():
-            async with asyncio.timeout(self._patience), self._reader.connect() as connection:
+            async with asyncio.timeout(self._timeout), self._reader.connect() as connection:
                 return await connection.run_sync(work, *args, **kwargs)
 
     async def write(
@@ -90,8 +90,8 @@ class Database:
         """
 
         async def attempt() -> T:
-            with outages():
-                async with asyncio.timeout(self._patience), self.writer.begin() as connection:
+            with as_unavailable():
+                async with asyncio.timeout(self._timeout), self.writer.begin() as connection:
                     return await connection.run_sync(work, *args, **kwargs)
 
         async def transaction() -> T:
@@ -115,7 +115,7 @@ class Database:
         if not task.cancelled():
             task.exception()
 
-    async def overhaul(self, work: Callable[[Connection], T]) -> T:
+    async def write_without_timeout(self, work: Callable[[Connection], T]) -> T:
         """Run one transaction that may take as long as it needs. Raises `Unavailable`."""
         with self.noting_faults(writing=True):
             async with self.writer.begin() as connection:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, select, update
 
-from bot.store.messages import PRIVATE_KINDS, Posted
+from bot.store.messages import PRIVATE_KINDS, StoredMessage
 from bot.store.schema import attendance, deals, messages, people, tables
 
 
@@ -18,14 +18,14 @@ def open_tables(connection: Connection, person_id: int) -> list[int]:
     return sorted(connection.scalars(query.where(tables.c.ending.is_(None))))
 
 
-def erase(connection: Connection, person_id: int, *, keeping: list[int]) -> list[Posted]:
+def erase(connection: Connection, person_id: int, *, keeping: list[int]) -> list[StoredMessage]:
     """Delete a person and their practice, and return the messages that stood in their DM.
 
     The rows of the tables in `keeping` are left to the caller. Foreign keys remove the person's
     ratings, and unlink their scores.
     """
     theirs = (messages.c.kind.in_(PRIVATE_KINDS), messages.c.reader_id == person_id)
-    columns = (messages.c[name] for name in Posted._fields)
+    columns = (messages.c[name] for name in StoredMessage._fields)
     posted = connection.execute(delete(messages).where(*theirs).returning(*columns)).all()
 
     attended = tables.c.id.in_(
@@ -38,4 +38,4 @@ def erase(connection: Connection, person_id: int, *, keeping: list[int]) -> list
     # A new version voids every process's cached copy of a table, which has the name in it.
     connection.execute(update(tables).where(*rest).values(version=tables.c.version + 1))
     connection.execute(delete(people).where(people.c.id == person_id))
-    return [Posted(*row) for row in posted]
+    return [StoredMessage(*row) for row in posted]

@@ -38,7 +38,7 @@ class Unusable(Exception):
 
 
 @contextlib.contextmanager
-def outages() -> Iterator[None]:
+def as_unavailable() -> Iterator[None]:
     """Reduce what is wrong with the database to `Unavailable`. A wrong statement is a bug."""
     try:
         yield

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import JSON
 
-from bot.store.errors import CORRUPT, FOREIGN, NOT_A_DATABASE, Unavailable, outages
+from bot.store.errors import CORRUPT, FOREIGN, NOT_A_DATABASE, Unavailable, as_unavailable
 from bot.store.schema import metadata, tables
 
 _IN_EVERY_RELEASE = {"alembic_version", "tables", "people", "chats"}
@@ -22,7 +22,7 @@ def reading(file: Path) -> Iterator[sqlite3.Connection]:
     mode = "ro" if Path(f"{file}-wal").exists() else "rw"
     uri = f"{file.absolute().as_uri()}?mode={mode}"
     with (
-        outages(),
+        as_unavailable(),
         contextlib.closing(sqlite3.connect(uri, uri=True, check_same_thread=False)) as connection,
     ):
         try:

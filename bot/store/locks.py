@@ -15,7 +15,7 @@ import asyncpg  # type: ignore[import-untyped]
 from sqlalchemy import URL
 
 from bot.store import postgres
-from bot.store.errors import Unavailable, first_line, outages
+from bot.store.errors import Unavailable, as_unavailable, first_line
 
 BEAT_SECONDS = 0.5
 HOLDER_SECONDS = 5.0
@@ -37,7 +37,7 @@ class Lock:
     async def take(self) -> bool:
         """Try once. Raises `Unavailable`."""
         try:
-            with outages():
+            with as_unavailable():
                 async with asyncio.timeout(HOLDER_SECONDS):
                     if self._connection is None:
                         await self._connect()

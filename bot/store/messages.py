@@ -1,7 +1,7 @@
 """Which tables' messages are out of date, and where each message stands."""
 
 from collections.abc import Collection, Mapping
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select
@@ -10,18 +10,18 @@ from bot.store.database import insert_over
 from bot.store.schema import messages, outdated
 
 
-class Kind(StrEnum):
-    BOARD = auto()
-    PANEL = auto()
-    CHAT_RESULT = auto()
-    DM_RESULT = auto()
+class MessageKind(StrEnum):
+    BOARD = "board"
+    PANEL = "panel"
+    CHAT_RESULT = "chat_result"
+    DM_RESULT = "dm_result"
 
 
-PRIVATE_KINDS = (Kind.PANEL, Kind.DM_RESULT)
+PRIVATE_KINDS = (MessageKind.PANEL, MessageKind.DM_RESULT)
 """Those whose reader is a person, not a chat."""
 
 
-class Posted(NamedTuple):
+class StoredMessage(NamedTuple):
     """A message as last sent. With no `message_id`, none stands."""
 
     kind: str
@@ -61,14 +61,14 @@ def mark_shown(connection: Connection, platform: str, versions: Mapping[int, int
     connection.execute(_CAUGHT_UP, rows)
 
 
-def of_table(connection: Connection, platform: str, table_id: int) -> list[Posted]:
-    query = select(*(messages.c[name] for name in Posted._fields)).where(
+def of_table(connection: Connection, platform: str, table_id: int) -> list[StoredMessage]:
+    query = select(*(messages.c[name] for name in StoredMessage._fields)).where(
         messages.c.table_id == table_id, messages.c.platform == platform
     )
-    return [Posted(*row) for row in connection.execute(query)]
+    return [StoredMessage(*row) for row in connection.execute(query)]
 
 
-def save(connection: Connection, platform: str, table_id: int, posted: Posted) -> None:
+def save(connection: Connection, platform: str, table_id: int, posted: StoredMessage) -> None:
     row = {"platform": platform, "table_id": table_id, **posted._asdict()}
     connection.execute(insert_over(connection, messages), row)
 

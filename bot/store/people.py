@@ -1,54 +1,14 @@
 """The people whom the bot has met."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Collection
+from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, select, update
 
 from bot.store.database import insert_new
 from bot.store.schema import people
-
-
-@dataclass(frozen=True, slots=True)
-class Preferences:
-    sort_by_suit: bool = False
-    two_colours: bool = False
-    text_only: bool = False
-    play_only_move: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    id: int
-    platform: str
-    user_id: str
-    name: str
-    locale: str = ""
-    """Their app's language tag."""
-    language: str = ""
-    """The language that they chose instead, if any."""
-    dm_id: str = ""
-    """Their DM channel, once one is known to be open."""
-    dm_closed: bool = False
-    settings: Preferences = Preferences()
-    options: Mapping[str, Any] = field(default_factory=dict, compare=False)
-    """Those of their last practice table."""
-    table_id: int | None = field(default=None, compare=False)
-    practice_id: int | None = field(default=None, compare=False)
-    username: str = ""
-    """What follows the @ when others mention them."""
-
-    @property
-    def dm_open(self) -> bool:
-        """Whether a DM is known to reach them. For someone new, it is neither open nor closed."""
-        return bool(self.dm_id) and not self.dm_closed
-
-    @property
-    def tag(self) -> str:
-        """The language to address them in."""
-        return self.language or self.locale
-
+from bot.tables.participants import Person, Preferences
 
 _FIND = select(people).where(
     people.c.platform == bindparam("platform"), people.c.user_id == bindparam("user_id")

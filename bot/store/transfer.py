@@ -22,7 +22,7 @@ async def transfer(source: Database, target: Database) -> dict[str, int]:
     engine = create_engine(source.url.set(drivername="sqlite"), hide_parameters=True)
     try:
         with engine.connect() as old:
-            return await target.overhaul(partial(_copy_all, old))
+            return await target.write_without_timeout(partial(_copy_all, old))
     finally:
         engine.dispose()
 

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from bot.store import wiping
 from bot.store.backup import copy_sqlite
 from bot.store.database import Database
-from bot.store.errors import FOREIGN, TABLE_EXISTS, Unavailable, Unusable, code_of, outages
+from bot.store.errors import FOREIGN, TABLE_EXISTS, Unavailable, Unusable, as_unavailable, code_of
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +53,7 @@ async def upgrade(database: Database) -> None:
     if not behind:
         return
     if database.file is None:
-        await database.overhaul(_upgrade_postgres)
+        await database.write_without_timeout(_upgrade_postgres)
         return
     if revision:
         copy = database.file.with_name(f"{database.file.name}.before-upgrade-from-{revision}")
@@ -80,7 +80,7 @@ def _upgrade_sqlite(database: Database) -> None:
     # empty the tables that cascade from it.
     engine = create_engine(database.url.set(drivername="sqlite"), hide_parameters=True)
     try:
-        with outages(), engine.begin() as connection:
+        with as_unavailable(), engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             # Rebuilding a table frees its pages, and a later /forget would not find those.
             connection.exec_driver_sql("PRAGMA secure_delete=ON")

@@ -1,1 +1,1 @@
-"""Lobby, seats, clock and moves: pure steps on a frozen table, one transaction each."""
+"""A table as a frozen value, and the pure steps that change it. Time and cards are arguments."""

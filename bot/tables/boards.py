@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.store.chats import Chat
 from bot.tables import turns
+from bot.tables.participants import Chat
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Board, Ending, Pause, Seat, Table
 
@@ -16,7 +16,7 @@ def add_board(table: Table, chat: Chat) -> Table:
         return table
     if len(table.boards) >= MAX_BOARDS:
         raise Refused(Problem.TOO_MANY_CHATS)
-    board = Board(chat, joined_after=table.deals_over, occasion=table.version + 1)
+    board = Board(chat, joined_after=table.deals_over, repost_version=table.version + 1)
     return replace(table, boards=(*table.boards, board))
 
 
@@ -38,7 +38,7 @@ def lose_board(table: Table, now: float, chat_id: int) -> Table:
         return table
     if table.match is None:
         return remove_board(table, now, chat_id, Ending.NO_BOARD)
-    boards = tuple(replace(b, refused=b.occasion) if b is board else b for b in table.boards)
+    boards = tuple(replace(b, refused=b.repost_version) if b is board else b for b in table.boards)
     table = replace(table, boards=boards)
     news = board.refused is None and all(each.lost for each in boards)
     return turns.pause(table, Pause.NO_BOARD, now) if news else table

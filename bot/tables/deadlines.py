@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.tables.table import Table, Turn
 
-GRACE = 60
+PROMPT_TIMEOUT = 60
 """How long a turn's clock waits for its prompt to be delivered."""
-UNREACHED = 120
+UNREACHABLE_TIMEOUT = 120
 """With no clock, how long a table waits for a player whom no prompt can reach."""
 
 
@@ -15,7 +15,7 @@ def set_for_new_turn(table: Table, now: float) -> Table:
     """The latest that it can be. Delivering the prompt brings it forward."""
     clock = table.options.clock
     waits = not table.practice and table.match and table.match.deal.public.turn is not None
-    deadline = now + (GRACE + clock if clock else UNREACHED) if waits else None
+    deadline = now + (PROMPT_TIMEOUT + clock if clock else UNREACHABLE_TIMEOUT) if waits else None
     return replace(
         table,
         since=now,

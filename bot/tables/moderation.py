@@ -42,11 +42,11 @@ def request_end(table: Table, now: float, actor: Actor) -> Table:
     if guest_admin is not None and actor.person_id not in table.members:
         return boards.remove_board(table, now, guest_admin)
     seat = table.require_seat(actor.person_id)
-    table = turns.notice_player(table, seat, now).with_seat(seat, votes_to_end=True)
-    return turns.check_attendance(table, now)
+    table = turns.note_activity(table, seat, now).with_seat(seat, votes_to_end=True)
+    return turns.end_or_pause_if_due(table, now)
 
 
-def make_way(table: Table, now: float, person_id: int) -> Table:
+def close_abandoned(table: Table, now: float, person_id: int) -> Table:
     """Close a chat's table for a new one, which is allowed only if it has been abandoned."""
     if not _abandoned_to(table, person_id):
         raise Refused(Problem.CHAT_TAKEN)

@@ -5,11 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.game import Match
-from bot.store.chats import Chat
-from bot.store.people import Person
 from bot.tables import boards, turns
+from bot.tables.participants import Chat, Person
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Desk, Ending, Pause, Seat, Table
+from bot.tables.table import Control, Ending, PanelState, Pause, Seat, Table
 
 HOST_TIMEOUT = 300
 """Seconds for which a guest waits on a silent host before they may deal."""
@@ -110,7 +109,7 @@ def _sit(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
         joined_after=table.deals_over,
         spare=table.match is not None,
         sat_at=now,
-        desk=Desk(occasion=table.version + 1, touched=table.version + 1),
+        panel=PanelState(repost_version=table.version + 1, urgent_version=table.version + 1),
     )
     if table.match is None:
         if len(table.seats) >= table.options.rules.players:
@@ -123,7 +122,7 @@ def _sit(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
         # While they were out, nothing kept the seat's copy of the person up to date.
         chat_id = seat.chat_id or table.seats[own].chat_id
         table = table.with_seat(own, person=person, chat_id=chat_id, joined_after=seat.joined_after)
-        return turns.hand_over(table.with_new_panel(own), own, Control.PLAYER, now)
+        return turns.set_control(table.with_new_panel(own), own, Control.PLAYER, now)
     if len(table.newcomers) >= len(_spare_seats(table)):
         raise Refused(Problem.TABLE_FULL)
     table = replace(table, newcomers=(*table.newcomers, seat))
@@ -141,13 +140,15 @@ def leave(table: Table, now: float, person_id: int) -> Table:
     seat = table.seat_of(person_id)
     if seat is None:
         table = replace(table, newcomers=tuple(s for s in table.newcomers if s is not leaver))
-        table = turns.check_attendance(table, now)
+        table = turns.end_or_pause_if_due(table, now)
     elif table.match:
-        table = turns.hand_over(table.with_seat(seat, votes_to_end=False), seat, Control.LEFT, now)
+        table = turns.set_control(
+            table.with_seat(seat, votes_to_end=False), seat, Control.LEFT, now
+        )
     else:
         table = replace(table, seats=tuple(s for s in table.seats if s is not leaver), since=now)
         if table.seats:
-            table = turns.check_attendance(table, now)
+            table = turns.end_or_pause_if_due(table, now)
         else:
             table = turns.end(table, Ending.DESERTED, now)
     # A rematch's host keeps the role while they are awaited.

@@ -2,48 +2,47 @@
 
 import hmac
 from dataclasses import dataclass, field, replace
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from bot.game import Card, Match
-from bot.store.chats import Chat
-from bot.store.people import Person
 from bot.tables.options import Options
+from bot.tables.participants import Chat, Person
 from bot.tables.problems import Problem, Refused
 
 
 class Control(StrEnum):
     """Who makes a seat's moves, and why."""
 
-    PLAYER = auto()
-    AUTOPILOT = auto()
-    AWAY = auto()
-    LEFT = auto()
-    COMPUTER = auto()
+    PLAYER = "player"
+    AUTOPILOT = "autopilot"
+    AWAY = "away"
+    LEFT = "left"
+    COMPUTER = "computer"
 
 
 class Pause(StrEnum):
-    BREAK = auto()
-    UNATTENDED = auto()
-    SET_ASIDE = auto()
-    NO_BOARD = auto()
+    BREAK = "break"
+    UNATTENDED = "unattended"
+    SET_ASIDE = "set_aside"
+    NO_BOARD = "no_board"
 
 
 class Ending(StrEnum):
-    FINISHED = auto()
-    STOPPED = auto()
-    EXPIRED = auto()
-    DESERTED = auto()
-    NO_BOARD = auto()
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    EXPIRED = "expired"
+    DESERTED = "deserted"
+    NO_BOARD = "no_board"
 
 
 class Menu(StrEnum):
     """What a panel's buttons are showing."""
 
-    PLAYS = auto()
-    KINDS = auto()
-    KIND = auto()
-    PICK = auto()
+    PLAYS = "plays"
+    KINDS = "kinds"
+    KIND = "kind"
+    PICK = "pick"
 
 
 class Turn(NamedTuple):
@@ -57,17 +56,17 @@ NO_TURN = Turn(0, 0)
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
+class PanelState:
     """The private state of one player's panel."""
 
     menu: Menu = Menu.PLAYS
     kind: int = 0
     page: int = 0
     picks: tuple[Card, ...] = field(default=(), repr=False)
-    occasion: int = 0
+    repost_version: int = 0
     """Changes when the panel should arrive as a new message instead of an edit."""
     acted_at: float = 0.0
-    touched: int = 0
+    urgent_version: int = 0
     """The last version of the table that this player is waiting to see."""
 
 
@@ -95,7 +94,7 @@ class Seat:
     """Whether an opponent's kick took their vote, which then counts against ending."""
     dm_suspended: bool = False
     """Whether, in this deal, the platform has barred the bot from writing to them."""
-    desk: Desk = Desk()
+    panel: PanelState = PanelState()
 
     @property
     def present(self) -> bool:
@@ -111,15 +110,15 @@ class Seat:
 class Board:
     chat: Chat
     joined_after: int = 0
-    occasion: int = 0
+    repost_version: int = 0
     """Changes when the board should be posted afresh."""
     refused: int | None = None
-    """The last occasion on which the chat would not take it."""
+    """The last repost_version on which the chat would not take it."""
 
     @property
     def lost(self) -> bool:
-        """Whether to leave the chat alone until the next occasion."""
-        return self.refused == self.occasion
+        """Whether to leave the chat alone until the next repost_version."""
+        return self.refused == self.repost_version
 
 
 @dataclass(frozen=True, slots=True)
@@ -234,17 +233,17 @@ class Table:
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
 
-    def with_desk(self, number: int, **changes: Any) -> "Table":
+    def with_panel(self, number: int, **changes: Any) -> "Table":
         """Change a panel, and so put its update ahead of those that can wait."""
-        desk = replace(self.seats[number].desk, touched=self.version + 1, **changes)
-        return self.with_seat(number, desk=desk)
+        panel = replace(self.seats[number].panel, urgent_version=self.version + 1, **changes)
+        return self.with_seat(number, panel=panel)
 
     def with_new_panel(self, number: int) -> "Table":
-        return self.with_desk(number, occasion=self.version + 1)
+        return self.with_panel(number, repost_version=self.version + 1)
 
     def with_new_board(self, chat_id: int | None) -> "Table":
         boards = (
-            replace(board, occasion=self.version + 1) if board.chat.id == chat_id else board
+            replace(board, repost_version=self.version + 1) if board.chat.id == chat_id else board
             for board in self.boards
         )
         return replace(self, boards=tuple(boards))

@@ -20,7 +20,7 @@ class Pace:
     next_deal: float = 8.0
 
 
-class Event(Enum):
+class Timer(Enum):
     COMPUTER_MOVE = auto()
     ONLY_MOVE = auto()
     WARNING = auto()
@@ -31,37 +31,38 @@ class Event(Enum):
 
 class Due(NamedTuple):
     at: float
-    event: Event
+    event: Timer
 
 
 def next_due(table: Table, pace: Pace) -> Due | None:
     if table.ending:
         return None
     expiry = Due(
-        (table.pause_changed_at if table.pause else table.since) + _patience(table), Event.EXPIRY
+        (table.pause_changed_at if table.pause else table.since) + _idle_timeout(table),
+        Timer.EXPIRY,
     )
     if table.match is None or table.pause:
         return expiry
     if table.on_turn is None:
-        return Due(table.since + pace.next_deal, Event.NEXT_DEAL)
+        return Due(table.since + pace.next_deal, Timer.NEXT_DEAL)
     if table.seats[table.on_turn].control is not Control.PLAYER:
-        return Due(table.since + pace.computer, Event.COMPUTER_MOVE)
+        return Due(table.since + pace.computer, Timer.COMPUTER_MOVE)
     if plays_itself(table):
         # Between 3 and 7 seconds, like a person, so that the wait tells the others nothing.
         spread = zlib.crc32(repr(table.turn_began_at).encode()) / 2**32
-        return Due(table.since + 3 + 4 * spread, Event.ONLY_MOVE)
+        return Due(table.since + 3 + 4 * spread, Timer.ONLY_MOVE)
     if table.deadline is None:
         return expiry
     if table.warned or table.options.clock is None:
-        return Due(table.deadline, Event.TIMEOUT)
-    return Due(table.deadline - warning_seconds(table.options.clock), Event.WARNING)
+        return Due(table.deadline, Timer.TIMEOUT)
+    return Due(table.deadline - warning_seconds(table.options.clock), Timer.WARNING)
 
 
 def warning_seconds(clock: int) -> int:
     return min(clock // 3, 20)
 
 
-def _patience(table: Table) -> float:
+def _idle_timeout(table: Table) -> float:
     """How long a table may lie idle."""
     if table.practice:
         return 30 * DAY
@@ -79,16 +80,16 @@ def plays_itself(table: Table) -> bool:
     return asked and len(table.match.deal.on_turn().legal()) == 1
 
 
-def carry_out(table: Table, now: float, event: Event, move: Move, *, after_outage: bool) -> Table:
+def carry_out(table: Table, now: float, event: Timer, move: Move, *, after_outage: bool) -> Table:
     """Do what is due. `move` is the computer's choice, for the events that make one."""
     match event:
-        case Event.EXPIRY:
+        case Timer.EXPIRY:
             return moderation.expire(table, now, after_outage=after_outage)
-        case Event.NEXT_DEAL:
+        case Timer.NEXT_DEAL:
             return seating.next_deal(table, now)
-        case Event.WARNING:
-            return turns.call_awaited(replace(table, warned=True), now)
-        case Event.TIMEOUT:
+        case Timer.WARNING:
+            return turns.notify_player_on_turn(replace(table, warned=True), now)
+        case Timer.TIMEOUT:
             return turns.time_out(table, move, now)
-        case Event.COMPUTER_MOVE | Event.ONLY_MOVE:
+        case Timer.COMPUTER_MOVE | Timer.ONLY_MOVE:
             return turns.apply_move(table, move, now)

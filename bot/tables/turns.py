@@ -11,10 +11,10 @@ from bot.tables import deadlines
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Control, Ending, Menu, Pause, Table, Turn
 
-STILL_LOOKING = 8.0
+ATTENTION_SECONDS = 8.0
 """Seconds after a player's last act during which an edit is enough to show their turn."""
 TIMEOUTS_UNTIL_AWAY = 2
-JUST_TOO_LATE = 3.0
+LATE_TYPING_SECONDS = 3.0
 """Seconds after a timeout during which typing is taken to be meant for the turn that was lost."""
 
 
@@ -28,52 +28,54 @@ def begin_deal(table: Table, match: Match, now: float) -> Table:
     table = replace(table, match=match).with_new_messages()
     for seat in range(len(table.seats)):
         table = table.with_seat(seat, votes_to_end=False, may_pause=True, dm_suspended=False)
-        table = table.with_desk(seat, menu=Menu.PLAYS, picks=())
+        table = table.with_panel(seat, menu=Menu.PLAYS, picks=())
     return _begin_turn(table, now)
 
 
 def _begin_turn(table: Table, now: float) -> Table:
-    return call_awaited(check_attendance(deadlines.set_for_new_turn(table, now), now), now)
+    return notify_player_on_turn(
+        end_or_pause_if_due(deadlines.set_for_new_turn(table, now), now), now
+    )
 
 
-def check_attendance(table: Table, now: float) -> Table:
+def end_or_pause_if_due(table: Table, now: float) -> Table:
     """Whoever goes may leave behind a majority for ending, or a match with nobody playing."""
     cast, needed = table.end_votes
     if cast >= needed and not table.ending:
         return end(table, Ending.STOPPED, now)
-    if not table.match or table.ending or table.pause is Pause.UNATTENDED or _attended(table):
+    if not table.match or table.ending or table.pause is Pause.UNATTENDED or _anyone_playing(table):
         return table
     return pause(_unpaused(table, now), Pause.UNATTENDED, now)
 
 
-def call_awaited(table: Table, now: float) -> Table:
+def notify_player_on_turn(table: Table, now: float) -> Table:
     """Call the player on turn, if the table is waiting for a person."""
     seat = table.on_turn
     if seat is None or table.seats[seat].control is not Control.PLAYER:
         return table
-    return call(table, seat, now)
+    return notify_player(table, seat, now)
 
 
-def call(table: Table, number: int, now: float) -> Table:
+def notify_player(table: Table, number: int, now: float) -> Table:
     """Get a player's attention. Edits notify nobody, so that takes a new message."""
     seat = table.seats[number]
     if seat.dm_closed:
         return table.with_new_board(seat.chat_id)
-    if now - seat.desk.acted_at < STILL_LOOKING:
-        return table.with_desk(number)
+    if now - seat.panel.acted_at < ATTENTION_SECONDS:
+        return table.with_panel(number)
     return table.with_new_panel(number)
 
 
-def hand_over(table: Table, seat: int, control: Control, now: float) -> Table:
+def set_control(table: Table, seat: int, control: Control, now: float) -> Table:
     """Change who moves for a seat, and leave the turn's deadline as it is."""
-    table = table.with_seat(seat, control=control, timeouts=0).with_desk(seat)
+    table = table.with_seat(seat, control=control, timeouts=0).with_panel(seat)
     if table.pause is Pause.UNATTENDED and control is Control.PLAYER:
         return resume(table, now)
-    table = check_attendance(table, now)
-    return call_awaited(table, now) if table.on_turn == seat else table
+    table = end_or_pause_if_due(table, now)
+    return notify_player_on_turn(table, now) if table.on_turn == seat else table
 
 
-def _attended(table: Table) -> bool:
+def _anyone_playing(table: Table) -> bool:
     """Autopilot by choice counts until the end of the deal, and in practice to the end."""
     controls = {seat.control for seat in table.seats}
     mid_deal = table.match is not None and table.match.deal.public.winner is None
@@ -81,11 +83,11 @@ def _attended(table: Table) -> bool:
     return watched or Control.PLAYER in controls or bool(table.newcomers)
 
 
-def notice_player(table: Table, seat: int, now: float) -> Table:
+def note_activity(table: Table, seat: int, now: float) -> Table:
     """Using the panel takes the seat back from the computer that timeouts gave it to."""
-    table = table.with_desk(seat, acted_at=now)
+    table = table.with_panel(seat, acted_at=now)
     if table.seats[seat].control is Control.AWAY:
-        return hand_over(table, seat, Control.PLAYER, now)
+        return set_control(table, seat, Control.PLAYER, now)
     return table
 
 
@@ -108,14 +110,14 @@ def play(table: Table, now: float, person_id: int, text: str, turn: Turn | None 
     """A person's move, as typed or as a button spells it. Also raises `IllegalMove`."""
     view = view_on_turn(table, person_id, turn)
     table = table.with_seat(view.seat, control=Control.PLAYER, timeouts=0)
-    table = table.with_desk(view.seat, acted_at=now, menu=Menu.PLAYS)
+    table = table.with_panel(view.seat, acted_at=now, menu=Menu.PLAYS)
     return apply_move(table, read_move(text, view), now)
 
 
 def play_typed(table: Table, now: float, person_id: int, text: str, sent_at: float) -> Table:
     """Typing names no turn, so its timing has to show that it was meant for this one."""
     seat = table.seats[table.require_seat(person_id)]
-    raced = seat.timeouts and sent_at < seat.timed_out_at + JUST_TOO_LATE
+    raced = seat.timeouts and sent_at < seat.timed_out_at + LATE_TYPING_SECONDS
     if table.match and (raced or sent_at < table.turn_began_at):
         raise Refused(Problem.TYPED_LATE)
     return play(table, now, person_id, text)
@@ -126,7 +128,7 @@ def time_out(table: Table, move: Move, now: float) -> Table:
     timeouts = table.seats[seat].timeouts + 1
     control = Control.AWAY if timeouts >= TIMEOUTS_UNTIL_AWAY else Control.PLAYER
     table = table.with_seat(seat, timeouts=timeouts, timed_out_at=now, control=control)
-    return apply_move(table.with_desk(seat), move, now)
+    return apply_move(table.with_panel(seat), move, now)
 
 
 def apply_move(table: Table, move: Move, now: float) -> Table:
@@ -134,8 +136,8 @@ def apply_move(table: Table, move: Move, now: float) -> Table:
     match = table.require_match()
     seat = match.deal.on_turn().seat
     if table.seats[seat].control is Control.PLAYER:
-        table = table.with_desk(seat)
-    table = _tidy_desk(table, seat, move or ())
+        table = table.with_panel(seat)
+    table = _drop_played_picks(table, seat, move or ())
     match = match.play(move)
     # Under must beat a pass is public proof anyway. Without it, passing someone would tell.
     while (
@@ -148,11 +150,11 @@ def apply_move(table: Table, move: Move, now: float) -> Table:
     return end(table, Ending.FINISHED, now) if match.over else _begin_turn(table, now)
 
 
-def _tidy_desk(table: Table, seat: int, played: Iterable[Card]) -> Table:
-    desk = table.seats[seat].desk
-    picks = desk.picks if set(desk.picks).isdisjoint(played) else ()
-    menu = Menu.PICK if picks and desk.menu is Menu.PICK else Menu.PLAYS
-    return table.with_seat(seat, desk=replace(desk, picks=picks, menu=menu))
+def _drop_played_picks(table: Table, seat: int, played: Iterable[Card]) -> Table:
+    panel = table.seats[seat].panel
+    picks = panel.picks if set(panel.picks).isdisjoint(played) else ()
+    menu = Menu.PICK if picks and panel.menu is Menu.PICK else Menu.PLAYS
+    return table.with_seat(seat, panel=replace(panel, picks=picks, menu=menu))
 
 
 def set_autopilot(
@@ -167,14 +169,14 @@ def set_autopilot(
         on = playing or (seat.control is Control.AWAY and sent_at < seat.timed_out_at)
     if seat.control is (wanted := Control.AUTOPILOT if on else Control.PLAYER):
         return table
-    return hand_over(table.with_desk(number, acted_at=now), number, wanted, now)
+    return set_control(table.with_panel(number, acted_at=now), number, wanted, now)
 
 
 def pause(table: Table, why: Pause, now: float, by: int | None = None) -> Table:
     if table.match is None or table.pause or table.ending:
         return table
     if table.on_turn is not None:
-        table = table.with_desk(table.on_turn)
+        table = table.with_panel(table.on_turn)
     return replace(table, pause=why, pause_changed_at=now, pause_changed_by=by)
 
 
@@ -183,7 +185,7 @@ def resume(table: Table, now: float, by: int | None = None) -> Table:
         if board.lost:
             table = table.with_new_board(board.chat.id)
     table = replace(_unpaused(table, now), pause_changed_at=now, pause_changed_by=by)
-    return call_awaited(check_attendance(table, now), now)
+    return notify_player_on_turn(end_or_pause_if_due(table, now), now)
 
 
 def _unpaused(table: Table, now: float) -> Table:

@@ -8,12 +8,13 @@ from sqlalchemy import Connection
 from bot.game import PublicView, Score, SeatView
 from bot.game.cards import Hand
 from bot.game.scoring import total
+from bot.service import snapshot
 from bot.store import scores
-from bot.store.people import Preferences
 from bot.store.scores import Holder
-from bot.tables import deadlines, snapshot, timers
+from bot.tables import deadlines, timers
 from bot.tables.options import Options
-from bot.tables.table import Control, Desk, Ending, Pause, Seat, Table, Turn
+from bot.tables.participants import Preferences
+from bot.tables.table import Control, Ending, PanelState, Pause, Seat, Table, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +72,7 @@ class PanelView:
     seat: int | None
     """`None` for a newcomer."""
     cards: SeatView | None
-    desk: Desk
+    panel: PanelState
     preferences: Preferences
     timed_out: bool
     plays_itself: bool
@@ -135,7 +136,7 @@ def panel_view(table: Table, person_id: int, now: float) -> PanelView:
         table=view,
         seat=seat,
         cards=table.match.deal.view(seat) if table.match and seat is not None else None,
-        desk=member.desk,
+        panel=member.panel,
         preferences=member.person.settings if member.person else Preferences(),
         timed_out=member.timeouts > 0,
         plays_itself=on_turn and timers.plays_itself(table),

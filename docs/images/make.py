@@ -12,15 +12,14 @@ from random import Random
 from bot.game import Match, Rules, SeatView, deal_out, deck
 from bot.game.cards import Hand
 from bot.game.views import Move
+from bot.languages import Language
+from bot.platform.screen import Screen
 from bot.screens import endings
 from bot.screens.board import board
-from bot.screens.languages import Language
 from bot.screens.panel import panel
-from bot.screens.screen import Screen
-from bot.store.chats import Chat
-from bot.store.people import Person
 from bot.tables import seating, turns
 from bot.tables.options import Options
+from bot.tables.participants import Chat, Person
 from bot.tables.table import Table
 from bot.tables.views import ResultView, panel_view, table_view
 

@@ -11,8 +11,8 @@ import pytest
 from adapters import network as network_module
 from adapters.network import Network, tunnel
 from adapters.network.proxy import Proxy, listed
-from tests.hosting import free_port
-from tests.proxies import Servers, loopback_only
+from tests.support.hosting import free_port
+from tests.support.proxies import Servers, loopback_only
 
 PAGE = b"HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nhello"
 TUNNEL = b"HTTP/1.1 200 OK\r\n\r\n"

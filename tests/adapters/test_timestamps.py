@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adapters.timestamps import MINUTES_KEPT, Timestamps
-from tests.clocks import ManualClock
+from tests.support.clocks import ManualClock
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.tables.timers import DAY, HOUR, MINUTE
-from tests.reading import hand_in, has_key, is_ending, plays_on
+from tests.support.reading import hand_in, has_key, is_ending, plays_on
 
 
 async def moves_of(rig, user):

@@ -1,7 +1,8 @@
-from bot.computer.levels import Level, choose
+from bot.computer.levels import Level
+from bot.computer.players import choose
 from bot.computer.review import Lesson
 from bot.game import combination, from_codes
-from tests.reading import cards_in, has_key
+from tests.support.reading import cards_in, has_key
 
 
 def told(rig, user, words):
@@ -51,7 +52,7 @@ async def test_a_lesson_shows_the_hand_then_the_better_move_and_the_gain(rig, mo
         better = combination(from_codes("4D 5C 6S 7D 8C"))
         return [Lesson(0, deal.public.moves[0], better, 2.54)]
 
-    monkeypatch.setattr(rig.thinker, "review", review)
+    monkeypatch.setattr(rig.computers, "review", review)
     _, (ann,) = await rig.match("Ann", deals="1")
     await rig.say(ann, "4d")
     await rig.play_on([ann])

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.chat.command_words import COMMAND_WORDS, command_for
-from bot.chat.commands import MENU
 from bot.game import IllegalMove
-from bot.game.typed import read_request
+from bot.game.typed import read_typed_play
+from bot.platform.commands import MENU
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_only_a_whole_message_names_a_command(text, command):
 def test_no_command_word_is_a_move():
     for word in COMMAND_WORDS:
         with pytest.raises(IllegalMove):
-            read_request(word)
+            read_typed_play(word)
 
 
 def test_a_bare_word_reaches_only_harmless_commands():

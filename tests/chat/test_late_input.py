@@ -5,9 +5,9 @@ from functools import partial
 
 import pytest
 
-from bot.tables import breaks
+from bot.tables import pauses
 from bot.tables.table import Control
-from tests.reading import cards_in, hand_in
+from tests.support.reading import cards_in, hand_in
 
 
 async def held_up(rig, act):
@@ -42,7 +42,7 @@ async def test_a_play_held_up_still_counts_for_its_own_turn_even_across_a_pause(
     table = await rig.table_of(ann)
     for on in (True, False):
         await rig.wait(10)
-        await rig.app.tables.change(table.id, partial(breaks.set_pause, person_id=2, on=on))
+        await rig.app.tables.change(table.id, partial(pauses.set_pause, person_id=2, on=on))
     await arrives(rig)
     assert "Bo ◀" in rig.board(chat).text
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.reading import has_key, key
+from tests.support.reading import has_key, key
 
 
 async def test_the_lobby_states_the_three_surprises_and_every_option(rig):

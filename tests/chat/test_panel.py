@@ -2,7 +2,7 @@ import itertools
 
 from bot.game import deal_out, deck, from_codes
 from bot.tables import turns
-from tests.reading import cards_in, has_key, key, plays_on
+from tests.support.reading import cards_in, has_key, key, plays_on
 
 
 def buzzes(rig, user):

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from bot.game import IllegalMove, Reason, from_codes
+from bot.languages import Language
 from bot.screens import refusals
-from bot.screens.languages import Language
 from bot.store import chats
 from bot.tables.table import NO_TURN
-from tests.club.evenings import ask, code_in, one_deal_match, shared_match, top
-from tests.reading import has_key
+from tests.support.evenings import ask, code_in, one_deal_match, shared_match, top
+from tests.support.reading import has_key
 
 
 async def test_a_lobby_that_cannot_be_posted_closes_and_its_host_is_told(telegram):

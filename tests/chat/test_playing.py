@@ -1,8 +1,8 @@
 import pytest
 
 from bot.game import from_codes
-from tests.hands import HANDS
-from tests.reading import cards_in, hand_in, has_key, is_ending, key, totals_in
+from tests.support.hands import HANDS
+from tests.support.reading import cards_in, hand_in, has_key, is_ending, key, totals_in
 
 
 async def test_each_hand_goes_to_its_holder_and_none_to_the_channel(rig):

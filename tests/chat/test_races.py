@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from bot.screens.taps import Tap, Verb
 from bot.tables.table import Turn
-from tests.reading import has_key, key, plays_on
-from tests.standins.world import Key
+from tests.support.reading import has_key, key, plays_on
+from tests.support.standins.world import Key
 
 
 async def test_a_double_tap_makes_one_move(rig):

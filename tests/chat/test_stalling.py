@@ -3,8 +3,8 @@
 import pytest
 
 from bot.tables.timers import HOUR
-from tests.club.evenings import finish_deal, forget, one_deal_match
-from tests.reading import hand_in, has_key
+from tests.support.evenings import finish_deal, forget, one_deal_match
+from tests.support.reading import hand_in, has_key
 
 
 async def time_left(rig, user):

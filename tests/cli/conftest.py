@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.process import clean_environment
+from tests.support.process import clean_environment
 
 
 @pytest.fixture

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from adapters.cli.analysis import examine
 from adapters.cli.record_files import MAX_BYTES, records
-from adapters.cli.text import decoded
+from adapters.text import decoded
 from bot.game import to_codes
-from tests.hands import HANDS
-from tests.process import clean_environment
+from tests.support.hands import HANDS
+from tests.support.process import clean_environment
 
 
 def record(*moves, **extra):

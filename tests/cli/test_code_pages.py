@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from adapters.cli.text import keep_legible
+from adapters.text import keep_legible
 
 
 @pytest.mark.parametrize(

@@ -10,11 +10,11 @@ import pytest
 from sqlalchemy import delete, update
 
 from adapters.cli.copying import back_up, move_to_postgres
-from adapters.cli.opening import opened
-from adapters.cli.settings import BadSetting
+from adapters.server.opening import opened
+from adapters.server.settings import BadSetting
 from bot.store import schema
 from bot.store.errors import Unavailable, Unusable
-from tests import damage, stock
+from tests.support import damage, stock
 
 
 @pytest.fixture
@@ -177,7 +177,7 @@ async def test_a_transfer_needs_a_file_at_rest_and_a_postgres(sqlite_url, postgr
 
 @pytest.mark.parametrize("spoil", [damage.stale_index, damage.bad_text, damage.bad_json])
 async def test_a_transfer_blames_a_damaged_file(postgres_url, tmp_path, monkeypatch, spoil):
-    monkeypatch.setattr("adapters.cli.opening.SMALL_BYTES", 0)
+    monkeypatch.setattr("adapters.server.opening.SMALL_BYTES", 0)
     file = await damage.stocked(tmp_path)
     spoil(file)
     with pytest.raises(Unusable, match=r"(bot\.db|SQLite file).*estore a backup"):

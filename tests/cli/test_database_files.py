@@ -8,14 +8,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from adapters.cli import opening
 from adapters.cli.doctor_database import check_database
-from adapters.cli.opening import opened
-from bot.store import upgrade, watching
+from adapters.server import opening
+from adapters.server.opening import opened
+from bot.store import periodic_checks, upgrade
 from bot.store.errors import Unavailable, Unusable
-from tests import damage
-from tests.process import eventually
-from tests.releases import HEAD, next_migrations
+from tests.support import damage
+from tests.support.process import eventually
+from tests.support.releases import HEAD, next_migrations
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ async def file(tmp_path):
 @pytest.fixture
 def large(monkeypatch):
     monkeypatch.setattr(opening, "SMALL_BYTES", 0)
-    monkeypatch.setattr(watching, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(periodic_checks, "LOOK_SECONDS", 0.01)
 
 
 def contents(folder):

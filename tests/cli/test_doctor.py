@@ -3,10 +3,10 @@
 import pytest
 
 from adapters.cli.doctor import examine
-from adapters.cli.settings import Settings
-from tests import stock
-from tests.hosting import Host, free_port
-from tests.releases import HEAD
+from adapters.server.settings import Settings
+from tests.support import stock
+from tests.support.hosting import Host, free_port
+from tests.support.releases import HEAD
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
-from adapters.cli.settings import Settings
-from tests.process import ROOT
+from adapters.server.settings import Settings
+from tests.support.process import ROOT
 
 
 def test_the_hosting_page_lists_every_setting():

@@ -9,17 +9,18 @@ from functools import partial
 
 import pytest
 
-from adapters.cli.metrics import Metrics
-from adapters.cli.monitoring import FAILING_SECONDS, Monitor
-from adapters.cli.settings import BadSetting
-from bot.delivery.messenger import Address, Letter, TryLater
-from bot.screens.screen import Screen
-from bot.store import heard
+from adapters.server.metrics import Metrics
+from adapters.server.monitoring import FAILING_SECONDS, Monitor
+from adapters.server.settings import BadSetting
+from bot.platform.failures import TryLater
+from bot.platform.messenger import Address, Letter
+from bot.platform.screen import Screen
+from bot.store import seen_events
 from bot.store.errors import Unavailable
 from bot.tables import timers
-from tests import damage, stock
-from tests.hosting import fetch, free_port
-from tests.process import eventually
+from tests.support import damage, stock
+from tests.support.hosting import fetch, free_port
+from tests.support.process import eventually
 
 
 @pytest.fixture
@@ -87,7 +88,7 @@ async def test_any_failed_write_spoils_health_for_a_while(tables, metrics):
     port = free_port()
     async with Monitor(tables, {}, metrics).listening("127.0.0.1", int(port)):
         with pytest.raises(Unavailable), damage.full_disk():
-            await tables.database.write(heard.first_time, "discord", "1", 0)
+            await tables.database.write(seen_events.first_time, "discord", "1", 0)
         status, report = await fetch(port, "/healthz")
         assert (status, json.loads(report)) == (503, {"database": "unavailable"})
         tables.clock.advance(FAILING_SECONDS + 1)

@@ -7,10 +7,10 @@ from sqlalchemy import make_url
 
 import bot.store
 from adapters.cli.commands import OUTAGE
-from adapters.cli.opening import opened
+from adapters.server.opening import opened
 from bot.store.errors import Unusable
-from tests.hosting import free_port
-from tests.postgres import SERVER, ask, changed
+from tests.support.hosting import free_port
+from tests.support.postgres import SERVER, ask, changed
 
 
 async def refusal(url):

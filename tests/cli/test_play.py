@@ -3,7 +3,7 @@ import signal
 import subprocess
 import sys
 
-from tests.process import clean_environment
+from tests.support.process import clean_environment
 
 
 def hands(output):

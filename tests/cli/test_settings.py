@@ -1,9 +1,9 @@
 import pytest
 
-from adapters.cli import settings
-from adapters.cli.platforms import proxy_for
-from adapters.cli.settings import BadSetting, Settings
-from tests.process import ROOT
+from adapters.server import settings
+from adapters.server.platforms import proxy_for
+from adapters.server.settings import BadSetting, Settings
+from tests.support.process import ROOT
 
 
 @pytest.fixture(autouse=True)

@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from adapters.cli.settings import Settings
-from adapters.cli.slips import slips
-from tests.process import ROOT, clean_environment
+from adapters.server.setting_mistakes import slips
+from adapters.server.settings import Settings
+from tests.support.process import ROOT, clean_environment
 
 
 @pytest.fixture

@@ -8,15 +8,15 @@ import sys
 
 import pytest
 
-from adapters.cli.opening import opened
+from adapters.server.opening import opened
 from adapters.terminal import Console, Session
 from adapters.terminal.code_pages import fitted
 from bot.app import App
 from bot.clock import Clock
-from bot.computer.thinker import Thinker
+from bot.computer.pool import ComputerPool
 from bot.game import IllegalMove
-from bot.game.typed import read_request
-from bot.screens.languages import Language
+from bot.game.typed import read_typed_play
+from bot.languages import Language
 from bot.tables.timers import Pace
 from tests.screens.catalogues import catalogue, phrases
 
@@ -35,13 +35,15 @@ def sit(sqlite_url, monkeypatch):
         async def read():
             return next(typing, None)
 
-        with monkeypatch.context() as patch, contextlib.closing(Thinker()) as thinker:
+        with monkeypatch.context() as patch, contextlib.closing(ComputerPool()) as computers:
             patch.setenv("LANGUAGE", locale)
             patch.setattr(sys, "stdout", out)
             console = Console()
             console.read, console.interactive = read, computer_pause > 0
             async with opened(sqlite_url) as database, asyncio.timeout(60):
-                session = Session(App(database, Clock(), thinker, Pace(computer_pause, 0)), console)
+                session = Session(
+                    App(database, Clock(), computers, Pace(computer_pause, 0)), console
+                )
                 await session.run(
                     {"level": "easy", "cap": "100", **options}, afresh=False, auto=False
                 )
@@ -59,7 +61,7 @@ async def test_a_control_keeps_its_key_and_no_key_is_a_card(sit):
         assert set(re.findall(rf"\[(\w+)\] {label}", shown)) == {key}
     for key in set(re.findall(r"\[(\w+)\] ", shown)):
         with pytest.raises(IllegalMove):
-            read_request(key)
+            read_typed_play(key)
 
 
 async def test_a_typed_play_is_still_made_at_the_next_sitting(sit):

@@ -4,7 +4,7 @@ import zipfile
 
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.process import ROOT, clean_environment
+from tests.support.process import ROOT, clean_environment
 
 
 def test_the_wheel_alone_plays_a_deal_from_any_folder(tmp_path):

@@ -6,14 +6,14 @@ import sqlite3
 
 import pytest
 
-from adapters.cli.opening import opened
+from adapters.server.opening import opened
 from bot.club.forgetting import forget
-from bot.store import erasure, heard, messages, people, wiping
+from bot.store import erasure, messages, people, seen_events, wiping
 from bot.store.database import Database
 from bot.store.errors import Unavailable
-from bot.store.people import Person
 from bot.store.upgrade import upgrade
-from tests import damage, stock
+from bot.tables.participants import Person
+from tests.support import damage, stock
 
 
 @pytest.fixture
@@ -92,7 +92,7 @@ async def test_writes_go_on_throughout_a_scrub_and_none_is_lost(sqlite_url, monk
                 messages.drop(connection, "discord", [table.id])
                 posted.clear()
             for reader in chance.sample(range(9), 3):
-                posted[reader] = messages.Posted("panel", reader, rounds)
+                posted[reader] = messages.StoredMessage("panel", reader, rounds)
                 messages.save(connection, "discord", table.id, posted[reader])
 
         scrubbing = asyncio.create_task(wiping.scrub(database))
@@ -145,7 +145,7 @@ async def test_no_table_of_a_damaged_file_is_rebuilt(tmp_path, caplog):
     damage.bad_page(file := await damage.stocked(tmp_path), "heard")
     async with stock.tables_at(file) as tables:
         with pytest.raises(Unavailable):
-            await tables.database.write(heard.first_time, "discord", "1", 0)
+            await tables.database.write(seen_events.first_time, "discord", "1", 0)
         root = damage.root_of(file, "people")
         await forget(tables, (await stock.person(tables, "Zebedee")).id)
         assert damage.root_of(file, "people") == root

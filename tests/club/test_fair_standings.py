@@ -4,7 +4,7 @@ import pytest
 
 from bot.store import ratings
 from bot.tables.timers import DAY, HOUR
-from tests.club.evenings import FIRST_NIGHT, NETS, ask, finish_deal, top
+from tests.support.evenings import FIRST_NIGHT, NETS, ask, finish_deal, top
 
 
 async def points(rig, users, chat_id=1):

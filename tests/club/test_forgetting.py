@@ -3,7 +3,7 @@ from sqlalchemy import select
 from bot.screens import membership
 from bot.screens.taps import Tap, Verb
 from bot.store.schema import deals, metadata
-from tests.club.evenings import (
+from tests.support.evenings import (
     FIRST_NIGHT,
     NETS,
     ask,
@@ -15,8 +15,8 @@ from tests.club.evenings import (
     tap,
     top,
 )
-from tests.reading import key
-from tests.standins.world import Key
+from tests.support.reading import key
+from tests.support.standins.world import Key
 
 NAME = "Zebedee"
 

@@ -2,11 +2,11 @@ import json
 from dataclasses import replace
 
 from adapters.terminal.console import Console
+from bot.languages import Language
 from bot.screens import downloads
-from bot.screens.languages import Language
 from bot.screens.taps import Tap, Verb
 from bot.tables.table import Turn
-from tests.club.evenings import (
+from tests.support.evenings import (
     NETS,
     ask,
     download,
@@ -17,9 +17,9 @@ from tests.club.evenings import (
     practise,
     tap,
 )
-from tests.hands import HANDS
-from tests.reading import cards_in, has_key, key, totals_in
-from tests.standins.world import Key
+from tests.support.hands import HANDS
+from tests.support.reading import cards_in, has_key, key, totals_in
+from tests.support.standins.world import Key
 
 REFUSED = "no longer works here"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables.deadlines import GRACE
-from tests.club.evenings import (
+from bot.tables.deadlines import PROMPT_TIMEOUT
+from tests.support.evenings import (
     FIRST_NIGHT,
     ask,
     code_in,
@@ -108,7 +108,7 @@ async def test_one_platforms_outage_leaves_the_others_players_playing(both, down
     began = both.clock.now()
     while (table := await both.table_of(ann)).on_turn != 0:
         await both.wait(10)
-    assert both.clock.now() - began <= 2 * (GRACE + 30)
+    assert both.clock.now() - began <= 2 * (PROMPT_TIMEOUT + 30)
     await both.wait(5)
     assert table.match.deal.public.counts[2:] == (12, 12)
     assert "Ann ◀" in both.board(ours).text

@@ -6,16 +6,16 @@ from bot.club.history import Frame, Listing, PastMatch
 from bot.club.pages import Page
 from bot.club.standings import Career, Entry, Figures, Leaderboard, Period
 from bot.game import Deal, Rules, Score
-from bot.screens import history, membership, standings
-from bot.screens.languages import Language
+from bot.languages import Language
+from bot.screens import leaderboard, membership, past_matches
 from bot.screens.names import plain
 from bot.screens.taps import Tap
-from bot.store.people import Preferences
+from bot.store.aggregates import DealScore, Summary
 from bot.store.ratings import Rating
 from bot.store.scores import Holder
-from bot.store.standings import DealScore, Summary
+from bot.tables.participants import Preferences
 from bot.tables.views import Player
-from tests.hands import HANDS
+from tests.support.hands import HANDS
 
 NAME, BIG, TICKET = plain("א" * 50), 999_999_999, "f" * 16
 
@@ -31,16 +31,16 @@ def fullest(say):
     frame = Frame(BIG, 50, 100, 0, 52, (Player(NAME),) * 4, deal.public, deal.hands)
     entries = (Entry(999, NAME, -99999, 9999, rating),) * 10
     return [
-        standings.top(Leaderboard(Period.DAY, page, entries), say),
-        standings.stats(NAME, Figures(career, career, ((NAME, rating),) * 5), say, in_chat=False),
-        history.matches(
+        leaderboard.top(Leaderboard(Period.DAY, page, entries), say),
+        leaderboard.stats(NAME, Figures(career, career, ((NAME, rating),) * 5), say, in_chat=False),
+        past_matches.matches(
             Listing(page, tuple(summary._replace(table_id=n) for n in range(5))),
             1e8,
             say,
             in_chat=True,
         ),
-        history.match(past, Rules(cap_on="net"), 50, TICKET, 1e8, say),
-        history.replay(frame, TICKET, Preferences(), say),
+        past_matches.match(past, Rules(cap_on="net"), 50, TICKET, 1e8, say),
+        past_matches.replay(frame, TICKET, Preferences(), say),
         membership.forget_me("9" * 20, say),
     ]
 

@@ -1,12 +1,12 @@
 import pytest
 
 from bot.club.standings import Career
+from bot.service.rating import rated
 from bot.store import messages
 from bot.store.errors import Unavailable
 from bot.store.ratings import Rating
-from bot.tables.rating import rated
 from bot.tables.timers import DAY
-from tests.club.evenings import (
+from tests.support.evenings import (
     FIRST_NIGHT,
     ask,
     entries,
@@ -17,7 +17,7 @@ from tests.club.evenings import (
     tap,
     top,
 )
-from tests.reading import has_key
+from tests.support.reading import has_key
 
 
 async def test_the_leaderboard_ranks_by_net_over_each_period(rig):

@@ -4,7 +4,7 @@ import itertools
 import random
 
 from bot.game import Deal, PublicView, Rules, SeatView, combination, deck, from_codes
-from tests.strategies import shuffled
+from tests.support.strategies import shuffled
 
 EVERY_RULES = [
     Rules(players, scoring=scoring, must_beat=must_beat, last_card_rule=last_card_rule)

@@ -2,7 +2,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from adapters.cli.arena import Player, arena
+from adapters.cli.arena import Contestant, arena
 from bot.computer.arena import PLAYERS, Contest, Round, summarise
 from bot.computer.styles import greedy
 from bot.game import Rules
@@ -46,7 +46,7 @@ def test_the_interval_counts_shuffles_rather_than_deals():
 
 
 def test_the_command_offers_every_player():
-    assert set(Player) == set(PLAYERS)
+    assert set(Contestant) == set(PLAYERS)
 
 
 def test_the_command_prints_a_row_for_each_opponent(run):

@@ -1,7 +1,8 @@
 from functools import cache
 
 from bot.computer.hints import Hint, Why, explain, hint
-from bot.computer.levels import Level, choose
+from bot.computer.levels import Level
+from bot.computer.players import choose
 from bot.game import Rules, combination
 from bot.game.combinations import SIZES, combinations_in
 from bot.game.scoring import multiplier

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from bot.computer import search
-from bot.computer.levels import Level, choose
+from bot.computer.levels import Level
 from bot.computer.planner import ranked
+from bot.computer.players import choose
 from bot.computer.sampling import sample_hands
 from bot.game import Kind, PublicView, Rules, SeatView, from_codes
 from tests.computer.positions import (
@@ -71,7 +72,7 @@ def test_hard_still_moves_when_no_guess_fits(monkeypatch):
 
 
 def test_the_bot_itself_never_loads_numpy():
-    assert python("import sys, bot.computer.thinker; print('numpy' in sys.modules)") == "False"
+    assert python("import sys, bot.computer.computers; print('numpy' in sys.modules)") == "False"
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES)

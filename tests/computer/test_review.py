@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from bot.computer import search
-from bot.computer.levels import Level, choose
+from bot.computer.levels import Level
+from bot.computer.players import choose
 from bot.computer.review import Lesson, chief, choices, lesson
 from bot.game import Rules
 from tests.computer.positions import random_deal

@@ -9,7 +9,7 @@ from bot.computer.reading import Reading
 from bot.computer.sampling import sample_hands
 from bot.game import Deal, IllegalMove, Rules, from_codes
 from tests.computer.positions import EVERY_RULES, cards_in, decisions, with_hands
-from tests.hands import HANDS
+from tests.support.hands import HANDS
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES)

@@ -5,9 +5,10 @@ from contextlib import closing
 import pytest
 
 from bot.computer import hints, review
-from bot.computer import thinker as thinking
-from bot.computer.levels import Level, choose
-from bot.computer.thinker import LONGEST_QUEUE, Thinker
+from bot.computer import pool as thinking
+from bot.computer.levels import Level
+from bot.computer.players import choose
+from bot.computer.pool import LONGEST_QUEUE, ComputerPool
 from bot.game import Rules
 from tests.computer.positions import decisions, random_deal
 
@@ -44,59 +45,59 @@ def worker(monkeypatch):
 
 
 async def test_the_worker_gives_hard_moves_hints_and_reviews():
-    with closing(Thinker(patience=120)) as thinker:
-        assert await thinker.choose(Level.HARD, VIEW) == choose(Level.HARD, VIEW)
-        assert await thinker.hint(VIEW) == hints.hint(VIEW)
-        lessons = await thinker.review(FINISHED, 0)
+    with closing(ComputerPool(timeout=120)) as computers:
+        assert await computers.choose(Level.HARD, VIEW) == choose(Level.HARD, VIEW)
+        assert await computers.hint(VIEW) == hints.hint(VIEW)
+        lessons = await computers.review(FINISHED, 0)
         assert lessons
         assert all(FINISHED.public.seat_of(found.position) == 0 for found in lessons)
-    assert await thinker.choose(Level.HARD, VIEW) == NORMAL
+    assert await computers.choose(Level.HARD, VIEW) == NORMAL
 
 
 async def test_lower_levels_and_forced_moves_need_no_worker(worker):
     views = (deal.on_turn() for deal in random_deal(Rules(), 1))
     forced = next(view for view in views if len(view.legal()) == 1)
-    assert await Thinker().choose(Level.NORMAL, VIEW) == NORMAL
-    assert [await Thinker().choose(Level.HARD, forced)] == forced.legal()
+    assert await ComputerPool().choose(Level.NORMAL, VIEW) == NORMAL
+    assert [await ComputerPool().choose(Level.HARD, forced)] == forced.legal()
     assert not worker.calls
 
 
 async def test_normal_answers_for_a_slow_worker(worker):
-    thinker = Thinker(patience=0.02)
-    assert await thinker.choose(Level.HARD, VIEW) == NORMAL
-    assert await thinker.hint(VIEW) == hints.quick_hint(VIEW)
-    assert await thinker.review(FINISHED, 0) is None
+    computers = ComputerPool(timeout=0.02)
+    assert await computers.choose(Level.HARD, VIEW) == NORMAL
+    assert await computers.hint(VIEW) == hints.quick_hint(VIEW)
+    assert await computers.review(FINISHED, 0) is None
 
 
 async def test_a_stuck_worker_is_stopped(worker, monkeypatch):
     monkeypatch.setattr(thinking, "STUCK", 0)
-    thinker = Thinker(patience=0.02)
+    computers = ComputerPool(timeout=0.02)
     while not worker.calls:
-        await thinker.choose(Level.HARD, VIEW)
-    await thinker.choose(Level.HARD, VIEW)
+        await computers.choose(Level.HARD, VIEW)
+    await computers.choose(Level.HARD, VIEW)
     assert worker.go.is_set()
 
 
 async def test_normal_answers_after_an_error_and_the_log_shows_no_card(worker, caplog):
     worker.error = KeyError(VIEW.hand)
-    assert await Thinker().choose(Level.HARD, VIEW) == NORMAL
+    assert await ComputerPool().choose(Level.HARD, VIEW) == NORMAL
     assert caplog.messages == ["the computer could not think: KeyError"]
 
 
 async def test_normal_answers_at_once_when_the_queue_is_full(worker):
-    thinker = Thinker(patience=120)
-    queue = asyncio.gather(*(thinker.choose(Level.HARD, VIEW) for _ in range(LONGEST_QUEUE)))
+    computers = ComputerPool(timeout=120)
+    queue = asyncio.gather(*(computers.choose(Level.HARD, VIEW) for _ in range(LONGEST_QUEUE)))
     await asyncio.sleep(0)
-    assert await thinker.choose(Level.HARD, VIEW) == NORMAL
+    assert await computers.choose(Level.HARD, VIEW) == NORMAL
     worker.go.set()
     assert await queue == [None] * LONGEST_QUEUE
 
 
 async def test_a_review_lets_moves_in_but_no_second_review(worker):
-    thinker = Thinker(patience=120)
-    both = asyncio.gather(thinker.review(FINISHED, 0), thinker.choose(Level.HARD, VIEW))
+    computers = ComputerPool(timeout=120)
+    both = asyncio.gather(computers.review(FINISHED, 0), computers.choose(Level.HARD, VIEW))
     await asyncio.sleep(0)
-    assert await thinker.review(FINISHED, 1) is None
+    assert await computers.review(FINISHED, 1) is None
     worker.go.set()
     assert await both == [[], None]
     assert worker.calls[:3] == [review.lesson, choose, review.lesson]

@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.delivery.budget import Budget, Need
-from bot.delivery.messenger import Address, Limits, Window
+from bot.delivery.budget import Budget, Priority
+from bot.platform.messenger import Address, Limits, Window
 
 LIMITS = Limits(Window(10, 1), (Window(20, 60), Window(3, 3)), (Window(3, 3),), spacing=3.5)
 GROUP = Address("group")
@@ -13,7 +13,7 @@ def spend(budget, address, now):
     budget.finish(address, now)
 
 
-@given(st.lists(st.tuples(st.sampled_from(Need), st.floats(0, 2)), min_size=30, max_size=80))
+@given(st.lists(st.tuples(st.sampled_from(Priority), st.floats(0, 2)), min_size=30, max_size=80))
 def test_no_window_is_ever_overfilled(calls):
     budget, now, made = Budget(LIMITS), 0.0, []
     for need, gap in calls:
@@ -28,9 +28,9 @@ def test_no_window_is_ever_overfilled(calls):
 def test_a_busy_board_leaves_room_for_a_result():
     budget, now = Budget(LIMITS), 0.0
     for _ in range(50):
-        now += budget.delay(GROUP, Need.BOARD, now)
+        now += budget.delay(GROUP, Priority.BOARD, now)
         spend(budget, GROUP, now)
-        assert budget.delay(GROUP, Need.RESULT, now) == 0
+        assert budget.delay(GROUP, Priority.RESULT, now) == 0
 
 
 def test_under_load_waiting_panels_give_way_to_turns():
@@ -38,5 +38,5 @@ def test_under_load_waiting_panels_give_way_to_turns():
     for chat in range(6):
         spend(budget, Address(str(chat), private=True), 0)
     dm = Address("dm", private=True)
-    assert budget.delay(dm, Need.WAITING, 0.5) > 0
-    assert budget.delay(dm, Need.TURN, 0.5) == 0
+    assert budget.delay(dm, Priority.WAITING, 0.5) > 0
+    assert budget.delay(dm, Priority.TURN, 0.5) == 0

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.club.evenings import finish_deal
-from tests.reading import hand_in, has_key, key, plays_on
+from tests.support.evenings import finish_deal
+from tests.support.reading import hand_in, has_key, key, plays_on
 
 
 @pytest.mark.parametrize("fault", ["throttle", "error", "lose_reply"])

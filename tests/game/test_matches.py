@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.game import BadRules, IllegalMove, Rules, deck, replay, to_record
 from bot.game.scoring import score_deal
-from tests.strategies import random_match, rules
+from tests.support.strategies import random_match, rules
 
 SEEDS = st.integers(0, 2**32).map(Random)
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.game import IllegalMove, Kind, PublicView, Reason, Rules, SeatView, from_codes, read_move
 from bot.game.spellings import FILLERS, KINDS, RANKS, SETS, SUITS
-from bot.game.typed import read_request
+from bot.game.typed import read_typed_play
 
 LEADING = SeatView(
     PublicView(Rules(), 0, False, (), (13,) * 4),
@@ -101,12 +101,14 @@ def test_refusal(text, reason):
 )
 def test_everyday_words_name_ranks_counts_and_kinds(texts, ranks):
     for text in texts.split(", "):
-        assert sorted(card.rank.label for card in read_request(text).cards) == ranks.split(), text
+        assert sorted(card.rank.label for card in read_typed_play(text).cards) == ranks.split(), (
+            text
+        )
 
 
 @pytest.mark.parametrize("text", ["唔大", "大唔起", "冇得大", "我过", "不要了", "壓不住", "I pass"])
 def test_everyday_words_pass(text):
-    assert read_request(text) is None
+    assert read_typed_play(text) is None
 
 
 def test_ordinary_chat_is_no_move():

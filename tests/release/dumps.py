@@ -29,7 +29,7 @@ async def restore(dump, url, scratch):
         return
     source, target = create_engine(to_sqlite(dump, scratch / "source.db")), Database(url)
     with source.connect() as old:
-        await target.overhaul(partial(_copy, old))
+        await target.write_without_timeout(partial(_copy, old))
     source.dispose()
     await target.close()
 

@@ -61,7 +61,7 @@ def of_settings(settings):
 
 
 def _of_seat(seat):
-    panel = seat.desk
+    panel = seat.panel
     return {
         "name": seat.person and seat.person.name,
         "control": seat.control,
@@ -74,8 +74,8 @@ def _of_seat(seat):
         "menu's kind": Kind(panel.kind).name if panel.menu == "kind" else None,
         "menu's page": panel.page,
         "picks": to_codes(panel.picks),
-        "posted for version": panel.occasion,
-        "waits for version": panel.touched,
+        "posted for version": panel.repost_version,
+        "waits for version": panel.urgent_version,
         "acted at": panel.acted_at,
     }
 
@@ -84,7 +84,7 @@ def _of_board(board):
     return {
         "chat": board.chat.title,
         "deals missed": board.joined_after,
-        "posted for version": board.occasion,
+        "posted for version": board.repost_version,
         "lost": board.lost,
     }
 

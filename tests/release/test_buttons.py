@@ -10,9 +10,9 @@ from dataclasses import replace
 import pytest
 
 from bot.game import Kind
-from tests.reading import cards_in, hand_in, has_key, is_ending, plays_on
 from tests.release import meanings
 from tests.release.upgraded import Upgraded
+from tests.support.reading import cards_in, hand_in, has_key, is_ending, plays_on
 
 LOBBY, PAUSED, LIVE = 7, 8, 9
 PLAYERS = ("Ann", "Bo", "Cai", "Dee")

@@ -12,7 +12,7 @@ import pytest
 
 from bot.app import App
 from bot.club import history, standings
-from bot.delivery import wanted
+from bot.delivery import recipients
 from bot.game import replay
 from bot.game.records import move_code
 from bot.store.database import Database
@@ -20,9 +20,9 @@ from bot.store.upgrade import upgrade
 from bot.tables import seating, turns
 from bot.tables.table import Control, Ending
 from bot.tables.timers import Pace
-from tests.clocks import ManualClock
 from tests.release import dumps
-from tests.rig import QuickThinker
+from tests.support.clocks import ManualClock
+from tests.support.rig import QuickComputers
 
 DUMPS = sorted((Path(__file__).parent / "databases").glob("*.sql"))
 
@@ -32,7 +32,7 @@ async def app(request, each_url, tmp_path):
     await dumps.restore(request.param, each_url, tmp_path)
     database = Database(each_url)
     await upgrade(database)
-    yield App(database, ManualClock(1_800_001_000), QuickThinker(), Pace())
+    yield App(database, ManualClock(1_800_001_000), QuickComputers(), Pace())
     await database.close()
 
 
@@ -42,7 +42,9 @@ async def replayed(app, table):
 
 async def test_the_match_in_mid_deal_is_played_out(app):
     table = await app.tables.get(2)
-    ann, _, board = (wanted.live_screen(table, r, 0, {}) for r in wanted.readers(table, "discord"))
+    ann, _, board = (
+        recipients.live_screen(table, r, 0, {}) for r in recipients.readers(table, "discord")
+    )
     assert "🟦 Bo · 8 cards · 0/100 · +5" in board.text
     assert ann.text.endswith("♥️5 ♥️7 ♠️7 ♥️8 ♥️10 ♦️J ♥️Q ♠️Q")
 
@@ -53,7 +55,7 @@ async def test_the_match_in_mid_deal_is_played_out(app):
             await app.tables.change(2, partial(turns.play, person_id=seat.person.id, text=move))
         else:
             app.tables.clock.advance(10)
-            await app.sweep.attend(2)
+            await app.scheduler.run_due(2)
         table = await app.tables.get(2)
 
     assert table.ending is Ending.FINISHED

@@ -12,10 +12,10 @@ from dataclasses import replace
 import pytest
 
 from bot.club import history
-from bot.store import chats, heard, people
+from bot.store import chats, people, seen_events
 from bot.tables.options import Options
 from tests.release import dumps, meanings
-from tests.stock import tables_at
+from tests.support.stock import tables_at
 
 DUMP = dumps.FIRST_RELEASE / "states.sql"
 PINNED = json.loads((dumps.FIRST_RELEASE / "states.json").read_text(encoding="utf-8"))
@@ -86,7 +86,9 @@ async def test_the_options_last_used_are_kept(tables):
 
 async def test_events_already_obeyed_are_known_again(tables):
     async def is_new(platform, event_id):
-        return await tables.database.write(heard.first_time, platform, event_id, PINNED["now"])
+        return await tables.database.write(
+            seen_events.first_time, platform, event_id, PINNED["now"]
+        )
 
     for platform, event_id in PINNED["events"]:
         assert not await is_new(platform, event_id)
@@ -97,4 +99,6 @@ async def test_a_telegram_message_is_still_known_by_its_chat_and_number(telegram
     ann, chat = telegram.person("Ann"), telegram.group()
     await telegram.act(telegram.world.post(ann, chat, "/new", message_id=77))
     now = telegram.clock.now()
-    assert not await telegram.database.write(heard.first_time, "telegram", f"{chat.id}:77", now)
+    assert not await telegram.database.write(
+        seen_events.first_time, "telegram", f"{chat.id}:77", now
+    )

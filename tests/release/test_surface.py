@@ -6,9 +6,9 @@ import typer.main
 
 import bot.game
 from adapters.cli.commands import app
-from adapters.cli.settings import Settings
-from bot.chat.commands import MENU
+from adapters.server.settings import Settings
 from bot.chat.routes import ROUTES
+from bot.platform.commands import MENU
 from bot.screens.taps import Verb
 
 # Each public name, with its parameters or its members.

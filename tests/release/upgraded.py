@@ -13,7 +13,7 @@ import aiohttp
 from PIL import Image
 
 from tests.release import dumps, meanings
-from tests.standins.world import Key
+from tests.support.standins.world import Key
 
 GROUPS = ("cards", "other", "third")
 DOWNTIME = 5

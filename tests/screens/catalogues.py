@@ -7,7 +7,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 import bot
-from bot.screens.languages import Language
+from bot.languages import Language
 
 SOURCE = Path(bot.__file__).parent
 TRANSLATED = [language for language in Language if language is not Language.ENGLISH]
@@ -30,7 +30,7 @@ def phrases():
 
 
 def file_of(language):
-    return SOURCE / "screens" / "locales" / f"{language}.po"
+    return SOURCE / "languages" / "locales" / f"{language}.po"
 
 
 def catalogue(language):

@@ -4,17 +4,17 @@ from random import Random
 
 import pytest
 
-from bot.chat.commands import MENU
-from bot.delivery import wanted
+from bot.delivery import recipients
 from bot.game import Rules
+from bot.languages import Language
+from bot.platform.commands import MENU
 from bot.screens import guide, refusals
-from bot.screens.languages import Language
 from bot.screens.names import plain
 from bot.tables.options import Options
 from bot.tables.table import Control, Pause, Seat
-from tests.reading import has_key
 from tests.screens.catalogues import TRANSLATED, catalogue, phrases
-from tests.strategies import CHAT, PEOPLE, random_tables
+from tests.support.reading import has_key
+from tests.support.strategies import CHAT, PEOPLE, random_tables
 
 
 def placeholders(text):
@@ -91,8 +91,10 @@ def test_every_screen_fits_with_the_longest_names(language, rules):
     chat = replace(CHAT, language=language, title=longest)
     for state in random_tables(rules, Random(1), people, chat, hints=True):
         for table in at_their_wordiest(replace(state, id=999_999_999)):
-            for reader in wanted.readers(table, "test"):
-                assert_fits(wanted.live_screen(table, reader, 0, dict.fromkeys(range(5), -9999)))
+            for reader in recipients.readers(table, "test"):
+                assert_fits(
+                    recipients.live_screen(table, reader, 0, dict.fromkeys(range(5), -9999))
+                )
     assert_fits(guide.rules(Options(rules), language))
     assert_fits(guide.how_to_play(language))
     assert_fits(guide.commands(((entry.name, entry.description) for entry in MENU), language))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.screens.languages import Language
+from bot.languages import Language
 from bot.screens.names import LONGEST, names, plain
 from bot.tables.table import Control
 from bot.tables.views import Player

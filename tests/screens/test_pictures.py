@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from bot.delivery import wanted
+from bot.delivery import recipients
 from bot.game import Deal, Kind, Rules, Score, combination, deck, from_codes
 from bot.game.scoring import score_deal
 from bot.screens.pictures import (
@@ -27,9 +27,9 @@ from bot.screens.pictures import (
     result_picture,
 )
 from bot.screens.pictures.palette import SEATS, Colour
-from bot.store.people import Preferences
-from tests.hands import HANDS
-from tests.strategies import PEOPLE, random_tables, rules
+from bot.tables.participants import Preferences
+from tests.support.hands import HANDS
+from tests.support.strategies import PEOPLE, random_tables, rules
 
 OPENING = Deal.begin(Rules(), HANDS)
 NO_SCORE = Score((0,) * 4, (0,) * 4)
@@ -62,7 +62,9 @@ def assert_fits_a_chat(picture):
 
 def live_pictures(table):
     """The panels' in seat order, then the board's."""
-    return [wanted.live_screen(table, r, 0, {}).picture for r in wanted.readers(table, "test")]
+    return [
+        recipients.live_screen(table, r, 0, {}).picture for r in recipients.readers(table, "test")
+    ]
 
 
 def first_deal(people=PEOPLE):
@@ -92,7 +94,7 @@ def test_a_picture_that_would_look_the_same_is_not_uploaded_again():
 def test_picking_cards_leaves_the_picture_alone():
     table = first_deal()[0]
     picks = table.match.deal.hands[0][:2]
-    picking = table.with_seat(0, desk=replace(table.seats[0].desk, picks=picks))
+    picking = table.with_seat(0, panel=replace(table.seats[0].panel, picks=picks))
     assert live_pictures(picking) == live_pictures(table)
 
 

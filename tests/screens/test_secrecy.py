@@ -11,19 +11,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.app import App
-from bot.chat.commands import MENU
-from bot.chat.events import Command, Event, Place, PlainResponder, Press, Sender, Typed
 from bot.computer import hints, review
-from bot.delivery import wanted
-from bot.delivery.messenger import Letter, Limits, Window
+from bot.delivery import recipients
 from bot.game import Rules, deck, to_codes
+from bot.platform.adapter import PlainResponder
+from bot.platform.commands import MENU
+from bot.platform.events import Command, Event, Place, Press, Sender, Typed
+from bot.platform.messenger import Letter, Limits, Window
 from bot.screens.taps import Tap, Verb
-from bot.store.people import Preferences
 from bot.tables import seating, turns
+from bot.tables.participants import Preferences
 from bot.tables.table import Ending, Turn
 from bot.tables.views import result_view
-from tests import stock
-from tests.strategies import PEOPLE, random_tables, rules, shuffled
+from tests.support import stock
+from tests.support.strategies import PEOPLE, random_tables, rules, shuffled
 
 
 def rearranged(table, keeper, random):
@@ -36,14 +37,16 @@ def rearranged(table, keeper, random):
     for seat in seats:
         hands[seat] = tuple(sorted(hidden.pop() for _ in deal.hands[seat]))
         dealt[seat] = tuple(sorted({*deal.dealt[seat]} - {*deal.hands[seat]} | {*hands[seat]}))
-        table = table.with_seat(seat, desk=replace(table.seats[seat].desk, picks=hands[seat][:2]))
+        table = table.with_seat(seat, panel=replace(table.seats[seat].panel, picks=hands[seat][:2]))
     deal = replace(deal, hands=tuple(hands), dealt=tuple(dealt))
     return replace(table, match=replace(table.match, deal=deal))
 
 
 def screens(table):
     """The panels in seat order, then the board."""
-    return [wanted.live_screen(table, reader, 0, {}) for reader in wanted.readers(table, "test")]
+    return [
+        recipients.live_screen(table, reader, 0, {}) for reader in recipients.readers(table, "test")
+    ]
 
 
 @settings(max_examples=12)
@@ -80,11 +83,11 @@ class Responder(PlainResponder):
     def __init__(self):
         self.screens = []
 
-    async def whisper(self, letter):
+    async def reply_ephemeral(self, letter):
         self.screens.append(letter.screen)
         return True
 
-    replace = whisper
+    replace = reply_ephemeral
 
 
 class Reader:
@@ -110,16 +113,16 @@ class Reader:
             stepping = value in ("next", "back")
             if not (stepping or verb in NOT_FOLLOWED or button.data in self._followed):
                 self._followed.add(button.data)
-                await self.do(Press(button.data, "1", whispered=True))
+                await self.do(Press(button.data, "1", ephemeral=True))
 
     async def look(self, table_id, seat):
         """At what is sent unasked: their panel, the board, and the first deal's result."""
         table = await self._app.tables.get(table_id)
         result = await self._app.tables.database.read(result_view, table, 1)
-        for reader in wanted.readers(table, "telegram"):
+        for reader in recipients.readers(table, "telegram"):
             if reader.who in (table.boards[0].chat, seat is not None and table.seats[seat].person):
-                live = wanted.live_screen(table, reader, table.since, {})
-                self.seen.append(("unasked", [live, wanted.result_screen(result, reader)]))
+                live = recipients.live_screen(table, reader, table.since, {})
+                self.seen.append(("unasked", [live, recipients.result_screen(result, reader)]))
 
     async def try_everything(self, table, seat):
         await self.look(table.id, seat)
@@ -128,7 +131,7 @@ class Reader:
                 await self.do(Command(entry.name))
         # Nobody is sent these buttons for a deal that is not over.
         for verb, deal in itertools.product((Verb.REPLAY, Verb.REVIEW, Verb.MATCH), (1, 2, 3)):
-            await self.do(Press(Tap(verb, table.id, turn=Turn(deal, 0)).data, "1", whispered=True))
+            await self.do(Press(Tap(verb, table.id, turn=Turn(deal, 0)).data, "1", ephemeral=True))
         own = () if seat is None else table.match.deal.hands[seat]
         attempts = [to_codes([card]) for card in deck(4) if card not in own][::3]
         for text in (*attempts, to_codes(own[:4]), "44444", "nonsense"):
@@ -169,7 +172,7 @@ async def test_nothing_that_can_be_asked_for_depends_on_the_hidden_cards(
 ):
     """Two bots differ only in cards that the reader may not know, and must answer alike."""
     monkeypatch.setattr("secrets.choice", min)  # Both tables get the same code.
-    monkeypatch.setattr("bot.chat.voice.seal", undrawn)
+    monkeypatch.setattr("bot.chat.replier.seal", undrawn)
     monkeypatch.setattr(turns, "shuffled_hands", lambda *_: shuffled(Rules(), random))
     random, seen, hands = Random(), [], []
     for twin in (False, True):

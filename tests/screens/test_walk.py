@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.screens.languages import Language
+from bot.languages import Language
 
 LOCALES = {Language.ENGLISH: "en", Language.SIMPLIFIED: "zh-CN", Language.TRADITIONAL: "zh-TW"}
 # What a Chinese screen may hold in Latin letters, besides commands, codes and card ranks.

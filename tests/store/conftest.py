@@ -1,6 +1,6 @@
 import pytest
 
-from tests.stock import tables_at
+from tests.support.stock import tables_at
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@
 import asyncio
 from collections import Counter
 
-from bot.store import heard, people, scores
-from bot.tables.directory import Directory
+from bot.service.profiles import Directory
+from bot.store import people, scores, seen_events
 from bot.tables.problems import Refused
-from tests import stock
+from tests.support import stock
 
 
 async def accepted(*attempts):
@@ -58,7 +58,9 @@ async def test_a_crowd_joining_every_table_fills_each_seat_once(rivals):
 async def test_a_person_or_an_event_met_twice_at_once_is_stored_once(rivals):
     met = await asyncio.gather(*(stock.person(tables, "Ann") for tables in rivals * 3))
     assert len({person.id for person in met}) == 1
-    notes = (tables.database.write(heard.first_time, "discord", "1", 0) for tables in rivals * 3)
+    notes = (
+        tables.database.write(seen_events.first_time, "discord", "1", 0) for tables in rivals * 3
+    )
     assert sum(await asyncio.gather(*notes)) == 1
 
 

@@ -7,12 +7,12 @@ import pytest
 from sqlalchemy import delete
 from sqlalchemy.exc import IntegrityError
 
-from bot.store import census, heard, people, schema
+from bot.store import census, people, schema, seen_events
 from bot.store.database import Database
 from bot.store.errors import Unusable
-from bot.store.people import Person
-from tests import stock
-from tests.process import eventually
+from bot.tables.participants import Person
+from tests.support import stock
+from tests.support.process import eventually
 
 ANN = Person(0, "discord", "18446744073709551615", "安 🀄")
 
@@ -62,8 +62,8 @@ async def test_a_deleted_tables_id_is_not_given_out_again(tables):
 
 
 async def test_an_event_is_new_once_until_it_is_forgotten(tables):
-    times = (0, 1, 2 + heard.KEPT_SECONDS)
-    news = [await tables.database.write(heard.first_time, "discord", "1", at) for at in times]
+    times = (0, 1, 2 + seen_events.KEPT_SECONDS)
+    news = [await tables.database.write(seen_events.first_time, "discord", "1", at) for at in times]
     assert news == [True, False, True]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.store.errors import Unavailable
 from bot.store.urls import parse_url
-from tests.postgres import end_sessions
+from tests.support.postgres import end_sessions
 
 locks = pytest.importorskip("bot.store.locks", reason="needs the postgres extra")
 

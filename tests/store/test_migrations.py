@@ -13,8 +13,8 @@ from bot.store.database import Database
 from bot.store.errors import Unusable
 from bot.store.schema import metadata
 from bot.store.upgrade import alembic_config, pending, upgrade
-from tests import stock
-from tests.releases import HEAD, next_migrations
+from tests.support import stock
+from tests.support.releases import HEAD, next_migrations
 
 FIRST_ROWS = {
     "tables": "(id, version, snapshot, practice, rated) VALUES (1, 1, '', false, false)",
@@ -60,7 +60,7 @@ async def test_rows_of_the_first_schema_survive_every_migration_since(each_url):
             connection.exec_driver_sql(f"INSERT INTO {table} {row}")
 
     database = Database(each_url)
-    await database.overhaul(begin)
+    await database.write_without_timeout(begin)
     await database.close()
     async with stock.tables_at(each_url) as tables:
         rows = await tables.database.read(stock.everything)

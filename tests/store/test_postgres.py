@@ -8,8 +8,8 @@ from sqlalchemy.exc import DBAPIError
 from bot.store import census, people
 from bot.store.database import Database
 from bot.store.errors import Unavailable
-from tests import stock
-from tests.postgres import ask, changed, end_sessions
+from tests.support import stock
+from tests.support.postgres import ask, changed, end_sessions
 
 
 def run(connection, statement):
@@ -55,7 +55,7 @@ async def test_a_server_that_falls_silent_is_given_up_on(cable, monkeypatch, cap
         await fill_the_pool(tables)
         cable.fall_silent()
         with monkeypatch.context() as patch:
-            patch.setattr(tables.database, "_patience", 0.2)
+            patch.setattr(tables.database, "_timeout", 0.2)
             for _ in range(2):  # Once on an old connection, and once while making a new one.
                 with pytest.raises(Unavailable, match="no answer"):
                     await asyncio.wait_for(stock.person(tables, "Ann"), 20)

@@ -5,12 +5,12 @@ import json
 import pytest
 from sqlalchemy import event, select, update
 
+from bot.service import snapshot
 from bot.store.schema import deals, tables
-from bot.tables import snapshot
 from bot.tables.timers import HOUR
-from tests import stock
-from tests.club.evenings import one_deal_match, open_match
-from tests.reading import hand_in, has_key, key
+from tests.support import stock
+from tests.support.evenings import one_deal_match, open_match
+from tests.support.reading import hand_in, has_key, key
 
 
 @pytest.fixture

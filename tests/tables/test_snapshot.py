@@ -4,8 +4,9 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.tables import desks, snapshot
-from tests.strategies import CHAT, PEOPLE, random_tables, rules
+from bot.service import snapshot
+from bot.tables import panels
+from tests.support.strategies import CHAT, PEOPLE, random_tables, rules
 
 
 def reloaded(table):
@@ -26,6 +27,6 @@ def test_a_saved_table_reloads_equal(rules, random):
         assert reloaded(table) == table
         if table.on_turn is not None:
             picks = table.match.deal.hands[0][:2]
-            busy = desks.pick(table, 5.5, 1, table.turn.deal, picks, on=True)
+            busy = panels.pick(table, 5.5, 1, table.turn.deal, picks, on=True)
             busy = replace(busy, kicked=("46f088e0d361fde8",), prompted_at=3.25, warned=True)
             assert reloaded(busy) == busy

@@ -19,23 +19,25 @@ from hypothesis.stateful import (
 from sqlalchemy import event
 
 from bot.app import App
-from bot.chat.commands import MENU
-from bot.chat.events import Command, Event, Place, PlainResponder, Press, Sender
-from bot.delivery.messenger import Limits, Window
 from bot.game import deal_out, deck
 from bot.game.records import move_code
+from bot.platform.adapter import PlainResponder
+from bot.platform.commands import MENU
+from bot.platform.events import Command, Event, Place, Press, Sender
+from bot.platform.messenger import Limits, Window
 from bot.screens import refusals
+from bot.service import persistence
+from bot.service.outages import BEAT_SECONDS
 from bot.store import chats, people
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
-from bot.tables import boards, deadlines, ledger, moderation, seating, timers, turns
-from bot.tables.outages import BEAT_SECONDS
+from bot.tables import boards, deadlines, moderation, seating, timers, turns
 from bot.tables.problems import Refused
 from bot.tables.seating import Actor
 from bot.tables.table import Control
 from bot.tables.timers import Pace
-from tests.clocks import ManualClock
-from tests.rig import QuickThinker
+from tests.support.clocks import ManualClock
+from tests.support.rig import QuickComputers
 
 # People 0 to 3 may start at the table. Person 1 runs both chats, and so does the bystander 5.
 ADMINS = (1, 5)
@@ -55,10 +57,10 @@ class Answers(PlainResponder):
     def __init__(self, admin):
         self.admin = admin
 
-    async def whisper(self, letter):
+    async def reply_ephemeral(self, letter):
         return True
 
-    replace = whisper
+    replace = reply_ephemeral
 
     async def is_admin(self):
         return self.admin
@@ -72,7 +74,7 @@ class Evening(RuleBasedStateMachine):
         self.run, self.database, self.refused = run, database, refused
         self.clock = ManualClock(1_800_000_000 + 1e7 * (number := next(self.numbers)))
         self.prefix = f"{number}x"
-        self.app = App(database, self.clock, QuickThinker(), Pace())
+        self.app = App(database, self.clock, QuickComputers(), Pace())
         self.tables = self.app.tables
         self.router = self.app.outlet(Nowhere(), whispers=True).router
         self.table = None
@@ -85,7 +87,10 @@ class Evening(RuleBasedStateMachine):
             return
         if not self.table or (table.id, table.turn) != (self.table.id, self.table.turn):
             clock = table.options.clock
-            self.used, self.allowed = 0, deadlines.GRACE + clock if clock else deadlines.UNREACHED
+            self.used, self.allowed = (
+                0,
+                deadlines.PROMPT_TIMEOUT + clock if clock else deadlines.UNREACHABLE_TIMEOUT,
+            )
         self.table = table
 
     def send(self, who, where, action):
@@ -103,7 +108,7 @@ class Evening(RuleBasedStateMachine):
 
     def stored(self):
         def read(connection):
-            table = self.table and ledger.load(connection, self.table.id)
+            table = self.table and persistence.load(connection, self.table.id)
             if table:
                 table = deadlines.after_outages(table, self.tables.outages.recent)
                 table = replace(table, version=0)
@@ -207,7 +212,7 @@ class Evening(RuleBasedStateMachine):
             self.run(self.tables.outages.beat())
             if not due or due.at > until:
                 return
-            self.run(self.app.sweep.attend(self.table.id))
+            self.run(self.app.scheduler.run_due(self.table.id))
 
     @invariant()
     def the_people_in_its_chat_can_end_it_without_an_admin(self):

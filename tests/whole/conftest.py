@@ -1,6 +1,6 @@
 import pytest
 
-from tests.hosting import Host
+from tests.support.hosting import Host
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-from tests.chaos import Chaos
+from tests.support.chaos import Chaos
 
 
 async def test_a_short_run_of_chaos_breaks_no_promise(tmp_path):

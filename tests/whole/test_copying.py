@@ -4,8 +4,8 @@ import asyncio
 import shutil
 import sys
 
-from tests.hosting import reach_a_turn
-from tests.process import clean_environment
+from tests.support.hosting import reach_a_turn
+from tests.support.process import clean_environment
 
 
 async def chudadi(folder, *arguments, **settings):

@@ -3,12 +3,12 @@
 import asyncio
 import json
 
-from tests import stock
-from tests.friends import Friend
-from tests.hosting import connected, fetch, free_port, open_lobby, reach_a_turn
-from tests.postgres import ask, end_sessions
-from tests.process import eventually
-from tests.reading import totals_in
+from tests.support import stock
+from tests.support.friends import Friend
+from tests.support.hosting import connected, fetch, free_port, open_lobby, reach_a_turn
+from tests.support.postgres import ask, end_sessions
+from tests.support.process import eventually
+from tests.support.reading import totals_in
 
 
 async def test_discord_and_telegram_share_a_table_from_separate_processes(host, postgres_url):

@@ -4,11 +4,11 @@ import os
 
 import pytest
 
-from tests.hosting import open_lobby
-from tests.process import ROOT, eventually
-from tests.proxies import NAMES, Servers
+from tests.support.hosting import open_lobby
+from tests.support.process import ROOT, eventually
+from tests.support.proxies import NAMES, Servers
 
-NO_DNS = "import socket, tests.proxies; socket.getaddrinfo = tests.proxies.loopback_only"
+NO_DNS = "import socket, tests.proxies; socket.getaddrinfo = tests.support.proxies.loopback_only"
 
 
 @pytest.mark.parametrize("kind", ["http", "socks5"])

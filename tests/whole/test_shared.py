@@ -7,12 +7,12 @@ import sys
 
 import pytest
 
-from tests.clocks import FastClock
-from tests.club.evenings import code_in, entries
 from tests.conftest import STANDINS
-from tests.friends import Friend
-from tests.process import BotProcess, clean_environment, eventually
-from tests.reading import is_ending, totals_in
+from tests.support.clocks import FastClock
+from tests.support.evenings import code_in, entries
+from tests.support.friends import Friend
+from tests.support.process import BotProcess, clean_environment, eventually
+from tests.support.reading import is_ending, totals_in
 
 
 @pytest.fixture

@@ -7,13 +7,13 @@ import simcord
 
 from adapters.discord import DiscordAdapter
 from bot.app import App
-from bot.delivery.messenger import Limits, Window
+from bot.platform.messenger import Limits, Window
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
 from bot.tables.timers import Pace
-from tests.clocks import ManualClock
-from tests.reading import CARD
-from tests.rig import QuickThinker
+from tests.support.clocks import ManualClock
+from tests.support.reading import CARD
+from tests.support.rig import QuickComputers
 
 
 def labels(message):
@@ -23,7 +23,7 @@ def labels(message):
 async def test_two_people_play_a_deal(tmp_path, fixed_hands):
     clock, database = ManualClock(), Database(f"sqlite:///{tmp_path / 'bot.db'}")
     await upgrade(database)
-    app = App(database, clock, QuickThinker(), Pace())
+    app = App(database, clock, QuickComputers(), Pace())
     # The emulator replaces HTTP altogether; were it not to, this address leads nowhere.
     adapter = DiscordAdapter("token", clock, api_url="http://127.0.0.1:9")
     # It has no flood limits, and lets each act run its course, so nothing may wait for budget.
@@ -40,7 +40,9 @@ async def test_two_people_play_a_deal(tmp_path, fixed_hands):
 
     try:
         async with simcord.run(adapter.client, shard_count=1) as env:
-            loops = [asyncio.create_task(each) for each in (app.sweep.run(), outlet.courier.run())]
+            loops = [
+                asyncio.create_task(each) for each in (app.scheduler.run(), outlet.courier.run())
+            ]
             await adapter.client.register_commands()
             guild = env.create_guild()
             channel = guild.create_text_channel("cards")

@@ -7,11 +7,11 @@ import os
 import sqlite3
 
 from adapters.cli.commands import BUG
-from tests import damage, stock
-from tests.hosting import connected, exit_code, fetch, free_port, open_lobby, reach_a_turn
-from tests.process import ROOT, eventually
-from tests.reading import plays_on
-from tests.releases import HEAD, next_migrations
+from tests.support import damage, stock
+from tests.support.hosting import connected, exit_code, fetch, free_port, open_lobby, reach_a_turn
+from tests.support.process import ROOT, eventually
+from tests.support.reading import plays_on
+from tests.support.releases import HEAD, next_migrations
 
 
 def dump(file):

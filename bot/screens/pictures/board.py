@@ -27,7 +27,7 @@ _TO_PLATE = _MIDDLE - 12 - plate.HEIGHT // 2
 _TO_MOVE = 84
 
 
-class Place(NamedTuple):
+class SeatPicture(NamedTuple):
     plate: Plate
     cards: tuple[Card, ...] | None
     """Its latest move: empty for a pass, and `None` if it has yet to move."""
@@ -35,7 +35,7 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class BoardPicture:
-    places: tuple[Place, ...]
+    places: tuple[SeatPicture, ...]
     best: int | None
     """The seat with the highest play of the trick."""
     to_beat: bool
@@ -68,7 +68,7 @@ def board_picture(deal: PublicView, totals: Score) -> BoardPicture:
     moves = {deal.seat_of(position): deal.moves[position] for position in deal.trick}
     laid = {seat: terms.laid_out(move) if move else () for seat, move in moves.items()}
     places = tuple(
-        Place(Plate(seat, count, seat == deal.turn, points[seat], rules.cap), laid.get(seat))
+        SeatPicture(Plate(seat, count, seat == deal.turn, points[seat], rules.cap), laid.get(seat))
         for seat, count in enumerate(deal.counts)
     )
     best = plays.latest_play(deal)

@@ -9,12 +9,12 @@ from discord.http import Route
 from yarl import URL
 
 from adapters.discord import DiscordAdapter
-from tests.clocks import FastClock
-from tests.standins.discord import DiscordStandIn
+from tests.support.clocks import FastClock
+from tests.support.standins.discord import DiscordStandIn
 
 
 class Recorder:
-    """A listener that notes what it hears, and answers with `script(responder)`."""
+    """A handler that notes what it hears, and answers with `script(responder)`."""
 
     def __init__(self):
         self.ready = asyncio.Queue()
@@ -59,7 +59,7 @@ async def discord(clock, monkeypatch):
 
 
 @pytest.fixture
-def listener():
+def handler():
     return Recorder()
 
 
@@ -69,12 +69,12 @@ def idle_adapter(discord, clock):
 
 
 @pytest.fixture
-async def start(discord, listener):
+async def start(discord, handler):
     """Run an adapter until the test ends, and return its task."""
     tasks = []
 
     def start(adapter):
-        tasks.append(asyncio.create_task(adapter.run(listener, listener.ready.put_nowait)))
+        tasks.append(asyncio.create_task(adapter.run(handler, handler.ready.put_nowait)))
         return tasks[-1]
 
     yield start
@@ -85,9 +85,9 @@ async def start(discord, listener):
 
 
 @pytest.fixture
-async def adapter(idle_adapter, start, listener):
+async def adapter(idle_adapter, start, handler):
     start(idle_adapter)
-    await asyncio.wait_for(listener.ready.get(), 10)
+    await asyncio.wait_for(handler.ready.get(), 10)
     return idle_adapter
 
 

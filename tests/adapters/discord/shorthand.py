@@ -3,8 +3,8 @@
 import asyncio
 import itertools
 
-from bot.delivery.messenger import Address, Letter
-from bot.screens.screen import Button, Screen
+from bot.platform.messenger import Address, Letter
+from bot.platform.screen import Button, Screen
 
 PNG = b"\x89PNG\r\n\x1a\n\r\n"
 ROWS = ((Button("Pass", "pass-1"),),)

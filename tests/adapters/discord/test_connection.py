@@ -5,13 +5,13 @@ import pytest
 
 from adapters.discord import DiscordAdapter
 from adapters.discord.client import STEADY_SECONDS
-from bot.chat.commands import MENU
-from bot.chat.events import BadToken
-from bot.delivery.messenger import TryLater
-from bot.screens.languages import Language
+from bot.languages import Language
+from bot.platform.adapter import BadToken
+from bot.platform.commands import MENU
+from bot.platform.failures import TryLater
 from tests.adapters.discord.shorthand import ROWS, post, until
-from tests.clocks import ManualClock
-from tests.standins.discord.gateway import DIRECT_MESSAGES, GUILDS
+from tests.support.clocks import ManualClock
+from tests.support.standins.discord.gateway import DIRECT_MESSAGES, GUILDS
 
 
 async def test_identifying_gives_the_invite_link_and_takes_no_events(discord, idle_adapter):
@@ -51,9 +51,9 @@ async def test_a_bad_token_is_never_retried(discord, clock, start, token):
         await start(adapter)
 
 
-async def test_a_token_revoked_while_serving_ends_the_run(discord, idle_adapter, start, listener):
+async def test_a_token_revoked_while_serving_ends_the_run(discord, idle_adapter, start, handler):
     serving = start(idle_adapter)
-    await listener.ready.get()
+    await handler.ready.get()
     discord.token = "reset"
     await discord.gateway.hang_up(4004)
     with pytest.raises(BadToken):
@@ -75,10 +75,10 @@ async def test_the_menu_is_registered_in_every_language(discord, adapter):
     assert new["options"][0]["choices"][0]["name_localizations"].keys() == {"zh-CN", "zh-TW"}
 
 
-async def test_a_refused_menu_does_not_stop_serving(discord, idle_adapter, start, listener, group):
+async def test_a_refused_menu_does_not_stop_serving(discord, idle_adapter, start, handler, group):
     discord.inject(50035, on="register")
     start(idle_adapter)
-    await listener.ready.get()
+    await handler.ready.get()
     await post(idle_adapter, group)
 
 
@@ -141,7 +141,7 @@ async def test_nothing_is_sent_before_connecting(idle_adapter, group):
         await post(idle_adapter, group)
 
 
-async def test_an_outage_at_start_up_is_met_with_growing_pauses(discord, start, listener):
+async def test_an_outage_at_start_up_is_met_with_growing_pauses(discord, start, handler):
     clock = ManualClock()
     await discord.set_down(True)
     start(DiscordAdapter(discord.token, clock, discord.api_url, discord.gateway_url))
@@ -152,11 +152,11 @@ async def test_an_outage_at_start_up_is_met_with_growing_pauses(discord, start, 
         pauses.append(wakes_at - clock.now())
         await discord.set_down(attempt < 3)
         clock.advance(pauses[-1])
-    await listener.ready.get()
+    await handler.ready.get()
     assert pauses == [1, 2, 4, 8]
 
 
-async def test_old_buttons_work_after_an_outage(discord, adapter, listener, group, ann):
+async def test_old_buttons_work_after_an_outage(discord, adapter, handler, group, ann):
     message = await post(adapter, group, rows=ROWS)
     await discord.set_down(True)
     await until(lambda: not adapter.client.logged_in)
@@ -166,9 +166,9 @@ async def test_old_buttons_work_after_an_outage(discord, adapter, listener, grou
     await discord.set_down(False)
     await discord.connected.wait()
     await discord.press(ann, message, message.keys[0])
-    assert (await listener.event()).action.data == "pass-1"
+    assert (await handler.event()).action.data == "pass-1"
     await post(adapter, group)
-    assert listener.ready.empty()
+    assert handler.ready.empty()
 
 
 @pytest.mark.parametrize(("resumable", "sessions"), [(True, 1), (False, 2)])
@@ -178,14 +178,14 @@ async def test_a_dropped_gateway_is_resumed_if_possible(discord, adapter, resuma
     assert discord.gateway.sessions == sessions
 
 
-async def test_the_gateway_is_found_without_a_setting(discord, clock, start, listener):
+async def test_the_gateway_is_found_without_a_setting(discord, clock, start, handler):
     start(DiscordAdapter(discord.token, clock, f"{discord.api_url}/"))
-    await listener.ready.get()
+    await handler.ready.get()
 
 
-async def test_cancelling_closes_promptly(discord, idle_adapter, start, listener):
+async def test_cancelling_closes_promptly(discord, idle_adapter, start, handler):
     serving = start(idle_adapter)
-    await listener.ready.get()
+    await handler.ready.get()
     serving.cancel()
     await asyncio.wait([serving], timeout=1)
     assert serving.cancelled()
@@ -204,20 +204,20 @@ async def test_cancelling_works_in_the_middle_of_reconnecting(discord, start):
 
 
 @pytest.mark.parametrize("how", ["remove_bot", "delete_channel"])
-async def test_a_lost_channel_takes_its_threads_along(discord, adapter, listener, group, how):
+async def test_a_lost_channel_takes_its_threads_along(discord, adapter, handler, group, how):
     thread = discord.add_thread(group, "friday")
     if how == "remove_bot":
         await discord.remove_bot(group)
     else:
         discord.delete_channel(group)
-    assert {await listener.gone.get(), await listener.gone.get()} == {group.id, thread.id}
+    assert {await handler.gone.get(), await handler.gone.get()} == {group.id, thread.id}
 
 
 async def test_a_deleted_thread_is_gone_but_an_unavailable_server_is_not(
-    discord, adapter, listener, group
+    discord, adapter, handler, group
 ):
     discord.make_unavailable(discord.add_group("elsewhere"))
     thread = discord.add_thread(group, "friday")
     discord.delete_channel(thread)
-    assert await listener.gone.get() == thread.id
-    assert listener.gone.empty()
+    assert await handler.gone.get() == thread.id
+    assert handler.gone.empty()

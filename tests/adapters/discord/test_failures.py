@@ -4,7 +4,7 @@ import logging
 import pytest
 
 from adapters.discord import failures, tracing
-from bot.delivery.messenger import (
+from bot.platform.failures import (
     ChatGone,
     DmsSuspended,
     MessageGone,
@@ -14,9 +14,9 @@ from bot.delivery.messenger import (
     TryLater,
     Unreachable,
 )
-from bot.screens.screen import File
+from bot.platform.screen import File
 from tests.adapters.discord.shorthand import PNG, ROWS, address, edit, letter, post
-from tests.standins.discord.refusals import Throttled
+from tests.support.standins.discord.refusals import Throttled
 
 
 @pytest.mark.parametrize(
@@ -195,13 +195,13 @@ async def test_a_silent_request_is_given_up(monkeypatch):
 
 
 async def test_no_log_quotes_a_token_a_message_or_a_button(
-    discord, idle_adapter, start, listener, group, ann, caplog
+    discord, idle_adapter, start, handler, group, ann, caplog
 ):
     caplog.set_level(logging.DEBUG)
     start(idle_adapter)
-    await listener.ready.get()
+    await handler.ready.get()
     message = await post(idle_adapter, group, "secret hand", rows=ROWS)
-    listener.script = lambda responder: responder.whisper(letter("secret hand"))
+    handler.script = lambda responder: responder.reply_ephemeral(letter("secret hand"))
     discord.inject("lose_reply", on="answer")
     await discord.press(ann, message, message.keys[0])
     await discord.command(ann, group, "play", "secret play")

@@ -3,16 +3,16 @@ import asyncio
 import pytest
 
 from adapters.discord import client
-from bot.chat.events import Command, Place, Press, Sender, Typed
+from bot.platform.events import Command, Place, Press, Sender, Typed
 from tests.adapters.discord.shorthand import PNG, ROWS, letter, post
 
 pytestmark = pytest.mark.usefixtures("adapter")
 
 
-async def test_a_command_says_who_where_and_what(discord, listener, group):
+async def test_a_command_says_who_where_and_what(discord, handler, group):
     bo = discord.add_user("Bo", "zh-TW")
     await discord.command(bo, group, "play", "3s")
-    event = await listener.event()
+    event = await handler.event()
     assert event.sender == Sender(str(bo.id), "Bo", "zh-TW", f"user{bo.id}")
     assert event.place == Place(
         str(group.id),
@@ -23,72 +23,72 @@ async def test_a_command_says_who_where_and_what(discord, listener, group):
         public=True,
     )
     assert event.action == Command("play", "3s")
-    assert (event.platform, event.buries) == ("discord", False)
+    assert (event.platform, event.leaves_message) == ("discord", False)
 
 
-async def test_several_options_come_by_name(discord, listener, group, ann):
+async def test_several_options_come_by_name(discord, handler, group, ann):
     await discord.command(ann, group, "new", cap="50")
-    assert (await listener.event()).action == Command("new", options={"cap": "50"})
+    assert (await handler.event()).action == Command("new", options={"cap": "50"})
 
 
-async def test_someone_without_a_display_name_goes_by_username(discord, listener, group):
+async def test_someone_without_a_display_name_goes_by_username(discord, handler, group):
     user = discord.add_user("")
     await discord.command(user, group, "join")
-    assert (await listener.event()).sender.name == f"user{user.id}"
+    assert (await handler.event()).sender.name == f"user{user.id}"
 
 
-async def test_a_thread_is_a_channel_of_its_own(discord, listener, group, ann):
+async def test_a_thread_is_a_channel_of_its_own(discord, handler, group, ann):
     thread = discord.add_thread(group, "friday")
     await discord.command(ann, thread, "new")
-    place = (await listener.event()).place
+    place = (await handler.event()).place
     assert (place.channel_id, place.topic_id, place.title) == (str(thread.id), "", "#friday")
 
 
-async def test_a_place_says_what_the_bot_may_not_do(discord, listener, group, ann):
+async def test_a_place_says_what_the_bot_may_not_do(discord, handler, group, ann):
     discord.restrict(group, post=False, pictures=False)
     await discord.command(ann, group, "new")
-    place = (await listener.event()).place
+    place = (await handler.event()).place
     assert (place.can_post, place.can_attach) == (False, False)
 
 
-async def test_a_command_in_a_dm_is_private(discord, listener, ann):
+async def test_a_command_in_a_dm_is_private(discord, handler, ann):
     await discord.command(ann, discord.dm(ann), "new")
-    assert (await listener.event()).place == Place(str(discord.dm(ann).id), private=True)
+    assert (await handler.event()).place == Place(str(discord.dm(ann).id), private=True)
 
 
-async def test_text_in_a_dm_is_typed_unless_it_is_the_bots_own(discord, adapter, listener, ann):
+async def test_text_in_a_dm_is_typed_unless_it_is_the_bots_own(discord, adapter, handler, ann):
     await post(adapter, discord.dm(ann))
     await discord.say(ann, "3s")
-    event = await listener.event()
-    assert (event.action, event.buries, event.place.private) == (Typed("3s"), True, True)
+    event = await handler.event()
+    assert (event.action, event.leaves_message, event.place.private) == (Typed("3s"), True, True)
 
 
-async def test_a_forward_brings_the_text_that_it_passes_on(discord, listener, ann):
+async def test_a_forward_brings_the_text_that_it_passes_on(discord, handler, ann):
     await discord.forward(ann, "")
     await discord.forward(ann, "/join ABCD")
-    assert (await listener.event()).action == Typed("/join ABCD", forwarded=True)
+    assert (await handler.event()).action == Typed("/join ABCD", forwarded=True)
 
 
-async def test_a_command_lists_the_people_it_mentions(discord, listener, group, ann):
+async def test_a_command_lists_the_people_it_mentions(discord, handler, group, ann):
     text = f"{discord.mention(ann)} <@!7> <@&8> <#9> @10 {discord.mention(ann)}"
     await discord.command(ann, group, "kick", text)
-    assert (await listener.event()).action == Command("kick", text, mentions=(str(ann.id), "7"))
+    assert (await handler.event()).action == Command("kick", text, mentions=(str(ann.id), "7"))
 
 
-async def test_typed_text_cannot_be_whispered_to(discord, listener, ann):
-    listener.script = lambda responder: responder.whisper(letter())
+async def test_typed_text_cannot_be_whispered_to(discord, handler, ann):
+    handler.script = lambda responder: responder.reply_ephemeral(letter())
     await discord.say(ann, "3s")
-    assert await listener.outcome() is False
+    assert await handler.outcome() is False
 
 
-async def test_whispers_to_a_command_reach_its_sender_alone(discord, listener, group, ann):
+async def test_whispers_to_a_command_reach_its_sender_alone(discord, handler, group, ann):
     async def script(responder):
-        return [await responder.whisper(letter(text, PNG)) for text in ("One", "Two")]
+        return [await responder.reply_ephemeral(letter(text, PNG)) for text in ("One", "Two")]
 
-    listener.script = script
+    handler.script = script
     answer = await discord.command(ann, group, "hand")
     assert answer.text == "One"
-    assert await listener.outcome() == [True, True]
+    assert await handler.outcome() == [True, True]
     seen = [(message.text, message.picture) for message in discord.visible(group, ann)]
     assert seen == [("One", PNG), ("Two", PNG)]
     assert discord.visible(group) == []
@@ -96,18 +96,18 @@ async def test_whispers_to_a_command_reach_its_sender_alone(discord, listener, g
 
 @pytest.mark.parametrize("code", [400001, 20009])
 async def test_an_answer_whose_picture_is_refused_goes_as_text(
-    discord, adapter, listener, group, ann, code
+    discord, adapter, handler, group, ann, code
 ):
     board = await post(adapter, group, png=PNG, rows=ROWS)
     discord.refuse_uploads(group, code)
-    listener.script = lambda responder: responder.whisper(letter("Hand", PNG))
+    handler.script = lambda responder: responder.reply_ephemeral(letter("Hand", PNG))
     await discord.command(ann, group, "hand")
-    assert await listener.outcome()
+    assert await handler.outcome()
     await discord.press(ann, board, board.keys[0])
-    assert await listener.outcome()
-    listener.script = lambda responder: responder.replace(letter("Next", PNG))
+    assert await handler.outcome()
+    handler.script = lambda responder: responder.replace(letter("Next", PNG))
     await discord.press(ann, board, board.keys[0])
-    assert await listener.outcome()
+    assert await handler.outcome()
     seen = [(message.text, message.picture) for message in discord.visible(group, ann)]
     assert seen == [("Next", None), ("Hand", None), ("Hand", None)]
 
@@ -118,108 +118,108 @@ async def test_an_unanswered_command_leaves_nothing_behind(discord, group, ann):
     assert [(call.verb, call.budgeted) for call in discord.calls] == [("delete", False)]
 
 
-async def test_a_press_is_acknowledged_before_it_is_handled(discord, adapter, listener, group, ann):
+async def test_a_press_is_acknowledged_before_it_is_handled(discord, adapter, handler, group, ann):
     message = await post(adapter, group, rows=ROWS)
     proceed = asyncio.Event()
-    listener.script = lambda _: proceed.wait()
+    handler.script = lambda _: proceed.wait()
     assert (await discord.press(ann, message, message.keys[0])).seconds is not None
     proceed.set()
-    assert (await listener.event()).action == Press("pass-1", str(message.id))
+    assert (await handler.event()).action == Press("pass-1", str(message.id))
 
 
-async def test_a_whisper_to_a_press_spares_the_message(discord, adapter, listener, group, ann):
+async def test_a_whisper_to_a_press_spares_the_message(discord, adapter, handler, group, ann):
     message = await post(adapter, group, "Board", rows=ROWS)
-    listener.script = lambda responder: responder.whisper(letter("Hand"))
+    handler.script = lambda responder: responder.reply_ephemeral(letter("Hand"))
     answer = await discord.press(ann, message, message.keys[0])
-    assert await listener.outcome()
+    assert await handler.outcome()
     assert answer.text == "Hand"
     assert [message.text for message in discord.visible(group)] == ["Board"]
 
 
-async def test_a_press_can_replace_its_message_for_free(discord, adapter, listener, group, ann):
+async def test_a_press_can_replace_its_message_for_free(discord, adapter, handler, group, ann):
     message = await post(adapter, group, png=PNG, rows=ROWS)
-    listener.script = lambda responder: responder.replace(letter("Next", PNG, same_picture=True))
+    handler.script = lambda responder: responder.replace(letter("Next", PNG, same_picture=True))
     await discord.press(ann, message, message.keys[0])
-    assert await listener.outcome()
+    assert await handler.outcome()
     assert (message.text, message.picture, message.uploads) == ("Next", PNG, 1)
     assert not discord.calls[-1].budgeted
 
 
-async def test_a_whisper_can_be_pressed_and_replaced(discord, adapter, listener, group, ann):
-    listener.script = lambda responder: responder.whisper(letter(rows=ROWS))
+async def test_a_whisper_can_be_pressed_and_replaced(discord, adapter, handler, group, ann):
+    handler.script = lambda responder: responder.reply_ephemeral(letter(rows=ROWS))
     await discord.command(ann, group, "hand")
-    await listener.event()
+    await handler.event()
     (panel,) = discord.visible(group, ann)
-    listener.script = lambda responder: responder.replace(letter("Next", rows=ROWS))
+    handler.script = lambda responder: responder.replace(letter("Next", rows=ROWS))
     await discord.press(ann, panel, panel.keys[0])
-    assert (await listener.event()).action.whispered
+    assert (await handler.event()).action.ephemeral
     assert (panel.text, panel.only_for) == ("Next", ann)
     assert adapter.client.persistent_views == []
 
 
-async def test_a_command_has_nothing_to_replace_and_no_way_to_a_dm(discord, listener, group, ann):
+async def test_a_command_has_nothing_to_replace_and_no_way_to_a_dm(discord, handler, group, ann):
     async def script(responder):
         return await responder.replace(letter()), await responder.lead_to_dm("join")
 
-    listener.script = script
+    handler.script = script
     await discord.command(ann, group, "join")
-    assert await listener.outcome() == (False, False)
+    assert await handler.outcome() == (False, False)
 
 
-async def test_whoever_moderates_is_an_admin(discord, listener, ann):
+async def test_whoever_moderates_is_an_admin(discord, handler, ann):
     group = discord.add_group("cards", admins=[ann])
-    listener.script = lambda responder: responder.is_admin()
+    handler.script = lambda responder: responder.is_admin()
     await discord.command(ann, group, "end")
-    assert await listener.outcome() is True
+    assert await handler.outcome() is True
     await discord.command(discord.add_user("Bo"), group, "end")
-    assert await listener.outcome() is False
+    assert await handler.outcome() is False
 
 
-async def test_a_late_acknowledgement_still_delivers_the_event(discord, listener, group, ann):
+async def test_a_late_acknowledgement_still_delivers_the_event(discord, handler, group, ann):
     discord.inject(10062, on="acknowledge")
-    listener.script = lambda responder: responder.whisper(letter())
+    handler.script = lambda responder: responder.reply_ephemeral(letter())
     assert (await discord.command(ann, group, "pass")).seconds is None
-    assert await listener.outcome() is False
+    assert await handler.outcome() is False
     assert discord.calls == []
 
 
-async def test_an_acknowledgement_whose_reply_is_lost_still_counts(discord, listener, group, ann):
+async def test_an_acknowledgement_whose_reply_is_lost_still_counts(discord, handler, group, ann):
     discord.inject("lose_reply", on="acknowledge")
-    listener.script = lambda responder: responder.whisper(letter("Hand"))
+    handler.script = lambda responder: responder.reply_ephemeral(letter("Hand"))
     assert (await discord.command(ann, group, "hand")).text == "Hand"
 
 
-async def test_a_repeat_has_the_same_id_and_spares_the_answer(discord, listener, group, ann):
-    listener.script = lambda responder: responder.whisper(letter("Hand"))
+async def test_a_repeat_has_the_same_id_and_spares_the_answer(discord, handler, group, ann):
+    handler.script = lambda responder: responder.reply_ephemeral(letter("Hand"))
     await discord.command(ann, group, "hand")
-    first = await listener.event()
-    listener.script = None
+    first = await handler.event()
+    handler.script = None
     await discord.repeat_last()
-    assert (await listener.event()).id == first.id
+    assert (await handler.event()).id == first.id
     await discord.command(ann, group, "pass")
-    assert (await listener.event()).id != first.id
+    assert (await handler.event()).id != first.id
     assert [message.text for message in discord.visible(group, ann)] == ["Hand"]
 
 
 @pytest.mark.parametrize("fault", [10015, 50027, "error"])
-async def test_a_whisper_that_fails_says_so(discord, listener, group, ann, fault):
+async def test_a_whisper_that_fails_says_so(discord, handler, group, ann, fault):
     discord.inject(fault, on="answer")
-    listener.script = lambda responder: responder.whisper(letter())
+    handler.script = lambda responder: responder.reply_ephemeral(letter())
     await discord.command(ann, group, "hand")
-    assert await listener.outcome() is False
+    assert await handler.outcome() is False
     assert discord.calls[-1].verb == "delete"
 
 
-async def test_a_half_typed_play_gets_at_most_25_suggestions(discord, listener, group, ann):
+async def test_a_half_typed_play_gets_at_most_25_suggestions(discord, handler, group, ann):
     async def suggestions(sender, text):
         return [(f"{sender.name} {n}", f"{text}{n}") for n in range(30)]
 
-    listener.suggestions = suggestions
+    handler.suggestions = suggestions
     offered = await discord.autocomplete(ann, group, "9")
     assert (len(offered), offered[0]) == (25, ("Ann 0", "90"))
 
 
-async def test_slow_suggestions_are_dropped_in_time(discord, listener, group, ann, monkeypatch):
+async def test_slow_suggestions_are_dropped_in_time(discord, handler, group, ann, monkeypatch):
     monkeypatch.setattr(client, "SUGGESTION_TIMEOUT", 0.01)
-    listener.suggestions = lambda *_: asyncio.Event().wait()
+    handler.suggestions = lambda *_: asyncio.Event().wait()
     assert await discord.autocomplete(ann, group, "") == []

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adapters.discord.letters import escape
-from bot.screens.screen import Button, File, Style
+from bot.platform.screen import Button, File, Style
 from tests.adapters.discord.shorthand import PNG, ROWS, address, edit, letter, post
-from tests.standins.discord import markdown
+from tests.support.standins.discord import markdown
 
 AWKWARD = [
     "@everyone @here <@1000> <@&5> <#7> </play:1> <t:0:R>",

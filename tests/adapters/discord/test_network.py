@@ -8,7 +8,7 @@ import pytest
 
 from adapters.discord import DiscordAdapter
 from adapters.network import Network
-from bot.delivery.messenger import TryLater
+from bot.platform.failures import TryLater
 from tests.adapters.discord.shorthand import letter, post, until
 
 
@@ -48,10 +48,10 @@ def idle_adapter(discord, clock, network):
 
 
 async def test_every_kind_of_request_uses_the_connector(
-    discord, adapter, listener, network, group, ann
+    discord, adapter, handler, network, group, ann
 ):
     await post(adapter, group)
-    listener.script = lambda responder: responder.whisper(letter())
+    handler.script = lambda responder: responder.reply_ephemeral(letter())
     await discord.command(ann, group, "hand")
     kinds = {path.removeprefix("/api/v10").split("/")[1] for path in network.paths}
     assert kinds >= {"users", "applications", "channels", "interactions", "webhooks"}

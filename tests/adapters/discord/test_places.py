@@ -2,10 +2,10 @@ import pytest
 
 
 @pytest.fixture
-def place(discord, adapter, listener, ann):
+def place(discord, adapter, handler, ann):
     async def place(chat):
         await discord.command(ann, chat, "new")
-        return (await listener.event()).place
+        return (await handler.event()).place
 
     return place
 

@@ -7,8 +7,8 @@ import os
 import aiohttp
 import pytest
 
-from tests.clocks import ManualClock
-from tests.standins.discord import markdown
+from tests.support.clocks import ManualClock
+from tests.support.standins.discord import markdown
 
 
 class BareBot:

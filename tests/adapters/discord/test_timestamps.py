@@ -1,8 +1,8 @@
 import pytest
 
-from bot.delivery.messenger import TryLater
+from bot.platform.failures import TryLater
 from tests.adapters.discord.shorthand import ROWS, address, letter, post
-from tests.clocks import ManualClock
+from tests.support.clocks import ManualClock
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def about(moment):
 
 @pytest.mark.parametrize("skew", [-3600, 0, 3600])
 async def test_replayed_events_say_when_they_were_made(
-    discord, adapter, listener, clock, group, ann, skew
+    discord, adapter, handler, clock, group, ann, skew
 ):
     discord.skew = skew
     message = await post(adapter, group, rows=ROWS)
@@ -27,19 +27,19 @@ async def test_replayed_events_say_when_they_were_made(
     await discord.press(ann, message, message.keys[0])
     clock.advance(90)
     await discord.release_events()
-    assert [(await listener.event()).sent_at for _ in range(3)] == [about(made)] * 3
+    assert [(await handler.event()).sent_at for _ in range(3)] == [about(made)] * 3
 
 
-async def test_prompt_input_is_not_late_once_a_clock_is_set(discord, adapter, listener, clock, ann):
+async def test_prompt_input_is_not_late_once_a_clock_is_set(discord, adapter, handler, clock, ann):
     await post(adapter, discord.dm(ann))
     discord.skew = -600
     await post(adapter, discord.dm(ann))
     await discord.say(ann, "3s")
-    assert (await listener.event()).sent_at == about(clock.now())
+    assert (await handler.event()).sent_at == about(clock.now())
 
 
 async def test_a_resent_message_is_not_taken_for_a_set_clock(
-    discord, adapter, listener, clock, group, ann
+    discord, adapter, handler, clock, group, ann
 ):
     await post(adapter, group)
     made = clock.now()
@@ -51,4 +51,4 @@ async def test_a_resent_message_is_not_taken_for_a_set_clock(
     clock.advance(90)
     await adapter.send(address(group), letter(), "once")
     await discord.release_events()
-    assert (await listener.event()).sent_at == about(made)
+    assert (await handler.event()).sent_at == about(made)

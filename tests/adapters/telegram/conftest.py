@@ -1,8 +1,8 @@
 import pytest
 
 from tests.adapters.telegram.harness import Served
-from tests.clocks import ManualClock
-from tests.standins.telegram import TelegramStandIn
+from tests.support.clocks import ManualClock
+from tests.support.standins.telegram import TelegramStandIn
 
 
 @pytest.fixture

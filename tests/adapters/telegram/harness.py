@@ -1,4 +1,4 @@
-"""The real adapter and library, served by the stand-in, with a listener that only records."""
+"""The real adapter and library, served by the stand-in, with a handler that only records."""
 
 import asyncio
 import contextlib
@@ -7,9 +7,9 @@ import io
 from PIL import Image
 
 from adapters.telegram import TelegramAdapter
-from bot.delivery.messenger import Address, Letter
-from bot.screens.screen import Button, Screen
-from tests.clocks import FastClock
+from bot.platform.messenger import Address, Letter
+from bot.platform.screen import Button, Screen
+from tests.support.clocks import FastClock
 
 BUTTONS = ((Button("Pass", "pass-7"),),)
 
@@ -27,7 +27,7 @@ class NotingClock(FastClock):
 
 
 class Served:
-    """An adapter and its listener. Set `react` to answer events."""
+    """An adapter and its handler. Set `react` to answer events."""
 
     def __init__(self, world, token=None, clock=None, network=None):
         settings = world.settings()

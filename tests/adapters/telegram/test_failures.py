@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.delivery.messenger import (
-    Address,
+from bot.platform.failures import (
     ChatGone,
     ChatMoved,
     Failure,
@@ -13,7 +12,8 @@ from bot.delivery.messenger import (
     TryLater,
     Unreachable,
 )
-from bot.screens.screen import File
+from bot.platform.messenger import Address
+from bot.platform.screen import File
 from tests.adapters.telegram.harness import Served, letter, png, until
 
 

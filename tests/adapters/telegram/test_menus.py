@@ -1,7 +1,7 @@
 """The command menu in each language."""
 
-from bot.chat.commands import MENU
-from bot.screens.languages import Language
+from bot.languages import Language
+from bot.platform.commands import MENU
 from tests.adapters.telegram.harness import requests, until
 
 

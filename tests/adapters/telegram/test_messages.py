@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
-from bot.chat.events import Command
-from bot.delivery.messenger import MessageGone
-from bot.screens.screen import Button, File, Style
+from bot.platform.events import Command
+from bot.platform.failures import MessageGone
+from bot.platform.screen import Button, File, Style
 from tests.adapters.telegram.harness import BUTTONS, address, letter, png, requests
-from tests.standins.world import Key, Upload
+from tests.support.standins.world import Key, Upload
 
 RED, BLUE = png("red"), png("blue")
 

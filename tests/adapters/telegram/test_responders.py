@@ -5,13 +5,13 @@ import asyncio
 import pytest
 
 from adapters.telegram import dispatch
-from bot.chat.events import Command
+from bot.platform.events import Command
 from tests.adapters.telegram.harness import BUTTONS, letter, png, requests, until
 
 
 @pytest.fixture
 async def tap(world, bot, ann, group):
-    """Press a button, let the listener do `react`, and return the answer and what that gave."""
+    """Press a button, let the handler do `react`, and return the answer and what that gave."""
     message = await bot.show(group, letter(rows=BUTTONS))
 
     async def tap(react, user=ann):
@@ -28,13 +28,15 @@ async def tap(world, bot, ann, group):
 
 
 async def test_a_whisper_is_an_alert_in_plain_text(world, tap):
-    answer, shown = await tap(lambda responder: responder.whisper(letter("<9>", title="No")))
+    answer, shown = await tap(
+        lambda responder: responder.reply_ephemeral(letter("<9>", title="No"))
+    )
     assert (answer.text, shown) == ("No\n<9>", True)
     assert requests(world, "answerCallbackQuery")[0]["show_alert"]
 
 
 async def test_a_whisper_takes_200_characters(tap):
-    answer, shown = await tap(lambda responder: responder.whisper(letter("牌" * 200)))
+    answer, shown = await tap(lambda responder: responder.reply_ephemeral(letter("牌" * 200)))
     assert (answer.text, shown) == ("牌" * 200, True)
 
 
@@ -43,7 +45,7 @@ async def test_a_whisper_takes_200_characters(tap):
     [letter("x" * 199, title="No"), letter("🃏" * 101), letter(rows=BUTTONS), letter(png=png())],
 )
 async def test_what_an_alert_cannot_hold_is_not_whispered(tap, unfit):
-    answer, shown = await tap(lambda responder: responder.whisper(unfit))
+    answer, shown = await tap(lambda responder: responder.reply_ephemeral(unfit))
     assert (answer.text, shown) == ("", False)
     assert answer.seconds is not None
 
@@ -58,8 +60,8 @@ async def test_a_press_is_answered_only_once(world, tap):
     async def chatter(responder):
         return [
             await responder.replace(letter()),
-            await responder.whisper(letter("first")),
-            await responder.whisper(letter("second")),
+            await responder.reply_ephemeral(letter("first")),
+            await responder.reply_ephemeral(letter("second")),
             await responder.lead_to_dm("j-12"),
         ]
 
@@ -73,7 +75,7 @@ async def test_a_slow_handler_does_not_keep_the_button_spinning(tap, monkeypatch
 
     async def dawdle(responder):
         await asyncio.sleep(0.1)
-        return await responder.whisper(letter("late"))
+        return await responder.reply_ephemeral(letter("late"))
 
     answer, shown = await tap(dawdle)
     assert (answer.text, shown) == ("", False)
@@ -83,7 +85,7 @@ async def test_a_press_too_old_to_answer_is_still_handled(world, bot, ann, group
     outcomes = []
 
     async def react(event, responder):
-        outcomes.append(await responder.whisper(letter()))
+        outcomes.append(await responder.reply_ephemeral(letter()))
 
     bot.react = react
     message = await bot.show(group, letter(rows=BUTTONS))
@@ -96,7 +98,7 @@ async def test_a_command_has_no_answer_on_the_spot(world, bot, ann, group):
     outcomes = []
 
     async def react(event, responder):
-        outcomes.append(await responder.whisper(letter()))
+        outcomes.append(await responder.reply_ephemeral(letter()))
         outcomes.append(await responder.replace(letter()))
         outcomes.append(await responder.lead_to_dm("j-12"))
 

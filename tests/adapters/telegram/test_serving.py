@@ -6,8 +6,9 @@ import logging
 import pytest
 
 from adapters.telegram import dispatch
-from bot.chat.events import BadToken, Identity, Typed
-from bot.delivery.messenger import TryLater
+from bot.platform.adapter import BadToken, Identity
+from bot.platform.events import Typed
+from bot.platform.failures import TryLater
 from tests.adapters.telegram.harness import BUTTONS, Served, letter, requests, until
 
 

@@ -8,8 +8,8 @@ import aiohttp
 import pytest
 
 from tests.adapters.telegram.harness import BUTTONS, letter, until
-from tests.standins.telegram import updates
-from tests.standins.telegram.spec import find_spec
+from tests.support.standins.telegram import updates
+from tests.support.standins.telegram.spec import find_spec
 
 POLLS_AND_NEVER_ANSWERS = """
 import http.client, os, time

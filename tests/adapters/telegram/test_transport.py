@@ -7,7 +7,7 @@ from aiohttp import web
 
 from adapters.network import Network
 from adapters.telegram import transport
-from bot.delivery.messenger import TryLater
+from bot.platform.failures import TryLater
 from tests.adapters.telegram.harness import Served, letter, until
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.events import Command, Place, Press, Sender, Typed
+from bot.platform.events import Command, Place, Press, Sender, Typed
 from tests.adapters.telegram.harness import BUTTONS, letter, requests, until
 
 
@@ -13,7 +13,7 @@ async def test_a_group_command_says_who_where_and_what(world, bot, ann, group):
     assert event.sender == Sender(str(ann.id), "Ann Lee", "en", "annlee")
     assert event.place == Place(str(group.id), title="Cards")
     assert event.action == Command("new", "players=3 cap=50")
-    assert event.buries
+    assert event.leaves_message
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ async def test_group_talk_that_is_not_for_us_is_ignored(world, bot, ann, group, 
 async def test_everything_typed_in_a_dm_is_passed_on(world, bot, ann, text, action):
     await world.say(ann, text)
     event = await bot.heard()
-    assert (event.action, event.buries) == (action, True)
+    assert (event.action, event.leaves_message) == (action, True)
     assert event.place == Place(str(ann.id), private=True)
 
 
@@ -123,7 +123,7 @@ async def test_a_press_names_its_data_and_message(world, bot, ann, group):
     await world.press(ann, message, message.keys[0])
     event = await bot.heard()
     assert event.action == Press("pass-7", str(message.id))
-    assert (event.sender.id, event.buries) == (str(ann.id), False)
+    assert (event.sender.id, event.leaves_message) == (str(ann.id), False)
 
 
 async def test_a_repeat_keeps_its_id_and_nothing_else_shares_it(world, bot, ann, group):

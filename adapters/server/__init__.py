@@ -1,0 +1,1 @@
+"""The serving process: its settings, database, log, metrics and failover."""

@@ -1,0 +1,83 @@
+"""Serving a token only while no other process does."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from enum import StrEnum, auto
+from typing import Any
+
+from bot.clock import Clock
+from bot.store.database import Database
+from bot.store.errors import Unavailable
+from bot.store.upgrade import pending
+from bot.tasks import until_one_ends
+
+log = logging.getLogger(__name__)
+
+ASK_SECONDS = 0.5
+"""Real seconds between a standby's tries for the lock."""
+LONGEST_REST = 120
+"""Discord resets a token that connects 1,000 times a day, as a flapping lock would have it do."""
+
+
+class State(StrEnum):
+    """Where this process stands with one platform."""
+
+    STARTING = auto()
+    STANDBY = auto()
+    CONNECTING = auto()
+    SERVING = auto()
+    REFUSED = auto()
+
+
+class Failover:
+    """One token's spells of work in this process."""
+
+    def __init__(self, platform: str, token: str, database: Database, clock: Clock) -> None:
+        self.state = State.STARTING
+        self._name = platform.title()
+        self._token = token
+        self._database = database
+        self._clock = clock
+
+    async def run(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """Start `work` whenever the token is ours, and cancel it when it is not, until it raises.
+
+        Also raises `Unusable`.
+        """
+        if not self._database.shared:
+            await work()
+            return
+        from bot.store.locks import Lock
+
+        lock, rest = Lock(self._database.url, self._token), 1
+        try:
+            while True:
+                await self._stand_by(lock.take)
+                began = self._clock.now()
+                await until_one_ends(lock.keep(), work())
+                lock.release()
+                self.state = State.STANDBY
+                log.error("%s: lost the database's lock, so stopped serving", self._name)
+                rest = 1 if self._clock.now() - began > LONGEST_REST else rest
+                await self._clock.sleep(rest)
+                rest = min(2 * rest, LONGEST_REST)
+        finally:
+            lock.release()
+
+    async def _stand_by(self, take: Callable[[], Coroutine[Any, Any, bool]]) -> None:
+        logged = None
+        while True:
+            try:
+                if await take():
+                    # A newer release may have upgraded the database while we waited.
+                    await self._database.read(pending)
+                    return
+                self.state = State.STANDBY
+                news = logging.INFO, "standing by while another process serves this token"
+            except Unavailable as error:
+                news = logging.WARNING, f"waiting for the database: {error}"
+            if news != logged:
+                log.log(news[0], "%s: %s", self._name, news[1])
+                logged = news
+            await asyncio.sleep(ASK_SECONDS)

@@ -1,0 +1,129 @@
+"""Prometheus metrics, gathered by listening to the bot from outside."""
+
+import contextlib
+import logging
+from collections.abc import Awaitable, Iterator
+from typing import Self, TypeVar
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+from bot.bounded_dict import BoundedDict
+from bot.platform.failures import Failure, TryLater
+from bot.platform.messenger import Address, Letter, Messenger
+from bot.service.gate import Gate
+from bot.tables.table import NO_TURN, Ending, Table, Turn
+
+T = TypeVar("T")
+
+_LAG_BUCKETS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60)
+
+
+class Metrics:
+    def __init__(self, tables: Gate) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self.live_tables = Gauge(
+            "chudadi_live_tables", "Lobbies and matches in the database.", registry=registry
+        )
+        self.active = Gauge(
+            "chudadi_serving", "Whether this process serves it.", ["platform"], registry=registry
+        )
+        self.moves = Counter(
+            "chudadi_moves", "Plays and passes, other than forced passes.", registry=registry
+        )
+        self.lag = Histogram(
+            "chudadi_delivery_lag_seconds",
+            "From the start of a turn until its player was shown it.",
+            ["platform"],
+            buckets=_LAG_BUCKETS,
+            registry=registry,
+        )
+        self.calls = Counter(
+            "chudadi_calls",
+            "Calls that send, edit or delete a message, or open a DM.",
+            ["platform", "outcome"],
+            registry=registry,
+        )
+        self.throttles = Counter(
+            "chudadi_throttles", "Calls answered with a 429.", ["platform"], registry=registry
+        )
+        self.errors = Counter("chudadi_errors", "Errors logged.", registry=registry)
+        self._tables = tables
+        self._turns: BoundedDict[int, Turn] = BoundedDict(10_000)
+
+    @contextlib.contextmanager
+    def collecting(self) -> Iterator[Self]:
+        handler = _LogCounter(self)
+        logging.root.addHandler(handler)
+        self._tables.watchers.append(self._committed)
+        try:
+            yield self
+        finally:
+            self._tables.watchers.remove(self._committed)
+            logging.root.removeHandler(handler)
+
+    def metered(self, messenger: Messenger) -> Messenger:
+        return _MeteredMessenger(messenger, self)
+
+    def _committed(self, table: Table, quiet: bool) -> None:
+        if table.turn > self._turns.get(table.id, NO_TURN):
+            self._turns[table.id] = table.turn
+            # A turn that has already been prompted is no news of ours: another process moved.
+            fresh = table.prompted_at is None or table.ending is Ending.FINISHED
+            if fresh and table.turn.move:
+                self.moves.inc()
+        # The only quiet change is the one that notes a prompt.
+        if quiet and table.prompted_at is not None and table.on_turn is not None:
+            person = table.seats[table.on_turn].person
+            if person:
+                self.lag.labels(person.platform).observe(table.prompted_at - table.since)
+
+
+class _MeteredMessenger:
+    def __init__(self, messenger: Messenger, metrics: Metrics) -> None:
+        self.platform = platform = messenger.platform
+        self.limits = messenger.limits
+        self._messenger = messenger
+        self._throttles = metrics.throttles.labels(platform)
+        self._done, self._delayed, self._refused = (
+            metrics.calls.labels(platform, outcome) for outcome in ("done", "delayed", "refused")
+        )
+
+    async def open_dm(self, user_id: str) -> str:
+        return await self._counted(self._messenger.open_dm(user_id))
+
+    async def send(self, address: Address, letter: Letter, nonce: str) -> str:
+        return await self._counted(self._messenger.send(address, letter, nonce))
+
+    async def edit(self, address: Address, message_id: str, letter: Letter) -> None:
+        await self._counted(self._messenger.edit(address, message_id, letter))
+
+    async def delete(self, address: Address, message_id: str) -> None:
+        await self._counted(self._messenger.delete(address, message_id))
+
+    async def _counted(self, call: Awaitable[T]) -> T:
+        try:
+            result = await call
+        except TryLater as delay:
+            self._delayed.inc()
+            if delay.seconds is not None:
+                self._throttles.inc()
+            raise
+        except Failure:
+            self._refused.inc()
+            raise
+        self._done.inc()
+        return result
+
+
+class _LogCounter(logging.Handler):
+    def __init__(self, metrics: Metrics) -> None:
+        super().__init__(logging.WARNING)
+        self._metrics = metrics
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.levelno >= logging.ERROR:
+            self._metrics.errors.inc()
+        # discord.py sits out a short 429 by itself, and this warning is the only sign of it.
+        elif record.name.startswith("discord.") and "rate limited" in str(record.msg):
+            self._metrics.throttles.labels("discord").inc()

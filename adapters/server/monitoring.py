@@ -1,0 +1,70 @@
+"""The optional port: `/healthz` and `/metrics`."""
+
+import contextlib
+import math
+import os
+from collections.abc import AsyncIterator, Mapping
+
+from aiohttp import web
+from prometheus_client import generate_latest
+
+from adapters.server.failover import Failover, State
+from adapters.server.metrics import Metrics
+from adapters.server.settings import BadSetting
+from bot.service.gate import Gate
+from bot.store import census
+from bot.store.errors import Unavailable
+
+FAILING_SECONDS = 30
+"""How long a failed write counts against health. A full disk still reads well."""
+
+
+class Monitor:
+    def __init__(self, tables: Gate, failover: Mapping[str, Failover], metrics: Metrics) -> None:
+        self._tables = tables
+        self._failovers = failover
+        self._metrics = metrics
+
+    @contextlib.asynccontextmanager
+    async def listening(self, host: str, port: int) -> AsyncIterator[None]:
+        """Raises `BadSetting`."""
+        site = web.Application()
+        site.add_routes([web.get("/healthz", self._health), web.get("/metrics", self._figures)])
+        runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.5)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, host, port).start()
+            except (OSError, UnicodeError) as error:
+                number = getattr(error, "errno", None) or 0
+                reason = os.strerror(number) if number > 0 else "No such address"
+                raise BadSetting(
+                    f"Cannot listen on {host}:{port}: {reason}. "
+                    "Change METRICS_PORT or METRICS_HOST."
+                ) from None
+            yield
+        finally:
+            await runner.cleanup()
+
+    async def _health(self, _request: web.Request) -> web.Response:
+        states = {platform: failover.state for platform, failover in self._failovers.items()}
+        saving = self._tables.clock.now() > self._tables.outages.failed_at + FAILING_SECONDS
+        working = saving and await self._live_tables() is not None
+        database = "damaged" if self._tables.database.damage else "ok" if working else "unavailable"
+        healthy = database == "ok" and set(states.values()) <= {State.SERVING, State.STANDBY}
+        report = {"database": database, **states}
+        return web.json_response(report, status=200 if healthy else 503)
+
+    async def _figures(self, _request: web.Request) -> web.Response:
+        live = await self._live_tables()
+        self._metrics.live_tables.set(math.nan if live is None else live)
+        for platform, failover in self._failovers.items():
+            self._metrics.active.labels(platform).set(failover.state is State.SERVING)
+        headers = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
+        return web.Response(body=generate_latest(self._metrics.registry), headers=headers)
+
+    async def _live_tables(self) -> int | None:
+        try:
+            return await self._tables.database.read(census.live_tables)
+        except Unavailable:
+            return None

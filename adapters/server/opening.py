@@ -1,0 +1,122 @@
+"""Opening a database for use: alone and checked if it is a file, and with its schema up to date."""
+
+import asyncio
+import contextlib
+import logging
+import os
+import sqlite3
+import stat
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.club import forgetting
+from bot.store import integrity
+from bot.store.database import Database
+from bot.store.errors import (
+    DAMAGE,
+    FOREIGN,
+    NOT_A_DATABASE,
+    NOT_PERMITTED,
+    Unavailable,
+    Unusable,
+    as_unavailable,
+)
+from bot.store.periodic_checks import watch
+from bot.store.upgrade import head, upgrade
+
+log = logging.getLogger(__name__)
+
+OLDEST_SQLITE = (3, 35)
+"""The first with `RETURNING`."""
+SMALL_BYTES = 16 * 2**20
+"""A file up to this size is checked in full before it is used, and a larger one meanwhile."""
+COMPANIONS = ("-wal", "-shm", "-journal", ".lock")
+"""The endings of the files that stand beside a database."""
+BAD_NAMES = ("EEXIST", "ELOOP", "ENAMETOOLONG", "ENOTDIR")
+
+_MENDS = {
+    **dict.fromkeys(DAMAGE, "Restore a backup."),
+    **dict.fromkeys(BAD_NAMES, "Correct the path in {setting}."),
+    "28000": "Check the user name and sslmode in DATABASE_URL, and the server's pg_hba.conf.",
+    "28P01": "Check the user name and password in DATABASE_URL.",
+    "3D000": "Create it with createdb, or correct its name in DATABASE_URL.",
+    NOT_PERMITTED: "Make the user in DATABASE_URL the owner of the database.",
+    "42704": "Remove that parameter from DATABASE_URL.",
+    FOREIGN: "Point {setting} at chudadi's own, or at a new one.",
+    "SQLITE_ERROR": "Point {setting} at chudadi's own file, or at a new one.",
+    NOT_A_DATABASE: "Point {setting} at another file, or restore a backup.",
+}
+"""For the faults that waiting will not cure, by their code."""
+
+
+@contextlib.asynccontextmanager
+async def opened(
+    place: str | Path, setting: str = "DATABASE_URL", *, check_all: bool = False
+) -> AsyncIterator[Database]:
+    """Open a URL or a file. Raises `Unusable` or `Unavailable`, as `explained` does."""
+    database = Database(place)
+    file = database.file
+    async with contextlib.AsyncExitStack() as stack:
+        with explained(database, setting):
+            if file:
+                checked = check_file(file, check_all=check_all)
+                try:
+                    stack.enter_context(FileLock(f"{file}.lock", timeout=0))
+                except Timeout:
+                    raise Unusable(
+                        f"Another chudadi is already using {file}: stop it first."
+                    ) from None
+            stack.push_async_callback(database.close)
+            await upgrade(database)
+            database.on_damage = lambda error: log.error(
+                "The database at %s is not safe to use: %s. Stop chudadi and restore a backup.",
+                database,
+                error,
+            )
+            if file:
+                for work in (
+                    forgetting.finish_wiping(database),
+                    watch(database, file.stat(), checked=checked),
+                ):
+                    task = asyncio.create_task(work)
+                    stack.push_async_callback(asyncio.wait, [task])
+                    stack.callback(task.cancel)
+        yield database
+
+
+def check_file(file: Path, *, check_all: bool) -> bool:
+    """Refuse a file that must not be used, and change nothing. Returns whether all was checked."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Unusable(
+            f"chudadi needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}: "
+            "use one from `uv python install`, or PostgreSQL."
+        )
+    for path in (f"{file}{ending}" for ending in ("", *COMPANIONS)):
+        with contextlib.suppress(FileNotFoundError):
+            if not stat.S_ISREG(Path(path).stat().st_mode):
+                raise Unusable(f"{path} is not a regular file: put the database somewhere else.")
+            if not os.access(path, os.R_OK | os.W_OK):
+                raise Unusable(f"You may not write {path}: run chudadi as its owner, or chmod it.")
+    if integrity.is_blank(file):
+        return True
+    with integrity.reading(file) as connection:
+        integrity.check_schema(connection, head())
+        if check_all := check_all or file.stat().st_size <= SMALL_BYTES:
+            integrity.check_pages(connection)
+    return check_all
+
+
+@contextlib.contextmanager
+def explained(database: Database, setting: str = "DATABASE_URL") -> Iterator[None]:
+    """Word a fault as one line with its mend. One that may pass by itself stays `Unavailable`."""
+    try:
+        with as_unavailable():
+            yield
+    except Unavailable as error:
+        fault = f"Cannot use the database at {database}: {error}."
+        if error.code in _MENDS:
+            raise Unusable(f"{fault} {_MENDS[error.code].format(setting=setting)}") from None
+        rest = "its folder is writable and has room" if database.file else "the server is running"
+        raise Unavailable(f"{fault} Check {setting}, and that {rest}.") from None

@@ -1,0 +1,120 @@
+"""`chudadi serve`: one process for either platform or both."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from adapters.server import logs
+from adapters.server.failover import Failover, State
+from adapters.server.opening import opened
+from adapters.server.platforms import NO_TOKEN, adapters_for, bad_token
+from adapters.server.settings import BadSetting, Settings
+from bot.app import App
+from bot.clock import Clock
+from bot.computer.pool import ComputerPool
+from bot.platform.adapter import Adapter, BadToken, Identity
+from bot.platform.messenger import Messenger
+from bot.store.errors import Unusable
+from bot.tables.timers import Pace
+from bot.tasks import until_one_ends
+
+log = logging.getLogger(__name__)
+
+
+async def serve(settings: Settings, clock: Clock) -> bool:
+    """Serve until told to stop, or return false once every token has been refused."""
+    adapters = adapters_for(settings, clock)
+    if not adapters:
+        raise BadSetting(NO_TOKEN)
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_exception_handler(logs.stray_exception)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with contextlib.suppress(NotImplementedError):  # Windows
+            loop.add_signal_handler(number, stop.set)
+    await until_one_ends(stop.wait(), _open_and_serve(settings, clock, adapters))
+    return stop.is_set()
+
+
+async def _open_and_serve(settings: Settings, clock: Clock, adapters: list[Adapter]) -> None:
+    async with contextlib.AsyncExitStack() as stack:
+        database = await stack.enter_async_context(opened(settings.database_url.get_secret_value()))
+        app = App(database, clock, stack.enter_context(contextlib.closing(ComputerPool())), Pace())
+        failover = {
+            adapter.platform: Failover(adapter.platform, token, database, clock)
+            for adapter, token in zip(adapters, settings.tokens, strict=True)
+        }
+        server = _Server(app, failover)
+        if port := settings.metrics_port:
+            from adapters.server.metrics import Metrics
+            from adapters.server.monitoring import Monitor
+
+            metrics = stack.enter_context(Metrics(app.tables).collecting())
+            monitor = Monitor(app.tables, failover, metrics)
+            await stack.enter_async_context(monitor.listening(settings.metrics_host, port))
+            server.metered = metrics.metered
+        await until_one_ends(server.serve_platforms(adapters), server.run_scheduler_while_active())
+
+
+class _Server:
+    def __init__(self, app: App, failover: dict[str, Failover]) -> None:
+        self.metered: Callable[[Messenger], Messenger] = lambda messenger: messenger
+        self._app = app
+        self._failovers = failover
+        self._active = 0
+        self._on_duty, self._off_duty = asyncio.Event(), asyncio.Event()
+
+    async def serve_platforms(self, adapters: list[Adapter]) -> None:
+        """Returns once every token has been refused."""
+        try:
+            async with asyncio.TaskGroup() as group:
+                for adapter in adapters:
+                    group.create_task(self._serve_while_active(adapter))
+        except* Unusable as errors:
+            raise errors.exceptions[0] from None
+
+    async def run_scheduler_while_active(self) -> None:
+        """A standby times nobody out, and a scheduler that starts gives back the time lost."""
+        while True:
+            await self._on_duty.wait()
+            await until_one_ends(self._app.scheduler.run(), self._off_duty.wait())
+
+    @contextlib.contextmanager
+    def _counted_as_active(self) -> Iterator[None]:
+        self._active += 1
+        self._off_duty.clear()
+        self._on_duty.set()
+        try:
+            yield
+        finally:
+            self._active -= 1
+            if not self._active:
+                self._on_duty.clear()
+                self._off_duty.set()
+
+    async def _serve_while_active(self, adapter: Adapter) -> None:
+        failover = self._failovers[adapter.platform]
+        try:
+            await failover.run(partial(self._serve_until_lost, adapter))
+        except BadToken:
+            failover.state = State.REFUSED
+            log.error("%s", bad_token(adapter.platform))
+
+    async def _serve_until_lost(self, adapter: Adapter) -> None:
+        platform, failover = adapter.platform, self._failovers[adapter.platform]
+
+        def ready(identity: Identity) -> None:
+            failover.state = State.SERVING
+            # No clock runs while the first connection is still being made.
+            shift.enter_context(self._counted_as_active())
+            for fault in identity.faults:
+                log.warning("%s", fault)
+            invite = f"Invite: {identity.invite_link}"
+            print(f"{platform.title()}: serving as {identity.name}. {invite}", flush=True)
+
+        failover.state = State.CONNECTING
+        outlet = self._app.outlet(self.metered(adapter), whispers=adapter.whispers)
+        with contextlib.ExitStack() as shift:
+            await until_one_ends(outlet.courier.run(), adapter.run(outlet.router, ready))

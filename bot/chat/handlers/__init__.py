@@ -1,0 +1,1 @@
+"""What each command and button does, by subject. A handler takes one `Request`."""

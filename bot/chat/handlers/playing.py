@@ -1,0 +1,154 @@
+"""Moves, and everything else that a player does from their panel."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from bot.chat.request import Request
+from bot.game import Card, IllegalMove, deck, from_codes
+from bot.platform.screen import Screen
+from bot.screens import notices, refusals
+from bot.screens.panel import panel
+from bot.screens.taps import Tap, Verb
+from bot.service.gate import Step
+from bot.tables import panels, pauses, turns
+from bot.tables.problems import Problem, Refused
+from bot.tables.table import Control, Menu, Table, Turn
+from bot.tables.views import panel_view
+
+_SWITCH = {"on": True, "off": False}
+
+
+async def play(request: Request) -> None:
+    if not request.value.strip():
+        await hand(request)
+        return
+    if request.turn:
+        move = partial(turns.play, turn=request.turn)
+    else:
+        move = partial(turns.play_typed, sent_at=request.sent_at)
+    await _at_panel(request, partial(move, person_id=request.person.id, text=request.value))
+
+
+async def pass_turn(request: Request) -> None:
+    await play(replace(request, value="pass"))
+
+
+async def play_picks(request: Request) -> None:
+    turn, shown = _button_turn(request), _cards(request)
+    await _at_panel(
+        request, partial(panels.play_picks, person_id=request.person.id, turn=turn, shown=shown)
+    )
+
+
+async def pick(request: Request, *, on: bool) -> None:
+    deal, cards = _button_turn(request).deal, _cards(request)
+    await _at_panel(
+        request, partial(panels.pick, person_id=request.person.id, deal=deal, cards=cards, on=on)
+    )
+
+
+async def open_menu(request: Request) -> None:
+    found = re.fullmatch(rf"({'|'.join(Menu)})(?:-(\d)-(\d{{1,3}}))?", request.value)
+    if found is None:
+        raise Refused(Problem.OLD_BUTTON)
+    step = partial(
+        panels.open_menu,
+        person_id=request.person.id,
+        deal=_button_turn(request).deal,
+        menu=Menu(found[1]),
+        kind=int(found[2] or 0),
+        page=int(found[3] or 0),
+    )
+    await _at_panel(request, step)
+
+
+async def autopilot(request: Request) -> None:
+    await _switch(request, turns.set_autopilot)
+
+
+async def pause(request: Request) -> None:
+    await _switch(request, pauses.set_pause)
+
+
+async def _switch(
+    request: Request, switch: Callable[[Table, float, int, bool | None, float], Table]
+) -> None:
+    on = _SWITCH.get(request.value.strip().lower())
+    await _at_panel(request, lambda t, now: switch(t, now, request.person.id, on, request.sent_at))
+
+
+async def hand(request: Request) -> None:
+    """In a group that allows it, the panel appears on the spot. Otherwise it comes by DM."""
+    voice, person = request.voice, request.person
+    table_id = request.table_id if request.tap else person.table_id or request.table_id
+    if voice.needs_dm:
+        await voice.lead_to_dm(Tap(Verb.HAND, table_id))
+        return
+    on_the_spot = request.chat is not None and voice.line.whispers
+    step = partial(panels.show_hand, person_id=person.id, afresh=not on_the_spot)
+    table = await request.services.tables.change(table_id, step)
+    if on_the_spot:
+        await voice.confide(_panel(request, table))
+
+
+async def _at_panel(request: Request, step: Step) -> None:
+    """Take a step for the sender, and see that their panel follows."""
+    voice, person, press = request.voice, request.person, request.press
+    buried = request.chat is None and (
+        voice.event.leaves_message or voice.line.post.has_note(voice.here)
+    )
+    refusal: Screen | None = None
+
+    def step_and_follow(table: Table, now: float) -> Table:
+        nonlocal refusal
+        seat = table.seat_of(person.id)
+        if seat is None or not table.seats[seat].present or table.ending:
+            return step(table, now)
+        try:
+            after = step(table, now)
+        except IllegalMove as illegal:
+            cards = table.require_match().deal.on_turn()
+            refusal = refusals.illegal(illegal, cards, table.id, table.turn, request.say)
+        except Refused as refused:
+            refusal = refusals.problem(refused.problem, request.say)
+        else:
+            return after.with_new_panel(seat) if buried else after
+        # A refusal changes nothing, except that someone who was away is plainly back.
+        away = table.seats[seat].control is Control.AWAY
+        return turns.note_activity(table, seat, now) if away else table
+
+    if press and voice.line.whispers and request.chat is None and not press.ephemeral:
+        voice.line.post.lend(voice.here, press.message_id, voice.responder.replace)
+    table = await request.change(step_and_follow)
+    if refusal:
+        await voice.confide(refusal)
+    if refusal is None or (press and press.ephemeral and request.chat):
+        await _follow_on_the_spot(request, table)
+
+
+async def _follow_on_the_spot(request: Request, table: Table) -> None:
+    """Delivery cannot reach a ephemeral panel, so the answer to each act renews it."""
+    if request.press and request.press.ephemeral:
+        done = notices.done(request.say)
+        await request.voice.turn_page(_panel(request, table) if request.chat else done)
+    elif table.members[request.person.id].dm_closed and request.voice.line.whispers:
+        await request.voice.confide(_panel(request, table))
+
+
+def _panel(request: Request, table: Table) -> Screen:
+    return panel(panel_view(table, request.person.id, request.now), request.say)
+
+
+def _button_turn(request: Request) -> Turn:
+    if request.turn is None:
+        raise Refused(Problem.OLD_BUTTON)
+    return request.turn
+
+
+def _cards(request: Request) -> tuple[Card, ...]:
+    try:
+        return deck(4) if request.value == "all" else from_codes(request.value.replace("_", " "))
+    except ValueError:
+        raise Refused(Problem.OLD_BUTTON) from None

@@ -1,0 +1,84 @@
+"""What an adapter implements, and what it may call."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from bot.platform.events import Event, Sender
+from bot.platform.messenger import Letter, Messenger
+
+
+class Responder(Protocol):
+    """The answers to one event that cost no budget. Each says whether the platform could give
+    it, and never raises; the bot falls back to an ordinary message."""
+
+    async def reply_ephemeral(self, letter: Letter) -> bool:
+        """Show this to the sender alone, where they are."""
+
+    async def replace(self, letter: Letter) -> bool:
+        """Put this in place of the message whose button was pressed."""
+
+    async def lead_to_dm(self, data: str) -> bool:
+        """Take the sender to the bot's DM, where `data` comes back in a `start` command."""
+
+    async def is_admin(self) -> bool:
+        """Whether the sender runs the chat that the event came from."""
+
+
+class PlainResponder:
+    """For an ordinary message, which only another ordinary message can answer."""
+
+    async def reply_ephemeral(self, letter: Letter) -> bool:
+        return False
+
+    async def replace(self, letter: Letter) -> bool:
+        return False
+
+    async def lead_to_dm(self, data: str) -> bool:
+        return False
+
+    async def is_admin(self) -> bool:
+        return False
+
+
+class EventHandler(Protocol):
+    """The bot, as an adapter sees it. No method raises."""
+
+    async def handle(self, event: Event, responder: Responder) -> None:
+        """Act on an event. Afterwards the adapter closes whatever is still unanswered."""
+
+    async def suggest(self, platform: str, sender: Sender, text: str) -> list[tuple[str, str]]:
+        """Up to 25 labels and values that complete a half-typed play."""
+
+    async def chat_moved(self, platform: str, channel_id: str, new_id: str) -> None: ...
+
+    async def chat_gone(self, platform: str, channel_id: str) -> None: ...
+
+    async def dm_closed(self, platform: str, user_id: str) -> None: ...
+
+
+class Identity(NamedTuple):
+    name: str
+    invite_link: str
+    faults: tuple[str, ...] = ()
+    """What the host must mend at the platform, a line each."""
+
+
+class BadToken(Exception):
+    """The platform refused the token. Trying again would not help."""
+
+
+class Adapter(Messenger, Protocol):
+    """A whole chat platform."""
+
+    whispers: bool
+    """Whether any screen can be shown privately inside a group. Where it cannot, a player needs
+    an open DM, which only they can start."""
+
+    async def identify(self) -> Identity:
+        """Check the token once, without taking any events. Raises `BadToken` or `TryLater`."""
+
+    async def run(self, handler: EventHandler, on_ready: Callable[[Identity], None]) -> None:
+        """Serve until cancelled, riding out outages with a growing pause. Raises `BadToken`.
+
+        Until it is connected, the messenger's calls raise `TryLater`.
+        """

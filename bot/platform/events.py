@@ -1,0 +1,82 @@
+"""Who did what, and where: all that an adapter tells the bot, and how the bot answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    id: str
+    name: str
+    """As the platform gave it, and the same in every chat."""
+    locale: str = ""
+    """Their app's language tag, if this event says."""
+    username: str = ""
+    """What follows the @ when others mention them, if they have one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    channel_id: str
+    topic_id: str = ""
+    title: str = ""
+    private: bool = False
+    """Whether this is the sender's DM with the bot."""
+    locale: str = ""
+    can_post: bool = True
+    """False if the platform says that the bot may not post here."""
+    can_attach: bool | None = None
+    """Whether pictures are allowed here, if the platform says."""
+    server_id: str = ""
+    """The Discord server that it is in."""
+    parent_id: str = ""
+    """For a Discord thread, its channel."""
+    public: bool | None = None
+    """Whether everyone in the server can view it, if the platform says."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    text: str = field(default="", repr=False)
+    """What follows the name, or the value of a command's only option."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """The options given by name, for a command that has several."""
+    mentions: tuple[str, ...] = ()
+    """The ids of the users whom its text mentions."""
+    replies_to: str = ""
+    """The id of the user whose message it answers."""
+    addressed: bool = True
+    """False for a bare command in a group, which may be meant for another bot there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    data: str = field(repr=False)
+    message_id: str
+    ephemeral: bool = False
+    """Whether the button is on a message that only the sender can see, made by `reply_ephemeral`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """Bare text in a DM."""
+
+    text: str = field(repr=False)
+    forwarded: bool = False
+    """Whether it is a message passed on from elsewhere, even one that reads as a command."""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    platform: str
+    id: str
+    """The same when the platform repeats an event, and never the same for another."""
+    sender: Sender | None
+    """`None` for someone who posts anonymously."""
+    place: Place
+    action: Command | Press | Typed
+    leaves_message: bool = False
+    """Whether it left a message of the sender's in the chat, pushing ours up."""
+    sent_at: float | None = None
+    """By our clock, the latest that it can have been written. `None` means just now."""

@@ -1,0 +1,115 @@
+"""A chat's leaderboard, and a player's figures."""
+
+from itertools import accumulate
+
+from bot.club.standings import Career, Entry, Figures, Leaderboard, Period
+from bot.languages import Language, phrase
+from bot.platform.screen import Screen, Style
+from bot.screens import terms
+from bot.screens.names import names, shown
+from bot.screens.paging import turning
+from bot.screens.pictures import Chart
+from bot.screens.taps import Tap, Verb
+from bot.store.ratings import Rating
+from bot.tables.views import Player
+
+DEALS_CHARTED = 100
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+# Each period's button, and its title.
+_PERIODS = {
+    Period.DAY: (phrase("24 hours"), phrase("Top players of the last 24 hours")),
+    Period.MONTH: (phrase("30 days"), phrase("Top players of the last 30 days")),
+    Period.ALL: (phrase("All time"), phrase("Top players of all time")),
+}
+
+
+def top(board: Leaderboard, say: Language) -> Screen:
+    # Seat colours mean nothing here, so each name stands as it would alone.
+    who = [names([Player(entry.name)], say)[0] for entry in board.entries]
+    lines = [_entry(entry, name, say) for entry, name in zip(board.entries, who, strict=True)]
+    periods = tuple(
+        Tap(Verb.TOP, value=period).button(
+            ("✓ " if period is board.period else "") + say(label),
+            Style.CHOSEN if period is board.period else Style.PLAIN,
+        )
+        for period, (label, _) in _PERIODS.items()
+    )
+    pages = turning(
+        board.page,
+        lambda number: Tap(Verb.TOP, value=f"{board.period}-{number}"),
+        say("Higher"),
+        say("Lower"),
+    )
+    text = "\n".join(lines) or say("No deal was finished here in that time. /new opens a table.")
+    return Screen(text, say(_PERIODS[board.period][1]), rows=(periods, *pages))
+
+
+def _entry(entry: Entry, name: str, say: Language) -> str:
+    place = _MEDALS.get(entry.place, f"{entry.place}.")
+    parts = [f"{place} {name}", terms.signed(entry.net)]
+    parts.append(say.plural("{n} win", "{n} wins", entry.wins))
+    if entry.rating:
+        parts.append(say("rating {points}", points=entry.rating.points))
+    return terms.DOT.join(parts)
+
+
+def stats(name: str, figures: Figures, say: Language, *, in_chat: bool) -> Screen:
+    (who,) = names([Player(name)], say)
+    title = say("{name} in this chat", name=who) if in_chat else say("Your figures")
+    friends, practice = figures.friends, figures.practice
+    charted = friends or practice
+    if charted is None:
+        if in_chat:
+            return Screen(say("No finished deal here yet. /new opens a table."), title)
+        return Screen(say("No finished deal yet. /new opens a practice table."), title)
+
+    sections = []
+    if friends:
+        heading = [] if in_chat else [say("👥 In groups")]
+        sections.append([*heading, *_career(friends, say), *_ratings(figures, in_chat, say)])
+    if practice:
+        sections.append([say("🤖 Practice"), *_career(practice, say)])
+    recent = charted.deals[-DEALS_CHARTED:]
+    sections[0].append(
+        say.plural("Chart: net over {n} deal", "Chart: net over the last {n} deals", len(recent))
+    )
+    chart = Chart((tuple(accumulate(deal.net for deal in recent)),))
+    return Screen("\n\n".join(map("\n".join, sections)), title, picture=chart)
+
+
+def _career(career: Career, say: Language) -> list[str]:
+    matches, deals, won = career.matches, len(career.deals), career.deals_won
+    lines = [
+        say("Matches: {played} · {won} won ({rate})", **_tally(sum(matches), len(matches))),
+        say("Deals: {played} · {won} won ({rate})", **_tally(len(won), deals)),
+        say("Net: {net}", net=terms.signed(career.net)),
+        say("Average penalty: {penalty} a deal", penalty=f"{career.average_penalty:.1f}"),
+    ]
+    if won:
+        lines.append(say("Best win: {net} in one deal", net=terms.signed(max(won))))
+    now, best = career.streaks
+    return [*lines, say("Matches won in a row: {now} now, {best} at best", now=now, best=best)]
+
+
+def _tally(won: int, played: int) -> dict[str, object]:
+    return {"played": played, "won": won, "rate": f"{won / (played or 1):.0%}"}
+
+
+def _ratings(figures: Figures, in_chat: bool, say: Language) -> list[str]:
+    if figures.ratings:
+        return [_rating(title, rating, say) for title, rating in figures.ratings]
+    if in_chat:
+        return [say("No rating yet: that takes a finished match with no computers or hints.")]
+    return [say("Ratings belong to a chat. Send /stats there to see yours.")]
+
+
+def _rating(chat: str, rating: Rating, say: Language) -> str:
+    if not chat:
+        return say.plural(
+            "Rating: {points} after {n} match",
+            "Rating: {points} after {n} matches",
+            rating.matches,
+            points=rating.points,
+        )
+    return say("Rating in {chat}: {points}", chat=shown(chat), points=rating.points)

@@ -1,0 +1,144 @@
+"""Past matches: the list, one match, and a deal replayed with all hands face up."""
+
+from datetime import timedelta
+
+from babel.dates import format_timedelta
+
+from bot.club.history import Frame, Listing, PastMatch
+from bot.club.pages import Page
+from bot.game import Rules
+from bot.game.scoring import score_deal, total
+from bot.languages import Language
+from bot.platform.screen import Button, Row, Screen, Style, in_rows
+from bot.screens import endings, news, terms
+from bot.screens.board import opening
+from bot.screens.names import MARKS, names
+from bot.screens.paging import turning
+from bot.screens.pictures import open_hands
+from bot.screens.taps import Tap, Verb
+from bot.store.aggregates import Summary
+from bot.tables.participants import Preferences
+from bot.tables.table import Ending, Turn
+from bot.tables.views import Player
+
+DEALS_ON_A_PAGE = 10
+
+
+def matches(listing: Listing, now: float, say: Language, *, in_chat: bool) -> Screen:
+    title = say("Matches in this chat") if in_chat else say("Your matches")
+    if not listing.matches:
+        return Screen(say("No deal has finished yet. /new opens a table."), title)
+    entries, buttons = [], []
+    for older, summary in enumerate(listing.matches):
+        number = listing.page.total - listing.page.start - older
+        who = names(_players(summary), say)
+        ranking = (f"{who[seat]} {terms.signed(summary.nets[seat])}" for seat in _ranked(summary))
+        heading = terms.DOT.join([say("Match {number}", number=number), _about(summary, now, say)])
+        entries.append(f"{heading}\n{terms.DOT.join(ranking)}")
+        buttons.append(Tap(Verb.MATCH, summary.table_id).button(str(number)))
+    pages = turning(
+        listing.page,
+        lambda number: Tap(Verb.HISTORY, value=str(number)),
+        say("Newer"),
+        say("Older"),
+    )
+    entries.append(say("Tap a number to replay or download that match."))
+    return Screen("\n\n".join(entries), title, rows=(tuple(buttons), *pages))
+
+
+def match(
+    past: PastMatch, rules: Rules, deal: int, ticket: str, now: float, say: Language
+) -> Screen:
+    """The totals, and the page of deals that `deal` is on."""
+    summary, totals = past.summary, total(rules, past.scores)
+    who = names(_players(summary), say)
+    page = Page.nearest((deal - 1) // DEALS_ON_A_PAGE, DEALS_ON_A_PAGE, summary.deals)
+    lines = [_about(summary, now, say), "", say("Totals: penalty · net")]
+    lines += endings.ranking(rules, totals, who, say)
+    lines += ["", say("Net, deal by deal")]
+    buttons = []
+    for number, score in page.of(list(enumerate(past.scores, 1))):
+        label = say("Deal {number}", number=number)
+        lines.append(endings.deal_nets(number, score, say))
+        buttons.append(Tap(Verb.REPLAY, summary.table_id, ticket, Turn(number, 0)).button(label))
+    lines += ["", say("Tap a deal to step through it with all hands face up.")]
+
+    def page_of(number: int) -> Tap:
+        return Tap(Verb.MATCH, summary.table_id, ticket, Turn(number * DEALS_ON_A_PAGE + 1, 0))
+
+    last_row = (
+        Tap(Verb.RECORD, summary.table_id, ticket).button(say("Download record")),
+        Tap(Verb.HISTORY).button(say("All matches")),
+    )
+    rows = (*in_rows(buttons, 5), *turning(page, page_of, say("Earlier"), say("Later")), last_row)
+    return Screen("\n".join(lines), say("A match from the history"), rows=rows)
+
+
+def _players(summary: Summary) -> list[Player]:
+    return [Player.holding(holder) for holder in summary.holders]
+
+
+def _ranked(summary: Summary) -> list[int]:
+    return sorted(range(len(summary.nets)), key=lambda seat: -summary.nets[seat])
+
+
+def _about(summary: Summary, now: float, say: Language) -> str:
+    # A chat has no one time zone, so this says how long ago instead of when.
+    ago = timedelta(seconds=-max(60, now - summary.last_deal_at))
+    parts = [
+        format_timedelta(ago, add_direction=True, locale=say.value),
+        say.plural("{n} deal", "{n} deals", summary.deals),
+    ]
+    if summary.practice:
+        parts.append(say("practice"))
+    if summary.ending is None:
+        parts.append(say("still going"))
+    elif summary.ending != Ending.FINISHED:
+        parts.append(say("ended early"))
+    elif summary.rated:
+        parts.append(say("rated"))
+    return terms.DOT.join(parts)
+
+
+def replay(frame: Frame, ticket: str, preferences: Preferences, say: Language) -> Screen:
+    deal, who = frame.deal, names(frame.players, say)
+    lines = news.lines(deal, news.last_move_of(deal), who, say) or [opening(deal, who, say)]
+    if deal.winner is not None:
+        lines.append(say("{name} wins deal {number}", name=who[deal.winner], number=frame.number))
+    lines.append("")
+    for seat, hand in enumerate(frame.hands):
+        line = f"{MARKS[seat]} {who[seat]}" + (" ◀" if seat == deal.turn else "")
+        if deal.winner is not None:
+            line += terms.DOT + terms.signed(score_deal(deal.rules, deal.counts).net[seat])
+        lines += [line, terms.cards(hand) or "🏆"]
+    title = say(
+        "Replay of deal {number} · move {step} of {steps}",
+        number=frame.number,
+        step=frame.step,
+        steps=frame.steps,
+    )
+    picture = open_hands(frame.hands, deal, two_colours=preferences.two_colours)
+    return Screen("\n".join(lines), title, rows=_controls(frame, ticket, say), picture=picture)
+
+
+def _controls(frame: Frame, ticket: str, say: Language) -> tuple[Row, ...]:
+    """The four stepping buttons never move, even where two of them lead to the same step."""
+
+    def to(name: str, number: int, step: int, label: str, style: Style = Style.PLAIN) -> Button:
+        tap = Tap(Verb.REPLAY, frame.table_id, f"{ticket}-{name}", Turn(number, step))
+        return tap.button(label, style)
+
+    number, step = frame.number, frame.step
+    stepping = (
+        to("start", number, 0, say("⏮ Start")),
+        to("back", number, max(step - 1, 0), say("◀ Back")),
+        to("next", number, min(step + 1, frame.steps), say("Next ▶"), Style.PRIMARY),
+        to("end", number, frame.steps, say("End ⏭")),
+    )
+    others = tuple(
+        to("deal", other, 0, say("Deal {number}", number=other))
+        for other in (number - 1, number + 1)
+        if 1 <= other <= frame.deals
+    )
+    whole = Tap(Verb.MATCH, frame.table_id, ticket, Turn(number, 0)).button(say("Whole match"))
+    return stepping, (*others, whole)

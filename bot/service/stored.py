@@ -1,0 +1,121 @@
+"""The stored form of a table, and the steps that bring an older one up to it.
+
+These names, or their aliases, are the JSON keys, so none may change. To add a field, give it a default and raise
+`FORMAT`. To change a field's meaning, also add a step to `UPGRADES`.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
+
+from bot.tables.table import Control, Ending, Menu, Pause
+
+FORMAT = 2
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", populate_by_name=True, allow_inf_nan=False, hide_input_in_errors=True
+    )
+
+
+class StoredDeal(_Stored):
+    """As in a match record, with who led if that was not the holder of ♦4."""
+
+    hands: list[str]
+    moves: list[str]
+    leader: NonNegativeInt | None
+
+
+class StoredSeat(_Stored):
+    person: int | None
+    control: Control
+    chat_id: int | None = None
+    joined_after: int = 0
+    spare: bool = False
+    sat_at: float = 0.0
+    timeouts: int = 0
+    timed_out_at: float = 0.0
+    votes_to_end: bool = False
+    may_pause: bool = True
+    kicked: bool = False
+    kicker: bool = False
+    opposes_end: bool = False
+    dm_suspended: bool = False
+    menu: Menu = Menu.PLAYS
+    picks: str = ""
+    kind: int = 0
+    page: int = 0
+    repost_version: int = Field(default=0, alias="occasion")
+    acted_at: float = 0.0
+    urgent_version: int = Field(default=0, alias="touched")
+
+
+class StoredBoard(_Stored):
+    chat: int
+    joined_after: int = 0
+    repost_version: int = Field(default=0, alias="occasion")
+    refused: int | None = None
+
+
+class StoredTable(_Stored):
+    """It names people and chats by id, and leaves the scores to their own rows."""
+
+    format: int
+    practice: bool
+    code: str
+    options: dict[str, Any]
+    since: float
+    seats: list[StoredSeat]
+    boards: list[StoredBoard]
+    deal: StoredDeal | None
+    deals_over: NonNegativeInt
+    newcomers: list[StoredSeat] = []
+    opened_at: float = 0.0
+    host_id: int | None = None
+    host_acted_at: float = 0.0
+    kicked: tuple[str, ...] = ()
+    kicked_people: tuple[int, ...] = ()
+    """Format 1 named them by id. They join `kicked` as the table is read."""
+    expected: tuple[int, ...] = ()
+    sitting_id: int | None = None
+    rated: bool = False
+    turn_began_at: float = 0.0
+    deadline: float | None = None
+    counted_from: float = 0.0
+    prompted_at: float | None = None
+    warned: bool = False
+    pause: Pause | None = None
+    pause_changed_at: float = 0.0
+    pause_changed_by: int | None = None
+    ending: Ending | None = None
+    forfeits: tuple[int, ...] = ()
+
+
+def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
+    """It worked the deadline out from `since`, which a pause overwrote and a resume restarted."""
+    since, clock, paused = old["since"], old["options"]["clock"], old["pause"] is not None
+    prompted_at = None if paused else old["prompted_at"]
+    deadline = None
+    if old["deal"] and not (old["practice"] or old["ending"]):
+        if clock:
+            deadline = (prompted_at or since + 60) + clock
+        elif prompted_at is None:
+            deadline = since + 120
+    return old | {
+        "seats": [seat | {"kicked": seat["person"] in old["kicked"]} for seat in old["seats"]],
+        "kicked": [],
+        "kicked_people": old["kicked"],
+        "host_acted_at": since,
+        "turn_began_at": since,
+        "deadline": deadline,
+        "counted_from": prompted_at or since,
+        "prompted_at": prompted_at,
+        "warned": old["warned"] and not paused,
+        "pause_changed_at": since if paused else 0.0,
+    }
+
+
+UPGRADES: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _from_format_1}
+"""From each format to the next."""

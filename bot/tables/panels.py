@@ -1,0 +1,64 @@
+"""What a player does on their panel short of moving: browsing plays and picking cards."""
+
+from dataclasses import replace
+
+from bot.game import Card, to_codes
+from bot.tables import turns
+from bot.tables.problems import Problem, Refused
+from bot.tables.table import Menu, Table, Turn
+
+
+def show_hand(table: Table, now: float, person_id: int, *, afresh: bool) -> Table:
+    seat = table.require_seat(person_id)
+    table = turns.note_activity(table, seat, now)
+    return table.with_new_panel(seat) if afresh else table
+
+
+def open_menu(
+    table: Table, now: float, person_id: int, deal: int, menu: Menu, kind: int = 0, page: int = 0
+) -> Table:
+    seat = _seat_in_deal(table, person_id, deal)
+    return turns.note_activity(table, seat, now).with_panel(seat, menu=menu, kind=kind, page=page)
+
+
+def pick(
+    table: Table, now: float, person_id: int, deal: int, cards: tuple[Card, ...], *, on: bool
+) -> Table:
+    """Taps say which way they set a card, so quick or repeated ones never undo each other."""
+    seat = _seat_in_deal(table, person_id, deal)
+    picks = set(table.seats[seat].panel.picks)
+    picks = picks.union(cards) if on else picks.difference(cards)
+    held = tuple(card for card in table.require_match().deal.hands[seat] if card in picks)
+    return turns.note_activity(table, seat, now).with_panel(seat, menu=Menu.PICK, picks=held)
+
+
+def play_picks(
+    table: Table, now: float, person_id: int, turn: Turn, shown: tuple[Card, ...]
+) -> Table:
+    """Play what the button showed, unless later taps have changed the picks."""
+    view = turns.view_on_turn(table, person_id, turn)
+    if table.seats[view.seat].panel.picks != shown:
+        raise Refused(Problem.PICKS_CHANGED)
+    if not shown:
+        raise Refused(Problem.NOTHING_PICKED)
+    return turns.play(table, now, person_id, to_codes(shown), turn)
+
+
+def _seat_in_deal(table: Table, person_id: int, deal: int) -> int:
+    seat = table.require_seat(person_id)
+    if table.require_match().number != deal:
+        raise Refused(Problem.OLD_TURN)
+    return seat
+
+
+def suspend_dm(table: Table, now: float, person_id: int) -> Table:
+    """Until the next deal, call them in their chat as if their DM were closed."""
+    seat = table.seat_of(person_id)
+    if seat is None:
+        newcomers = (
+            replace(s, dm_suspended=True) if s is table.members.get(person_id) else s
+            for s in table.newcomers
+        )
+        return replace(table, newcomers=tuple(newcomers))
+    table = table.with_seat(seat, dm_suspended=True)
+    return turns.notify_player_on_turn(table, now) if table.on_turn == seat else table

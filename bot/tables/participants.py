@@ -1,0 +1,66 @@
+"""The people who play, and the chats that they play in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    sort_by_suit: bool = False
+    two_colours: bool = False
+    text_only: bool = False
+    play_only_move: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    platform: str
+    user_id: str
+    name: str
+    locale: str = ""
+    """Their app's language tag."""
+    language: str = ""
+    """The language that they chose instead, if any."""
+    dm_id: str = ""
+    """Their DM channel, once one is known to be open."""
+    dm_closed: bool = False
+    settings: Preferences = Preferences()
+    options: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """Those of their last practice table."""
+    table_id: int | None = field(default=None, compare=False)
+    practice_id: int | None = field(default=None, compare=False)
+    username: str = ""
+    """What follows the @ when others mention them."""
+
+    @property
+    def dm_open(self) -> bool:
+        """Whether a DM is known to reach them. For someone new, it is neither open nor closed."""
+        return bool(self.dm_id) and not self.dm_closed
+
+    @property
+    def tag(self) -> str:
+        """The language to address them in."""
+        return self.language or self.locale
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    id: int
+    platform: str
+    channel_id: str
+    topic_id: str = ""
+    title: str = ""
+    language: str = ""
+    text_only: bool = False
+    options: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """Those of its last table."""
+    table_id: int | None = field(default=None, compare=False)
+    former_channel_id: str | None = None
+    """Its id before it became a supergroup, which its older buttons still report."""
+    server_id: str = ""
+    parent_id: str = ""
+    """For a Discord thread, its channel."""
+    public: bool | None = None
+    """Whether everyone in its server can view it, if that is known."""

@@ -1,0 +1,50 @@
+"""The pauses that players ask for, and who may ask."""
+
+import math
+
+from bot.tables import turns
+from bot.tables.problems import Problem, Refused
+from bot.tables.table import Control, Pause, Table
+
+SIMULTANEOUS_SECONDS = 5.0
+"""Seconds after one player pauses or resumes in which another is taken to want the same."""
+
+
+def set_pause(
+    table: Table, now: float, person_id: int, on: bool | None, sent_at: float = math.inf
+) -> Table:
+    """`None` switches over from how the table stood when they asked."""
+    table.require_match()
+    if person_id not in table.members:
+        raise Refused(Problem.NOT_SEATED)
+    if on is None:
+        _require_known_state(table, person_id, min(now, sent_at))
+    if on == bool(table.pause):
+        return table
+    return _resume(table, now, person_id) if table.pause else _pause(table, now, person_id)
+
+
+def _require_known_state(table: Table, person_id: int, sent_at: float) -> None:
+    by = table.pause_changed_by
+    if by != person_id and sent_at < table.pause_changed_at + (SIMULTANEOUS_SECONDS if by else 0):
+        raise Refused(Problem.JUST_PAUSED if table.pause else Problem.JUST_RESUMED)
+
+
+def _pause(table: Table, now: float, person_id: int) -> Table:
+    seat = table.require_seat(person_id)
+    if not table.seats[seat].may_pause:
+        raise Refused(Problem.PAUSE_LIFTED)
+    return turns.pause(table.with_panel(seat, acted_at=now), Pause.BREAK, now, by=person_id)
+
+
+def _resume(table: Table, now: float, person_id: int) -> Table:
+    """Anyone at the table may, even if they have yet to be dealt in."""
+    seat = table.seat_of(person_id)
+    pauser = table.seat_of(table.pause_changed_by) if table.pause_changed_by else None
+    if pauser is not None and pauser != seat:
+        table = table.with_seat(pauser, may_pause=False)
+    if seat is not None:
+        table = table.with_panel(seat, acted_at=now)
+        if table.pause is Pause.UNATTENDED or table.seats[seat].control is Control.AWAY:
+            table = table.with_seat(seat, control=Control.PLAYER, timeouts=0)
+    return turns.resume(table, now, by=person_id)

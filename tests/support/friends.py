@@ -1,0 +1,64 @@
+"""Simulated people, who know only what the messages show them."""
+
+import asyncio
+import contextlib
+import random
+
+from tests.support.process import eventually
+from tests.support.reading import has_key, is_ending, key, plays_on
+
+
+class Friend:
+    """Plays by tapping, whenever the newest panel offers a move."""
+
+    def __init__(self, standin, name, locale="en", seed=0):
+        self.standin = standin
+        self.user = standin.add_user(name, locale)
+        self.dm = standin.dm(self.user)
+        self.random = random.Random(seed)
+        self.taps = 0
+        self._news = asyncio.Event()
+
+    def _watch(self, message):
+        if message.chat is self.dm:
+            self._news.set()
+
+    def newest(self, wanted, chat=None):
+        messages = self.standin.visible(chat or self.dm, self.user)
+        return next((message for message in reversed(messages) if wanted(message)), None)
+
+    async def tap(self, label, chat=None):
+        message = await eventually(lambda: self.newest(lambda m: has_key(m, label), chat))
+        return await self.standin.press(self.user, message, key(message, label))
+
+    async def join(self, chat):
+        """Tap Join, and wait for the first word in the DM."""
+        await self.tap("Join", chat)
+        await eventually(lambda: self.newest(lambda message: message.keys))
+
+    def moves(self, panel):
+        passes = [k for k in panel.keys if k.label in ("Pass", "I'm back", "Resume")]
+        return plays_on(panel) or passes
+
+    async def make(self, panel, move):
+        await self.standin.press(self.user, panel, move)
+
+    async def play_out(self):
+        """Returns the message that ends the match."""
+        self.standin.watchers.append(self._watch)
+        tried = None
+        while not (ending := self.newest(is_ending)):
+            self._news.clear()
+            panel = self.newest(lambda message: message.keys)
+            moves = self.moves(panel) if panel else []
+            if moves and moves != tried:
+                tried = moves
+                self.taps += 1
+                await self.make(panel, self.random.choice(moves[:2]))
+                continue
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), 2)
+                continue
+            tried = None  # Nothing happened, so tap again.
+        self.standin.watchers.remove(self._watch)
+        return ending
