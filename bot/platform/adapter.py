@@ -4,17 +4,18 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from bot.platform.events import Event, Sender
-from bot.platform.messenger import Letter, Messenger
+from bot.platform.messenger import Messenger
+from bot.platform.screen import Screen
 
 
 class Responder(Protocol):
     """The answers to one event that cost no budget. Each says whether the platform could give
     it, and never raises; the bot falls back to an ordinary message."""
 
-    async def reply_ephemeral(self, letter: Letter) -> bool:
+    async def reply_ephemeral(self, screen: Screen) -> bool:
         """Show this to the sender alone, where they are."""
 
-    async def replace(self, letter: Letter) -> bool:
+    async def replace_message(self, screen: Screen, *, same_picture: bool = False) -> bool:
         """Put this in place of the message whose button was pressed."""
 
     async def lead_to_dm(self, data: str) -> bool:
@@ -27,10 +28,10 @@ class Responder(Protocol):
 class PlainResponder:
     """For an ordinary message, which only another ordinary message can answer."""
 
-    async def reply_ephemeral(self, letter: Letter) -> bool:
+    async def reply_ephemeral(self, screen: Screen) -> bool:
         return False
 
-    async def replace(self, letter: Letter) -> bool:
+    async def replace_message(self, screen: Screen, *, same_picture: bool = False) -> bool:
         return False
 
     async def lead_to_dm(self, data: str) -> bool:
@@ -69,10 +70,6 @@ class BadToken(Exception):
 
 class Adapter(Messenger, Protocol):
     """A whole chat platform."""
-
-    whispers: bool
-    """Whether any screen can be shown privately inside a group. Where it cannot, a player needs
-    an open DM, which only they can start."""
 
     async def identify(self) -> Identity:
         """Check the token once, without taking any events. Raises `BadToken` or `TryLater`."""

@@ -1,4 +1,4 @@
-"""What delivery asks of a platform, and the few ways in which that can fail."""
+"""What delivery asks of a platform."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
@@ -33,30 +33,39 @@ class Limits:
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
-    """A screen ready to go, its picture drawn."""
+class Capabilities:
+    """What a platform lets a bot do."""
 
-    screen: Screen
-    png: bytes | None = None
-    same_picture: bool = False
-    """On an edit: the message already shows this picture, so it need not be uploaded."""
+    limits: Limits
+    ephemeral_replies: bool
+    """Any screen can be shown to one person inside a group, in answer to something they did."""
+    opens_dms: bool
+    """The bot can write to someone who has never written to it."""
+    free_edits: bool
+    """The message whose button was pressed can be edited without spending any budget."""
+    deletes_per_call: int = 1
 
 
 class Messenger(Protocol):
     """Each call makes one attempt, and fails only with a `Failure`."""
 
     platform: str
-    limits: Limits
+    capabilities: Capabilities
 
     async def open_dm(self, user_id: str) -> str:
         """The id of the channel in which to write to this person."""
 
-    async def send(self, address: Address, letter: Letter, nonce: str) -> str:
+    async def send(self, address: Address, screen: Screen, nonce: str) -> str:
         """Post a message and return its id. A repeated `nonce` (at most 25 characters) means
         the same message, for platforms that can drop the duplicate."""
 
-    async def edit(self, address: Address, message_id: str, letter: Letter) -> None:
-        """Replace a message's text, picture and buttons. No change counts as success."""
+    async def edit(
+        self, address: Address, message_id: str, screen: Screen, *, same_picture: bool = False
+    ) -> None:
+        """Replace a message's text, picture and buttons. No change counts as success.
 
-    async def delete(self, address: Address, message_id: str) -> None:
-        """Remove a message. One that is gone, or too old to remove, counts as success."""
+        With `same_picture` it already shows this picture, which need not be drawn or uploaded.
+        """
+
+    async def delete(self, address: Address, *message_ids: str) -> None:
+        """Remove up to `deletes_per_call`. One that is gone, or too old, counts as success."""

@@ -1,8 +1,10 @@
-"""A message as the bot means it, before any platform has dressed it."""
+"""A message as the bot means it, the same on every platform."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Protocol
 
 
@@ -33,7 +35,18 @@ class Picture(Protocol):
     def __hash__(self) -> int: ...
 
     def png(self) -> bytes:
-        """Draw it. This takes milliseconds, so call it off the event loop."""
+        """Draw it. This takes milliseconds, so use `draw`."""
+
+
+async def draw(picture: Picture) -> bytes:
+    """A picture as a PNG, made off the event loop."""
+    return await asyncio.to_thread(_png, picture)
+
+
+@lru_cache(maxsize=32)
+def _png(picture: Picture) -> bytes:
+    """A result goes to five readers within moments."""
+    return picture.png()
 
 
 @dataclass(frozen=True, slots=True)
