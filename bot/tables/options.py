@@ -1,5 +1,7 @@
 """Everything that a host chooses in the lobby."""
 
+import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -16,6 +18,7 @@ _TABLE_CHOICES: Mapping[str, Sequence[object]] = {
 }
 CHOICES = {**RULE_CHOICES, **_TABLE_CHOICES}
 
+_SHORTHANDS = {"3": "players", "4": "players", "30": "cap", "50": "cap", "100": "cap"}
 _SYNONYMS = {"null": "none", "on": "true", "yes": "true", "off": "false", "no": "false"}
 
 
@@ -50,6 +53,18 @@ class Options:
         if values["cap"] is None and values["deals"] is None and "cap" not in changes:
             values["cap"] = Rules().cap
         return Options.of(values)
+
+
+def parse_options(text: str) -> dict[str, str]:
+    """Options as typed in `/new players=3 cap 50` or just `/new 3 50`, for `Options.amended`."""
+    typed = {}
+    words = iter(re.findall(r"[^\s=:,]+", unicodedata.normalize("NFKC", text).lower()))
+    for word in words:
+        if word in _SHORTHANDS:
+            typed[_SHORTHANDS[word]] = word
+        else:
+            typed[word.replace("-", "_")] = next(words, "")
+    return typed
 
 
 def spell(value: object) -> str:
