@@ -14,7 +14,7 @@ from adapters.discord import undocumented
 from adapters.discord.client import STEADY_SECONDS, Client
 from adapters.discord.events import PLATFORM
 from adapters.discord.failures import attempt, growing_pauses
-from adapters.discord.letters import for_editing, for_sending
+from adapters.discord.markup import for_editing, for_sending
 from adapters.discord.tracing import Tracer
 from adapters.network import Network
 from adapters.timestamps import Timestamps
@@ -22,7 +22,8 @@ from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
 from bot.platform.adapter import EventHandler, Identity
 from bot.platform.failures import ChatGone, MessageGone, PicturesRefused, TryLater, Unreachable
-from bot.platform.messenger import Address, Letter, Limits, Window
+from bot.platform.messenger import Address, Capabilities, Limits, Window
+from bot.platform.screen import Screen
 
 log = logging.getLogger(__name__)
 
@@ -41,9 +42,13 @@ class DiscordAdapter:
     hold for the whole process."""
 
     platform = PLATFORM
-    whispers = True
-    # Discord allows 50 a second; opening DMs and logging in take the rest.
-    limits = Limits(overall=Window(45, 1.0), group=_CHANNEL, private=_CHANNEL, spacing=1.5)
+    capabilities = Capabilities(
+        # Discord allows 50 a second; opening DMs and logging in take the rest.
+        Limits(overall=Window(45, 1.0), group=_CHANNEL, private=_CHANNEL, spacing=1.5),
+        ephemeral_replies=True,
+        opens_dms=True,
+        free_edits=True,
+    )
 
     def __init__(
         self,
@@ -107,26 +112,28 @@ class DiscordAdapter:
         channel = await attempt(self._connected().create_dm(discord.Object(user_id)))
         return str(channel.id)
 
-    async def send(self, address: Address, letter: Letter, nonce: str) -> str:
+    async def send(self, address: Address, screen: Screen, nonce: str) -> str:
         try:
-            return await self._post(address, letter, nonce)
+            return await self._post(address, screen, nonce)
         except MessageGone:
             # The nonce names a message that has been deleted since, so this is no duplicate.
-            return await self._post(address, letter, secrets.token_hex(8))
+            return await self._post(address, screen, secrets.token_hex(8))
         except PicturesRefused as refusal:
-            if letter.screen.file:  # It has no picture to go without.
+            if screen.file:  # It has no picture to go without.
                 raise Unreachable(*refusal.args) from None
             raise
 
-    async def edit(self, address: Address, message_id: str, letter: Letter) -> None:
+    async def edit(
+        self, address: Address, message_id: str, screen: Screen, *, same_picture: bool = False
+    ) -> None:
         message = self._channel(address).get_partial_message(int(message_id))
-        uploading = bool(letter.png) and not letter.same_picture
-        await attempt(message.edit(**for_editing(letter)), uploading=uploading)
+        request = message.edit(**await for_editing(screen, same_picture))
+        await attempt(request, uploading=bool(screen.picture) and not same_picture)
 
-    async def delete(self, address: Address, message_id: str) -> None:
-        message = self._channel(address).get_partial_message(int(message_id))
-        with contextlib.suppress(MessageGone, ChatGone):
-            await attempt(message.delete())
+    async def delete(self, address: Address, *message_ids: str) -> None:
+        for message_id in message_ids:
+            with contextlib.suppress(MessageGone, ChatGone):
+                await attempt(self._channel(address).get_partial_message(int(message_id)).delete())
 
     async def _serve_one_session(self) -> TryLater:
         """Returns what ended it."""
@@ -153,11 +160,11 @@ class DiscordAdapter:
             except TryLater as delay:
                 await self._clock.sleep(max(pause, delay.seconds or 0))
 
-    async def _post(self, address: Address, letter: Letter, nonce: str) -> str:
-        request = self._channel(address).send(nonce=nonce, **for_sending(letter))
+    async def _post(self, address: Address, screen: Screen, nonce: str) -> str:
+        request = self._channel(address).send(nonce=nonce, **await for_sending(screen))
         # A repeated nonce brings back the earlier message, stamped at an earlier attempt.
         asked_at = self._first_sent[nonce] = self._first_sent.get(nonce, self._clock.now())
-        message = await attempt(request, uploading=bool(letter.png))
+        message = await attempt(request, uploading=bool(screen.picture))
         self._timestamps.calibrate(message.created_at.timestamp(), asked_at)
         return str(message.id)
 

@@ -13,7 +13,7 @@ from yarl import URL
 
 from adapters.discord import events, menu, undocumented
 from adapters.discord.failures import NO_ANSWER, NOT_DISCORD, attempt
-from adapters.discord.letters import clip
+from adapters.discord.markup import clip
 from adapters.discord.portal import identity_of
 from adapters.discord.responders import InteractionResponder, succeeds
 from adapters.discord.tracing import Tracer

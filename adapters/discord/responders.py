@@ -7,9 +7,9 @@ from dataclasses import replace
 import discord
 
 from adapters.discord.failures import attempt
-from adapters.discord.letters import for_editing, for_sending
+from adapters.discord.markup import for_editing, for_sending
 from bot.platform.failures import Failure, PicturesRefused, Rejected, TryLater
-from bot.platform.messenger import Letter
+from bot.platform.screen import Screen
 
 log = logging.getLogger(__name__)
 
@@ -43,17 +43,19 @@ class InteractionResponder:
         if self._thinking:
             await succeeds(self._interaction.delete_original_response())
 
-    async def reply_ephemeral(self, letter: Letter) -> bool:
+    async def reply_ephemeral(self, screen: Screen) -> bool:
         if not self._answerable:
             return False
         if self._thinking:
-            shown = await _shows(self._edit_original, replace(letter, same_picture=False))
+            shown = await _shows(self._edit_original, screen)
             self._thinking = not shown
             return shown
-        return await _shows(self._follow_up, letter)
+        return await _shows(self._follow_up, screen)
 
-    async def replace(self, letter: Letter) -> bool:
-        return self._answerable and self._pressed and await _shows(self._edit_original, letter)
+    async def replace_message(self, screen: Screen, *, same_picture: bool = False) -> bool:
+        if not (self._answerable and self._pressed):
+            return False
+        return await _shows(self._edit_original, screen, same_picture)
 
     async def lead_to_dm(self, data: str) -> bool:
         return False
@@ -61,22 +63,23 @@ class InteractionResponder:
     async def is_admin(self) -> bool:
         return bool((self._interaction.permissions & _RUNS_THE_CHAT).value)
 
-    async def _edit_original(self, letter: Letter) -> None:
-        request = self._interaction.edit_original_response(**for_editing(letter))
-        await attempt(request, uploading=bool(letter.png))
+    async def _edit_original(self, screen: Screen, same_picture: bool) -> None:
+        await self._interaction.edit_original_response(**await for_editing(screen, same_picture))
 
-    async def _follow_up(self, letter: Letter) -> None:
-        request = self._interaction.followup.send(ephemeral=True, **for_sending(letter))
-        await attempt(request, uploading=bool(letter.png))
+    async def _follow_up(self, screen: Screen, _same_picture: bool) -> None:
+        await self._interaction.followup.send(ephemeral=True, **await for_sending(screen))
 
 
-async def _shows(show: Callable[[Letter], Awaitable[None]], letter: Letter) -> bool:
-    """Show a letter, as text alone if its picture is refused."""
+async def _shows(
+    show: Callable[[Screen, bool], Awaitable[None]], screen: Screen, same_picture: bool = False
+) -> bool:
+    """Show a screen, as text alone if its picture is refused."""
+    uploading = bool(screen.picture) and not same_picture
     try:
-        await show(letter)
+        await attempt(show(screen, same_picture), uploading=uploading)
     except Failure as failure:
-        if isinstance(failure, PicturesRefused) and (letter.png or letter.same_picture):
-            return await _shows(show, Letter(replace(letter.screen, picture=None)))
+        if isinstance(failure, PicturesRefused) and (screen.picture or same_picture):
+            return await _shows(show, replace(screen, picture=None))
         _log_lost_answer(failure)
         return False
     return True

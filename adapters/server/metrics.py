@@ -9,7 +9,8 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 
 from bot.bounded_dict import BoundedDict
 from bot.platform.failures import Failure, TryLater
-from bot.platform.messenger import Address, Letter, Messenger
+from bot.platform.messenger import Address, Messenger
+from bot.platform.screen import Screen
 from bot.service.gate import Gate
 from bot.tables.table import NO_TURN, Ending, Table, Turn
 
@@ -82,7 +83,7 @@ class Metrics:
 class _MeteredMessenger:
     def __init__(self, messenger: Messenger, metrics: Metrics) -> None:
         self.platform = platform = messenger.platform
-        self.limits = messenger.limits
+        self.capabilities = messenger.capabilities
         self._messenger = messenger
         self._throttles = metrics.throttles.labels(platform)
         self._done, self._delayed, self._refused = (
@@ -92,14 +93,18 @@ class _MeteredMessenger:
     async def open_dm(self, user_id: str) -> str:
         return await self._counted(self._messenger.open_dm(user_id))
 
-    async def send(self, address: Address, letter: Letter, nonce: str) -> str:
-        return await self._counted(self._messenger.send(address, letter, nonce))
+    async def send(self, address: Address, screen: Screen, nonce: str) -> str:
+        return await self._counted(self._messenger.send(address, screen, nonce))
 
-    async def edit(self, address: Address, message_id: str, letter: Letter) -> None:
-        await self._counted(self._messenger.edit(address, message_id, letter))
+    async def edit(
+        self, address: Address, message_id: str, screen: Screen, *, same_picture: bool = False
+    ) -> None:
+        await self._counted(
+            self._messenger.edit(address, message_id, screen, same_picture=same_picture)
+        )
 
-    async def delete(self, address: Address, message_id: str) -> None:
-        await self._counted(self._messenger.delete(address, message_id))
+    async def delete(self, address: Address, *message_ids: str) -> None:
+        await self._counted(self._messenger.delete(address, *message_ids))
 
     async def _counted(self, call: Awaitable[T]) -> T:
         try:

@@ -20,21 +20,27 @@ from adapters.telegram.updates import PLATFORM
 from bot.clock import Clock
 from bot.platform.adapter import BadToken, EventHandler, Identity
 from bot.platform.failures import Failure, TryLater
-from bot.platform.messenger import Address, Letter, Limits, Window
+from bot.platform.messenger import Address, Capabilities, Limits, Window
+from bot.platform.screen import Screen
 
 API_URL = "https://api.telegram.org"
 
 
 class TelegramAdapter:
-    """A `bot.platform.events.Adapter`. `api_url` is the origin of a self-hosted Bot API server."""
+    """`api_url` is the origin of a self-hosted Bot API server."""
 
     platform = PLATFORM
-    whispers = False
-    limits = Limits(
-        overall=Window(30, 1),
-        group=(Window(20, 60), Window(3, 3)),
-        private=(Window(3, 3),),
-        spacing=3.5,
+    capabilities = Capabilities(
+        Limits(
+            overall=Window(30, 1),
+            group=(Window(20, 60), Window(3, 3)),
+            private=(Window(3, 3),),
+            spacing=3.5,
+        ),
+        ephemeral_replies=False,
+        opens_dms=False,
+        free_edits=False,
+        deletes_per_call=100,
     )
 
     def __init__(
@@ -73,14 +79,16 @@ class TelegramAdapter:
     async def open_dm(self, user_id: str) -> str:
         return user_id
 
-    async def send(self, address: Address, letter: Letter, nonce: str) -> str:
-        return await self._connected().send(address, letter)
+    async def send(self, address: Address, screen: Screen, nonce: str) -> str:
+        return await self._connected().send(address, screen)
 
-    async def edit(self, address: Address, message_id: str, letter: Letter) -> None:
-        await self._connected().edit(address, int(message_id), letter)
+    async def edit(
+        self, address: Address, message_id: str, screen: Screen, *, same_picture: bool = False
+    ) -> None:
+        await self._connected().edit(address, int(message_id), screen, same_picture)
 
-    async def delete(self, address: Address, message_id: str) -> None:
-        await self._connected().delete(address, int(message_id))
+    async def delete(self, address: Address, *message_ids: str) -> None:
+        await self._connected().delete(address, list(map(int, message_ids)))
 
     def _connected(self) -> Messages:
         if self._messages is None:

@@ -1,6 +1,5 @@
 """Send, edit and delete the bot's messages."""
 
-import hashlib
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -13,8 +12,8 @@ from adapters.telegram.failures import NothingToDo, StaleFile, attempt
 from adapters.telegram.markup import as_html, keyboard
 from bot.bounded_dict import BoundedDict
 from bot.platform.failures import PicturesRefused, Unreachable
-from bot.platform.messenger import Address, Letter
-from bot.platform.screen import File
+from bot.platform.messenger import Address
+from bot.platform.screen import File, Picture, Screen, draw
 
 Reply = TypeVar("Reply", bound=Message | bool)
 
@@ -28,11 +27,10 @@ class Messages:
     def __init__(self, bot: Bot, dates: Dates) -> None:
         self._bot = bot
         self._dates = dates
-        self._file_ids: BoundedDict[bytes, str] = BoundedDict(1024)
+        self._file_ids: BoundedDict[Picture, str] = BoundedDict(1024)
         self._topics: BoundedDict[tuple[str, int], str] = BoundedDict(4096)
 
-    async def send(self, address: Address, letter: Letter) -> str:
-        screen = letter.screen
+    async def send(self, address: Address, screen: Screen) -> str:
         buttons = keyboard(screen, self._bot.username, address.private)
         topic = int(address.topic_id) if address.topic_id else None
 
@@ -78,18 +76,20 @@ class Messages:
             except PicturesRefused as refusal:
                 # A ban on all media, which leaving out a picture would not get round.
                 raise Unreachable(str(refusal)) from None
-        elif letter.png is None:
+        elif screen.picture is None:
             message = await attempt(send_text())
         else:
-            message = await self._show(letter.png, send_photo)
+            message = await self._show(screen.picture, send_photo)
         self._dates.note_sent(message, asked_at)
         self._note_topic(address, message.message_id)
         return str(message.message_id)
 
-    async def edit(self, address: Address, message_id: int, letter: Letter) -> None:
+    async def edit(
+        self, address: Address, message_id: int, screen: Screen, same_picture: bool
+    ) -> None:
         """A text can become a photo, but a photo that must become text is `MessageGone`."""
-        bot, chat_id, text = self._bot, address.channel_id, as_html(letter.screen)
-        buttons = keyboard(letter.screen, bot.username, address.private)
+        bot, chat_id, text = self._bot, address.channel_id, as_html(screen)
+        buttons = keyboard(screen, bot.username, address.private)
 
         def edit_text() -> Awaitable[Message | bool]:
             return bot.edit_message_text(
@@ -112,16 +112,19 @@ class Messages:
 
         self._note_topic(address, message_id)
         with suppress(NothingToDo):
-            if letter.same_picture and (letter.png or letter.screen.picture):
-                await attempt(edit_caption())
-            elif letter.png is None:
+            if screen.picture is None:
                 await attempt(edit_text())
+            elif same_picture:
+                await attempt(edit_caption())
             else:
-                await self._show(letter.png, edit_photo)
+                await self._show(screen.picture, edit_photo)
 
-    async def delete(self, address: Address, message_id: int) -> None:
+    async def delete(self, address: Address, message_ids: list[int]) -> None:
         with suppress(NothingToDo):
-            await attempt(self._bot.delete_message(address.channel_id, message_id))
+            if len(message_ids) == 1:
+                await attempt(self._bot.delete_message(address.channel_id, message_ids[0]))
+            elif message_ids:
+                await attempt(self._bot.delete_messages(address.channel_id, message_ids))
 
     def topic_of(self, message: MaybeInaccessibleMessage) -> str:
         """The topic of a message that was lately sent or edited, or else the empty string."""
@@ -131,16 +134,17 @@ class Messages:
         if address.topic_id:
             self._topics[address.channel_id, message_id] = address.topic_id
 
-    async def _show(self, png: bytes, call: Callable[[str | bytes], Awaitable[Reply]]) -> Reply:
+    async def _show(
+        self, picture: Picture, call: Callable[[str | bytes], Awaitable[Reply]]
+    ) -> Reply:
         """Make a call with the picture's `file_id` if Telegram still has it, or else upload it."""
-        digest = hashlib.sha256(png).digest()
-        if file_id := self._file_ids.get(digest):
-            self._file_ids.move_to_end(digest)
+        if file_id := self._file_ids.get(picture):
+            self._file_ids.move_to_end(picture)
             try:
                 return await attempt(call(file_id))
             except StaleFile:
-                self._file_ids.pop(digest, None)
-        reply = await attempt(call(png))
+                self._file_ids.pop(picture, None)
+        reply = await attempt(call(await draw(picture)))
         if isinstance(reply, Message) and reply.photo:
-            self._file_ids[digest] = reply.photo[-1].file_id
+            self._file_ids[picture] = reply.photo[-1].file_id
         return reply

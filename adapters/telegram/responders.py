@@ -9,7 +9,7 @@ from adapters.telegram.failures import attempt
 from adapters.telegram.markup import deep_link
 from bot.platform.adapter import PlainResponder
 from bot.platform.failures import Failure, TryLater
-from bot.platform.messenger import Letter
+from bot.platform.screen import Screen
 
 
 class MessageResponder(PlainResponder):
@@ -33,16 +33,15 @@ class PressResponder:
         self._query = query
         self._answered = False
 
-    async def reply_ephemeral(self, letter: Letter) -> bool:
-        screen = letter.screen
+    async def reply_ephemeral(self, screen: Screen) -> bool:
         text = f"{screen.title}\n{screen.body}".strip()
         length = len(text.encode("utf-16-le", "replace")) // 2
         fits = 0 < length <= CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
-        if not fits or any(screen.rows) or screen.picture or screen.file or letter.png:
+        if not fits or any(screen.rows) or screen.picture or screen.file:
             return False
         return await self._answer(text=text)
 
-    async def replace(self, letter: Letter) -> bool:
+    async def replace_message(self, screen: Screen, *, same_picture: bool = False) -> bool:
         # An edit draws on the chat's budget, which is delivery's to spend.
         return False
 

@@ -19,7 +19,7 @@ from adapters.terminal import keys
 from adapters.terminal.code_pages import fitted, legible_locale
 from bot.languages import Language
 from bot.platform.events import Sender
-from bot.platform.messenger import Address, Letter, Limits, Window
+from bot.platform.messenger import Address, Capabilities, Limits, Window
 from bot.platform.screen import Button, File, Screen
 from bot.screens import downloads, terminal
 
@@ -32,7 +32,12 @@ class Console:
     """It is both the messenger and the responder: nothing here can fail, or be overheard."""
 
     platform = "terminal"
-    limits = Limits(overall=Window(100, 0), group=(), private=(), spacing=0)
+    capabilities = Capabilities(
+        Limits(overall=Window(100, 0), group=(), private=(), spacing=0),
+        ephemeral_replies=True,
+        opens_dms=True,
+        free_edits=True,
+    )
 
     def __init__(self) -> None:
         self._out = rich.console.Console(highlight=False, soft_wrap=not sys.stdout.isatty())
@@ -49,22 +54,24 @@ class Console:
     async def open_dm(self, user_id: str) -> str:
         return user_id
 
-    async def send(self, address: Address, letter: Letter, nonce: str) -> str:
-        self.show(letter.screen)
+    async def send(self, address: Address, screen: Screen, nonce: str) -> str:
+        self.show(screen)
         return str(next(self._ids))
 
-    async def edit(self, address: Address, message_id: str, letter: Letter) -> None:
-        self.show(letter.screen)
+    async def edit(
+        self, address: Address, message_id: str, screen: Screen, *, same_picture: bool = False
+    ) -> None:
+        self.show(screen)
 
-    async def delete(self, address: Address, message_id: str) -> None:
+    async def delete(self, address: Address, *message_ids: str) -> None:
         """What has been printed stays in the scrollback."""
 
-    async def reply_ephemeral(self, letter: Letter) -> bool:
-        self.show(letter.screen)
+    async def reply_ephemeral(self, screen: Screen) -> bool:
+        self.show(screen)
         return True
 
-    async def replace(self, letter: Letter) -> bool:
-        return await self.reply_ephemeral(letter)
+    async def replace_message(self, screen: Screen, *, same_picture: bool = False) -> bool:
+        return await self.reply_ephemeral(screen)
 
     async def lead_to_dm(self, data: str) -> bool:
         return False

@@ -93,15 +93,15 @@ async def on_discord(script: Script) -> None:
 async def on_telegram(script: Script) -> None:
     import telegram
 
-    from adapters.telegram.transport import Transport
+    from benchmarks.load.bare_transport import Transport
 
     origin = os.environ["TELEGRAM_API_URL"]
-    # The same HTTP transport as the real bot's. The library's default would flatter us.
+    # On aiohttp, like the real bot. The library's default would flatter us.
     bot = telegram.Bot(
         os.environ["TELEGRAM_TOKEN"],
         base_url=f"{origin}/bot",
-        request=Transport(origin),
-        get_updates_request=Transport(origin),
+        request=Transport(),
+        get_updates_request=Transport(),
     )
     keys = telegram.InlineKeyboardMarkup(
         [

@@ -12,6 +12,7 @@ from tests.support.standins.telegram.refusals import (
     Refusal,
     Violation,
     bad_request,
+    malformed,
     too_many,
 )
 from tests.support.standins.telegram.rooms import BOT, Post
@@ -46,6 +47,7 @@ class Posting:
             "editMessageCaption": ("edit", self._edit_caption),
             "editMessageMedia": ("edit", self._edit_media),
             "deleteMessage": ("delete", self._delete),
+            "deleteMessages": ("delete", self._delete_several),
         }
 
     def call(self, method, request):
@@ -170,12 +172,20 @@ class Posting:
             post.wire["photo"] = [size]
 
     def _delete(self, room, request):
-        post = room.posts.get(int(request["message_id"]))
-        if post is None:
+        if int(request["message_id"]) not in room.posts:
             raise bad_request("message to delete not found")
-        if self._world.clock.now() - post.sent_at > DELETABLE_SECONDS:
+        return self._delete_several(room, {"message_ids": [int(request["message_id"])]})
+
+    def _delete_several(self, room, request):
+        """Those that are gone are skipped, but one that is too old spoils the whole call."""
+        ids = request["message_ids"]
+        if not 1 <= len(ids) <= 100:
+            raise malformed("1 to 100 message identifiers must be specified")
+        posts = [room.posts[number] for number in set(ids) if number in room.posts]
+        if any(self._world.clock.now() - post.sent_at > DELETABLE_SECONDS for post in posts):
             raise bad_request("message can't be deleted for everyone")
-        self._world.remove_message(post.message)
+        for post in posts:
+            self._world.remove_message(post.message)
         return True
 
     def _file_id(self, photo):
@@ -194,8 +204,9 @@ class Posting:
 
 
 def _chat_meant(room, request):
-    if post := room.posts.get(int(request.get("message_id", 0))):
-        return post.message.chat
+    for message_id in request.get("message_ids", [request.get("message_id", 0)]):
+        if post := room.posts.get(int(message_id)):
+            return post.message.chat
     return room.topics.get(request.get("message_thread_id"), room.chat)
 
 

@@ -1,4 +1,4 @@
-"""Dress a letter as a Discord message."""
+"""Turn a screen into a Discord message's content, buttons and files."""
 
 import io
 import logging
@@ -7,8 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.platform.messenger import Letter
-from bot.platform.screen import Row, Screen, Style
+from bot.platform.screen import Row, Screen, Style, draw
 
 log = logging.getLogger(__name__)
 
@@ -45,16 +44,16 @@ def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip("\\") + "…"
 
 
-def for_sending(letter: Letter) -> dict[str, Any]:
+async def for_sending(screen: Screen) -> dict[str, Any]:
     """The arguments of discord.py's `send` methods."""
-    return _common(letter.screen) | {"files": _files(letter), "silent": not letter.screen.alert}
+    return _common(screen) | {"files": await _files(screen), "silent": not screen.alert}
 
 
-def for_editing(letter: Letter) -> dict[str, Any]:
+async def for_editing(screen: Screen, same_picture: bool) -> dict[str, Any]:
     """The arguments of discord.py's `edit` methods."""
     # Attachments that go unmentioned stay; an empty list removes them.
-    picture = {} if letter.same_picture else {"attachments": _files(letter)}
-    return _common(letter.screen) | picture
+    picture = {} if same_picture else {"attachments": await _files(screen)}
+    return _common(screen) | picture
 
 
 def _common(screen: Screen) -> dict[str, Any]:
@@ -99,7 +98,9 @@ def _view(rows: tuple[Row, ...]) -> discord.ui.View:
     return view
 
 
-def _files(letter: Letter) -> list[discord.File]:
-    if file := letter.screen.file:
+async def _files(screen: Screen) -> list[discord.File]:
+    if file := screen.file:
         return [discord.File(io.BytesIO(file.content), file.name)]
-    return [discord.File(io.BytesIO(letter.png), "cards.png")] if letter.png else []
+    if screen.picture:
+        return [discord.File(io.BytesIO(await draw(screen.picture)), "cards.png")]
+    return []

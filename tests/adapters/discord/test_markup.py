@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from adapters.discord.letters import escape
+from adapters.discord.markup import escape
 from bot.platform.screen import Button, File, Style
 from tests.adapters.discord.shorthand import PNG, ROWS, address, edit, letter, post
 from tests.support.standins.discord import markdown
