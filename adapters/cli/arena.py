@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from adapters.cli.option_flags import as_typed, with_option_flags
+from bot.tables.options import Options
+
 if TYPE_CHECKING:
     from bot.computer.arena import Contest, Summary
 
@@ -18,11 +21,7 @@ class Contestant(StrEnum):
     RANDOM = "random"
 
 
-class Scoring(StrEnum):
-    REGULAR = "regular"
-    PAIRWISE = "pairwise"
-
-
+@with_option_flags
 def arena(
     player: Annotated[Contestant, typer.Argument(help="Who is measured.")] = Contestant.NORMAL,
     opponents: Annotated[
@@ -32,34 +31,16 @@ def arena(
     shuffles: Annotated[int, typer.Option(min=2, help="Each is played from every seat.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same shuffles.")] = 0,
     jobs: Annotated[int, typer.Option(min=1, max=64, help="Processes to share the work.")] = 1,
-    players: Annotated[
-        int, typer.Option(min=3, max=4, help="Seats at the table.", rich_help_panel="Rules")
-    ] = 4,
-    scoring: Annotated[
-        Scoring, typer.Option(help="How a deal is settled.", rich_help_panel="Rules")
-    ] = Scoring.REGULAR,
-    must_beat: Annotated[
-        bool, typer.Option(help="Whoever can beat a play must.", rich_help_panel="Rules")
-    ] = True,
-    last_card_rule: Annotated[
-        bool, typer.Option(help="Highest single before a last card.", rich_help_panel="Rules")
-    ] = True,
+    **flags: object,
 ) -> None:
     """Measure a computer player in one seat against copies of another."""
     from bot.computer.arena import Contest
-    from bot.game import BadRules, Rules
 
-    try:
-        rules = Rules(
-            players, scoring=scoring.value, must_beat=must_beat, last_card_rule=last_card_rule
-        )
-    except BadRules as error:
-        typer.echo(f"--{error.option}: {error}.", err=True)
-        raise typer.Exit(2) from None
+    rules = Options().amended(as_typed(flags)).rules
     contests = [
         Contest(player, opponent, rules, seed) for opponent in opponents or [Contestant.GREEDY]
     ]
-    title = f"{player}: {shuffles:,} shuffles from each of {players} seats, seed {seed}"
+    title = f"{player}: {shuffles:,} shuffles from each of {rules.players} seats, seed {seed}"
     _tabulate(title, [(contest.opponent, _run(contest, shuffles, jobs)) for contest in contests])
 
 

@@ -10,6 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from adapters.cli.arena import arena
+from adapters.cli.option_flags import as_typed, with_option_flags
 from adapters.text import keep_legible
 from bot.clock import Clock
 from bot.computer.levels import Level
@@ -151,32 +152,11 @@ def transfer(
         typer.echo(asyncio.run(move_to_postgres(file or default_database(), url)))
 
 
-def _option(values: str, meaning: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(
-        metavar=values, help=meaning, rich_help_panel="Rules"
-    )
-    return option
-
-
 @app.command()
+@with_option_flags
 def play(
     context: typer.Context,
-    players: Annotated[str | None, _option("4|3", "Seats at the table.")] = None,
-    first_lead: Annotated[
-        str | None, _option("every_deal|first_deal", "When the 4 of diamonds opens.")
-    ] = None,
-    scoring: Annotated[str | None, _option("regular|pairwise", "How a deal is settled.")] = None,
-    cap: Annotated[str | None, _option("30|50|100|none", "The total that ends the match.")] = None,
-    cap_on: Annotated[str | None, _option("penalty|net", "Which total the cap counts.")] = None,
-    deals: Annotated[str | None, _option("1-100|none", "End after this many deals.")] = None,
-    must_beat: Annotated[
-        bool | None, typer.Option(help="Whoever can beat a play must.", rich_help_panel="Rules")
-    ] = None,
-    last_card_rule: Annotated[
-        bool | None,
-        typer.Option(help="Highest single before a last card.", rich_help_panel="Rules"),
-    ] = None,
-    level: Annotated[Level | None, typer.Option(help="How well the computers play.")] = None,
+    *,
     new: Annotated[bool, typer.Option("--new", help="Give up the saved match.")] = False,
     auto: Annotated[
         bool, typer.Option("--auto", help="Watch a whole match, without pauses or saving.")
@@ -184,28 +164,12 @@ def play(
     file: Annotated[
         Path | None, typer.Option(help="Where the match is saved.", dir_okay=False)
     ] = None,
+    **flags: object,
 ) -> None:
     """Play against computers in the terminal. The match is saved, and resumed next time."""
     from adapters.cli import playing
-    from bot.game import BadRules
-    from bot.tables.options import Options, spell
 
-    given = {
-        "players": players,
-        "first_lead": first_lead,
-        "scoring": scoring,
-        "cap": cap,
-        "cap_on": cap_on,
-        "deals": deals,
-        "must_beat": must_beat,
-        "last_card_rule": last_card_rule,
-        "level": level,
-    }
-    typed = {option: spell(value) for option, value in given.items() if value is not None}
-    try:
-        Options().amended(typed)
-    except BadRules as error:
-        fail(f"--{error.option.replace('_', '-')}: {error}.", code=2)
+    typed = as_typed(flags)
     with one_line_errors():
         playing.play(typed, context.obj, file, afresh=new, auto=auto)
 

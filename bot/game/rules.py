@@ -1,19 +1,11 @@
 """The options that a match is played under."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, Literal, get_args, get_origin
 
-CHOICES: Mapping[str, Sequence[object]] = {
-    "players": (4, 3),
-    "first_lead": ("every_deal", "first_deal"),
-    "scoring": ("regular", "pairwise"),
-    "cap": (30, 50, 100, None),
-    "cap_on": ("penalty", "net"),
-    "deals": (None, *range(1, 101)),
-    "must_beat": (True, False),
-    "last_card_rule": (True, False),
-}
+MOST_LISTED = 25
+"""An option with more values than this has `None` and then a range of numbers."""
 
 
 class BadRules(ValueError):
@@ -29,14 +21,14 @@ class BadRules(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Raises `BadRules` for options that make no match."""
+    """Raises `BadRules` for options that make no match. Each field's type lists its values."""
 
-    players: int = 4
+    players: Annotated[int, 4, 3] = 4
     first_lead: Literal["every_deal", "first_deal"] = "every_deal"
     scoring: Literal["regular", "pairwise"] = "regular"
-    cap: int | None = 30
+    cap: Annotated[int | None, 30, 50, 100, None] = 30
     cap_on: Literal["penalty", "net"] = "penalty"
-    deals: int | None = None
+    deals: Annotated[int | None, None, *range(1, 101)] = None
     must_beat: bool = True
     last_card_rule: bool = True
 
@@ -45,7 +37,7 @@ class Rules:
             value = getattr(self, option)
             # The type counts too, or True would pass for 1 and 30.0 for 30.
             if not any(value == choice and type(value) is type(choice) for choice in choices):
-                raise BadRules("value", option, f"{option} must be {allowed(option)}")
+                raise bad_value(option, choices)
         if self.scoring == "pairwise" and self.players != 4:
             raise BadRules("pairwise", "scoring", "pairwise scoring needs four players")
         if self.cap is None and self.deals is None:
@@ -56,12 +48,41 @@ class Rules:
         """Rules from options by name; those missing take their defaults."""
         for option in options:
             if option not in CHOICES:
-                raise BadRules("option", option, f"unknown option {option[:40]!r}")
+                raise unknown_option(option)
         return cls(**options)
 
 
-def allowed(option: str) -> str:
-    """An option's values, as they are written."""
-    if option == "deals":
-        return "1-100 / none"
-    return " / ".join(str(choice).lower() for choice in CHOICES[option])
+def field_choices(cls: type) -> dict[str, Sequence[Any]]:
+    """The values of each field of a dataclass that is a `bool`, a `Literal` or `Annotated`."""
+    choices: dict[str, Sequence[Any]] = {}
+    for field in fields(cls):
+        origin: object = get_origin(field.type)
+        if field.type is bool:
+            choices[field.name] = (field.default, not field.default)
+        elif origin is Literal:
+            choices[field.name] = get_args(field.type)
+        elif origin is Annotated:
+            choices[field.name] = get_args(field.type)[1:]
+    return choices
+
+
+CHOICES = field_choices(Rules)
+
+
+def spell(value: object) -> str:
+    """An option's value as it is typed."""
+    return str(value).lower()
+
+
+def allowed(choices: Sequence[object]) -> str:
+    if len(choices) > MOST_LISTED:
+        return f"{choices[1]}-{choices[-1]} / none"
+    return " / ".join(map(spell, choices))
+
+
+def bad_value(option: str, choices: Sequence[object]) -> BadRules:
+    return BadRules("value", option, f"{option} must be {allowed(choices)}")
+
+
+def unknown_option(option: str) -> BadRules:
+    return BadRules("option", option, f"unknown option {option[:40]!r}")

@@ -4,10 +4,6 @@ import gettext
 import io
 from enum import StrEnum
 from functools import cache
-from importlib.resources import files
-
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 
 
 class Language(StrEnum):
@@ -41,6 +37,12 @@ def phrase(text: str) -> str:
 
 @cache
 def _catalogue(language: Language) -> gettext.NullTranslations:
+    # Imported here so that small commands, which need only `phrase`, start quickly.
+    from importlib.resources import files
+
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
     source = files("bot.languages") / "locales" / f"{language}.po"
     if not source.is_file():
         return gettext.NullTranslations()

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from bot.game.rules import MOST_LISTED
 from bot.languages import phrase
+from bot.tables.option_specs import SPECS
+from bot.tables.options import CHOICES, spell
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,45 +27,18 @@ class MenuEntry:
     options: tuple[Option, ...] = ()
 
 
-def _numbers(*values: int) -> tuple[tuple[str, str], ...]:
-    return tuple((str(value), str(value)) for value in values)
+def _table_option(name: str) -> Option:
+    spec, values = SPECS[name], CHOICES[name]
+    if len(values) > MOST_LISTED:
+        return Option(name, spec.description)
+    if isinstance(values[0], bool):
+        return Option(name, spec.description, (("true", phrase("On")), ("false", phrase("Off"))))
+    labels = {**spec.labels, None: phrase("None")}
+    choices = tuple((spell(value), labels.get(value, spell(value))) for value in values)
+    return Option(name, spec.description, choices)
 
 
-_ON_OFF = (("true", phrase("On")), ("false", phrase("Off")))
-_NONE = ("none", phrase("None"))
-
-TABLE_OPTIONS = (
-    Option("players", phrase("Seats at the table"), _numbers(4, 3)),
-    Option(
-        "first_lead",
-        phrase("When ♦4 opens"),
-        (
-            ("every_deal", phrase("♦4 opens every deal")),
-            ("first_deal", phrase("♦4 opens the first deal")),
-        ),
-    ),
-    Option(
-        "scoring",
-        phrase("How a deal is settled"),
-        (("regular", phrase("Regular scoring")), ("pairwise", phrase("Pairwise scoring"))),
-    ),
-    Option("cap", phrase("The total that ends the match"), (*_numbers(30, 50, 100), _NONE)),
-    Option(
-        "cap_on",
-        phrase("Which total counts toward the cap"),
-        (("penalty", phrase("Cap on penalty")), ("net", phrase("Cap on winnings"))),
-    ),
-    Option("deals", phrase("End after this many deals: 1 to 100, or none")),
-    Option("must_beat", phrase("Whoever can beat a play must"), _ON_OFF),
-    Option("last_card_rule", phrase("Play your highest single before a last card"), _ON_OFF),
-    Option("clock", phrase("Seconds for a turn"), (*_numbers(30, 60, 120), _NONE)),
-    Option(
-        "level",
-        phrase("How well the computers play"),
-        (("easy", phrase("easy")), ("normal", phrase("normal")), ("hard", phrase("hard"))),
-    ),
-    Option("hints", phrase("Let players ask for hints"), _ON_OFF),
-)
+TABLE_OPTIONS = tuple(map(_table_option, CHOICES))
 
 MENU = (
     MenuEntry("new", phrase("Open a table, or a practice table in a DM"), TABLE_OPTIONS),

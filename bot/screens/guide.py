@@ -7,6 +7,7 @@ from bot.platform.screen import Screen, Style
 from bot.screens import terms
 from bot.screens.pictures import Ladder
 from bot.screens.taps import Tap, Verb
+from bot.tables.option_specs import Topic
 from bot.tables.options import Options
 
 
@@ -49,7 +50,7 @@ def commands(menu: Iterable[tuple[str, str]], say: Language) -> Screen:
 
 def rules(options: Options | None, say: Language, *, two_colours: bool = False) -> Screen:
     """With a table's options, or with none the defaults."""
-    chosen = (options or Options()).rules
+    chosen = options or Options()
     lines = [
         say("Low to high: 4 5 6 7 8 9 10 J Q K A 2 3, then ♦️ ♣️ ♥️ ♠️."),
         say("Beat a single, pair, triple or five cards with a higher play of the same size."),
@@ -58,26 +59,21 @@ def rules(options: Options | None, say: Language, *, two_colours: bool = False) 
             "Runs go from 2-3-4-5-6 up to 10-J-Q-K-A. Flushes and straight flushes go by suit "
             "first."
         ),
+        *_sentences(chosen, "play", say),
+        say("Penalty: cards left × 1 (1-7), × 2 (8-9), × 3 (10-12) or × 4 (13)."),
+        *_sentences(chosen, "scoring", say),
+        *_sentences(chosen, "ending", say),
+        say("The highest net wins the match."),
     ]
-    if chosen.players == 3:
-        lines.append(say("Three play without the 3s, 2s, aces and ♥️K."))
-    if chosen.must_beat:
-        lines.append(say("If you can beat a play you must."))
-    if chosen.last_card_rule:
-        lines.append(say("If the next player has one card, a single must be your highest."))
-    lines.append(say("Penalty: cards left × 1 (1-7), × 2 (8-9), × 3 (10-12) or × 4 (13)."))
-    if chosen.scoring == "pairwise":
-        lines.append(say("Every two players settle the difference between their penalties."))
-    else:
-        lines.append(say("Each loser pays their penalty to the winner."))
-    if chosen.cap and chosen.cap_on == "penalty":
-        lines.append(say("The match ends when someone's penalties reach {cap}.", cap=chosen.cap))
-    elif chosen.cap:
-        lines.append(say("The match ends when someone's net reaches {cap}.", cap=chosen.cap))
-    lines.append(say("The highest net wins the match."))
     if options:
-        labels = terms.option_labels(options, say)
-        if not chosen.cap:
-            del labels["cap_on"]
-        lines += ["", say("This table: {options}", options=terms.DOT.join(labels.values()))]
-    return Screen("\n".join(lines), say("Rules"), picture=Ladder(chosen.players, two_colours))
+        labels = (spec.label(value, say) for _, spec, value in options.shown())
+        lines += ["", say("This table: {options}", options=terms.DOT.join(labels))]
+    return Screen("\n".join(lines), say("Rules"), picture=Ladder(chosen.rules.players, two_colours))
+
+
+def _sentences(options: Options, topic: Topic, say: Language) -> list[str]:
+    return [
+        say(spec.sentences[value], **options.values())
+        for _, spec, value in options.shown()
+        if spec.topic == topic and value in spec.sentences
+    ]

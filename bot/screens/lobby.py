@@ -1,35 +1,20 @@
 """The lobby: who has sat down, and every option as a button."""
 
 from bot.languages import Language
-from bot.platform.screen import Button, Row, Screen, Style
+from bot.platform.screen import Row, Screen, Style
 from bot.screens import terms
 from bot.screens.names import MARKS, names
 from bot.screens.taps import Tap, Verb
-from bot.tables.options import CHOICES, spell
 from bot.tables.views import TableView
-
-_DEALS_ON_OFFER = (None, 1, 3, 5, 10, 20)
-_DEALS_WITHOUT_CAP = 10
-_ROWS = (
-    ("players", "cap", "deals"),
-    ("first_lead", "scoring"),
-    ("must_beat", "last_card_rule", "clock"),
-    ("cap_on", "level", "hints"),
-)
-_FIXED_IN_PRACTICE = ("clock", "hints")
 
 
 def lobby(view: TableView, say: Language) -> Screen:
-    rules = view.options.rules
     lines = [*_seats(view, say), "", say("Not quite Big Two:")]
     lines.append(say("• 3 is the highest card, and 4 the lowest."))
     lines.append(say("• ♦️4 opens."))
-    if rules.must_beat:
-        lines.append(say("• Whoever can beat a play must."))
-    else:
-        lines.append(say("• House rule here: you may pass even when you could beat."))
-    if rules.cap and rules.cap_on == "net":
-        lines.append(say("With the cap on winnings, a match can run past 100 deals."))
+    for _, spec, value in sorted(view.options.shown(), key=lambda each: each[1].lobby_row):
+        if value in spec.lobby_notes:
+            lines.append(say(spec.lobby_notes[value]))
     if view.chats > 1:
         lines.append(say("🔗 Shared table: names and plays are also shown in another chat."))
     if view.awaited:
@@ -56,8 +41,7 @@ def lobby(view: TableView, say: Language) -> Screen:
         join = Tap(Verb.JOIN, view.id).button(say("Join"), Style.PRIMARY)
         title = say("Chu Da Di: take a seat")
         actions = (join, Tap(Verb.LEAVE, view.id).button(say("Leave")), deal)
-    rows = (actions, *(tuple(_option_buttons(view, row, say)) for row in _ROWS))
-    return Screen("\n".join(lines), title, rows=rows, alert=True)
+    return Screen("\n".join(lines), title, rows=(actions, *_option_rows(view, say)), alert=True)
 
 
 def _seats(view: TableView, say: Language) -> list[str]:
@@ -71,23 +55,16 @@ def _seats(view: TableView, say: Language) -> list[str]:
     return lines + [f"{mark} {empty}" for mark in MARKS[len(lines) : view.options.rules.players]]
 
 
-def _option_buttons(view: TableView, row: tuple[str, ...], say: Language) -> list[Button]:
-    labels, values = terms.option_labels(view.options, say), view.options.values()
-    buttons = []
-    for option in row:
-        if (view.practice and option in _FIXED_IN_PRACTICE) or (
-            option == "cap_on" and not values["cap"]
-        ):
-            continue
-        # The button carries the next value itself, so that a double tap steps only once.
-        cycle = _DEALS_ON_OFFER if option == "deals" else CHOICES[option]
-        place = cycle.index(values[option]) if values[option] in cycle else -1
-        following = cycle[(place + 1) % len(cycle)]
-        value = f"{option}-{spell(following)}"
-        if option == "cap" and following is None and values["deals"] is None:
-            value += f"-deals-{_DEALS_WITHOUT_CAP}"
-        buttons.append(Tap(Verb.OPTION, view.id, value).button(labels[option]))
-    return buttons
+def _option_rows(view: TableView, say: Language) -> list[Row]:
+    rows: dict[int, Row] = {}
+    for option, spec, value in view.options.shown():
+        if not (view.practice and spec.fixed_in_practice):
+            # The button carries the next value itself, so that a double tap steps only once.
+            changes = view.options.next_choice(option).items()
+            tap = Tap(Verb.OPTION, view.id, "-".join(f"{name}-{text}" for name, text in changes))
+            button = tap.button(spec.label(value, say))
+            rows[spec.lobby_row] = (*rows.get(spec.lobby_row, ()), button)
+    return [rows[number] for number in sorted(rows)]
 
 
 def waiting(view: TableView, say: Language, *, host: bool) -> Screen:

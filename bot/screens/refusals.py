@@ -1,12 +1,13 @@
 """Each refusal as a private sentence: the true reason, and what to do about it."""
 
 from bot.game import BadRules, Combination, IllegalMove, Kind, Rank, Reason, SeatView, combination
+from bot.game.rules import allowed
 from bot.languages import Language, phrase
 from bot.platform.screen import MAX_ROWS, Screen, in_rows
 from bot.screens import terms
 from bot.screens.names import plain
 from bot.screens.taps import Tap, Verb, cards_value
-from bot.tables import options
+from bot.tables.options import CHOICES
 from bot.tables.problems import Problem
 from bot.tables.table import Turn
 
@@ -206,11 +207,11 @@ def bad_option(error: BadRules, say: Language) -> Screen:
             say("A match with no cap needs a number of deals. Set deals too, from 1 to 100.")
         )
     if error.problem == "value":
-        values = options.allowed(error.option)
+        values = allowed(CHOICES[error.option])
         return Screen(say("{option} can be: {values}", option=error.option, values=values))
     text = say(
         "There is no option “{option}”. Write them as in /new cap=50, from: {options}",
         option=plain(error.option),
-        options=", ".join(options.CHOICES),
+        options=", ".join(CHOICES),
     )
     return Screen(text)

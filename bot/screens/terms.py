@@ -1,12 +1,10 @@
-"""Cards, combinations, numbers and options, in the players' words."""
+"""Cards, combinations and numbers, in the players' words."""
 
 from collections.abc import Iterable
 
-from bot.computer.levels import Level
 from bot.game import Card, Combination, Kind, Rules, Score
 from bot.game.combinations import RUNS
 from bot.languages import Language, phrase
-from bot.tables.options import Options
 
 SUITS = ("♦️", "♣️", "♥️", "♠️")
 DOT = " · "
@@ -21,8 +19,6 @@ KINDS = {
     Kind.FOUR_WITH_ONE: phrase("four with one"),
     Kind.STRAIGHT_FLUSH: phrase("straight flush"),
 }
-
-LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD: phrase("hard")}
 
 
 def card(one: Card) -> str:
@@ -76,32 +72,3 @@ def deal_title(number: int, rules: Rules, say: Language) -> str:
     if rules.deals:
         return say("Deal {number} of {deals}", number=number, deals=rules.deals)
     return say("Deal {number}", number=number)
-
-
-def option_labels(options: Options, say: Language) -> dict[str, str]:
-    """Each option as it stands, short enough for a button."""
-    rules = options.rules
-    every_deal = rules.first_lead == "every_deal"
-    return {
-        "players": say("{number} players", number=rules.players),
-        "cap": say("Cap {cap}", cap=rules.cap) if rules.cap else say("No cap"),
-        "cap_on": say("Cap on penalty") if rules.cap_on == "penalty" else say("Cap on winnings"),
-        "deals": (
-            say.plural("{n} deal", "{n} deals", rules.deals)
-            if rules.deals
-            else say("No deal limit")
-        ),
-        "first_lead": say("♦4 opens every deal") if every_deal else say("♦4 opens the first deal"),
-        "scoring": say("Regular scoring")
-        if rules.scoring == "regular"
-        else say("Pairwise scoring"),
-        "must_beat": say("Must beat") if rules.must_beat else say("Free passing"),
-        "last_card_rule": say("Last-card rule")
-        if rules.last_card_rule
-        else say("No last-card rule"),
-        "clock": say("{seconds} s a turn", seconds=options.clock)
-        if options.clock
-        else say("No clock"),
-        "level": say("Computer: {level}", level=say(LEVELS[options.level])),
-        "hints": say("Hints on") if options.hints else say("Hints off"),
-    }

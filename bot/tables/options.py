@@ -1,47 +1,45 @@
-"""Everything that a host chooses in the lobby."""
+"""Everything that a host chooses in the lobby. `option_specs` says how each option is shown."""
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
 
 from bot.computer.levels import Level
-from bot.game import BadRules, Rules
+from bot.game import Rules
 from bot.game.rules import CHOICES as RULE_CHOICES
-from bot.game.rules import allowed as allowed_rule
+from bot.game.rules import bad_value, field_choices, spell, unknown_option
+from bot.tables.option_specs import SPECS, OptionSpec
 
-_TABLE_CHOICES: Mapping[str, Sequence[object]] = {
-    "clock": (30, 60, 120, None),
-    "level": tuple(Level),
-    "hints": (False, True),
-}
-CHOICES = {**RULE_CHOICES, **_TABLE_CHOICES}
+__all__ = ["CHOICES", "Options", "parse_options", "spell"]
 
-_SHORTHANDS = {"3": "players", "4": "players", "30": "cap", "50": "cap", "100": "cap"}
+_DEALS_WITHOUT_CAP = 10
 _SYNONYMS = {"null": "none", "on": "true", "yes": "true", "off": "false", "no": "false"}
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
     rules: Rules = Rules()  # noqa: RUF009 - frozen
-    clock: int | None = 60
-    level: Level = Level.NORMAL
+    clock: Annotated[int | None, 30, 60, 120, None] = 60
+    level: Annotated[Level, *Level] = Level.NORMAL
     hints: bool = False
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "Options":
         """The reverse of `values`. Raises `BadRules`."""
-        rules = Rules.of({key: values[key] for key in values if key not in _TABLE_CHOICES})
-        own = {key: values[key] for key in values if key in _TABLE_CHOICES}
-        for option, value in own.items():
-            if value not in _TABLE_CHOICES[option]:
-                raise BadRules("value", option, f"{option} must be {allowed(option)}")
-        own["level"] = Level(own.get("level", Level.NORMAL))
+        rules = Rules.of({key: values[key] for key in values if key not in _OWN_CHOICES})
+        own = {}
+        for option, choices in _OWN_CHOICES.items():
+            if option in values:
+                if values[option] not in choices:
+                    raise bad_value(option, choices)
+                own[option] = choices[choices.index(values[option])]  # "easy" becomes a Level
         return cls(rules, **own)
 
     def values(self) -> dict[str, Any]:
-        return asdict(self.rules) | {key: getattr(self, key) for key in _TABLE_CHOICES}
+        rules = {option: getattr(self.rules, option) for option in RULE_CHOICES}
+        return rules | {option: getattr(self, option) for option in _OWN_CHOICES}
 
     def amended(self, typed: Mapping[str, str]) -> "Options":
         """With some options changed, as typed: `{"cap": "50"}`. Raises `BadRules`."""
@@ -53,6 +51,35 @@ class Options:
         if values["cap"] is None and values["deals"] is None and "cap" not in changes:
             values["cap"] = Rules().cap
         return Options.of(values)
+
+    def next_choice(self, option: str) -> dict[str, str]:
+        """What a tap on an option's button changes, as typed."""
+        cycle, value = SPECS[option].lobby_values or CHOICES[option], self.values()[option]
+        following = cycle[(cycle.index(value) + 1) % len(cycle) if value in cycle else 0]
+        if option == "cap" and following is None and self.rules.deals is None:
+            return {"cap": "none", "deals": spell(_DEALS_WITHOUT_CAP)}
+        return {option: spell(following)}
+
+    def shown(self) -> list[tuple[str, OptionSpec, Any]]:
+        """The name, spec and value of each option that has an effect."""
+        values = self.values()
+        return [
+            (option, spec, values[option])
+            for option, spec in SPECS.items()
+            if spec.needs is None or values[spec.needs] is not None
+        ]
+
+
+_OWN_CHOICES = field_choices(Options)
+CHOICES = RULE_CHOICES | _OWN_CHOICES
+"""Every option's values."""
+
+_SHORTHANDS = {
+    spell(value): option
+    for option, choices in CHOICES.items()
+    for value in choices
+    if SPECS[option].shorthand and value is not None
+}
 
 
 def parse_options(text: str) -> dict[str, str]:
@@ -67,25 +94,14 @@ def parse_options(text: str) -> dict[str, str]:
     return typed
 
 
-def spell(value: object) -> str:
-    """An option's value as it is typed."""
-    return str(value).lower()
-
-
-def allowed(option: str) -> str:
-    if option in RULE_CHOICES:
-        return allowed_rule(option)
-    return " / ".join(map(spell, CHOICES[option]))
-
-
 def _value(option: str, text: str) -> object:
     if option not in CHOICES:
-        raise BadRules("option", option, f"unknown option {option[:40]!r}")
+        raise unknown_option(option)
     text = text.strip().lower().replace("-", "_")
     text = _SYNONYMS.get(text, text)
     by_spelling = {spell(choice): choice for choice in CHOICES[option]}
     if text == "false" and "none" in by_spelling:
-        return None
+        text = "none"
     if text not in by_spelling:
-        raise BadRules("value", option, f"{option} must be {allowed(option)}")
+        raise bad_value(option, CHOICES[option])
     return by_spelling[text]
