@@ -3,7 +3,7 @@
 from bot.game import PublicView
 from bot.languages import Language, phrase
 from bot.platform.screen import Row, Screen, Style
-from bot.screens import news, terms
+from bot.screens import move_log, terms
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby
 from bot.screens.names import MARKS, names
@@ -12,7 +12,7 @@ from bot.screens.taps import Tap, Verb
 from bot.tables.table import Control, Pause
 from bot.tables.views import TableView
 
-_STAND_INS = {
+_AUTOPILOT_LABELS = {
     Control.AUTOPILOT: phrase("🤖 autopilot"),
     Control.AWAY: phrase("🤖 away"),
     Control.LEFT: phrase("🤖 left"),
@@ -41,13 +41,13 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
         title += terms.DOT + say("ends at {cap}", cap=rules.cap)
 
     lines = [_seat_line(view, deal, seat, name, say) for seat, name in enumerate(who)]
-    latest = news.last_move_of(deal) if deal.top_move is None else deal.top_move
-    lines += news.lines(deal, latest, who, say)
+    latest = move_log.last_move_of(deal) if deal.top_move is None else deal.top_move
+    lines += move_log.lines(deal, latest, who, say)
     if not deal.moves:
-        lines.append(opening(deal, who, say))
-    lines += status(view, say)
+        lines.append(opening_line(deal, who, say))
+    lines += status_lines(view, say)
     if view.newcomers:
-        joining = terms.listed(names(view.newcomers, say), say)
+        joining = terms.comma_list(names(view.newcomers, say), say)
         lines.append(say("Joining at the next deal: {names}", names=joining))
 
     mention = None
@@ -71,20 +71,20 @@ def _seat_line(view: TableView, deal: PublicView, seat: int, name: str, say: Lan
     parts = [
         f"{MARKS[seat]} {name}" + (" ◀" if seat == view.on_turn else ""),
         say("last card!") if count == 1 else say.plural("{n} card", "{n} cards", count),
-        terms.standing(view.options.rules, view.totals, seat, say),
+        terms.seat_totals(view.options.rules, view.totals, seat, say),
     ]
-    if stand_in := _STAND_INS.get(view.players[seat].control):
-        parts.append(say(stand_in))
+    if autopilot := _AUTOPILOT_LABELS.get(view.players[seat].control):
+        parts.append(say(autopilot))
     return terms.DOT.join(parts)
 
 
-def opening(deal: PublicView, who: list[str], say: Language) -> str:
+def opening_line(deal: PublicView, who: list[str], say: Language) -> str:
     if deal.opens_with_4d:
         return say("{name} opens with ♦️4.", name=who[deal.leader])
     return say("{name} won the last deal, and leads.", name=who[deal.leader])
 
 
-def status(view: TableView, say: Language) -> list[str]:
+def status_lines(view: TableView, say: Language) -> list[str]:
     """Why nobody is moving, and any vote in progress."""
     lines = []
     if view.pause:

@@ -4,7 +4,7 @@ from bot.game import Rules, Score
 from bot.game.scoring import multiplier, total, toward_cap
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
-from bot.screens import news, terms
+from bot.screens import move_log, terms
 from bot.screens.names import MARKS, names
 from bot.screens.pictures import net_chart, result_picture
 from bot.screens.taps import Tap, Verb
@@ -42,7 +42,7 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
     return Screen(
         "\n".join(lines),
         say("{name} wins deal {number}", name=winner, number=view.number),
-        news=tuple(news.lines(view.deal, len(view.deal.moves) - 1, who, say)),
+        news=tuple(move_log.lines(view.deal, len(view.deal.moves) - 1, who, say)),
         rows=((Tap(Verb.REVIEW, view.table_id, turn=Turn(view.number, 0)).button(say("Review")),),),
         picture=result_picture(view.left, score, two_colours=two_colours),
     )
@@ -56,7 +56,7 @@ def ending(view: TableView, say: Language) -> Screen:
         if view.scores:
             lines.append(say("Finished deals keep their scores."))
         if view.forfeits:
-            forfeited = terms.listed((who[seat] for seat in view.forfeits), say)
+            forfeited = terms.comma_list((who[seat] for seat in view.forfeits), say)
             lines.append(say("Rated last for leaving it unfinished: {names}", names=forfeited))
     else:
         winners = [who[seat] for seat in view.totals.leaders]
@@ -64,7 +64,7 @@ def ending(view: TableView, say: Language) -> Screen:
             "🏆 {names} wins the match",
             "🏆 {names} share the match",
             len(winners),
-            names=terms.listed(winners, say),
+            names=terms.comma_list(winners, say),
         )
         lines = [_why_over(view, who, say)]
     if view.deal is None:
@@ -94,7 +94,7 @@ def _why_over(view: TableView, who: list[str], say: Language) -> str:
         return say.plural("{n} deal played.", "All {n} deals played.", played)
     return say(
         "{names} reached {cap} in deal {number}. The highest net wins.",
-        names=terms.listed(capped, say),
+        names=terms.comma_list(capped, say),
         cap=rules.cap,
         number=played,
     )
@@ -113,7 +113,7 @@ def deal_nets(number: int, score: Score, say: Language) -> str:
 
 def _totals(rules: Rules, totals: Score, who: list[str], say: Language) -> list[str]:
     return [
-        f"{MARKS[seat]} {name}{terms.DOT}{terms.standing(rules, totals, seat, say)}"
+        f"{MARKS[seat]} {name}{terms.DOT}{terms.seat_totals(rules, totals, seat, say)}"
         for seat, name in enumerate(who)
     ]
 

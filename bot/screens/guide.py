@@ -11,7 +11,7 @@ from bot.tables.option_specs import Topic
 from bot.tables.options import Options
 
 
-def the_game(say: Language) -> str:
+def game_summary(say: Language) -> str:
     return say(
         "Everyone gets 13 cards. Be the first to play them all.\n"
         "\n"
@@ -39,7 +39,7 @@ def how_to_play(say: Language) -> Screen:
             Tap(Verb.HELP, value="commands").button(say("Commands")),
         ),
     )
-    return Screen(f"{the_game(say)}\n\n{text}", say("How to play Chu Da Di"), rows=rows)
+    return Screen(f"{game_summary(say)}\n\n{text}", say("How to play Chu Da Di"), rows=rows)
 
 
 def commands(menu: Iterable[tuple[str, str]], say: Language) -> Screen:

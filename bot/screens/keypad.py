@@ -9,17 +9,17 @@ from bot.game import Card, Combination, IllegalMove, Kind, SeatView, combination
 from bot.languages import Language
 from bot.platform.screen import Button, Row, Style, in_rows
 from bot.screens import terms
-from bot.screens.refusals import objection
+from bot.screens.refusals import short_reason
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.table import Control, Menu
 from bot.tables.views import PanelView
 
 PLAY_ROWS = 4
-ACROSS = {1: 5, 2: 3, 3: 2, 5: 1}
+BUTTONS_PER_ROW = {1: 5, 2: 3, 3: 2, 5: 1}
 """How many plays of each size fit side by side on a phone."""
 
 
-def keypad(
+def panel_buttons(
     view: PanelView, cards: SeatView, hand: Sequence[Card], say: Language
 ) -> tuple[Row, ...]:
     table = view.table
@@ -29,14 +29,14 @@ def keypad(
         return ((Tap(Verb.AUTO, table.id, "off").button(say("I'm back"), Style.PRIMARY),),)
     if table.on_turn is None:
         return ()
-    keys = _Keypad(view, cards, say)
+    rows = _ButtonRows(view, cards, say)
     if view.panel.menu is Menu.PICK:
-        return keys.picker(hand)
+        return rows.picker(hand)
     if table.on_turn != cards.seat:
-        return (keys.controls(),)
+        return (rows.controls(),)
     if view.panel.menu is Menu.KINDS:
-        return keys.kinds()
-    return keys.kind() if view.panel.menu is Menu.KIND else keys.plays()
+        return rows.kinds()
+    return rows.kind() if view.panel.menu is Menu.KIND else rows.plays()
 
 
 @lru_cache(maxsize=256)
@@ -51,7 +51,7 @@ def first_page(plays: Sequence[Combination]) -> list[list[Combination]]:
     unplaced_sizes = {len(play) for play in plays}
     for play in plays:
         size = len(play)
-        row = next((r for r in rows if len(r[0]) == size and len(r) < ACROSS[size]), None)
+        row = next((r for r in rows if len(r[0]) == size and len(r) < BUTTONS_PER_ROW[size]), None)
         # Singles and pairs are always worth a row, however many five-card plays outrank them.
         reserved = len(unplaced_sizes & {1, 2} - {size})
         if row is not None:
@@ -62,7 +62,7 @@ def first_page(plays: Sequence[Combination]) -> list[list[Combination]]:
     return rows
 
 
-class _Keypad:
+class _ButtonRows:
     def __init__(self, view: PanelView, cards: SeatView, say: Language) -> None:
         self._table = view.table
         self._panel = view.panel
@@ -107,7 +107,7 @@ class _Keypad:
         plays = sorted(play for play in useful_plays(self._cards) if play.kind == self._panel.kind)
         if not plays:
             return self.plays()
-        across = ACROSS[len(plays[0])]
+        across = BUTTONS_PER_ROW[len(plays[0])]
         starts = range(0, len(plays), across * PLAY_ROWS)
         page = self._panel.page % len(starts)
         shown = [self._play(play) for play in plays[starts[page] :][: across * PLAY_ROWS]]
@@ -128,7 +128,7 @@ class _Keypad:
         ]
         clear = Tap(Verb.UNPICK, self._table.id, "all", self._table.turn).button(self._say("Clear"))
         last = (*self._pass(), *([clear] if picks else []), self._back())
-        return (*in_rows(toggles, ACROSS[1]), (self._play_picks(),), last)
+        return (*in_rows(toggles, BUTTONS_PER_ROW[1]), (self._play_picks(),), last)
 
     def _play_picks(self) -> Button:
         """It names the combination, or says why that will not do."""
@@ -141,7 +141,7 @@ class _Keypad:
         try:
             self._cards.check(picks)
         except IllegalMove as refusal:
-            return tap.button(objection(refusal, self._cards, say))
+            return tap.button(short_reason(refusal, self._cards, say))
         kind = say(terms.KINDS[play.kind]) if play else ""
         return tap.button(say("Play this {kind}", kind=kind), Style.PRIMARY)
 
@@ -163,4 +163,4 @@ class _Keypad:
         return self._menu(Menu.PLAYS, self._say("Back"))
 
     def _kind_name(self, kind: Kind) -> str:
-        return terms.capital(self._say(terms.KINDS[kind]))
+        return terms.capitalised(self._say(terms.KINDS[kind]))

@@ -7,7 +7,7 @@ from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
 from bot.screens import terms
 from bot.screens.names import names, shown
-from bot.screens.paging import turning
+from bot.screens.paging import page_buttons
 from bot.screens.pictures import Chart
 from bot.screens.taps import Tap, Verb
 from bot.store.ratings import Rating
@@ -35,7 +35,7 @@ def top(board: Leaderboard, say: Language) -> Screen:
         )
         for period, (label, _) in _PERIODS.items()
     )
-    pages = turning(
+    pages = page_buttons(
         board.page,
         lambda number: Tap(Verb.TOP, value=f"{board.period}-{number}"),
         say("Higher"),
@@ -81,8 +81,8 @@ def stats(name: str, figures: Figures, say: Language, *, in_chat: bool) -> Scree
 def _career(career: Career, say: Language) -> list[str]:
     matches, deals, won = career.matches, len(career.deals), career.deals_won
     lines = [
-        say("Matches: {played} · {won} won ({rate})", **_tally(sum(matches), len(matches))),
-        say("Deals: {played} · {won} won ({rate})", **_tally(len(won), deals)),
+        say("Matches: {played} · {won} won ({rate})", **_win_rate(sum(matches), len(matches))),
+        say("Deals: {played} · {won} won ({rate})", **_win_rate(len(won), deals)),
         say("Net: {net}", net=terms.signed(career.net)),
         say("Average penalty: {penalty} a deal", penalty=f"{career.average_penalty:.1f}"),
     ]
@@ -92,7 +92,7 @@ def _career(career: Career, say: Language) -> list[str]:
     return [*lines, say("Matches won in a row: {now} now, {best} at best", now=now, best=best)]
 
 
-def _tally(won: int, played: int) -> dict[str, object]:
+def _win_rate(won: int, played: int) -> dict[str, object]:
     return {"played": played, "won": won, "rate": f"{won / (played or 1):.0%}"}
 
 

@@ -7,11 +7,13 @@ from bot.platform.screen import Row
 from bot.screens.taps import Tap
 
 
-def turning(page: Page, tap_for: Callable[[int], Tap], back: str, on: str) -> tuple[Row, ...]:
+def page_buttons(
+    page: Page, tap_for: Callable[[int], Tap], back: str, forward: str
+) -> tuple[Row, ...]:
     """One row, or none if the page is the whole list."""
     row: Row = ()
     if page.number:
         row += (tap_for(page.number - 1).button(f"◀ {back}"),)
     if not page.is_last:
-        row += (tap_for(page.number + 1).button(f"{on} ▶"),)
+        row += (tap_for(page.number + 1).button(f"{forward} ▶"),)
     return (row,) if row else ()

@@ -3,8 +3,8 @@
 from bot.game import Card, SeatView
 from bot.languages import Language
 from bot.platform.screen import Screen
-from bot.screens import keypad, news, terms
-from bot.screens.board import opening, status
+from bot.screens import keypad, move_log, terms
+from bot.screens.board import opening_line, status_lines
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby, waiting
 from bot.screens.names import names
@@ -12,7 +12,7 @@ from bot.screens.pictures import panel_picture
 from bot.tables.table import Control
 from bot.tables.views import PanelView
 
-NEWS_LINES = 6
+MOVES_SHOWN = 6
 
 
 def panel(view: PanelView, say: Language) -> Screen:
@@ -28,20 +28,20 @@ def panel(view: PanelView, say: Language) -> Screen:
     control = table.players[cards.seat].control
     asked = table.on_turn == cards.seat and control is Control.PLAYER
     hand = sorted_hand(view, cards)
-    lines = [*_task(view, cards, who, say, asked=asked), *status(table, say)]
-    lines += _others(cards, who, say)
-    lines += _stand_in(view, control, say)
+    lines = [*_prompt_lines(view, cards, who, say, asked=asked), *status_lines(table, say)]
+    lines += _cards_left_lines(cards, who, say)
+    lines += _autopilot_lines(view, control, say)
     if hand:
         lines.append(terms.cards(hand))
-    since = news.lines(deal, news.last_move_of(deal, cards.seat), who, say)
+    since = move_log.lines(deal, move_log.last_move_of(deal, cards.seat), who, say)
     place = say("Practice") if table.practice else table.title
     title = [place, terms.deal_title(table.turn.deal, deal.rules, say), _whose_turn(view, who, say)]
     return Screen(
         "\n".join(lines),
         terms.DOT.join(filter(None, title)),
         # The result tells of a deal's last move.
-        news=tuple(since[-NEWS_LINES:]) if deal.winner is None else (),
-        rows=keypad.keypad(view, cards, hand, say),
+        news=tuple(since[-MOVES_SHOWN:]) if deal.winner is None else (),
+        rows=keypad.panel_buttons(view, cards, hand, say),
         picture=panel_picture(deal, hand, two_colours=view.preferences.two_colours),
         alert=asked and not view.plays_itself,
         passive=not (asked or table.pause) or view.plays_itself,
@@ -67,7 +67,7 @@ def _whose_turn(view: PanelView, who: list[str], say: Language) -> str:
     return say("Your turn, {seconds} s", seconds=view.seconds_left)
 
 
-def _task(
+def _prompt_lines(
     view: PanelView, cards: SeatView, who: list[str], say: Language, *, asked: bool
 ) -> list[str]:
     """What is on the table, and for the player on turn what they have to do about it."""
@@ -86,7 +86,7 @@ def _task(
     elif asked:
         lines.append(say("You lead: play anything."))
     elif not deal.moves:
-        lines.append(opening(deal, who, say))
+        lines.append(opening_line(deal, who, say))
     if asked and cards.guards_last_card and (top is None or len(top) == 1):
         lines.append(say("The next player has one card, so a single must be your highest."))
     if view.plays_itself:
@@ -94,18 +94,18 @@ def _task(
     return lines
 
 
-def _others(cards: SeatView, who: list[str], say: Language) -> list[str]:
+def _cards_left_lines(cards: SeatView, who: list[str], say: Language) -> list[str]:
     """The other seats' counts, in the order in which they play after this one."""
     counts = cards.public.counts
     seats = [(cards.seat + step) % len(counts) for step in range(1, len(counts))]
     left = terms.DOT.join(say("{name}: {count}", name=who[s], count=counts[s]) for s in seats)
     lines = [say("Cards left") + terms.DOT + left]
     if last := [who[seat] for seat in seats if counts[seat] == 1]:
-        lines.append(say("⚠️ Last card: {names}", names=terms.listed(last, say)))
+        lines.append(say("⚠️ Last card: {names}", names=terms.comma_list(last, say)))
     return lines
 
 
-def _stand_in(view: PanelView, control: Control, say: Language) -> list[str]:
+def _autopilot_lines(view: PanelView, control: Control, say: Language) -> list[str]:
     if control is Control.AUTOPILOT:
         return [say("🤖 Autopilot is playing for you.")]
     if control is Control.AWAY:

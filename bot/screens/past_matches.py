@@ -10,10 +10,10 @@ from bot.game import Rules
 from bot.game.scoring import score_deal, total
 from bot.languages import Language
 from bot.platform.screen import Button, Row, Screen, Style, in_rows
-from bot.screens import endings, news, terms
-from bot.screens.board import opening
+from bot.screens import endings, move_log, terms
+from bot.screens.board import opening_line
 from bot.screens.names import MARKS, names
-from bot.screens.paging import turning
+from bot.screens.paging import page_buttons
 from bot.screens.pictures import open_hands
 from bot.screens.taps import Tap, Verb
 from bot.store.aggregates import Summary
@@ -33,10 +33,12 @@ def matches(listing: Listing, now: float, say: Language, *, in_chat: bool) -> Sc
         number = listing.page.total - listing.page.start - older
         who = names(_players(summary), say)
         ranking = (f"{who[seat]} {terms.signed(summary.nets[seat])}" for seat in _ranked(summary))
-        heading = terms.DOT.join([say("Match {number}", number=number), _about(summary, now, say)])
+        heading = terms.DOT.join(
+            [say("Match {number}", number=number), _summary_line(summary, now, say)]
+        )
         entries.append(f"{heading}\n{terms.DOT.join(ranking)}")
         buttons.append(Tap(Verb.MATCH, summary.table_id).button(str(number)))
-    pages = turning(
+    pages = page_buttons(
         listing.page,
         lambda number: Tap(Verb.HISTORY, value=str(number)),
         say("Newer"),
@@ -53,7 +55,7 @@ def match(
     summary, totals = past.summary, total(rules, past.scores)
     who = names(_players(summary), say)
     page = Page.nearest((deal - 1) // DEALS_ON_A_PAGE, DEALS_ON_A_PAGE, summary.deals)
-    lines = [_about(summary, now, say), "", say("Totals: penalty · net")]
+    lines = [_summary_line(summary, now, say), "", say("Totals: penalty · net")]
     lines += endings.ranking(rules, totals, who, say)
     lines += ["", say("Net, deal by deal")]
     buttons = []
@@ -70,7 +72,11 @@ def match(
         Tap(Verb.RECORD, summary.table_id, ticket).button(say("Download record")),
         Tap(Verb.HISTORY).button(say("All matches")),
     )
-    rows = (*in_rows(buttons, 5), *turning(page, page_of, say("Earlier"), say("Later")), last_row)
+    rows = (
+        *in_rows(buttons, 5),
+        *page_buttons(page, page_of, say("Earlier"), say("Later")),
+        last_row,
+    )
     return Screen("\n".join(lines), say("A match from the history"), rows=rows)
 
 
@@ -82,7 +88,7 @@ def _ranked(summary: Summary) -> list[int]:
     return sorted(range(len(summary.nets)), key=lambda seat: -summary.nets[seat])
 
 
-def _about(summary: Summary, now: float, say: Language) -> str:
+def _summary_line(summary: Summary, now: float, say: Language) -> str:
     # A chat has no one time zone, so this says how long ago instead of when.
     ago = timedelta(seconds=-max(60, now - summary.last_deal_at))
     parts = [
@@ -102,7 +108,9 @@ def _about(summary: Summary, now: float, say: Language) -> str:
 
 def replay(frame: Frame, ticket: str, preferences: Preferences, say: Language) -> Screen:
     deal, who = frame.deal, names(frame.players, say)
-    lines = news.lines(deal, news.last_move_of(deal), who, say) or [opening(deal, who, say)]
+    lines = move_log.lines(deal, move_log.last_move_of(deal), who, say) or [
+        opening_line(deal, who, say)
+    ]
     if deal.winner is not None:
         lines.append(say("{name} wins deal {number}", name=who[deal.winner], number=frame.number))
     lines.append("")

@@ -185,7 +185,7 @@ def _too_low(tried: Combination | None, top: Combination | None, say: Language) 
     return say(_TOO_LOW.get(top.kind, _BY_RANK) if top else _BY_RANK)
 
 
-def objection(refusal: IllegalMove, cards: SeatView, say: Language) -> str:
+def short_reason(refusal: IllegalMove, cards: SeatView, say: Language) -> str:
     """Why picked cards will not do, short enough for a button."""
     top = cards.public.top
     if run := _false_run(refusal):

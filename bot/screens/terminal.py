@@ -2,7 +2,7 @@
 
 from bot.languages import Language
 from bot.platform.screen import Screen
-from bot.screens.guide import the_game
+from bot.screens.guide import game_summary
 
 
 def how_to_play(say: Language) -> Screen:
@@ -11,7 +11,7 @@ def how_to_play(say: Language) -> Screen:
         "a queen. Enter shows your hand again. Also try hint, auto, rules, scores, history, "
         "language and /stats. quit or Ctrl-C saves the match and leaves; /end gives it up."
     )
-    return Screen(f"{the_game(say)}\n\n{keys}", say("How to play Chu Da Di"))
+    return Screen(f"{game_summary(say)}\n\n{keys}", say("How to play Chu Da Di"))
 
 
 def keys(say: Language) -> Screen:

@@ -47,11 +47,11 @@ def named_play(one: Combination, say: Language) -> str:
     return play(one) if one.kind is Kind.SINGLE else f"{say(KINDS[one.kind])} {play(one)}"
 
 
-def capital(text: str) -> str:
+def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def listed(items: Iterable[str], say: Language) -> str:
+def comma_list(items: Iterable[str], say: Language) -> str:
     return say(", ").join(items)
 
 
@@ -59,7 +59,7 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
 
-def standing(rules: Rules, totals: Score, seat: int, say: Language) -> str:
+def seat_totals(rules: Rules, totals: Score, seat: int, say: Language) -> str:
     """Both of a seat's totals, with the cap beside the one that it counts."""
     penalty, net = totals.penalty[seat], signed(totals.net[seat])
     if rules.cap and rules.cap_on == "penalty":

@@ -1,4 +1,4 @@
-"""A deal's moves, told a line at a time."""
+"""A deal's moves, a line for each."""
 
 from collections.abc import Sequence
 
@@ -9,14 +9,14 @@ from bot.screens import terms
 
 def lines(deal: PublicView, start: int, names: Sequence[str], say: Language) -> list[str]:
     """The moves from position `start` on. Forced passes share the line of the play before."""
-    told: list[str] = []
+    result: list[str] = []
     for position in range(start, len(deal.moves)):
         move, name = deal.moves[position], names[deal.seat_of(position)]
         if move:
-            told.append(f"{name} {terms.play(move)}" + _forced_passes(deal, position, names, say))
+            result.append(f"{name} {terms.play(move)}" + _forced_passes(deal, position, names, say))
         elif not deal.rules.must_beat:
-            told.append(say("{name} passed", name=name))
-    return told
+            result.append(say("{name} passed", name=name))
+    return result
 
 
 def _forced_passes(deal: PublicView, position: int, names: Sequence[str], say: Language) -> str:
@@ -29,7 +29,7 @@ def _forced_passes(deal: PublicView, position: int, names: Sequence[str], say: L
         return ""
     if len(passers) == deal.rules.players - 1:
         return terms.DOT + say("nobody can beat it")
-    return terms.DOT + say("{names} cannot beat", names=terms.listed(passers, say))
+    return terms.DOT + say("{names} cannot beat", names=terms.comma_list(passers, say))
 
 
 def last_move_of(deal: PublicView, seat: int | None = None) -> int:
