@@ -3,7 +3,7 @@
 import gettext
 import io
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 
 class Language(StrEnum):
@@ -23,7 +23,7 @@ class Language(StrEnum):
         return cls.TRADITIONAL if traditional and "hans" not in parts else cls.SIMPLIFIED
 
     def __call__(self, phrase: str, /, **facts: object) -> str:
-        return _catalogue(self).gettext(phrase).format(**facts)
+        return _translated(self, phrase).format_map(facts)
 
     def plural(self, one: str, many: str, n: int, /, **facts: object) -> str:
         """Say a phrase about `{n}` things."""
@@ -33,6 +33,11 @@ class Language(StrEnum):
 def phrase(text: str) -> str:
     """Mark text for translation where it is defined; a language says it later."""
     return text
+
+
+@lru_cache(maxsize=2048)
+def _translated(language: Language, phrase: str) -> str:
+    return _catalogue(language).gettext(phrase)
 
 
 @cache

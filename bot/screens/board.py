@@ -1,6 +1,6 @@
 """The board: all that the channel sees of a table."""
 
-from bot.game import PublicView
+from bot.game import PublicView, Score
 from bot.languages import Language, phrase
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import move_log, terms
@@ -40,8 +40,9 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
     if rules.cap:
         title += terms.DOT + say("ends at {cap}", cap=rules.cap)
 
-    lines = [_seat_line(view, deal, seat, name, say) for seat, name in enumerate(who)]
-    latest = move_log.last_move_of(deal) if deal.top_move is None else deal.top_move
+    totals, top_move = view.totals, deal.top_move
+    lines = [_seat_line(view, deal, totals, seat, name, say) for seat, name in enumerate(who)]
+    latest = move_log.last_move_of(deal) if top_move is None else top_move
     lines += move_log.lines(deal, latest, who, say)
     if not deal.moves:
         lines.append(opening_line(deal, who, say))
@@ -60,18 +61,20 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
         "\n".join(lines),
         title,
         rows=_buttons(view, say),
-        picture=board_picture(deal, view.totals),
+        picture=board_picture(deal, totals),
         mention=mention,
         alert=bool(mention),
     )
 
 
-def _seat_line(view: TableView, deal: PublicView, seat: int, name: str, say: Language) -> str:
+def _seat_line(
+    view: TableView, deal: PublicView, totals: Score, seat: int, name: str, say: Language
+) -> str:
     count = deal.counts[seat]
     parts = [
         f"{MARKS[seat]} {name}" + (" ◀" if seat == view.on_turn else ""),
         say("last card!") if count == 1 else say.plural("{n} card", "{n} cards", count),
-        terms.seat_totals(view.options.rules, view.totals, seat, say),
+        terms.seat_totals(view.options.rules, totals, seat, say),
     ]
     if autopilot := _AUTOPILOT_LABELS.get(view.players[seat].control):
         parts.append(say(autopilot))

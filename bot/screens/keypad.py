@@ -11,7 +11,7 @@ from bot.platform.screen import Button, Row, Style, in_rows
 from bot.screens import terms
 from bot.screens.refusals import short_reason
 from bot.screens.taps import Tap, Verb, cards_value
-from bot.tables.table import Control, Menu
+from bot.tables.table import Control, Menu, Turn
 from bot.tables.views import PanelView
 
 PLAY_ROWS = 4
@@ -39,26 +39,38 @@ def panel_buttons(
     return rows.kind() if view.panel.menu is Menu.KIND else rows.plays()
 
 
-@lru_cache(maxsize=256)
+_ranked_moves = lru_cache(maxsize=256)(ranked)
+
+
 def useful_plays(cards: SeatView) -> tuple[Combination, ...]:
     """The legal plays, most useful first."""
-    return tuple(filter(None, ranked(cards)))
+    return tuple([move for move in _ranked_moves(cards) if move is not None])
+
+
+@lru_cache(maxsize=256)
+def _controls(table_id: int, turn: Turn, hint: bool, say: Language) -> Row:
+    """A table's panels share this row."""
+    return (
+        Tap(Verb.MENU, table_id, Menu.PICK, turn).button(say("Pick cards")),
+        *([Tap(Verb.HINT, table_id, turn=turn).button(say("Hint"))] if hint else []),
+        Tap(Verb.AUTO, table_id, "on").button(say("Autopilot")),
+    )
 
 
 def first_page(plays: Sequence[Combination]) -> list[list[Combination]]:
     """As many of the best plays as fit, each row holding one size."""
     rows: list[list[Combination]] = []
-    unplaced_sizes = {len(play) for play in plays}
+    open_rows: dict[int, list[Combination]] = {}
+    reserved = {len(play) for play in plays} & {1, 2}
     for play in plays:
         size = len(play)
-        row = next((r for r in rows if len(r[0]) == size and len(r) < BUTTONS_PER_ROW[size]), None)
+        if size in open_rows and len(open_rows[size]) < BUTTONS_PER_ROW[size]:
+            open_rows[size].append(play)
         # Singles and pairs are always worth a row, however many five-card plays outrank them.
-        reserved = len(unplaced_sizes & {1, 2} - {size})
-        if row is not None:
-            row.append(play)
-        elif len(rows) + reserved < PLAY_ROWS:
-            rows.append([play])
-            unplaced_sizes.discard(size)
+        elif len(rows) + len(reserved - {size}) < PLAY_ROWS:
+            open_rows[size] = [play]
+            rows.append(open_rows[size])
+            reserved.discard(size)
     return rows
 
 
@@ -88,12 +100,8 @@ class _ButtonRows:
         return (*rows, extras + self.controls())
 
     def controls(self) -> Row:
-        hint = Tap(Verb.HINT, self._table.id, turn=self._table.turn).button(self._say("Hint"))
-        return (
-            self._menu(Menu.PICK, self._say("Pick cards")),
-            *([hint] if self._on_turn and self._table.options.hints else []),
-            Tap(Verb.AUTO, self._table.id, "on").button(self._say("Autopilot")),
-        )
+        table = self._table
+        return _controls(table.id, table.turn, self._on_turn and table.options.hints, self._say)
 
     def kinds(self) -> tuple[Row, ...]:
         counts = Counter(play.kind for play in useful_plays(self._cards))
@@ -146,7 +154,7 @@ class _ButtonRows:
         return tap.button(say("Play this {kind}", kind=kind), Style.PRIMARY)
 
     def _pass(self) -> Row:
-        if self._on_turn and None in self._cards.legal():
+        if self._on_turn and any(move is None for move in _ranked_moves(self._cards)):
             return (self._tap(Verb.PLAY, None).button(self._say("Pass"), Style.DANGER),)
         return ()
 

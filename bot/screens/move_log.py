@@ -10,22 +10,22 @@ from bot.screens import terms
 def lines(deal: PublicView, start: int, names: Sequence[str], say: Language) -> list[str]:
     """The moves from position `start` on. Forced passes share the line of the play before."""
     result: list[str] = []
-    for position in range(start, len(deal.moves)):
+    passers: list[str] = []
+    # Backwards, so that each play finds the passes that followed it already gathered.
+    for position in reversed(range(start, len(deal.moves))):
         move, name = deal.moves[position], names[deal.seat_of(position)]
-        if move:
-            result.append(f"{name} {terms.play(move)}" + _forced_passes(deal, position, names, say))
-        elif not deal.rules.must_beat:
+        if move is not None:
+            result.append(f"{name} {terms.play(move)}{_forced_passes(deal, passers, say)}")
+            passers = []
+        elif deal.rules.must_beat:
+            passers.insert(0, name)
+        else:
             result.append(say("{name} passed", name=name))
-    return result
+    return result[::-1]
 
 
-def _forced_passes(deal: PublicView, position: int, names: Sequence[str], say: Language) -> str:
-    passers = []
-    for later in range(position + 1, len(deal.moves)):
-        if deal.moves[later]:
-            break
-        passers.append(names[deal.seat_of(later)])
-    if not (passers and deal.rules.must_beat):
+def _forced_passes(deal: PublicView, passers: list[str], say: Language) -> str:
+    if not passers:
         return ""
     if len(passers) == deal.rules.players - 1:
         return terms.DOT + say("nobody can beat it")
@@ -34,10 +34,8 @@ def _forced_passes(deal: PublicView, position: int, names: Sequence[str], say: L
 
 def last_move_of(deal: PublicView, seat: int | None = None) -> int:
     """The position of the latest move that a seat (or any) chose to make, or else 0."""
-    chosen = (
-        position
-        for position in reversed(range(len(deal.moves)))
-        if (deal.moves[position] or not deal.rules.must_beat)
-        and seat in (None, deal.seat_of(position))
-    )
-    return next(chosen, 0)
+    first, step = (0, 1) if seat is None else (seat - deal.leader, deal.rules.players)
+    for position in reversed(range(first % step, len(deal.moves), step)):
+        if deal.moves[position] is not None or not deal.rules.must_beat:
+            return position
+    return 0

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.languages import Language
 from bot.tables.table import Control
@@ -50,15 +51,20 @@ def shown(name: str) -> str:
 
 def names(players: Sequence[Player], say: Language) -> list[str]:
     """A different name for each seat."""
+    seats = tuple([(player.name, player.control is Control.COMPUTER) for player in players])
+    return list(_distinct_names(seats, say))
 
-    def name(number: int, player: Player) -> str:
-        if player.control is Control.COMPUTER:
+
+@lru_cache(maxsize=1024)
+def _distinct_names(seats: tuple[tuple[str | None, bool], ...], say: Language) -> list[str]:
+    def name(number: int, own: str | None, computer: bool) -> str:
+        if computer:
             return say("Computer {number}", number=number)
-        if player.name is None:
+        if own is None:
             return say("Former player")
-        return shown(player.name) or say("Player {number}", number=number)
+        return shown(own) or say("Player {number}", number=number)
 
-    given = [name(number, player) for number, player in enumerate(players, 1)]
+    given = [name(number, *seat) for number, seat in enumerate(seats, 1)]
     folded = [unicodedata.normalize("NFKC", each).casefold() for each in given]
     if len(set(folded)) == len(folded):
         return given

@@ -72,9 +72,10 @@ def _prompt_lines(
 ) -> list[str]:
     """What is on the table, and for the player on turn what they have to do about it."""
     deal = cards.public
-    top, top_move = deal.top, deal.top_move
+    top_move = deal.top_move
+    top = None if top_move is None else deal.moves[top_move]
     lines = []
-    if top and top_move is not None:
+    if top is not None and top_move is not None:
         facts = {"name": who[deal.seat_of(top_move)], "play": terms.named_play(top, say)}
         lines.append(
             say("Beat {name}'s {play}", **facts)

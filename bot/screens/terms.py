@@ -1,6 +1,7 @@
 """Cards, combinations and numbers, in the players' words."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.game import Card, Combination, Kind, Rules, Score
 from bot.game.combinations import RUNS
@@ -21,6 +22,7 @@ KINDS = {
 }
 
 
+@lru_cache(maxsize=52)
 def card(one: Card) -> str:
     return SUITS[one.suit] + one.rank.label
 
@@ -29,6 +31,7 @@ def cards(several: Iterable[Card]) -> str:
     return " ".join(map(card, several))
 
 
+@lru_cache(maxsize=1024)
 def laid_out(play: Combination) -> tuple[Card, ...]:
     """A play's cards as people lay them down: a run in its order, a set before the rest."""
     ranks = [each.rank for each in play]
@@ -38,6 +41,7 @@ def laid_out(play: Combination) -> tuple[Card, ...]:
     return tuple(sorted(play, key=lambda each: -ranks.count(each.rank)))
 
 
+@lru_cache(maxsize=1024)
 def play(one: Combination) -> str:
     return cards(laid_out(one))
 
