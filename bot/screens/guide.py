@@ -66,7 +66,7 @@ def rules(options: Options | None, say: Language, *, two_colours: bool = False) 
         say("The highest net wins the match."),
     ]
     if options:
-        labels = (spec.label(value, say) for _, spec, value in options.shown())
+        labels = (spec.label(value, say) for _, spec, value in options.in_effect())
         lines += ["", say("This table: {options}", options=terms.DOT.join(labels))]
     return Screen("\n".join(lines), say("Rules"), picture=Ladder(chosen.rules.players, two_colours))
 
@@ -74,6 +74,6 @@ def rules(options: Options | None, say: Language, *, two_colours: bool = False) 
 def _sentences(options: Options, topic: Topic, say: Language) -> list[str]:
     return [
         say(spec.sentences[value], **options.values())
-        for _, spec, value in options.shown()
+        for _, spec, value in options.in_effect()
         if spec.topic == topic and value in spec.sentences
     ]

@@ -12,7 +12,7 @@ def lobby(view: TableView, say: Language) -> Screen:
     lines = [*_seats(view, say), "", say("Not quite Big Two:")]
     lines.append(say("• 3 is the highest card, and 4 the lowest."))
     lines.append(say("• ♦️4 opens."))
-    for _, spec, value in sorted(view.options.shown(), key=lambda each: each[1].lobby_row):
+    for _, spec, value in sorted(view.options.in_effect(), key=lambda each: each[1].lobby_row):
         if value in spec.lobby_notes:
             lines.append(say(spec.lobby_notes[value]))
     if view.chats > 1:
@@ -57,7 +57,7 @@ def _seats(view: TableView, say: Language) -> list[str]:
 
 def _option_rows(view: TableView, say: Language) -> list[Row]:
     rows: dict[int, Row] = {}
-    for option, spec, value in view.options.shown():
+    for option, spec, value in view.options.in_effect():
         if not (view.practice and spec.fixed_in_practice):
             # The button carries the next value itself, so that a double tap steps only once.
             changes = view.options.next_choice(option).items()

@@ -27,7 +27,7 @@ class OptionSpec:
     shorthand: bool = False
     """Whether `/new` takes a value without the option's name."""
     needs: str | None = None
-    """Another option: while that one is `None`, this one is not shown."""
+    """Another option: while that one is `None`, this one has no effect, and is not shown."""
     lobby_row: int
     lobby_values: Sequence[object] = ()
     """What its button steps through, if not every value."""

@@ -60,7 +60,7 @@ class Options:
             return {"cap": "none", "deals": spell(_DEALS_WITHOUT_CAP)}
         return {option: spell(following)}
 
-    def shown(self) -> list[tuple[str, OptionSpec, Any]]:
+    def in_effect(self) -> list[tuple[str, OptionSpec, Any]]:
         """The name, spec and value of each option that has an effect."""
         values = self.values()
         return [
