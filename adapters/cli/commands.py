@@ -167,9 +167,9 @@ def play(
     **flags: object,
 ) -> None:
     """Play against computers in the terminal. The match is saved, and resumed next time."""
+    typed = as_typed(flags)
     from adapters.cli import playing
 
-    typed = as_typed(flags)
     with one_line_errors():
         playing.play(typed, context.obj, file, afresh=new, auto=auto)
 
