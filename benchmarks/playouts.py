@@ -11,8 +11,8 @@ from collections.abc import Callable
 import numpy as np
 import typer
 
-from bot.computer.batch import Batch
-from bot.computer.search import CANDIDATES, GUESSES
+from bot.computer.hard.batch import Batch
+from bot.computer.hard.search import CANDIDATES, GUESSES
 from bot.game import Deal, Rules, deal_out, deck
 
 PLAYOUTS = CANDIDATES * GUESSES

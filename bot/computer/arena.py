@@ -25,7 +25,7 @@ PLAYERS: dict[str, Callable[[SeatView], Move]] = {
 }
 
 
-class Round(NamedTuple):
+class ShuffleResult(NamedTuple):
     """How the player fared in one shuffle."""
 
     nets: list[int]
@@ -44,7 +44,7 @@ class Contest:
     rules: Rules
     seed: int
 
-    def rounds(self, shuffles: int, jobs: int = 1) -> Iterator[Round]:
+    def rounds(self, shuffles: int, jobs: int = 1) -> Iterator[ShuffleResult]:
         """The same shuffles for the same seed, however many processes share the work."""
         if jobs == 1:
             yield from map(self.play, range(shuffles))
@@ -53,10 +53,10 @@ class Contest:
         with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, ignore_ctrl_c) as pool:
             yield from pool.imap(self.play, range(shuffles))
 
-    def play(self, shuffle: int) -> Round:
+    def play(self, shuffle: int) -> ShuffleResult:
         cards = list(deck(self.rules.players))
         random.Random(f"{self.seed}/{shuffle}").shuffle(cards)
-        result = Round([], [], [])
+        result = ShuffleResult([], [], [])
         for seat in range(self.rules.players):
             deal = Deal.begin(self.rules, deal_out(cards))
             while deal.public.winner is None:
@@ -73,7 +73,7 @@ class Contest:
         return result
 
 
-class Summary(NamedTuple):
+class ArenaResult(NamedTuple):
     net: float
     """The mean, a deal."""
     margin: float
@@ -84,11 +84,14 @@ class Summary(NamedTuple):
     worst_seconds: float
 
 
-def summarise(rounds: Sequence[Round]) -> Summary:
+Summary = ArenaResult  # until adapters/cli/arena.py imports the new name
+
+
+def summarise(rounds: Sequence[ShuffleResult]) -> ArenaResult:
     """Needs two rounds or more. Deals from one shuffle are related, so each shuffle counts once."""
     means = [statistics.fmean(played.nets) for played in rounds]
     seconds = [taken for played in rounds for taken in played.seconds] or [0]
-    return Summary(
+    return ArenaResult(
         net=statistics.fmean(means),
         margin=1.96 * statistics.stdev(means) / math.sqrt(len(means)),
         won=statistics.fmean(won for played in rounds for won in played.wins),

@@ -54,7 +54,7 @@ class Hint(NamedTuple):
 
 def hint(view: SeatView) -> Hint:
     """The `hard` move."""
-    from bot.computer.search import search  # loads numpy
+    from bot.computer.hard.search import search  # loads numpy
 
     return explain(view, *search(view))
 
@@ -118,7 +118,7 @@ def _plays_left(view: SeatView) -> dict[Combination, int]:
     """For each legal play, the fewest plays that the rest of the hand divides into."""
     fives = {mask_of(play) for play in combinations_in(view.hand, 5)}
 
-    @cache
+    @cache  # freed with this call
     def fewest(cards: int) -> int:
         suits = [cards >> suit & RANKS for suit in range(4)]
         # Four of a kind is no play, so it takes two.

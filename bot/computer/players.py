@@ -3,7 +3,6 @@
 from bot.computer.levels import Level
 from bot.computer.planner import ranked
 from bot.computer.styles import beginner
-from bot.computer.threads import keep_to_one_thread
 from bot.game import Move, SeatView
 
 
@@ -16,7 +15,6 @@ def choose(level: Level, view: SeatView) -> Move:
         return beginner(view)
     if level is Level.NORMAL:
         return ranked(view)[0]
-    keep_to_one_thread()
-    from bot.computer.search import search  # loads numpy
+    from bot.computer.hard.search import search  # loads numpy
 
     return search(view).move

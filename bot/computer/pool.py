@@ -67,7 +67,7 @@ class ComputerPool:
         self._reviewing = True
         try:
             turns = review.choices(deal, seat)
-            return review.chief([await self._ask(review.lesson, *turn) for turn in turns])
+            return review.top_lessons([await self._ask(review.lesson, *turn) for turn in turns])
         except _Unanswered:
             return None
         finally:

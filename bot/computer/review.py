@@ -28,14 +28,14 @@ def choices(deal: Deal, seat: int) -> Iterator[tuple[SeatView, Move]]:
 
 
 def lesson(view: SeatView, played: Move) -> Lesson | None:
-    from bot.computer.search import clear_gain, search  # loads numpy
+    from bot.computer.hard.search import clear_gain, search  # loads numpy
 
     better = search(view).move
     gain = None if better == played else clear_gain(view, better, played)
     return None if gain is None else Lesson(len(view.public.moves), played, better, gain)
 
 
-def chief(lessons: Iterable[Lesson | None]) -> list[Lesson]:
+def top_lessons(lessons: Iterable[Lesson | None]) -> list[Lesson]:
     """The few with the most to gain, in the order of play."""
     by_gain = sorted(filter(None, lessons), key=lambda found: -found.gain)
     return sorted(by_gain[:MOST_LESSONS], key=lambda found: found.position)

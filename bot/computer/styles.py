@@ -1,8 +1,8 @@
-"""Simple ways to play: the `easy` level, and the sparring partners of the arena."""
+"""Simple ways to play: the `easy` level, and the simple opponents of the arena."""
 
 import random
 
-from bot.computer.chance import seed_of
+from bot.computer.seeds import seed_of
 from bot.game import Move, SeatView
 
 

@@ -1,8 +1,9 @@
 """A second process that makes calls for this one, one at a time.
 
-It is a fresh interpreter joined by two pipes, rather than a `multiprocessing` child, which would
-import the whole program again and start a third process to track it. It inherits no other file or
-socket, and it ends when its input closes, as happens however the parent dies.
+It is a fresh interpreter joined by two pipes. It inherits no other file or socket, and it ends when
+its input closes, as happens however the parent dies. `ProcessPoolExecutor` will not do: its child
+imports the whole program again, needs a third process to track it, outlives a killed parent, and
+cannot be stopped in mid-call before Python 3.14.
 """
 
 import contextlib
@@ -15,8 +16,6 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
-
-from bot.computer.threads import keep_to_one_thread
 
 T = TypeVar("T")
 
@@ -89,7 +88,6 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)
-    keep_to_one_thread()
     while True:
         try:
             function, arguments = pickle.load(sys.stdin.buffer)

@@ -1,3 +1,1 @@
-from bot.computer.threads import keep_to_one_thread
-
-keep_to_one_thread()
+import bot.computer.hard  # noqa: F401  (limits threads before a test loads numpy)

@@ -3,7 +3,7 @@ import typer
 from typer.testing import CliRunner
 
 from adapters.cli.arena import Contestant, arena
-from bot.computer.arena import PLAYERS, Contest, Round, summarise
+from bot.computer.arena import PLAYERS, Contest, ShuffleResult, summarise
 from bot.computer.styles import greedy
 from bot.game import Rules
 from tests.computer.positions import leading, play
@@ -41,7 +41,7 @@ def test_sharing_the_work_changes_no_result():
 
 
 def test_the_interval_counts_shuffles_rather_than_deals():
-    result = summarise([Round([net] * 4, [net > 0] * 4, [0.1, 0.3]) for net in (-1, 3)])
+    result = summarise([ShuffleResult([net] * 4, [net > 0] * 4, [0.1, 0.3]) for net in (-1, 3)])
     assert result == pytest.approx((1, 1.96 * 2, 0.5, 0.2, 0.3))
 
 

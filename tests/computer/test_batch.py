@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from bot.computer import catalogue
-from bot.computer.batch import Batch
-from bot.computer.catalogue import PASS, number_of
+from bot.computer.hard.batch import Batch
+from bot.computer.hard.numbering import PASS, number_of
+from bot.computer.hard.policies import greedy as batch_greedy
+from bot.computer.hard.sampling import known_limits
 from bot.computer.masks import mask_of
-from bot.computer.policies import plain
-from bot.computer.sampling import known_limits
 from bot.computer.styles import greedy
 from bot.game import Deal, Rules, deck
 from bot.game.combinations import SIZES, combinations_in
@@ -24,8 +24,8 @@ def deals_of(batch, leader=None):
     return [Deal.begin(batch.rules, map(cards_in, hands), leader) for hands in batch.hands.T]
 
 
-def legal_in(options, deal):
-    return set(options.play[options.deal == deal].tolist()) or {PASS}
+def legal_in(batch_moves, deal):
+    return set(batch_moves.play[batch_moves.deal == deal].tolist()) or {PASS}
 
 
 def test_the_numbers_that_answer_a_play_are_those_that_beat_it():
@@ -46,10 +46,10 @@ def test_the_fast_loop_allows_shows_and_scores_what_the_rules_do(rules, needs_4d
     batch.needs_4d = needs_4d
     deals = deals_of(batch, None if needs_4d else 0)
     while batch.live.any():
-        options, plays = batch.options(), np.full(batch.size, PASS)
+        batch_moves, plays = batch.legal_moves(), np.full(batch.size, PASS)
         for index in np.flatnonzero(batch.live):
             legal = deals[index].on_turn().legal()
-            assert legal_in(options, index) == set(map(number_of, legal))
+            assert legal_in(batch_moves, index) == set(map(number_of, legal))
             move = chance.choice(legal)
             deals[index], plays[index] = deals[index].after([move]), number_of(move)
         batch.move(plays)
@@ -63,7 +63,7 @@ def test_the_fast_loop_allows_shows_and_scores_what_the_rules_do(rules, needs_4d
 def test_a_resumed_batch_carries_on_as_the_deal_would(rules):
     for deal in decisions(rules, 0)[::4]:
         batch = Batch.resumed(deal.public, masks([deal]), known_limits(deal.public))
-        batch.play_out(plain)
+        batch.play_out(batch_greedy)
         while deal.public.winner is None:
             deal = deal.play(greedy(deal.on_turn()))
         assert (batch.hands == masks([deal])).all()

@@ -5,11 +5,11 @@ import sys
 import numpy as np
 import pytest
 
-from bot.computer import search
+from bot.computer.hard import search
+from bot.computer.hard.sampling import sample_hands
 from bot.computer.levels import Level
 from bot.computer.planner import ranked
 from bot.computer.players import choose
-from bot.computer.sampling import sample_hands
 from bot.game import Kind, PublicView, Rules, SeatView, from_codes
 from tests.computer.positions import (
     EVERY_RULES,
@@ -48,12 +48,12 @@ def test_rearranging_hidden_cards_never_changes_a_choice(level):
 def test_the_evaluator_learns_nothing_from_how_the_unseen_cards_are_shared(monkeypatch):
     for deal in decisions(Rules(), 3):
         view = deal.on_turn()
-        before = search.impressions(view, view.legal())
+        before = search.move_values(view, view.legal())
         with monkeypatch.context() as patch:
             patch.setattr(
                 search, "any_hands", lambda v: sample_hands(v, 1, np.random.default_rng(1))
             )
-            assert (search.impressions(view, view.legal()) == before).all()
+            assert (search.move_values(view, view.legal()) == before).all()
 
 
 def test_another_process_with_other_arithmetic_routines_makes_the_same_choices():
@@ -72,7 +72,7 @@ def test_hard_still_moves_when_no_guess_fits(monkeypatch):
 
 
 def test_the_bot_itself_never_loads_numpy():
-    assert python("import sys, bot.computer.computers; print('numpy' in sys.modules)") == "False"
+    assert python("import sys, bot.computer.pool; print('numpy' in sys.modules)") == "False"
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES)

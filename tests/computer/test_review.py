@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from bot.computer import search
+from bot.computer.hard import search
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.computer.review import Lesson, chief, choices, lesson
+from bot.computer.review import Lesson, choices, lesson, top_lessons
 from bot.game import Rules
 from tests.computer.positions import random_deal
 
@@ -21,7 +21,7 @@ def test_each_choice_is_seen_as_the_player_saw_it():
 
 def test_random_play_has_lessons_and_each_names_the_hard_move():
     *positions, finished = random_deal(Rules(), 1)
-    lessons = chief(lesson(*turn) for seat in (0, 1) for turn in choices(finished, seat))
+    lessons = top_lessons(lesson(*turn) for seat in (0, 1) for turn in choices(finished, seat))
     assert lessons
     for found in lessons:
         assert found.better == choose(Level.HARD, positions[found.position].on_turn())
@@ -36,7 +36,7 @@ def test_the_hard_move_needs_no_lesson():
 
 def test_the_three_greatest_gains_are_kept_in_the_order_of_play():
     lessons = [Lesson(position, None, None, gain) for position, gain in enumerate([3, 1, 2, 9])]
-    assert [found.position for found in chief([None, *lessons])] == [0, 2, 3]
+    assert [found.position for found in top_lessons([None, *lessons])] == [0, 2, 3]
 
 
 @pytest.mark.parametrize(
@@ -46,6 +46,6 @@ def test_the_three_greatest_gains_are_kept_in_the_order_of_play():
 )
 def test_only_a_clear_gain_is_reported(monkeypatch, gains, reported):
     nets = np.array([gains * 150, [0] * 300])
-    monkeypatch.setattr(search, "try_out", lambda *_, **__: nets)
+    monkeypatch.setattr(search, "simulate", lambda *_, **__: nets)
     view = next(random_deal(Rules(), 2)).on_turn()
     assert search.clear_gain(view, *view.legal()[:2]) == reported

@@ -4,9 +4,9 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from bot.computer.hard.opponent_model import OpponentModel
+from bot.computer.hard.sampling import sample_hands
 from bot.computer.masks import mask_of
-from bot.computer.reading import Reading
-from bot.computer.sampling import sample_hands
 from bot.game import Deal, IllegalMove, Rules, from_codes
 from tests.computer.positions import EVERY_RULES, cards_in, decisions, with_hands
 from tests.support.hands import HANDS
@@ -55,4 +55,4 @@ def test_someone_who_played_high_is_less_often_guessed_to_hold_a_lower_answer():
         guesses = sample_hands(view, 200, np.random.default_rng(0), *likelihood)
         return (guesses[1] & lower != 0).mean()
 
-    assert overlooked(Reading(view).likelihood) < overlooked() - 0.2
+    assert overlooked(OpponentModel(view).likelihood) < overlooked() - 0.2

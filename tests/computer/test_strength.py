@@ -7,8 +7,8 @@ the strength in `docs/computer.md`, so that a change which is merely different s
 import numpy as np
 import pytest
 
-from bot.computer import search
 from bot.computer.arena import PLAYERS, Contest, summarise
+from bot.computer.hard import search
 from bot.game import Deal, Rules
 from tests.computer.positions import decisions
 
@@ -19,7 +19,7 @@ def net(player, shuffles):
 
 def favourite(view):
     moves = view.legal()
-    return moves[search.impressions(view, moves).argmax()]
+    return moves[search.move_values(view, moves).argmax()]
 
 
 @pytest.mark.parametrize(
@@ -40,11 +40,11 @@ def test_hard_makes_the_move_that_does_best_in_its_playouts(monkeypatch, best):
     """A search that chose its worst candidate would still pass the floor, since all are good."""
     owed = {}
 
-    def try_out(view, moves, guesses, *_):
+    def simulate(view, moves, guesses, *_):
         owed[view] = moves[best]
         return np.array([[10 * (move == moves[best])] * guesses for move in moves])
 
-    monkeypatch.setattr(search, "try_out", try_out)
+    monkeypatch.setattr(search, "simulate", simulate)
     chosen = {view: PLAYERS["hard"](view) for view in map(Deal.on_turn, decisions(Rules(), 0))}
     assert owed
     assert {view: chosen[view] for view in owed} == owed

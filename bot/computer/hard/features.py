@@ -8,8 +8,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy import bitwise_count as count
 
-from bot.computer.batch import Batch
-from bot.computer.catalogue import (
+from bot.computer.hard.batch import Batch
+from bot.computer.hard.numbering import (
     ANSWERS_FROM,
     ANSWERS_TO,
     COUNT,

@@ -1,4 +1,4 @@
-"""Chance that repeats: the same view always draws the same numbers, in any process."""
+"""Random seeds: the same view always draws the same numbers, in any process."""
 
 import zlib
 

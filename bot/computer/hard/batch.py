@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.computer.catalogue import (
+from bot.computer.hard.numbering import (
     ANSWERS_FROM,
     ANSWERS_TO,
     COUNT,
@@ -28,19 +28,19 @@ from bot.game.scoring import multiplier
 _PENALTY = np.array([left * multiplier(left) for left in range(HAND_SIZE + 1)])
 
 
-class Options(NamedTuple):
+class BatchMoves(NamedTuple):
     """Moves in a batch, in order of deal: the deal that each belongs to, and its number."""
 
     deal: Array
     play: Array
 
-    def where(self, wanted: Array) -> "Options":
+    def where(self, wanted: Array) -> "BatchMoves":
         kept = np.flatnonzero(wanted)
-        return Options(self.deal[kept], self.play[kept])
+        return BatchMoves(self.deal[kept], self.play[kept])
 
 
-Policy = Callable[["Batch", Options], Array]
-"""Scores each option. In each deal the highest is played, and of equals the weakest."""
+Policy = Callable[["Batch", BatchMoves], Array]
+"""Scores each move. In each deal the highest is played, and of equals the weakest."""
 
 
 class Batch:
@@ -58,7 +58,7 @@ class Batch:
         """How many seats have passed since `top` was played."""
         self.limits = np.full((rules.players, 6, self.size), COUNT, np.int16)
         """By seat, size and deal: everyone knows that the seat holds no play from this number."""
-        self._held = [Options(*plays_in(seat_hands)) for seat_hands in hands]
+        self._held = [BatchMoves(*plays_in(seat_hands)) for seat_hands in hands]
 
     @classmethod
     def shuffled(cls, rules: Rules, size: int, random: np.random.Generator) -> "Batch":
@@ -78,7 +78,7 @@ class Batch:
             batch.passes[:] = len(public.moves) - 1 - public.top_move
         return batch
 
-    def options(self) -> Options:
+    def legal_moves(self) -> BatchMoves:
         """The legal moves in each live deal. A deal in which the pass is forced may have none."""
         hands = self.hands[self.turn]
         held = self._held[self.turn]
@@ -95,11 +95,11 @@ class Batch:
             legal |= (play == PASS) & (top != PASS)
         return held.where(legal)
 
-    def best(self, options: Options, scores: Array) -> Array:
-        """The move with the highest score in each deal, or the pass where there is no option."""
+    def best(self, moves: BatchMoves, scores: Array) -> Array:
+        """The move with the highest score in each deal, or the pass where there is no move."""
         span = 1 << COUNT.bit_length()
         keys = np.full(self.size, -(1 << 62))
-        np.maximum.at(keys, options.deal, (scores * 1024).astype(np.int64) * span - options.play)
+        np.maximum.at(keys, moves.deal, (scores * 1024).astype(np.int64) * span - moves.play)
         plays: Array = -keys % span
         return plays
 
@@ -123,8 +123,8 @@ class Batch:
 
     def play_out(self, policy: Policy) -> None:
         while self.live.any():
-            options = self.options()
-            self.move(self.best(options, policy(self, options)))
+            moves = self.legal_moves()
+            self.move(self.best(moves, policy(self, moves)))
 
     def nets(self) -> Array:
         """`nets[seat, deal]`, which means something only where a hand is empty."""

@@ -1,6 +1,6 @@
 """Fit the computer's evaluator by self-play, with TD(λ) on the position after each move.
 
-OPENBLAS_NUM_THREADS=1 python -m benchmarks.train
+python -m bot.computer.hard.training
 """
 
 import time
@@ -11,11 +11,11 @@ from typing import NamedTuple
 import numpy as np
 import typer
 
-from bot.computer import features
-from bot.computer.batch import Batch, Options
-from bot.computer.catalogue import Array
-from bot.computer.evaluator import WEIGHTS, Evaluator, stake
-from bot.computer.policies import has_choice, plain
+from bot.computer.hard import features
+from bot.computer.hard.batch import Batch, BatchMoves
+from bot.computer.hard.evaluator import WEIGHTS, Evaluator, value_scale
+from bot.computer.hard.numbering import Array
+from bot.computer.hard.policies import greedy, has_choice
 from bot.game import Rules
 
 WIDTHS = (128, 32)
@@ -23,10 +23,10 @@ DEALS = 512
 """In each batch. A round plays a batch under each of `schedule`'s rules, then learns from them."""
 MINIBATCH = 512
 LAMBDA = 0.6
-PLAIN_SEATS = 0.25
+GREEDY_SEATS = 0.25
 """The share of seats that play without a plan, as many people do."""
 EXPLORATION = 0.05
-"""The scale of the noise on each move's value, in stakes."""
+"""The scale of the noise on each move's value, in units of `value_scale`."""
 
 
 class Examples(NamedTuple):
@@ -50,16 +50,16 @@ def schedule(random: np.random.Generator) -> list[Rules]:
 
 def self_play(evaluator: Evaluator, rules: Rules, random: np.random.Generator) -> Examples:
     batch = Batch.shuffled(rules, DEALS, random)
-    learning = random.random((rules.players, DEALS)) > PLAIN_SEATS
+    learning = random.random((rules.players, DEALS)) > GREEDY_SEATS
     turns, situations, outcomes = [], [], []
     while batch.live.any():
-        options = batch.options()
-        scores = plain(batch, options)
-        weighed = has_choice(batch, options) & learning[batch.turn, options.deal]
-        choices = options.where(weighed)
-        values = evaluator.values(batch, choices) / stake(rules)
+        moves = batch.legal_moves()
+        scores = greedy(batch, moves)
+        weighed = has_choice(batch, moves) & learning[batch.turn, moves.deal]
+        choices = moves.where(weighed)
+        values = evaluator.values(batch, choices) / value_scale(rules)
         scores[weighed] = values + random.gumbel(0, EXPLORATION, len(values))
-        plays = batch.best(options, scores)
+        plays = batch.best(moves, scores)
         if len(values):
             chosen = choices.play == plays[choices.deal]
             deals, starts = np.unique(choices.deal, return_index=True)
@@ -68,7 +68,7 @@ def self_play(evaluator: Evaluator, rules: Rules, random: np.random.Generator) -
             outcomes.append(features.outcome(batch, deals, np.arange(len(deals)), plays[deals]).T)
         batch.move(plays)
 
-    returns = batch.nets() / stake(rules)
+    returns = batch.nets() / value_scale(rules)
     targets = []
     for seat, deals, taken, best in reversed(turns):
         targets.append(returns[seat, deals])
@@ -101,14 +101,14 @@ class Adam:
         self._squares = [np.zeros_like(weights) for weights in self._weights]
         self._steps = 0
 
-    def step(self, slopes: list[Array], rate: float) -> None:
+    def step(self, grads: list[Array], rate: float) -> None:
         self._steps += 1
         rate *= (1 - 0.999**self._steps) ** 0.5
-        for weights, mean, square, slope in zip(
-            self._weights, self._means, self._squares, slopes, strict=True
+        for weights, mean, square, grad in zip(
+            self._weights, self._means, self._squares, grads, strict=True
         ):
-            mean += 0.1 * (slope - mean)
-            square += 0.001 * (slope * slope - square)
+            mean += 0.1 * (grad - mean)
+            square += 0.001 * (grad * grad - square)
             weights -= rate * mean / (np.sqrt(square) + 1e-8)
 
 
@@ -117,19 +117,20 @@ def untrained(random: np.random.Generator) -> Evaluator:
     situation = len(features.situation(batch, first))
     outcome = len(features.outcome(batch, first, first, first))
     wide, narrow = WIDTHS
+    shapes: list[int | tuple[int, int]]
     shapes = [(situation, wide), (outcome, wide), wide, (wide, narrow), narrow, narrow, 1]
     return Evaluator(*(random.normal(0, 0.08, shape).astype(np.float32) for shape in shapes))
 
 
 def strength(evaluator: Evaluator, deals: int = 2000) -> float:
-    """The evaluator's net a deal against three plain players, with no search."""
+    """The evaluator's net a deal against three greedy players, with no search."""
     batch = Batch.shuffled(Rules(), deals, np.random.default_rng(0))
     seats = np.arange(deals) % 4
 
-    def policy(batch: Batch, options: Options) -> Array:
-        scores = plain(batch, options)
-        own = seats[options.deal] == batch.turn
-        scores[own] = evaluator.values(batch, options.where(own))
+    def policy(batch: Batch, moves: BatchMoves) -> Array:
+        scores = greedy(batch, moves)
+        own = seats[moves.deal] == batch.turn
+        scores[own] = evaluator.values(batch, moves.where(own))
         return scores
 
     batch.play_out(policy)
@@ -154,8 +155,8 @@ def train(
         ]
         order = random.permutation(len(examples[0]))
         for rows in np.array_split(order, len(order) // MINIBATCH):
-            slopes = gradients(evaluator, Examples(*(part[rows] for part in examples)))
-            adam.step(slopes, rate * (1.02 - done / rounds))
+            grads = gradients(evaluator, Examples(*(part[rows] for part in examples)))
+            adam.step(grads, rate * (1.02 - done / rounds))
         if done % 50 == 0 or done == rounds:
             evaluator.save(out)
             net = strength(evaluator, 8000)

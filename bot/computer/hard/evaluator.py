@@ -1,6 +1,6 @@
 """A small network that guesses the mover's net for the deal, once a move is made.
 
-`benchmarks/train.py` fits it by self-play.
+`training.py` fits it by self-play.
 """
 
 from dataclasses import dataclass
@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.computer import features
-from bot.computer.batch import Batch, Options
-from bot.computer.catalogue import Array
+from bot.computer.hard import features
+from bot.computer.hard.batch import Batch, BatchMoves
+from bot.computer.hard.numbering import Array
 from bot.game import Rules
 
 WEIGHTS = Path(__file__).with_name("evaluator.npz")
@@ -20,7 +20,7 @@ _GRID = 512
 """Saved weights are whole 512ths. That makes every sum exact, in whatever order a machine adds."""
 
 
-def stake(rules: Rules) -> int:
+def value_scale(rules: Rules) -> int:
     """The points that one unit of the network's output stands for."""
     return 24 if rules.scoring == "pairwise" else 10
 
@@ -46,15 +46,15 @@ class Evaluator:
         grid = {name: np.round(getattr(self, name) * _GRID) for name in self.__slots__}
         np.savez_compressed(path, **{name: w.astype(np.int16) for name, w in grid.items()})
 
-    def values(self, batch: Batch, options: Options) -> Array:
-        """Each option's worth in points."""
-        if not len(options.deal):
+    def values(self, batch: Batch, moves: BatchMoves) -> Array:
+        """Each move's worth in points."""
+        if not len(moves.deal):
             return np.zeros(0)
-        first = np.diff(options.deal, prepend=-1) != 0
-        deals, which = options.deal[first], np.cumsum(first) - 1
+        first = np.diff(moves.deal, prepend=-1) != 0
+        deals, which = moves.deal[first], np.cumsum(first) - 1
         situations = features.situation(batch, deals)
-        outcomes = features.outcome(batch, deals, which, options.play)
-        return stake(batch.rules) * self.layers(situations, outcomes, which)[-1]
+        outcomes = features.outcome(batch, deals, which, moves.play)
+        return value_scale(batch.rules) * self.layers(situations, outcomes, which)[-1]
 
     def layers(self, situations: Array, outcomes: Array, which: Array) -> tuple[Array, ...]:
         """The two hidden layers and the output, where each outcome arose in `situations[which]`."""
@@ -65,6 +65,6 @@ class Evaluator:
         return first, second, second.astype(np.float64) @ self.last + self.last_bias
 
 
-@cache
+@cache  # one entry, of 0.2 MB
 def trained() -> Evaluator:
     return Evaluator.load(WEIGHTS)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from bot.computer.catalogue import (
+from bot.computer.hard.numbering import (
     ANSWERS_FROM,
     ANSWERS_TO,
     COUNT,
@@ -14,11 +14,11 @@ from bot.computer.catalogue import (
     number_of,
     plays_in,
 )
-from bot.computer.history import turns
+from bot.computer.hard.past_turns import past_turns
 from bot.computer.masks import mask_of, unseen
 from bot.game import PublicView, SeatView
 
-POOL = 2500
+DRAW_SIZE = 2500
 """How many deals are drawn at a time, to pick guesses from."""
 ROUNDS = 5
 """How many times to draw before settling for fewer guesses."""
@@ -29,7 +29,7 @@ _SINGLES = np.flatnonzero(SIZE == 1)
 def known_limits(public: PublicView) -> Array:
     """`limits[seat, size]`: the seat has shown that it holds no such play from this number up."""
     limits = np.full((public.rules.players, 6), COUNT)
-    for seat, top, _ in _denials(public):
+    for seat, top, _ in _constraints(public):
         limits[seat, SIZE[top]] = min(limits[seat, SIZE[top]], ANSWERS_FROM[top])
     return limits
 
@@ -45,18 +45,18 @@ def sample_hands(
     Where very few deals fit there may be fewer guesses than wanted, or even none.
     """
     limits = known_limits(view.public)
-    denials = [denial for denial in _denials(view.public) if denial[0] != view.seat]
+    constraints = [each for each in _constraints(view.public) if each[0] != view.seat]
     found = np.zeros((len(limits), 0), np.int64)
     for attempt in range(ROUNDS):
-        hands = _deal(view, limits, POOL, random)
-        for seat, top, since in denials:
+        hands = _deal(view, limits, DRAW_SIZE, random)
+        for seat, top, since in constraints:
             if SIZE[top] in (2, 3):
                 answers = MASK[ANSWERS_FROM[top] : ANSWERS_TO[top], None]
                 hands = hands[:, (answers & ~(hands[seat] | since)).all(axis=0)]
-        # Five-card plays are slow to look for, so only the winners of a weighted race are checked.
-        race = random.exponential(size=hands.shape[1]) / likelihood(hands)
-        hands = hands[:, race.argsort()[: 2 * wanted << attempt]]
-        for seat, top, since in denials:
+        # Five-card plays are slow to look for, so only a weighted sample is checked.
+        keys = random.exponential(size=hands.shape[1]) / likelihood(hands)
+        hands = hands[:, keys.argsort()[: 2 * wanted << attempt]]
+        for seat, top, since in constraints:
             if SIZE[top] == 5:
                 guess, play = plays_in(hands[seat] | since)
                 hands = np.delete(hands, guess[play >= ANSWERS_FROM[top]], axis=1)
@@ -71,9 +71,9 @@ def any_hands(view: SeatView) -> Array:
     return _deal(view, np.full((len(view.public.counts), 6), COUNT), 1, np.random.default_rng(0))
 
 
-def _denials(public: PublicView) -> Iterator[tuple[int, int, int]]:
+def _constraints(public: PublicView) -> Iterator[tuple[int, int, int]]:
     """Each time that a seat showed it could not beat a play, with the cards it has played since."""
-    for turn in turns(public):
+    for turn in past_turns(public):
         if turn.highest:
             yield turn.seat, number_of(turn.move), turn.since
         elif turn.move is None and public.rules.must_beat:

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from bot.computer.batch import Batch, Options
-from bot.computer.catalogue import MASK, PASS, SIZE, Array
+from bot.computer.hard.batch import Batch, BatchMoves
+from bot.computer.hard.numbering import MASK, PASS, SIZE, Array
 
 
-def plain(batch: Batch, options: Options) -> Array:
+def greedy(batch: Batch, moves: BatchMoves) -> Array:
     """Follow with the weakest play, and lead the longest that holds the lowest card."""
-    deal, play = options
+    deal, play = moves
     hands = batch.hands[batch.turn]
     sheds_lowest = MASK[play] & (hands & -hands)[deal] != 0
     lead_scores = np.where(sheds_lowest, SIZE[play], 0.5 * (SIZE[play] == 1))
@@ -16,6 +16,6 @@ def plain(batch: Batch, options: Options) -> Array:
     return scores
 
 
-def has_choice(batch: Batch, options: Options) -> Array:
-    """Whether each option has a rival. The others need no thought."""
-    return np.bincount(options.deal, minlength=batch.size)[options.deal] > 1
+def has_choice(batch: Batch, moves: BatchMoves) -> Array:
+    """Whether each move has an alternative. The others need no thought."""
+    return np.bincount(moves.deal, minlength=batch.size)[moves.deal] > 1

@@ -8,7 +8,7 @@ from bot.game import Move, PublicView
 from bot.game.cards import HAND_SIZE
 
 
-class Turn(NamedTuple):
+class PastTurn(NamedTuple):
     seat: int
     top: Move
     """The play to beat, or `None` at a lead."""
@@ -19,7 +19,7 @@ class Turn(NamedTuple):
     """The cards that the seat has played from this turn on, and so must have held."""
 
 
-def turns(public: PublicView) -> Iterator[Turn]:
+def past_turns(public: PublicView) -> Iterator[PastTurn]:
     players = public.rules.players
     masks = [mask_of(move) for move in public.moves]
     counts = [HAND_SIZE] * players
@@ -29,4 +29,4 @@ def turns(public: PublicView) -> Iterator[Turn]:
         guarding = public.rules.last_card_rule and counts[(seat + 1) % players] == 1
         size = len(move or ())
         counts[seat] -= size
-        yield Turn(seat, top, move, guarding and size == 1, sum(masks[position::players]))
+        yield PastTurn(seat, top, move, guarding and size == 1, sum(masks[position::players]))
