@@ -85,4 +85,4 @@ def from_codes(text: str) -> Hand:
 
 
 def to_codes(cards: Iterable[Card]) -> str:
-    return " ".join(_CODES[card] for card in sorted(cards))
+    return " ".join([_CODES[card] for card in sorted(cards)])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
+from operator import attrgetter
 
 from bot.game.cards import Card, Hand, Rank, Suit
 
@@ -39,7 +40,8 @@ class Combination:
     cards: Hand
 
     def beats(self, other: "Combination") -> bool:
-        return len(self) == len(other) and (self.kind, self.strength) > (other.kind, other.strength)
+        stronger = (self.kind, self.strength) > (other.kind, other.strength)
+        return stronger and len(self.cards) == len(other.cards)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -81,12 +83,16 @@ def _five(cards: Hand) -> Combination | None:
     return Combination(Kind.STRAIGHT, next(card for card in cards if card.rank == end), cards)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=2048)  # about 2 MB
 def combinations_in(hand: Hand, size: int) -> tuple[Combination, ...]:
     """Every combination of one size that a hand holds, weakest first."""
     by_rank = {rank: tuple(cards) for rank, cards in itertools.groupby(hand, lambda c: c.rank)}
-    candidates = _fives(hand, by_rank) if size == 5 else _sets(by_rank, size)
-    return tuple(sorted({found for cards in candidates if (found := combination(cards))}))
+    if size == 5:
+        found = list(filter(None, map(_five, {tuple(sorted(f)) for f in _fives(hand, by_rank)})))
+    else:
+        kind = Kind(size)
+        found = [Combination(kind, cards[-1], cards) for cards in _sets(by_rank, size)]
+    return tuple(sorted(found, key=attrgetter("kind", "strength", "cards")))
 
 
 def _sets(by_rank: dict[Rank, Hand], size: int) -> Iterator[Hand]:
@@ -100,5 +106,6 @@ def _fives(hand: Hand, by_rank: dict[Rank, Hand]) -> Iterator[Hand]:
     for suit in Suit:
         yield from itertools.combinations([card for card in hand if card.suit == suit], 5)
     for size in (3, 4):
-        for main, rest in itertools.product(_sets(by_rank, size), _sets(by_rank, 5 - size)):
-            yield main + rest
+        for main in _sets(by_rank, size):
+            rests = _sets(by_rank, 5 - size)
+            yield from (main + rest for rest in rests if rest[0].rank != main[0].rank)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 
 from bot.game.cards import FOUR_OF_DIAMONDS, HAND_SIZE, Card, Hand, deck
 from bot.game.refusals import IllegalMove, Reason
@@ -48,7 +49,7 @@ class Deal:
     def after(self, moves: Sequence[Move]) -> "Deal":
         """The deal after moves that are already known to be legal."""
         played = {card for move in moves if move for card in move}
-        hands = tuple(tuple(card for card in hand if card not in played) for hand in self.hands)
+        hands = tuple(tuple(filterfalse(played.__contains__, hand)) for hand in self.hands)
         public = replace(
             self.public, moves=(*self.public.moves, *moves), counts=tuple(map(len, hands))
         )

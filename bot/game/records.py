@@ -29,7 +29,7 @@ class RefusedRecord(Exception):
 
 
 def move_code(move: Move) -> str:
-    return to_codes(move) if move else "pass"
+    return "pass" if move is None else to_codes(move.cards)
 
 
 def deal_record(deal: Deal) -> dict[str, list[str]]:

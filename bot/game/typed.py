@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.game.cards import Card, Hand, Rank, Suit
+from bot.game.cards import Card, Hand, Rank, Suit, from_codes
 from bot.game.combinations import Combination, Kind
 from bot.game.refusals import IllegalMove, Reason
 from bot.game.spellings import FILLERS, KINDS, MEASURES, NOT_CARDS, PASSES, RANKS, SETS, SUITS
@@ -15,6 +15,7 @@ from bot.game.views import Move, SeatView
 
 MAX_LENGTH = 200
 
+_PLAIN_CODES = re.compile(r"[2-9TJQKA][DCHS]( [2-9TJQKA][DCHS]){0,4}")
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u20e3\u200b-\u200f\ufeff]")
 _SEPARATORS = re.compile(r"""[\s,.;:!/\\|+&_~*'"`()\[\]、。·•‐–—“”‘’「」【】-]+""")
 _PHRASES = re.compile(
@@ -67,6 +68,8 @@ def read_move(text: str, view: SeatView) -> Move:
     Suits may be left out where only one filling is legal. Where none is, the reason is that of
     the filling which came closest.
     """
+    if _PLAIN_CODES.fullmatch(text):  # as buttons and records spell a play
+        return view.check(from_codes(text))
     request = read_typed_play(text)
     if request is None:
         return view.check(None)

@@ -39,10 +39,11 @@ class PublicView:
     @property
     def top_move(self) -> int | None:
         """The position in `moves` of the play to beat, or `None` at a lead."""
-        if self.turn is None:
-            return None
-        answerable = range(len(self.moves))[1 - self.rules.players :]
-        return next((move for move in reversed(answerable) if self.moves[move]), None)
+        if 0 not in self.counts:
+            for position in range(len(self.moves))[: -self.rules.players : -1]:
+                if self.moves[position] is not None:
+                    return position
+        return None
 
     @property
     def top(self) -> Combination | None:
@@ -82,14 +83,18 @@ class SeatView:
     def plays(self) -> list[Combination]:
         """The legal plays, by size and then weakest first."""
         top = self.public.top
-        sizes = (len(top),) if top else SIZES
-        held = (play for size in sizes for play in combinations_in(self.hand, size))
-        return [play for play in held if self._objection(play, top) is None]
+        if top is None:
+            held = [play for size in SIZES for play in combinations_in(self.hand, size)]
+        else:
+            held = [play for play in combinations_in(self.hand, len(top)) if play.beats(top)]
+        if self.needs_4d or self.guards_last_card:
+            return [play for play in held if self._objection(play, top) is None]
+        return held
 
     def legal(self) -> list[Move]:
         """The legal plays, then the pass if that is allowed."""
         plays: list[Move] = [*self.plays()]
-        may_pass = self.public.top and not (self.public.rules.must_beat and plays)
+        may_pass = not (self.public.rules.must_beat and plays) and self.public.top
         return [*plays, None] if may_pass else plays
 
     def check(self, cards: Iterable[Card] | None) -> Move:

@@ -4,7 +4,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.game import IllegalMove, Kind, PublicView, Reason, Rules, SeatView, from_codes, read_move
+from bot.game import (
+    IllegalMove,
+    Kind,
+    PublicView,
+    Reason,
+    Rules,
+    SeatView,
+    deck,
+    from_codes,
+    read_move,
+)
 from bot.game.spellings import FILLERS, KINDS, RANKS, SETS, SUITS
 from bot.game.typed import read_typed_play
 
@@ -150,3 +160,15 @@ def test_any_text_is_a_legal_move_or_a_refusal(text):
     except IllegalMove:
         return
     assert move in LEADING.legal()
+
+
+@given(st.lists(st.sampled_from(LEADING.hand) | st.sampled_from(deck(4)), min_size=1, max_size=6))
+def test_a_buttons_codes_mean_what_they_would_if_typed_in_lower_case(cards):
+    def outcome(text):
+        try:
+            return read_move(text, LEADING)
+        except IllegalMove as refusal:
+            return vars(refusal)
+
+    codes = " ".join(map(str, cards))
+    assert outcome(codes) == outcome(codes.lower())
