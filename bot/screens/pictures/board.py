@@ -8,7 +8,7 @@ from bot.game.scoring import toward_cap
 from bot.screens import terms
 from bot.screens.pictures import plate, plays, shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
-from bot.screens.pictures.cards import MEDIUM, Fan
+from bot.screens.pictures.cards import MEDIUM, CardRow
 from bot.screens.pictures.palette import Colour
 from bot.screens.pictures.plate import Plate
 
@@ -53,11 +53,11 @@ class BoardPicture:
     def _draw_move(self, canvas: Canvas, seat: int, x: int, y: int) -> None:
         cards = self.places[seat].cards
         if cards:
-            fan = Fan(cards, MEDIUM, plate.WIDTH - 52, faded=seat != self.best)
+            row = CardRow(cards, MEDIUM, plate.WIDTH - 52, faded=seat != self.best)
             if seat == self.best and self.to_beat:
-                plays.draw_on_tray(canvas, fan, seat, x, y)
+                plays.draw_highlighted(canvas, row, seat, x, y)
             else:
-                fan.draw(canvas, x, y)
+                row.draw(canvas, x, y)
         elif cards is not None:
             canvas.stamp(shapes.pass_sign(64), x, y, Colour.MUTED)
 

@@ -22,42 +22,43 @@ class Sprite(NamedTuple):
     outline: Image.Image | None = None
 
 
-class Stencil:
+class Shape:
     """A smooth-edged shape, to be stamped in any colour."""
 
     def __init__(self, coverage: Image.Image) -> None:
         self.coverage = coverage
         self.width, self.height = coverage.size
-        self.outline = coverage.point(palette.INKED, "1")
+        self.outline = coverage.point(palette.VISIBLE, "1")
         self._sprites: dict[tuple[Colour, Colour], Sprite] = {}
+        """At most one for each pair in the palette, and counted in the size of its cache."""
 
-    def inked(self, ink: Colour, ground: Colour) -> Sprite:
-        if (ink, ground) not in self._sprites:
-            pixels = self.coverage.point(palette.ramp(ink, ground))
-            self._sprites[ink, ground] = Sprite(pixels, self.outline)
-        return self._sprites[ink, ground]
+    def coloured(self, colour: Colour, background: Colour) -> Sprite:
+        if (colour, background) not in self._sprites:
+            pixels = self.coverage.point(palette.shades_by_coverage(colour, background))
+            self._sprites[colour, background] = Sprite(pixels, self.outline)
+        return self._sprites[colour, background]
 
 
 class Canvas:
     """Everything is placed by its centre."""
 
-    def __init__(self, height: int, width: int = WIDTH, ground: Colour = Colour.FELT) -> None:
-        self.pixels = Image.new("L", (width, height), palette.index(ground))
+    def __init__(self, height: int, width: int = WIDTH, background: Colour = Colour.FELT) -> None:
+        self.pixels = Image.new("L", (width, height), palette.index(background))
 
     def paste(self, sprite: Sprite, x: int, y: int) -> None:
         width, height = sprite.pixels.size
         self.pixels.paste(sprite.pixels, (x - width // 2, y - height // 2), sprite.outline)
 
-    def stamp(self, shape: Stencil, x: int, y: int, ink: Colour, on: Colour = Colour.FELT) -> None:
+    def stamp(self, shape: Shape, x: int, y: int, colour: Colour, on: Colour = Colour.FELT) -> None:
         """`on` is the colour underneath, into which the shape's edge fades."""
-        self.paste(shape.inked(ink, on), x, y)
+        self.paste(shape.coloured(colour, on), x, y)
 
     def fill(self, left: int, top: int, right: int, bottom: int, colour: Colour) -> None:
         self.pixels.paste(palette.index(colour), (left, top, right, bottom))
 
     def png(self) -> bytes:
         """Opaque, so that it looks the same on any theme and after Telegram has made it a JPEG."""
-        self.pixels.putpalette(palette.palette())
+        self.pixels.putpalette(palette.PALETTE)
         file = BytesIO()
         self.pixels.save(file, "PNG", compress_level=_COMPRESSION)
         return file.getvalue()

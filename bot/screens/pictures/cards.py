@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.game import Card
 from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import Canvas, Sprite
-from bot.screens.pictures.lettering import text
 from bot.screens.pictures.palette import FOUR_COLOURS, TWO_COLOURS, Colour
+from bot.screens.pictures.text import text
 
 _GAP = 4
 
@@ -27,7 +27,7 @@ SMALL = Size(60, 92, 36)
 
 
 @dataclass(frozen=True, slots=True)
-class Fan:
+class CardRow:
     """A row of cards, which overlap as much as they must to fit their `room`."""
 
     cards: Sequence[Card]
@@ -46,31 +46,33 @@ class Fan:
         return min(fitting, self.size.width + _GAP)
 
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
-        inks = TWO_COLOURS if self.two_colours else FOUR_COLOURS
-        paper = Colour.FADED if self.faded else Colour.WHITE
+        colours = TWO_COLOURS if self.two_colours else FOUR_COLOURS
+        face_colour = Colour.FADED if self.faded else Colour.WHITE
         pitch, first = self._pitch, x - (self.width - self.size.width) // 2
         for place, card in enumerate(self.cards):
             covered = pitch < self.size.width and place < len(self.cards) - 1
-            face = _face(card, self.size, inks[card.suit], paper, covered)
+            face = _face(card, self.size, colours[card.suit], face_colour, covered)
             canvas.paste(face, first + place * pitch, y)
 
 
-@cache
-def _face(card: Card, size: Size, ink: Colour, paper: Colour, covered: bool) -> Sprite:
+@lru_cache(maxsize=520)  # every face in use: 8 MB
+def _face(card: Card, size: Size, colour: Colour, face_colour: Colour, covered: bool) -> Sprite:
     """A covered card keeps to its strip. One in full view has room for a large pip."""
     width, height, strip = size
     radius = width // 9
     face = Canvas(height, width, Colour.SHADE)
-    sheet = shapes.box(width - 4, height - 4, radius - 2)
-    face.stamp(sheet, width // 2, height // 2, paper, Colour.SHADE)
+    front = shapes.box(width - 4, height - 4, radius - 2)
+    face.stamp(front, width // 2, height // 2, face_colour, Colour.SHADE)
 
     x, rank_y = strip // 2 + 2, round(strip * 0.66)
     rank = text(card.rank.label, round(strip * 0.76), widest=strip - 8 if covered else None)
     if covered:
-        face.stamp(rank, x, rank_y, ink, paper)
-        face.stamp(shapes.pip(card.suit, round(strip * 0.78)), x, round(strip * 1.62), ink, paper)
+        face.stamp(rank, x, rank_y, colour, face_colour)
+        face.stamp(
+            shapes.pip(card.suit, round(strip * 0.78)), x, round(strip * 1.62), colour, face_colour
+        )
     else:
-        face.stamp(rank, max(x, rank.width // 2 + 8), rank_y, ink, paper)
+        face.stamp(rank, max(x, rank.width // 2 + 8), rank_y, colour, face_colour)
         pip = shapes.pip(card.suit, round(width * 0.66))
-        face.stamp(pip, width // 2, round(height * 0.68), ink, paper)
+        face.stamp(pip, width // 2, round(height * 0.68), colour, face_colour)
     return Sprite(face.pixels, shapes.box(width, height, radius).outline)

@@ -9,9 +9,9 @@ from bot.game import Score
 from bot.screens import terms
 from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
-from bot.screens.pictures.lettering import text
 from bot.screens.pictures.palette import SEATS, Colour
 from bot.screens.pictures.pen import Pen, Point
+from bot.screens.pictures.text import text
 
 _HEIGHT = 440
 _LEFT, _TOP, _RIGHT, _BOTTOM = 96, 36, 566, 376
@@ -41,7 +41,7 @@ class Chart:
         lines = [(0, *totals) for totals in self.series]
         low, high = min(map(min, lines)), max(map(max, lines))
         axes = _Axes(max(2, *map(len, lines)) - 1, *((low, high) if low < high else (-1, 1)))
-        canvas = Canvas(_HEIGHT, ground=Colour.SHADE)
+        canvas = Canvas(_HEIGHT, background=Colour.SHADE)
         _draw_grid(canvas, axes)
         # From last to first, so that the leader's line lies on top.
         ranked = sorted(range(len(lines)), key=lambda seat: (lines[seat][-1], -seat))
@@ -69,9 +69,9 @@ def _draw_grid(canvas: Canvas, axes: _Axes) -> None:
         canvas.stamp(text(str(deal), 19), axes.x(deal), _BOTTOM + 38, Colour.MUTED, Colour.SHADE)
 
 
-def _path(axes: _Axes, totals: Sequence[int], lane: int) -> list[tuple[int, int]]:
-    """Each line keeps a little to its own lane, or of two that run together one would be hidden."""
-    return [(axes.x(deal), axes.y(total) + 2 * lane) for deal, total in enumerate(totals)]
+def _path(axes: _Axes, totals: Sequence[int], offset: int) -> list[tuple[int, int]]:
+    """Each line is shifted by a few pixels, or of two that run together one would be hidden."""
+    return [(axes.x(deal), axes.y(total) + 2 * offset) for deal, total in enumerate(totals)]
 
 
 def _draw_line(canvas: Canvas, path: Sequence[Point], colour: Colour, tag_y: int) -> None:
@@ -80,7 +80,7 @@ def _draw_line(canvas: Canvas, path: Sequence[Point], colour: Colour, tag_y: int
     pen.line([path[-1], (_TAG_LEFT + 2, tag_y)], 2)
     for point in path[1:] if len(path) <= _MOST_FOR_DOTS else path[-1:]:
         pen.disc(*point, 8)
-    canvas.stamp(pen.stencil(), CENTRE, _HEIGHT // 2, colour, Colour.SHADE)
+    canvas.stamp(pen.shape(), CENTRE, _HEIGHT // 2, colour, Colour.SHADE)
 
 
 def _draw_tag(canvas: Canvas, total: int, colour: Colour, y: int) -> None:
@@ -104,5 +104,5 @@ def _spread(heights: Sequence[int]) -> list[int]:
     """Move tags, given from the lowest up, until none overlaps another or leaves the chart."""
     pitch = _TAG[1] + 4
     raised = accumulate(heights, lambda below, y: min(y, below - pitch))
-    ceilings = (_TOP + pitch * above for above in reversed(range(len(heights))))
-    return list(map(max, raised, ceilings))
+    limits = (_TOP + pitch * above for above in reversed(range(len(heights))))
+    return list(map(max, raised, limits))

@@ -9,10 +9,10 @@ from bot.game.scoring import multiplier
 from bot.screens import terms
 from bot.screens.pictures import plays, shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
-from bot.screens.pictures.cards import SMALL, Fan
-from bot.screens.pictures.lettering import text
+from bot.screens.pictures.cards import SMALL, CardRow
 from bot.screens.pictures.palette import SEATS, Colour
 from bot.screens.pictures.plays import Play
+from bot.screens.pictures.text import text
 
 _MARGIN = 8
 _INDENT = 64
@@ -30,16 +30,16 @@ class ResultPicture:
         canvas = Canvas(row * len(self.left) + 2 * _MARGIN)
         for seat, hand in enumerate(self.left):
             y = _MARGIN + row * seat + row // 2
-            ground = Colour.SHADE if hand else Colour.WHITE
-            canvas.stamp(shapes.box(WIDTH - 24, row - 8, 18), CENTRE, y, ground)
-            _draw_hand(canvas, seat, hand, y, ground, room=492, two_colours=self.two_colours)
+            background = Colour.SHADE if hand else Colour.WHITE
+            canvas.stamp(shapes.box(WIDTH - 24, row - 8, 18), CENTRE, y, background)
+            _draw_hand(canvas, seat, hand, y, background, room=492, two_colours=self.two_colours)
             net = terms.signed(self.score.net[seat])
             if hand:
                 working = f"{len(hand)}×{multiplier(len(hand))}={self.score.penalty[seat]}"
-                canvas.stamp(text(working, 21, column), x, y - 28, Colour.MUTED, ground)
-                canvas.stamp(text(net, 40, column), x, y + 18, Colour.WHITE, ground)
+                canvas.stamp(text(working, 21, column), x, y - 28, Colour.MUTED, background)
+                canvas.stamp(text(net, 40, column), x, y + 18, Colour.WHITE, background)
             else:
-                canvas.stamp(text(net, 46, column), x, y, Colour.SHADE, ground)
+                canvas.stamp(text(net, 46, column), x, y, Colour.SHADE, background)
         return canvas.png()
 
 
@@ -56,24 +56,31 @@ class OpenHands:
         plays.draw_centred(canvas, self.play, SMALL, table // 2, self.two_colours)
         for seat, hand in enumerate(self.hands):
             y = table + row * seat + row // 2
-            ground = Colour.WHITE if seat == self.turn else Colour.SHADE
-            canvas.stamp(shapes.box(WIDTH - 24, row - 4, 18), CENTRE, y, ground)
-            _draw_hand(canvas, seat, hand, y, ground, room=588, two_colours=self.two_colours)
+            background = Colour.WHITE if seat == self.turn else Colour.SHADE
+            canvas.stamp(shapes.box(WIDTH - 24, row - 4, 18), CENTRE, y, background)
+            _draw_hand(canvas, seat, hand, y, background, room=588, two_colours=self.two_colours)
             if seat == self.turn:
-                canvas.stamp(shapes.pointer(34), WIDTH - 42, y, Colour.SHADE, ground)
+                canvas.stamp(shapes.pointer(34), WIDTH - 42, y, Colour.SHADE, background)
         return canvas.png()
 
 
 def _draw_hand(
-    canvas: Canvas, seat: int, hand: Hand, y: int, ground: Colour, *, room: int, two_colours: bool
+    canvas: Canvas,
+    seat: int,
+    hand: Hand,
+    y: int,
+    background: Colour,
+    *,
+    room: int,
+    two_colours: bool,
 ) -> None:
     """The seat's mark, then its cards, or a trophy if it has none left."""
-    canvas.stamp(shapes.box(36, 36, 7), 39, y, SEATS[seat], ground)
+    canvas.stamp(shapes.box(36, 36, 7), 39, y, SEATS[seat], background)
     if hand:
-        fan = Fan(hand, SMALL, room, two_colours)
-        fan.draw(canvas, _INDENT + fan.width // 2, y)
+        row = CardRow(hand, SMALL, room, two_colours)
+        row.draw(canvas, _INDENT + row.width // 2, y)
     else:
-        canvas.stamp(shapes.trophy(76), _INDENT + 46, y, SEATS[seat], ground)
+        canvas.stamp(shapes.trophy(76), _INDENT + 46, y, SEATS[seat], background)
 
 
 def result_picture(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.game import Suit, deck, from_codes
 from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
-from bot.screens.pictures.cards import SMALL, Fan
+from bot.screens.pictures.cards import SMALL, CardRow
 from bot.screens.pictures.palette import FOUR_COLOURS, TWO_COLOURS, Colour
 
 # Every example is in the three-player deck too.
@@ -26,7 +26,7 @@ class Ladder:
         canvas = Canvas(_HEIGHT)
         canvas.fill(0, 0, WIDTH, 190, Colour.SHADE)
         ranks = [card for card in deck(self.players) if card.suit is Suit.DIAMONDS]
-        Fan(ranks, SMALL, WIDTH - 28, self.two_colours).draw(canvas, CENTRE, 60)
+        CardRow(ranks, SMALL, WIDTH - 28, self.two_colours).draw(canvas, CENTRE, 60)
         self._draw_suits(canvas, 148)
         self._draw_row(canvas, SETS, 254, signs_from=len(SETS))
         self._draw_row(canvas, FIVES[:3], 366, signs_from=1)
@@ -34,20 +34,20 @@ class Ladder:
         return canvas.png()
 
     def _draw_suits(self, canvas: Canvas, y: int) -> None:
-        inks = TWO_COLOURS if self.two_colours else FOUR_COLOURS
+        colours = TWO_COLOURS if self.two_colours else FOUR_COLOURS
         for suit in Suit:
             x = CENTRE + 108 * suit - 162
             canvas.stamp(shapes.disc(60), x, y, Colour.WHITE, Colour.SHADE)
-            canvas.stamp(shapes.pip(suit, 38), x, y, inks[suit], Colour.WHITE)
+            canvas.stamp(shapes.pip(suit, 38), x, y, colours[suit], Colour.WHITE)
             if suit:
                 canvas.stamp(shapes.less_than(26), x - 54, y, Colour.WHITE, Colour.SHADE)
 
     def _draw_row(self, canvas: Canvas, examples: Sequence[str], y: int, signs_from: int) -> None:
         """From the place `signs_from` on, a sign says that each beats the one before."""
-        fans = [Fan(from_codes(codes), SMALL, 204, self.two_colours) for codes in examples]
-        left = CENTRE - (sum(fan.width + _GAP for fan in fans) - _GAP) // 2
-        for place, fan in enumerate(fans):
+        rows = [CardRow(from_codes(codes), SMALL, 204, self.two_colours) for codes in examples]
+        left = CENTRE - (sum(row.width + _GAP for row in rows) - _GAP) // 2
+        for place, row in enumerate(rows):
             if place >= signs_from:
                 canvas.stamp(shapes.less_than(26), left - _GAP // 2, y, Colour.WHITE)
-            fan.draw(canvas, left + fan.width // 2, y)
-            left += fan.width + _GAP
+            row.draw(canvas, left + row.width // 2, y)
+            left += row.width + _GAP

@@ -33,42 +33,38 @@ SEATS = (Colour.RED, Colour.BLUE, Colour.GREEN, Colour.YELLOW)
 FOUR_COLOURS = (Colour.BLUE_SUIT, Colour.GREEN_SUIT, Colour.RED_SUIT, Colour.BLACK_SUIT)
 TWO_COLOURS = (Colour.RED_SUIT, Colour.BLACK_SUIT, Colour.RED_SUIT, Colour.BLACK_SUIT)
 
-# What may be drawn on each ground, or the other way round.
-_INKS = {
+# What may be drawn on each background, or the other way round.
+_FOREGROUNDS = {
     Colour.FELT: (*SEATS, Colour.SHADE, Colour.LINE, Colour.MUTED, Colour.WHITE),
     Colour.SHADE: (*SEATS, Colour.LINE, Colour.MUTED, Colour.WHITE, Colour.FADED, Colour.ALARM),
     Colour.WHITE: (*SEATS, *FOUR_COLOURS, Colour.FADED, Colour.ALARM),
     Colour.FADED: (*FOUR_COLOURS, *SEATS),
 }
-_PAIRS = tuple((ink, ground) for ground, inks in _INKS.items() for ink in inks)
+_PAIRS = tuple(
+    (colour, background) for background, colours in _FOREGROUNDS.items() for colour in colours
+)
 _STEPS = 6
 _STEP_OF = tuple(round(coverage * _STEPS / 255) for coverage in range(256))
 
-INKED = tuple(255 if step else 0 for step in _STEP_OF)
-"""For each coverage, whether any ink shows."""
+VISIBLE = tuple(255 if step else 0 for step in _STEP_OF)
+"""For each coverage, whether any colour shows."""
 
 
-def _blend(ink: Colour, ground: Colour, step: int) -> tuple[int, ...]:
-    channels = zip(ink.value, ground.value, strict=True)
+def _blend(colour: Colour, background: Colour, step: int) -> tuple[int, ...]:
+    channels = zip(colour.value, background.value, strict=True)
     return tuple((over * step + under * (_STEPS - step)) // _STEPS for over, under in channels)
 
 
-@cache
-def _indices() -> dict[tuple[int, ...], int]:
-    shades = (_blend(*pair, step) for pair in _PAIRS for step in range(_STEPS + 1))
-    return {shade: index for index, shade in enumerate(dict.fromkeys(shades))}
-
-
-@cache
-def palette() -> bytes:
-    return bytes(channel for shade in _indices() for channel in shade)
+_SHADES = dict.fromkeys(_blend(*pair, step) for pair in _PAIRS for step in range(_STEPS + 1))
+_INDICES = {shade: index for index, shade in enumerate(_SHADES)}
+PALETTE = bytes(channel for shade in _SHADES for channel in shade)
 
 
 def index(colour: Colour) -> int:
-    return _indices()[colour.value]
+    return _INDICES[colour.value]
 
 
-@cache
-def ramp(ink: Colour, ground: Colour) -> tuple[int, ...]:
+@cache  # at most two entries for each of `_PAIRS`: 0.2 MB
+def shades_by_coverage(colour: Colour, background: Colour) -> tuple[int, ...]:
     """The index for each coverage from 0 to 255. Raises `KeyError` for an unforeseen pair."""
-    return tuple(_indices()[_blend(ink, ground, step)] for step in _STEP_OF)
+    return tuple(_INDICES[_blend(colour, background, step)] for step in _STEP_OF)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.game import Card, PublicView
 from bot.screens.pictures import plays, shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
-from bot.screens.pictures.cards import LARGE, Fan
+from bot.screens.pictures.cards import LARGE, CardRow
 from bot.screens.pictures.palette import Colour
 from bot.screens.pictures.plays import Play
 
@@ -29,7 +29,7 @@ class PanelPicture:
         canvas.fill(0, _EDGE, WIDTH, _HEIGHT, Colour.SHADE)
         y = (_EDGE + _HEIGHT) // 2
         if self.hand:
-            Fan(self.hand, LARGE, WIDTH - 28, self.two_colours).draw(canvas, CENTRE, y)
+            CardRow(self.hand, LARGE, WIDTH - 28, self.two_colours).draw(canvas, CENTRE, y)
         else:
             canvas.stamp(shapes.trophy(120), CENTRE, y, Colour.WHITE, Colour.SHADE)
         return canvas.png()

@@ -1,10 +1,10 @@
-"""Drawing a stencil. Pillow's shapes have jagged edges, so they are drawn large and shrunk."""
+"""Drawing a shape. Pillow's own have jagged edges, so they are drawn large and shrunk."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from PIL import Image, ImageDraw
 
-from bot.screens.pictures.canvas import Stencil
+from bot.screens.pictures.canvas import Shape
 
 Point = tuple[float, float]
 
@@ -38,13 +38,13 @@ class Pen:
             self.disc(x, y, weight / 2 - 0.5 / self._scale)
 
     def box(self, radius: float, border: float = 0) -> None:
-        """A rounded rectangle as large as the stencil: solid, or else just its border."""
+        """A rounded rectangle as large as the shape: solid, or else just its border."""
         corners = (0, 0, self._image.width - 1, self._image.height - 1)
         fill, weight = None if border else 255, round(border * self._scale)
         self._draw.rounded_rectangle(corners, radius * self._scale, fill, 255, weight)
 
-    def stencil(self) -> Stencil:
-        return Stencil(self._image.reduce(self._zoom))
+    def shape(self) -> Shape:
+        return Shape(self._image.reduce(self._zoom))
 
     def _scaled(self, points: Iterable[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in points]

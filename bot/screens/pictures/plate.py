@@ -1,13 +1,13 @@
 """A seat's plate on the board: its cards left, its progress to the cap, and whether it is up."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.screens import terms
 from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import Canvas, Sprite
-from bot.screens.pictures.lettering import text
 from bot.screens.pictures.palette import SEATS, Colour
+from bot.screens.pictures.text import text
 
 WIDTH, HEIGHT = 340, 88
 
@@ -16,14 +16,14 @@ _BACK_PITCH = 7
 _BAR = (120, 12)
 
 
-class _Scheme(NamedTuple):
-    ground: Colour
-    ink: Colour
+class _Colours(NamedTuple):
+    background: Colour
+    foreground: Colour
     track: Colour
 
 
-_WAITING = _Scheme(Colour.SHADE, Colour.WHITE, Colour.LINE)
-_ON_TURN = _Scheme(Colour.WHITE, Colour.SHADE, Colour.FADED)
+_WAITING = _Colours(Colour.SHADE, Colour.WHITE, Colour.LINE)
+_ON_TURN = _Colours(Colour.WHITE, Colour.SHADE, Colour.FADED)
 
 
 class Plate(NamedTuple):
@@ -39,43 +39,43 @@ class Plate(NamedTuple):
         canvas.paste(_without_points(SEATS[self.seat], self.cards_left, scheme), x, y)
         self._draw_points(canvas, x + (WIDTH - _BAR[0]) // 2 - 14, y, scheme)
 
-    def _draw_points(self, canvas: Canvas, x: int, y: int, scheme: _Scheme) -> None:
-        (width, height), (ground, ink, track) = _BAR, scheme
+    def _draw_points(self, canvas: Canvas, x: int, y: int, scheme: _Colours) -> None:
+        (width, height), (background, colour, track) = _BAR, scheme
         points = terms.signed(self.points)
         if self.cap is None:
-            canvas.stamp(text(points, 28, width), x, y, ink, ground)
+            canvas.stamp(text(points, 28, width), x, y, colour, background)
             return
         progress = f"{points.removeprefix('+')}/{self.cap}"
-        canvas.stamp(text(progress, 24, width), x, y - 12, ink, ground)
-        canvas.stamp(shapes.box(width, height, height // 2), x, y + 22, track, ground)
+        canvas.stamp(text(progress, 24, width), x, y - 12, colour, background)
+        canvas.stamp(shapes.box(width, height, height // 2), x, y + 22, track, background)
         if self.points > 0:
             done = max(height, width * min(self.points, self.cap) // self.cap)
             bar = shapes.box(done, height, height // 2)
-            canvas.stamp(bar, x - width // 2 + done // 2, y + 22, SEATS[self.seat], ground)
+            canvas.stamp(bar, x - width // 2 + done // 2, y + 22, SEATS[self.seat], background)
 
 
-@cache
-def _without_points(colour: Colour, cards_left: int, scheme: _Scheme) -> Sprite:
+@lru_cache(maxsize=112)  # every seat and count, on turn or not: 4 MB
+def _without_points(colour: Colour, cards_left: int, scheme: _Colours) -> Sprite:
     plate, y = Canvas(HEIGHT, WIDTH), HEIGHT // 2
-    plate.stamp(shapes.box(WIDTH, HEIGHT, 18), WIDTH // 2, y, scheme.ground)
-    end = _draw_backs(plate, colour, cards_left, scheme.ground)
+    plate.stamp(shapes.box(WIDTH, HEIGHT, 18), WIDTH // 2, y, scheme.background)
+    end = _draw_backs(plate, colour, cards_left, scheme.background)
     if cards_left == 1:
-        plate.stamp(shapes.disc(60), end + 40, y, Colour.ALARM, scheme.ground)
+        plate.stamp(shapes.disc(60), end + 40, y, Colour.ALARM, scheme.background)
         plate.stamp(text("!", 38), end + 40, y, Colour.SHADE, Colour.ALARM)
         end += 70
     if scheme is _ON_TURN:
-        plate.stamp(shapes.pointer(34), end + 24, y, scheme.ink, scheme.ground)
+        plate.stamp(shapes.pointer(34), end + 24, y, scheme.foreground, scheme.background)
     return Sprite(plate.pixels)
 
 
-def _draw_backs(plate: Canvas, colour: Colour, cards_left: int, ground: Colour) -> int:
+def _draw_backs(plate: Canvas, colour: Colour, cards_left: int, background: Colour) -> int:
     """Each card left, face down, with their number on top. Returns where they end."""
     (width, height), y = _BACK, HEIGHT // 2
     back = shapes.box(width, height, 8)
     for place in range(max(cards_left, 1)):
         x = 12 + width // 2 + place * _BACK_PITCH
-        plate.stamp(back, x - 2, y, ground, colour if place else ground)
-        plate.stamp(back, x, y, colour, ground)
+        plate.stamp(back, x - 2, y, background, colour if place else background)
+        plate.stamp(back, x, y, colour, background)
     face = text(str(cards_left), 32, width - 12) if cards_left else shapes.trophy(44)
     plate.stamp(face, x, y, Colour.SHADE, colour)
     return x + width // 2

@@ -6,11 +6,11 @@ from bot.game import Card, PublicView
 from bot.screens import terms
 from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
-from bot.screens.pictures.cards import Fan, Size
+from bot.screens.pictures.cards import CardRow, Size
 from bot.screens.pictures.palette import SEATS, Colour
 
-RIM = 7
-"""How far a tray shows around its cards."""
+_BORDER = 7
+"""How far a highlight shows around its cards."""
 
 _MARK = 52
 
@@ -27,11 +27,13 @@ def latest_play(deal: PublicView) -> Play | None:
     return None
 
 
-def draw_on_tray(canvas: Canvas, fan: Fan, seat: int, x: int, y: int) -> None:
+def draw_highlighted(canvas: Canvas, row: CardRow, seat: int, x: int, y: int) -> None:
     """Cards that stand out, on their owner's colour."""
-    tray = shapes.box(fan.width + 2 * RIM, fan.size.height + 2 * RIM, fan.size.width // 9 + RIM)
-    canvas.stamp(tray, x, y, SEATS[seat])
-    fan.draw(canvas, x, y)
+    highlight = shapes.box(
+        row.width + 2 * _BORDER, row.size.height + 2 * _BORDER, row.size.width // 9 + _BORDER
+    )
+    canvas.stamp(highlight, x, y, SEATS[seat])
+    row.draw(canvas, x, y)
 
 
 def draw_centred(canvas: Canvas, play: Play | None, size: Size, y: int, two_colours: bool) -> None:
@@ -40,7 +42,7 @@ def draw_centred(canvas: Canvas, play: Play | None, size: Size, y: int, two_colo
         place = shapes.box(size.width, size.height, size.width // 9, border=4)
         canvas.stamp(place, CENTRE, y, Colour.LINE)
         return
-    fan = Fan(play.cards, size, WIDTH, two_colours)
-    draw_on_tray(canvas, fan, play.seat, CENTRE, y)
-    left = CENTRE - fan.width // 2 - _MARK
+    row = CardRow(play.cards, size, WIDTH, two_colours)
+    draw_highlighted(canvas, row, play.seat, CENTRE, y)
+    left = CENTRE - row.width // 2 - _MARK
     canvas.stamp(shapes.box(_MARK, _MARK, 10), left, y, SEATS[play.seat])

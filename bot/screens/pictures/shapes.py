@@ -1,10 +1,10 @@
-"""Suits, boxes and signs."""
+"""Suits, boxes and signs. Suits and signs come in some 30 fixed sizes, cached in under 1 MB."""
 
 import math
 from functools import cache, lru_cache
 
 from bot.game import Suit
-from bot.screens.pictures.canvas import Stencil
+from bot.screens.pictures.canvas import Shape
 from bot.screens.pictures.pen import Pen, curve, mirrored
 
 # The right half of each outline, from top to bottom.
@@ -22,7 +22,7 @@ _CUP = ((78, 4), (78, 40), (70, 58), (55, 64), (54, 78), (58, 84), (72, 87))
 
 
 @cache
-def pip(suit: Suit, size: int) -> Stencil:
+def pip(suit: Suit, size: int) -> Shape:
     pen = Pen.square(size)
     if suit is Suit.CLUBS:
         # Leaves that stand well apart, so that even a tiny club is nothing like a spade.
@@ -34,59 +34,59 @@ def pip(suit: Suit, size: int) -> Stencil:
         pen.polygon(mirrored(curve(*body)))
     if suit in (Suit.CLUBS, Suit.SPADES):
         pen.polygon(mirrored(curve(*_STEM)))
-    return pen.stencil()
+    return pen.shape()
 
 
-@lru_cache(maxsize=256)
-def box(width: int, height: int, radius: int, border: int = 0) -> Stencil:
+@lru_cache(maxsize=160)  # every box in use: 5 MB
+def box(width: int, height: int, radius: int, border: int = 0) -> Shape:
     pen = Pen(width, height)
     pen.box(radius, border)
-    return pen.stencil()
+    return pen.shape()
 
 
-def disc(size: int) -> Stencil:
+def disc(size: int) -> Shape:
     return box(size, size, size // 2)
 
 
 @cache
-def pointer(size: int) -> Stencil:
+def pointer(size: int) -> Shape:
     """The ◀ that marks whose turn it is in the text too."""
     pen = Pen.square(size)
     corners = [(14, 50), (82, 10), (82, 90)]
     pen.polygon(corners)
     pen.line([*corners, corners[0]], 14)
-    return pen.stencil()
+    return pen.shape()
 
 
 @cache
-def pass_sign(size: int) -> Stencil:
+def pass_sign(size: int) -> Shape:
     pen = Pen.square(size)
     pen.box(50, border=11)
     pen.line([(22, 78), (78, 22)], 11)
-    return pen.stencil()
+    return pen.shape()
 
 
 @cache
-def less_than(size: int) -> Stencil:
+def less_than(size: int) -> Shape:
     pen = Pen.square(size)
     pen.line([(76, 12), (22, 50), (76, 88)], 17)
-    return pen.stencil()
+    return pen.shape()
 
 
 @cache
-def counter_clockwise(size: int) -> Stencil:
+def counter_clockwise(size: int) -> Shape:
     pen = Pen.square(size)
     angles = map(math.radians, range(160, 451, 10))
     pen.line([(50 + 36 * math.cos(angle), 56 - 36 * math.sin(angle)) for angle in angles], 11)
     pen.polygon([(54, 0), (54, 40), (24, 20)])
-    return pen.stencil()
+    return pen.shape()
 
 
 @cache
-def trophy(size: int) -> Stencil:
+def trophy(size: int) -> Shape:
     pen = Pen.square(size)
     pen.polygon(mirrored([*curve(*_CUP), (72, 97)]))
     handle = list(curve((76, 16), (104, 10), (98, 46), (68, 50)))
     pen.line(handle, 6)
     pen.line([(100 - x, y) for x, y in handle], 6)
-    return pen.stencil()
+    return pen.shape()

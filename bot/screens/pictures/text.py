@@ -1,10 +1,10 @@
 """Numbers and card indices, in the font that comes with Pillow, made bold."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.screens.pictures.canvas import Stencil
+from bot.screens.pictures.canvas import Shape
 from bot.screens.pictures.pen import ZOOM, Pen
 
 # The font lacks some of these, and sets the others too low and small to stand beside digits.
@@ -17,9 +17,9 @@ _SIGNS = {
 _LINE_HEIGHT = 1.8
 
 
-@lru_cache(maxsize=512)
-def text(characters: str, size: int, widest: int | None = None) -> Stencil:
-    """Capitals `size` pixels tall, centred in the stencil, and squeezed to `widest` if need be."""
+@lru_cache(maxsize=256)  # 10 MB, were all of the largest size
+def text(characters: str, size: int, widest: int | None = None) -> Shape:
+    """Capitals `size` pixels tall, centred in the shape, and squeezed to `widest` if need be."""
     glyphs = [_glyph(character, size) for character in characters]
     gap = round(size / 9)
     line = Image.new("L", (sum(glyph.width + gap for glyph in glyphs) - gap, glyphs[0].height))
@@ -29,17 +29,17 @@ def text(characters: str, size: int, widest: int | None = None) -> Stencil:
         left += glyph.width + gap
     if widest and line.width > widest:
         line = line.resize((widest, line.height), Image.Resampling.HAMMING)
-    return Stencil(line)
+    return Shape(line)
 
 
-@cache
+@lru_cache(maxsize=192)  # under 1 MB
 def _glyph(character: str, size: int) -> Image.Image:
     height = round(size * _LINE_HEIGHT)
     if character in _SIGNS:
         pen = Pen(round(size * 0.8), height, size / 100)
         for stroke in _SIGNS[character]:
             pen.line(stroke, 16)
-        return pen.stencil().coverage
+        return pen.shape().coverage
     tall = size * ZOOM
     bold = round(tall * 0.042)
     # A font of its own, because FreeType's may not be shared between threads.
