@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from bot.computer import catalogue
+from bot.computer.hard import numbering
 from bot.computer.hard.batch import Batch
 from bot.computer.hard.numbering import PASS, number_of
 from bot.computer.hard.policies import greedy as batch_greedy
@@ -31,10 +31,10 @@ def legal_in(batch_moves, deal):
 def test_the_numbers_that_answer_a_play_are_those_that_beat_it():
     chance = random.Random(0)
     plays = [play for size in SIZES for play in combinations_in(deck(4), size)]
-    assert [number_of(play) for play in plays] == list(range(1, catalogue.COUNT))
+    assert [number_of(play) for play in plays] == list(range(1, numbering.COUNT))
     for top in plays[:200] + chance.sample(plays, 300):
-        first, end = catalogue.ANSWERS_FROM[number_of(top)], catalogue.ANSWERS_TO[number_of(top)]
-        for number in {first - 1, first, end - 1, end} - {catalogue.COUNT}:
+        first, end = numbering.ANSWERS_FROM[number_of(top)], numbering.ANSWERS_TO[number_of(top)]
+        for number in {first - 1, first, end - 1, end} - {numbering.COUNT}:
             assert plays[number - 1].beats(top) == (first <= number < end)
 
 

@@ -58,7 +58,7 @@ def test_the_evaluator_learns_nothing_from_how_the_unseen_cards_are_shared(monke
 
 def test_another_process_with_other_arithmetic_routines_makes_the_same_choices():
     code = (
-        "from bot.computer.levels import *; from tests.computer.positions import *;"
+        "from bot.computer.players import *; from tests.computer.positions import *;"
         "print([choose(l, d.on_turn()) for l in Level for d in decisions(Rules(), 4)[:3]])"
     )
     here = [choose(level, d.on_turn()) for level in Level for d in decisions(Rules(), 4)[:3]]

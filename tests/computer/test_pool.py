@@ -70,7 +70,7 @@ async def test_normal_answers_for_a_slow_worker(worker):
 
 
 async def test_a_stuck_worker_is_stopped(worker, monkeypatch):
-    monkeypatch.setattr(thinking, "STUCK", 0)
+    monkeypatch.setattr(thinking, "STUCK_TIMEOUT", 0)
     computers = ComputerPool(timeout=0.02)
     while not worker.calls:
         await computers.choose(Level.HARD, VIEW)
