@@ -13,7 +13,7 @@ from adapters.server.metrics import Metrics
 from adapters.server.monitoring import FAILING_SECONDS, Monitor
 from adapters.server.settings import BadSetting
 from bot.platform.failures import TryLater
-from bot.platform.messenger import Address, Letter
+from bot.platform.messenger import Address
 from bot.platform.screen import Screen
 from bot.store import seen_events
 from bot.store.errors import Unavailable
@@ -55,7 +55,7 @@ async def test_a_429_is_told_from_an_outage(rig):
     metrics, platform = Metrics(rig.app.tables), rig.world.platform
     messenger = metrics.metered(rig.outlets[0].courier.post.messenger)
     group = rig.group()
-    send = partial(messenger.send, Address(str(group.id)), Letter(Screen("Hello")))
+    send = partial(messenger.send, Address(str(group.id)), Screen("Hello"))
     await send("1")
     for fault in ("error", "throttle"):
         rig.world.inject(fault)
@@ -70,9 +70,7 @@ async def test_a_429_that_discords_library_sits_out_counts_too(discord):
     messenger, group = discord.outlets[0].courier.post.messenger, discord.group()
     discord.world.inject("throttle", seconds=0.01)
     with Metrics(discord.app.tables).collecting() as metrics:
-        sending = asyncio.create_task(
-            messenger.send(Address(str(group.id)), Letter(Screen("Hello")), "1")
-        )
+        sending = asyncio.create_task(messenger.send(Address(str(group.id)), Screen("Hello"), "1"))
         await eventually(lambda: figure(metrics, "throttles_total", platform="discord"), 20)
         discord.clock.advance(1)
         await sending

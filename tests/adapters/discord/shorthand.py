@@ -3,17 +3,14 @@
 import asyncio
 import itertools
 
-from bot.platform.messenger import Address, Letter
-from bot.platform.screen import Button, Screen
+from bot.platform.messenger import Address
+from bot.platform.screen import Button
+from tests.adapters.screens import screen
 
 PNG = b"\x89PNG\r\n\x1a\n\r\n"
 ROWS = ((Button("Pass", "pass-1"),),)
 
 _nonces = itertools.count()
-
-
-def letter(text="Hello", png=None, same_picture=False, **screen):
-    return Letter(Screen(text, **screen), png, same_picture)
 
 
 def address(chat):
@@ -27,10 +24,11 @@ async def until(condition):
 
 
 async def post(adapter, chat, *text, **fields):
-    """Send a letter, and return the message as the stand-in holds it."""
-    message_id = await adapter.send(address(chat), letter(*text, **fields), f"n{next(_nonces)}")
+    """Send a screen, and return the message as the stand-in holds it."""
+    message_id = await adapter.send(address(chat), screen(*text, **fields), f"n{next(_nonces)}")
     return chat.messages[int(message_id)]
 
 
-async def edit(adapter, message, *text, **fields):
-    await adapter.edit(address(message.chat), str(message.id), letter(*text, **fields))
+async def edit(adapter, message, *text, same_picture=False, **fields):
+    new = screen(*text, **fields)
+    await adapter.edit(address(message.chat), str(message.id), new, same_picture=same_picture)

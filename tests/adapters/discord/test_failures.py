@@ -15,7 +15,8 @@ from bot.platform.failures import (
     Unreachable,
 )
 from bot.platform.screen import File
-from tests.adapters.discord.shorthand import PNG, ROWS, address, edit, letter, post
+from tests.adapters.discord.shorthand import PNG, ROWS, address, edit, post
+from tests.adapters.screens import screen
 from tests.support.standins.discord.refusals import Throttled
 
 
@@ -151,8 +152,8 @@ async def test_a_server_error_is_one_attempt(discord, adapter, group):
 async def test_a_lost_reply_can_be_retried_without_a_duplicate(discord, adapter, group):
     discord.inject("lose_reply")
     with pytest.raises(TryLater):
-        await adapter.send(address(group), letter(), "once")
-    message_id = await adapter.send(address(group), letter(), "once")
+        await adapter.send(address(group), screen(), "once")
+    message_id = await adapter.send(address(group), screen(), "once")
     assert list(group.messages) == [int(message_id)]
 
 
@@ -201,7 +202,7 @@ async def test_no_log_quotes_a_token_a_message_or_a_button(
     start(idle_adapter)
     await handler.ready.get()
     message = await post(idle_adapter, group, "secret hand", rows=ROWS)
-    handler.script = lambda responder: responder.reply_ephemeral(letter("secret hand"))
+    handler.script = lambda responder: responder.reply_ephemeral(screen("secret hand"))
     discord.inject("lose_reply", on="answer")
     await discord.press(ann, message, message.keys[0])
     await discord.command(ann, group, "play", "secret play")

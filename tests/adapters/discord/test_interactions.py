@@ -4,7 +4,8 @@ import pytest
 
 from adapters.discord import client
 from bot.platform.events import Command, Place, Press, Sender, Typed
-from tests.adapters.discord.shorthand import PNG, ROWS, letter, post
+from tests.adapters.discord.shorthand import PNG, ROWS, post
+from tests.adapters.screens import screen
 
 pytestmark = pytest.mark.usefixtures("adapter")
 
@@ -75,15 +76,15 @@ async def test_a_command_lists_the_people_it_mentions(discord, handler, group, a
     assert (await handler.event()).action == Command("kick", text, mentions=(str(ann.id), "7"))
 
 
-async def test_typed_text_cannot_be_whispered_to(discord, handler, ann):
-    handler.script = lambda responder: responder.reply_ephemeral(letter())
+async def test_typed_text_has_no_ephemeral_reply(discord, handler, ann):
+    handler.script = lambda responder: responder.reply_ephemeral(screen())
     await discord.say(ann, "3s")
     assert await handler.outcome() is False
 
 
-async def test_whispers_to_a_command_reach_its_sender_alone(discord, handler, group, ann):
+async def test_ephemeral_replies_to_a_command_reach_its_sender_alone(discord, handler, group, ann):
     async def script(responder):
-        return [await responder.reply_ephemeral(letter(text, PNG)) for text in ("One", "Two")]
+        return [await responder.reply_ephemeral(screen(text, PNG)) for text in ("One", "Two")]
 
     handler.script = script
     answer = await discord.command(ann, group, "hand")
@@ -100,12 +101,12 @@ async def test_an_answer_whose_picture_is_refused_goes_as_text(
 ):
     board = await post(adapter, group, png=PNG, rows=ROWS)
     discord.refuse_uploads(group, code)
-    handler.script = lambda responder: responder.reply_ephemeral(letter("Hand", PNG))
+    handler.script = lambda responder: responder.reply_ephemeral(screen("Hand", PNG))
     await discord.command(ann, group, "hand")
     assert await handler.outcome()
     await discord.press(ann, board, board.keys[0])
     assert await handler.outcome()
-    handler.script = lambda responder: responder.replace(letter("Next", PNG))
+    handler.script = lambda responder: responder.replace_message(screen("Next", PNG))
     await discord.press(ann, board, board.keys[0])
     assert await handler.outcome()
     seen = [(message.text, message.picture) for message in discord.visible(group, ann)]
@@ -127,9 +128,11 @@ async def test_a_press_is_acknowledged_before_it_is_handled(discord, adapter, ha
     assert (await handler.event()).action == Press("pass-1", str(message.id))
 
 
-async def test_a_whisper_to_a_press_spares_the_message(discord, adapter, handler, group, ann):
+async def test_an_ephemeral_reply_to_a_press_spares_the_message(
+    discord, adapter, handler, group, ann
+):
     message = await post(adapter, group, "Board", rows=ROWS)
-    handler.script = lambda responder: responder.reply_ephemeral(letter("Hand"))
+    handler.script = lambda responder: responder.reply_ephemeral(screen("Hand"))
     answer = await discord.press(ann, message, message.keys[0])
     assert await handler.outcome()
     assert answer.text == "Hand"
@@ -138,19 +141,23 @@ async def test_a_whisper_to_a_press_spares_the_message(discord, adapter, handler
 
 async def test_a_press_can_replace_its_message_for_free(discord, adapter, handler, group, ann):
     message = await post(adapter, group, png=PNG, rows=ROWS)
-    handler.script = lambda responder: responder.replace(letter("Next", PNG, same_picture=True))
+    handler.script = lambda responder: responder.replace_message(
+        screen("Next", PNG), same_picture=True
+    )
     await discord.press(ann, message, message.keys[0])
     assert await handler.outcome()
     assert (message.text, message.picture, message.uploads) == ("Next", PNG, 1)
     assert not discord.calls[-1].budgeted
 
 
-async def test_a_whisper_can_be_pressed_and_replaced(discord, adapter, handler, group, ann):
-    handler.script = lambda responder: responder.reply_ephemeral(letter(rows=ROWS))
+async def test_an_ephemeral_reply_can_be_pressed_and_replaced(
+    discord, adapter, handler, group, ann
+):
+    handler.script = lambda responder: responder.reply_ephemeral(screen(rows=ROWS))
     await discord.command(ann, group, "hand")
     await handler.event()
     (panel,) = discord.visible(group, ann)
-    handler.script = lambda responder: responder.replace(letter("Next", rows=ROWS))
+    handler.script = lambda responder: responder.replace_message(screen("Next", rows=ROWS))
     await discord.press(ann, panel, panel.keys[0])
     assert (await handler.event()).action.ephemeral
     assert (panel.text, panel.only_for) == ("Next", ann)
@@ -159,7 +166,7 @@ async def test_a_whisper_can_be_pressed_and_replaced(discord, adapter, handler, 
 
 async def test_a_command_has_nothing_to_replace_and_no_way_to_a_dm(discord, handler, group, ann):
     async def script(responder):
-        return await responder.replace(letter()), await responder.lead_to_dm("join")
+        return await responder.replace_message(screen()), await responder.lead_to_dm("join")
 
     handler.script = script
     await discord.command(ann, group, "join")
@@ -177,7 +184,7 @@ async def test_whoever_moderates_is_an_admin(discord, handler, ann):
 
 async def test_a_late_acknowledgement_still_delivers_the_event(discord, handler, group, ann):
     discord.inject(10062, on="acknowledge")
-    handler.script = lambda responder: responder.reply_ephemeral(letter())
+    handler.script = lambda responder: responder.reply_ephemeral(screen())
     assert (await discord.command(ann, group, "pass")).seconds is None
     assert await handler.outcome() is False
     assert discord.calls == []
@@ -185,12 +192,12 @@ async def test_a_late_acknowledgement_still_delivers_the_event(discord, handler,
 
 async def test_an_acknowledgement_whose_reply_is_lost_still_counts(discord, handler, group, ann):
     discord.inject("lose_reply", on="acknowledge")
-    handler.script = lambda responder: responder.reply_ephemeral(letter("Hand"))
+    handler.script = lambda responder: responder.reply_ephemeral(screen("Hand"))
     assert (await discord.command(ann, group, "hand")).text == "Hand"
 
 
 async def test_a_repeat_has_the_same_id_and_spares_the_answer(discord, handler, group, ann):
-    handler.script = lambda responder: responder.reply_ephemeral(letter("Hand"))
+    handler.script = lambda responder: responder.reply_ephemeral(screen("Hand"))
     await discord.command(ann, group, "hand")
     first = await handler.event()
     handler.script = None
@@ -202,9 +209,9 @@ async def test_a_repeat_has_the_same_id_and_spares_the_answer(discord, handler, 
 
 
 @pytest.mark.parametrize("fault", [10015, 50027, "error"])
-async def test_a_whisper_that_fails_says_so(discord, handler, group, ann, fault):
+async def test_an_ephemeral_reply_that_fails_says_so(discord, handler, group, ann, fault):
     discord.inject(fault, on="answer")
-    handler.script = lambda responder: responder.reply_ephemeral(letter())
+    handler.script = lambda responder: responder.reply_ephemeral(screen())
     await discord.command(ann, group, "hand")
     assert await handler.outcome() is False
     assert discord.calls[-1].verb == "delete"

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from adapters.discord.markup import escape
 from bot.platform.screen import Button, File, Style
-from tests.adapters.discord.shorthand import PNG, ROWS, address, edit, letter, post
+from tests.adapters.discord.shorthand import PNG, ROWS, address, edit, post
+from tests.adapters.screens import NeverDrawn, screen
 from tests.support.standins.discord import markdown
 
 AWKWARD = [
@@ -84,7 +85,7 @@ async def test_an_edit_can_remove_the_buttons(adapter, group):
 
 async def test_an_edit_keeps_swaps_or_drops_the_picture(adapter, group):
     message = await post(adapter, group, png=PNG)
-    await edit(adapter, message, png=PNG, same_picture=True)
+    await edit(adapter, message, picture=NeverDrawn(), same_picture=True)
     assert (message.picture, message.uploads) == (PNG, 1)
     await edit(adapter, message, png=PNG * 2)
     assert message.picture == PNG * 2
@@ -93,13 +94,13 @@ async def test_an_edit_keeps_swaps_or_drops_the_picture(adapter, group):
 
 
 async def test_a_repeated_nonce_is_the_same_message(adapter, group):
-    first = await adapter.send(address(group), letter(), "same")
-    assert await adapter.send(address(group), letter(), "same") == first
+    first = await adapter.send(address(group), screen(), "same")
+    assert await adapter.send(address(group), screen(), "same") == first
     assert len(group.messages) == 1
 
 
 async def test_the_nonce_of_a_deleted_message_posts_a_new_one(discord, adapter, group):
-    first = await adapter.send(address(group), letter(), "same")
+    first = await adapter.send(address(group), screen(), "same")
     discord.remove_message(group.messages[int(first)])
-    second = await adapter.send(address(group), letter(), "same")
+    second = await adapter.send(address(group), screen(), "same")
     assert list(group.messages) == [int(second)]

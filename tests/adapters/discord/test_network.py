@@ -9,7 +9,8 @@ import pytest
 from adapters.discord import DiscordAdapter
 from adapters.network import Network
 from bot.platform.failures import TryLater
-from tests.adapters.discord.shorthand import letter, post, until
+from tests.adapters.discord.shorthand import post, until
+from tests.adapters.screens import screen
 
 
 class Watched(Network):
@@ -51,7 +52,7 @@ async def test_every_kind_of_request_uses_the_connector(
     discord, adapter, handler, network, group, ann
 ):
     await post(adapter, group)
-    handler.script = lambda responder: responder.reply_ephemeral(letter())
+    handler.script = lambda responder: responder.reply_ephemeral(screen())
     await discord.command(ann, group, "hand")
     kinds = {path.removeprefix("/api/v10").split("/")[1] for path in network.paths}
     assert kinds >= {"users", "applications", "channels", "interactions", "webhooks"}

@@ -1,7 +1,8 @@
 import pytest
 
 from bot.platform.failures import TryLater
-from tests.adapters.discord.shorthand import ROWS, address, letter, post
+from tests.adapters.discord.shorthand import ROWS, address, post
+from tests.adapters.screens import screen
 from tests.support.clocks import ManualClock
 
 
@@ -47,8 +48,8 @@ async def test_a_resent_message_is_not_taken_for_a_set_clock(
     await discord.say(ann, "3s")
     discord.inject("lose_reply")
     with pytest.raises(TryLater):
-        await adapter.send(address(group), letter(), "once")
+        await adapter.send(address(group), screen(), "once")
     clock.advance(90)
-    await adapter.send(address(group), letter(), "once")
+    await adapter.send(address(group), screen(), "once")
     await discord.release_events()
     assert (await handler.event()).sent_at == about(made)

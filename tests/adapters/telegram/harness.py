@@ -7,8 +7,8 @@ import io
 from PIL import Image
 
 from adapters.telegram import TelegramAdapter
-from bot.platform.messenger import Address, Letter
-from bot.platform.screen import Button, Screen
+from bot.platform.messenger import Address
+from bot.platform.screen import Button
 from tests.support.clocks import FastClock
 
 BUTTONS = ((Button("Pass", "pass-7"),),)
@@ -54,12 +54,12 @@ class Served:
             with contextlib.suppress(asyncio.CancelledError):
                 await self.task
 
-    async def show(self, chat, letter):
-        """Send a letter, and return the message that people see."""
-        return chat.messages[int(await self.adapter.send(address(chat), letter, "nonce"))]
+    async def show(self, chat, screen):
+        """Send a screen, and return the message that people see."""
+        return chat.messages[int(await self.adapter.send(address(chat), screen, "nonce"))]
 
-    async def edit(self, message, letter):
-        await self.adapter.edit(address(message.chat), str(message.id), letter)
+    async def edit(self, message, screen, **options):
+        await self.adapter.edit(address(message.chat), str(message.id), screen, **options)
 
     async def heard(self, count=1):
         await until(lambda: len(self.events) >= count)
@@ -92,10 +92,6 @@ def address(chat):
     if chat.parent:
         return Address(str(chat.parent.id), str(chat.id))
     return Address(str(chat.id), private=chat.owner is not None)
-
-
-def letter(text="Hello", *, png=None, same_picture=False, **fields):
-    return Letter(Screen(text, **fields), png, same_picture)
 
 
 def png(colour="red", size=(8, 8)):

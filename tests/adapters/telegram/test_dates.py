@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.adapters.telegram.harness import BUTTONS, Served, letter
+from tests.adapters.screens import screen
+from tests.adapters.telegram.harness import BUTTONS, Served
 
 SKEWS = [0, 3600, -3600]
 
@@ -39,20 +40,20 @@ async def test_our_own_messages_tell_the_time_if_the_header_cannot(
 ):
     world.skew, world.header_skew = skew, header_skew
     await idle_bot.start()
-    await idle_bot.show(group, letter())
+    await idle_bot.show(group, screen())
     assert await age_of_a_message(world, idle_bot, ann, held_for=200) == 199
     assert await age_of_a_message(world, idle_bot, ann) == 0
 
 
 @pytest.mark.parametrize("skew", [3600, -3600])
 async def test_setting_a_clock_makes_no_message_look_late(world, bot, ann, group, skew):
-    await bot.show(group, letter())
+    await bot.show(group, screen())
     world.skew = skew
     assert await age_of_a_message(world, bot, ann) == 0
 
 
 async def test_a_press_is_as_old_as_its_arrival(world, bot, ann, group):
-    message = await bot.show(group, letter(rows=BUTTONS))
+    message = await bot.show(group, screen(rows=BUTTONS))
     world.hold_events()
     await world.press(ann, message, message.keys[0])
     world.clock.advance(100)

@@ -14,7 +14,8 @@ from bot.platform.failures import (
 )
 from bot.platform.messenger import Address
 from bot.platform.screen import File
-from tests.adapters.telegram.harness import Served, letter, png, until
+from tests.adapters.screens import screen
+from tests.adapters.telegram.harness import Served, png, until
 
 
 @pytest.mark.parametrize(
@@ -48,10 +49,10 @@ from tests.adapters.telegram.harness import Served, letter, png, until
     ],
 )
 async def test_an_error_has_one_outcome(world, bot, group, status, description, outcome):
-    message = await bot.show(group, letter())
+    message = await bot.show(group, screen())
     world.refuse(status, description)
     with pytest.raises(Failure) as caught:
-        await bot.edit(message, letter("New"))
+        await bot.edit(message, screen("New"))
     assert type(caught.value) is outcome
 
 
@@ -73,26 +74,26 @@ async def test_an_error_has_one_outcome(world, bot, group, status, description, 
 async def test_a_missing_right_is_not_our_bug_however_it_is_worded(world, bot, group, wording):
     world.restrict(group, post=False, wording=wording)
     with pytest.raises(Unreachable):
-        await bot.show(group, letter())
+        await bot.show(group, screen())
 
 
 async def test_a_refused_file_is_not_taken_for_a_refused_picture(world, bot, group):
     world.refuse(400, "Bad Request: CHAT_SEND_MEDIA_FORBIDDEN")
     with pytest.raises(Unreachable):
-        await bot.show(group, letter(file=File(name="deal.json", content=b"{}")))
+        await bot.show(group, screen(file=File(name="deal.json", content=b"{}")))
 
 
 async def test_each_refusal_is_logged_once_an_hour_by_its_opening_words(world, caplog, group):
     bot = Served(world, clock=world.clock)
     await bot.start()
-    message = await bot.show(group, letter())
-    await bot.edit(message, letter())
+    message = await bot.show(group, screen())
+    await bot.edit(message, screen())
     for seconds in (0, 3599, 1):
         world.clock.advance(seconds)
         for description in ("TOPIC_CLOSED", f'can\'t parse entities: "♠{seconds}"'):
             world.refuse(400, f"Bad Request: {description}")
             with pytest.raises(Failure):
-                await bot.show(group, letter())
+                await bot.show(group, screen())
     await bot.stop()
     assert caplog.messages == 2 * [
         "Telegram refused sendMessage with 400: topic_closed",
@@ -102,7 +103,7 @@ async def test_each_refusal_is_logged_once_an_hour_by_its_opening_words(world, c
 
 async def test_being_logged_out_is_explained_and_waited_out(world, bot, group, caplog):
     world.set_logged_out(True)
-    for call in (bot.adapter.identify(), bot.show(group, letter())):
+    for call in (bot.adapter.identify(), bot.show(group, screen())):
         with pytest.raises(TryLater, match=r"logged out.*TELEGRAM_API_URL"):
             await call
     await until(lambda: "wait 10 minutes" in caplog.text)
@@ -119,7 +120,7 @@ async def test_a_servers_bad_api_id_is_not_blamed_on_the_token(world, idle_bot):
 async def test_a_failure_never_quotes_the_message(world, bot, group):
     world.refuse(400, 'Bad Request: can\'t parse entities: Unsupported start tag "♠2"')
     with pytest.raises(Rejected) as caught:
-        await bot.show(group, letter())
+        await bot.show(group, screen())
     assert str(caught.value) == "can't parse entities"
     assert caught.value.__context__ is None
 
@@ -128,18 +129,18 @@ async def test_a_failure_never_quotes_the_message(world, bot, group):
 async def test_a_throttled_chat_says_how_long_and_delays_no_other(world, bot, group, dm):
     world.inject("throttle", chat=group, seconds=17)
     with pytest.raises(TryLater) as caught:
-        await bot.show(group, letter())
+        await bot.show(group, screen())
     assert caught.value.seconds == 17
-    await bot.show(dm, letter())
+    await bot.show(dm, screen())
     world.clock.advance(17)
-    await bot.show(group, letter())
+    await bot.show(group, screen())
 
 
 @pytest.mark.parametrize(("fault", "arrived"), [("error", 0), ("lose_reply", 1)])
 async def test_a_call_that_fails_is_not_repeated(world, bot, group, fault, arrived):
     world.inject(fault)
     with pytest.raises(TryLater) as caught:
-        await bot.show(group, letter())
+        await bot.show(group, screen())
     assert caught.value.seconds is None
     assert (len(world.calls), len(world.visible(group))) == (1, arrived)
 
@@ -148,32 +149,32 @@ async def test_an_upgraded_group_gives_its_new_id(world, bot, group):
     old = Address(str(group.id))
     await world.upgrade(group)
     with pytest.raises(ChatMoved) as caught:
-        await bot.adapter.send(old, letter(), "nonce")
+        await bot.adapter.send(old, screen(), "nonce")
     assert caught.value.channel_id == str(group.id)
 
 
 async def test_a_dm_is_unreachable_until_opened_and_while_blocked(world, bot, bo):
     with pytest.raises(Unreachable):
-        await bot.show(world.dm(bo), letter())
+        await bot.show(world.dm(bo), screen())
     await world.say(bo, "hello")
     await world.close_dm(bo)
     with pytest.raises(Unreachable):
-        await bot.show(world.dm(bo), letter())
+        await bot.show(world.dm(bo), screen())
     await world.reopen_dm(bo)
-    await bot.show(world.dm(bo), letter())
+    await bot.show(world.dm(bo), screen())
 
 
 async def test_a_group_can_take_away_one_right_after_another(world, bot, group):
     world.restrict(group, pictures=False)
     with pytest.raises(PicturesRefused):
-        await bot.show(group, letter(png=png()))
-    message = await bot.show(group, letter())
+        await bot.show(group, screen(png=png()))
+    message = await bot.show(group, screen())
     world.remove_message(message)
     with pytest.raises(MessageGone):
-        await bot.edit(message, letter("New"))
+        await bot.edit(message, screen("New"))
     world.restrict(group, post=False)
     with pytest.raises(Unreachable):
-        await bot.show(group, letter())
+        await bot.show(group, screen())
     await world.remove_bot(group)
     with pytest.raises(ChatGone):
-        await bot.show(group, letter())
+        await bot.show(group, screen())

@@ -6,13 +6,14 @@ import pytest
 
 from adapters.telegram import dispatch
 from bot.platform.events import Command
-from tests.adapters.telegram.harness import BUTTONS, letter, png, requests, until
+from tests.adapters.screens import screen
+from tests.adapters.telegram.harness import BUTTONS, png, requests, until
 
 
 @pytest.fixture
 async def tap(world, bot, ann, group):
     """Press a button, let the handler do `react`, and return the answer and what that gave."""
-    message = await bot.show(group, letter(rows=BUTTONS))
+    message = await bot.show(group, screen(rows=BUTTONS))
 
     async def tap(react, user=ann):
         outcome = asyncio.Future()
@@ -27,24 +28,24 @@ async def tap(world, bot, ann, group):
     return tap
 
 
-async def test_a_whisper_is_an_alert_in_plain_text(world, tap):
+async def test_an_ephemeral_reply_is_an_alert_in_plain_text(world, tap):
     answer, shown = await tap(
-        lambda responder: responder.reply_ephemeral(letter("<9>", title="No"))
+        lambda responder: responder.reply_ephemeral(screen("<9>", title="No"))
     )
     assert (answer.text, shown) == ("No\n<9>", True)
     assert requests(world, "answerCallbackQuery")[0]["show_alert"]
 
 
-async def test_a_whisper_takes_200_characters(tap):
-    answer, shown = await tap(lambda responder: responder.reply_ephemeral(letter("牌" * 200)))
+async def test_an_ephemeral_reply_takes_200_characters(tap):
+    answer, shown = await tap(lambda responder: responder.reply_ephemeral(screen("牌" * 200)))
     assert (answer.text, shown) == ("牌" * 200, True)
 
 
 @pytest.mark.parametrize(
     "unfit",
-    [letter("x" * 199, title="No"), letter("🃏" * 101), letter(rows=BUTTONS), letter(png=png())],
+    [screen("x" * 199, title="No"), screen("🃏" * 101), screen(rows=BUTTONS), screen(png=png())],
 )
-async def test_what_an_alert_cannot_hold_is_not_whispered(tap, unfit):
+async def test_what_an_alert_cannot_hold_is_not_shown(tap, unfit):
     answer, shown = await tap(lambda responder: responder.reply_ephemeral(unfit))
     assert (answer.text, shown) == ("", False)
     assert answer.seconds is not None
@@ -59,9 +60,9 @@ async def test_a_press_can_lead_to_the_dm(world, bot, tap):
 async def test_a_press_is_answered_only_once(world, tap):
     async def chatter(responder):
         return [
-            await responder.replace(letter()),
-            await responder.reply_ephemeral(letter("first")),
-            await responder.reply_ephemeral(letter("second")),
+            await responder.replace_message(screen()),
+            await responder.reply_ephemeral(screen("first")),
+            await responder.reply_ephemeral(screen("second")),
             await responder.lead_to_dm("j-12"),
         ]
 
@@ -75,7 +76,7 @@ async def test_a_slow_handler_does_not_keep_the_button_spinning(tap, monkeypatch
 
     async def dawdle(responder):
         await asyncio.sleep(0.1)
-        return await responder.reply_ephemeral(letter("late"))
+        return await responder.reply_ephemeral(screen("late"))
 
     answer, shown = await tap(dawdle)
     assert (answer.text, shown) == ("", False)
@@ -85,10 +86,10 @@ async def test_a_press_too_old_to_answer_is_still_handled(world, bot, ann, group
     outcomes = []
 
     async def react(event, responder):
-        outcomes.append(await responder.reply_ephemeral(letter()))
+        outcomes.append(await responder.reply_ephemeral(screen()))
 
     bot.react = react
-    message = await bot.show(group, letter(rows=BUTTONS))
+    message = await bot.show(group, screen(rows=BUTTONS))
     await world.press(ann, message, message.keys[0])
     await world.repeat_last()
     await until(lambda: outcomes == [True, False])
@@ -98,8 +99,8 @@ async def test_a_command_has_no_answer_on_the_spot(world, bot, ann, group):
     outcomes = []
 
     async def react(event, responder):
-        outcomes.append(await responder.reply_ephemeral(letter()))
-        outcomes.append(await responder.replace(letter()))
+        outcomes.append(await responder.reply_ephemeral(screen()))
+        outcomes.append(await responder.replace_message(screen()))
         outcomes.append(await responder.lead_to_dm("j-12"))
 
     bot.react = react

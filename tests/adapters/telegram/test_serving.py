@@ -9,7 +9,8 @@ from adapters.telegram import dispatch
 from bot.platform.adapter import BadToken, Identity
 from bot.platform.events import Typed
 from bot.platform.failures import TryLater
-from tests.adapters.telegram.harness import BUTTONS, Served, letter, requests, until
+from tests.adapters.screens import screen
+from tests.adapters.telegram.harness import BUTTONS, Served, requests, until
 
 
 def hold_up(bot, text):
@@ -63,7 +64,7 @@ async def test_an_outage_at_start_up_is_waited_out(world, idle_bot, group, caplo
     await until(lambda: len(idle_bot.clock.pauses) >= 7)
     assert idle_bot.clock.pauses[:7] == [1, 2, 4, 8, 16, 30, 30]
     with pytest.raises(TryLater):
-        await idle_bot.show(group, letter())
+        await idle_bot.show(group, screen())
     await world.set_down(False)
     await until(world.connected.is_set)
     assert len(idle_bot.identities) == len(logged(caplog)) == 1
@@ -76,7 +77,7 @@ async def test_nothing_said_during_an_outage_is_lost(world, bot, ann, group):
         await world.set_down(True)
         await world.say(ann, "anyone?")
         with pytest.raises(TryLater):
-            await bot.show(group, letter())
+            await bot.show(group, screen())
         await until(lambda: len(bot.clock.pauses) >= 2)
         await world.set_down(False)
         await bot.heard(count)
@@ -144,7 +145,7 @@ async def test_only_so_many_handlers_run_at_once(world, bot):
 async def test_a_handler_in_progress_may_finish_and_post(world, bot, ann, group):
     async def react(event, responder):
         await asyncio.sleep(0.05)
-        await bot.show(group, letter("Goodbye"))
+        await bot.show(group, screen("Goodbye"))
 
     bot.react = react
     await world.say(ann, "hello")
@@ -152,13 +153,13 @@ async def test_a_handler_in_progress_may_finish_and_post(world, bot, ann, group)
     await bot.stop()
     assert [message.text for message in world.visible(group)] == ["Goodbye"]
     with pytest.raises(TryLater):
-        await bot.show(group, letter())
+        await bot.show(group, screen())
 
 
 async def test_a_stuck_handler_does_not_prevent_closing(world, bot, ann, group, monkeypatch):
     monkeypatch.setattr(dispatch, "CLOSING_SECONDS", 0.2)
     bot.react = lambda event, responder: asyncio.Event().wait()
-    message = await bot.show(group, letter(rows=BUTTONS))
+    message = await bot.show(group, screen(rows=BUTTONS))
     await asyncio.gather(world.press(ann, message, message.keys[0]), stop_once_heard(bot))
     assert len(requests(world, "answerCallbackQuery")) == 1
 
@@ -176,7 +177,7 @@ async def test_no_log_level_shows_a_token_a_message_or_button_data(world, idle_b
     idle_bot.react = fail
     await idle_bot.start()
     await world.say(ann, "secret")
-    message = await idle_bot.show(world.dm(ann), letter("secret", rows=BUTTONS))
+    message = await idle_bot.show(world.dm(ann), screen("secret", rows=BUTTONS))
     assert (await world.press(ann, message, message.keys[0])).seconds is not None
     await idle_bot.stop()
     assert "ValueError" in caplog.text

@@ -7,7 +7,8 @@ import sys
 import aiohttp
 import pytest
 
-from tests.adapters.telegram.harness import BUTTONS, letter, until
+from tests.adapters.screens import screen
+from tests.adapters.telegram.harness import BUTTONS, until
 from tests.support.standins.telegram import updates
 from tests.support.standins.telegram.spec import find_spec
 
@@ -119,7 +120,7 @@ async def test_a_press_left_unanswered_is_a_violation(world, call, ann, group, m
 
 
 async def test_a_press_outlives_a_killed_bot(world, bot, ann, group):
-    message = await bot.show(group, letter(rows=BUTTONS))
+    message = await bot.show(group, screen(rows=BUTTONS))
     await bot.stop()
     await until(lambda: not world.connected.is_set())
     process = await asyncio.create_subprocess_exec(

@@ -8,7 +8,8 @@ from aiohttp import web
 from adapters.network import Network
 from adapters.telegram import transport
 from bot.platform.failures import TryLater
-from tests.adapters.telegram.harness import Served, letter, until
+from tests.adapters.screens import screen
+from tests.adapters.telegram.harness import Served, until
 
 
 class NamingNetwork(Network):
@@ -49,7 +50,7 @@ async def test_silence_is_named(world, idle_bot, monkeypatch):
 @pytest.mark.parametrize("page", ["<html>Blocked</html>", '{"error": "blocked"}', "[]"])
 async def test_another_servers_page_is_no_bad_token_or_closed_dm(world, bot, dm, status, page):
     world.intercept(status, page)
-    for call in (bot.adapter.identify(), bot.show(dm, letter())):
+    for call in (bot.adapter.identify(), bot.show(dm, screen())):
         assert f"(HTTP {status}) is not the Bot API" in await cause_of(call)
 
 

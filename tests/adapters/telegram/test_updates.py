@@ -3,7 +3,8 @@
 import pytest
 
 from bot.platform.events import Command, Place, Press, Sender, Typed
-from tests.adapters.telegram.harness import BUTTONS, letter, requests, until
+from tests.adapters.screens import screen
+from tests.adapters.telegram.harness import BUTTONS, requests, until
 
 
 async def test_a_group_command_says_who_where_and_what(world, bot, ann, group):
@@ -78,7 +79,7 @@ async def test_a_mention_is_an_id_only_for_someone_with_no_username(world, bot, 
 async def test_a_reply_names_a_person_or_addresses_the_bot(world, bot, ann, bo, group):
     topic = world.add_thread(group, "Table 1")
     await world.reply(ann, topic, "/kick", to=bo)
-    await world.reply(ann, topic, "/kick", to=await bot.show(topic, letter()))
+    await world.reply(ann, topic, "/kick", to=await bot.show(topic, screen()))
     await bot.heard(2)
     assert [event.action for event in bot.events] == [
         Command("kick", replies_to=str(bo.id), addressed=False),
@@ -119,7 +120,7 @@ async def test_anonymous_posters_are_nobody(world, bot, group, as_channel):
 
 
 async def test_a_press_names_its_data_and_message(world, bot, ann, group):
-    message = await bot.show(group, letter(rows=BUTTONS))
+    message = await bot.show(group, screen(rows=BUTTONS))
     await world.press(ann, message, message.keys[0])
     event = await bot.heard()
     assert event.action == Press("pass-7", str(message.id))
@@ -130,7 +131,7 @@ async def test_a_repeat_keeps_its_id_and_nothing_else_shares_it(world, bot, ann,
     await world.command(ann, group, "help")
     await world.repeat_last()
     await world.say(ann, "the first message of another chat")
-    message = await bot.show(group, letter(rows=BUTTONS))
+    message = await bot.show(group, screen(rows=BUTTONS))
     await world.press(ann, message, message.keys[0])
     await world.press(ann, message, message.keys[0])
     await world.repeat_last()
@@ -169,7 +170,7 @@ async def test_a_topic_is_a_place_but_a_chain_of_replies_is_not(world, bot, ann,
 @pytest.mark.parametrize("inaccessible", [False, True])
 async def test_a_press_keeps_its_topic(world, bot, ann, group, inaccessible):
     topic = world.add_thread(group, "Table 1")
-    message = await bot.show(topic, letter(rows=BUTTONS))
+    message = await bot.show(topic, screen(rows=BUTTONS))
     await world.press(ann, message, message.keys[0], inaccessible=inaccessible)
     assert (await bot.heard()).place.topic_id == str(topic.id)
 
