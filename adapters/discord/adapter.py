@@ -1,4 +1,4 @@
-"""Discord as the bot sees it: a connection that mends itself, and a messenger."""
+"""Discord as the bot sees it: a gateway connection that reconnects, and a messenger."""
 
 import asyncio
 import contextlib
@@ -13,11 +13,12 @@ import discord
 from adapters.discord import undocumented
 from adapters.discord.client import STEADY_SECONDS, Client
 from adapters.discord.events import PLATFORM
-from adapters.discord.failures import attempt, growing_pauses
+from adapters.discord.failures import attempt
 from adapters.discord.markup import for_editing, for_sending
 from adapters.discord.tracing import Tracer
 from adapters.network import Network
 from adapters.timestamps import Timestamps
+from bot.backoff import Backoff
 from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
 from bot.platform.adapter import EventHandler, Identity
@@ -27,13 +28,17 @@ from bot.platform.screen import Screen
 
 log = logging.getLogger(__name__)
 
-MENU_PATIENCE = 2.0
-"""Real seconds that the news of being ready waits for the command menu. Events never wait."""
+MENU_TIMEOUT = 2.0
+"""Real seconds that `on_ready` waits for the command menu. Events never wait."""
 
-_NONCES_KEPT = 20_000
-"""Discord remembers each for a few minutes, in which no more than these can be sent."""
+MAX_BACKOFF = 120
+"""Discord resets a token that connects 1,000 times in a day. Two minutes apart, it cannot."""
 
-# Discord allows about five, but discord.py sits on the reply that empties a bucket.
+_NONCES_KEPT = 2048
+"""Minutes' worth of sends, and each retry renews its own. Repeating a forgotten one only makes
+`Timestamps` start again, which never makes prompt input look late."""
+
+# Discord allows about five, but discord.py delays the reply that empties a bucket.
 _CHANNEL = (Window(4, 5.0),)
 
 
@@ -86,27 +91,29 @@ class DiscordAdapter:
         self.client.on_connected = on_ready
 
     async def run(self, handler: EventHandler, on_ready: Callable[[Identity], None]) -> None:
-        opening: asyncio.Task[None] | None = None
+        announcing: asyncio.Task[None] | None = None
 
-        def open_once(identity: Identity) -> None:
-            nonlocal opening
-            opening = opening or asyncio.create_task(self._open(partial(on_ready, identity)))
+        def announce_once(identity: Identity) -> None:
+            nonlocal announcing
+            announcing = announcing or asyncio.create_task(
+                self._register_and_announce(partial(on_ready, identity))
+            )
 
-        pauses = growing_pauses()
+        backoff = Backoff(MAX_BACKOFF)
         try:
             while True:
-                self.attach(handler, open_once)
+                self.attach(handler, announce_once)
                 began = self._clock.now()
                 outage = await self._serve_one_session()
                 if self._clock.now() - began > STEADY_SECONDS:
-                    pauses = growing_pauses()
-                pause = max(next(pauses), outage.seconds or 0)
+                    backoff.reset()
+                pause = max(backoff.next(), outage.seconds or 0)
                 cause = outage.cause or "the connection was lost"
                 log.warning("Discord is out of reach; trying again in %.0f s: %s", pause, cause)
                 await self._clock.sleep(pause)
         finally:
-            if opening:
-                opening.cancel()
+            if announcing:
+                announcing.cancel()
 
     async def open_dm(self, user_id: str) -> str:
         channel = await attempt(self._connected().create_dm(discord.Object(user_id)))
@@ -143,22 +150,23 @@ class DiscordAdapter:
         except TryLater as outage:
             return outage
         finally:
-            spent, self.client = self.client, self._new_client()
-            await spent.shut_down()
+            ended, self.client = self.client, self._new_client()
+            await ended.shut_down()
         return TryLater()
 
-    async def _open(self, announce: Callable[[], None]) -> None:
+    async def _register_and_announce(self, announce: Callable[[], None]) -> None:
         async with asyncio.TaskGroup() as tasks:
-            await asyncio.wait([tasks.create_task(self._register())], timeout=MENU_PATIENCE)
+            await asyncio.wait([tasks.create_task(self._register())], timeout=MENU_TIMEOUT)
             announce()
 
     async def _register(self) -> None:
-        for pause in growing_pauses():
+        backoff = Backoff(MAX_BACKOFF)
+        while True:
             try:
                 await self._connected().register_commands()
                 return
             except TryLater as delay:
-                await self._clock.sleep(max(pause, delay.seconds or 0))
+                await self._clock.sleep(max(backoff.next(), delay.seconds or 0))
 
     async def _post(self, address: Address, screen: Screen, nonce: str) -> str:
         request = self._channel(address).send(nonce=nonce, **await for_sending(screen))

@@ -15,7 +15,7 @@ from adapters.discord import events, menu, undocumented
 from adapters.discord.failures import NO_ANSWER, NOT_DISCORD, attempt
 from adapters.discord.markup import clip
 from adapters.discord.portal import identity_of
-from adapters.discord.responders import InteractionResponder, succeeds
+from adapters.discord.responders import InteractionResponder, try_to_answer
 from adapters.discord.tracing import Tracer
 from adapters.network import Network
 from adapters.timestamps import Timestamps
@@ -200,4 +200,4 @@ class Client(discord.AutoShardedClient):
             discord.app_commands.Choice(name=clip(label, 100), value=value)
             for label, value in suggestions[:25]
         ]
-        await succeeds(interaction.response.autocomplete(choices))
+        await try_to_answer(interaction.response.autocomplete(choices))

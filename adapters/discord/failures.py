@@ -1,7 +1,7 @@
 """Reduce all that can go wrong with a request to a `Failure`, and do it soon."""
 
 import asyncio
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable
 from typing import TypeVar
 
 import aiohttp
@@ -81,14 +81,6 @@ async def attempt(request: Awaitable[T], *, uploading: bool = False) -> T:
         if str(error) == "Session is closed":
             raise TryLater from None
         raise
-
-
-def growing_pauses() -> Iterator[float]:
-    """Seconds to wait after each failure in a row. Discord resets a token that connects 1,000
-    times in a day; two minutes apart, that cannot happen."""
-    yield from (1, 2, 4, 8, 15, 30, 60)
-    while True:
-        yield 120
 
 
 def has_failure(code: int) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from adapters.discord.undocumented import RawView
 from bot.platform.screen import Row, Screen, Style, draw
 
 log = logging.getLogger(__name__)
@@ -14,11 +15,13 @@ log = logging.getLogger(__name__)
 CONTENT_LIMIT = 2000
 LABEL_LIMIT = 80
 
+_ACTION_ROW = discord.ComponentType.action_row.value
+_BUTTON = discord.ComponentType.button.value
 _STYLES = {
-    Style.PLAIN: discord.ButtonStyle.secondary,
-    Style.PRIMARY: discord.ButtonStyle.primary,
-    Style.CHOSEN: discord.ButtonStyle.success,
-    Style.DANGER: discord.ButtonStyle.danger,
+    Style.PLAIN: discord.ButtonStyle.secondary.value,
+    Style.PRIMARY: discord.ButtonStyle.primary.value,
+    Style.CHOSEN: discord.ButtonStyle.success.value,
+    Style.DANGER: discord.ButtonStyle.danger.value,
 }
 _INLINE_MARK = re.compile(
     r"""
@@ -60,7 +63,7 @@ def _common(screen: Screen) -> dict[str, Any]:
     pinged = [discord.Object(screen.mention[0])] if screen.mention else []
     return {
         "content": _content(screen),
-        "view": _view(screen.rows),
+        "view": RawView([_action_row(row) for row in screen.rows if row]),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=pinged
         ),
@@ -80,22 +83,17 @@ def _content(screen: Screen) -> str:
     return clip(content, CONTENT_LIMIT)
 
 
-def _view(rows: tuple[Row, ...]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for button in row:
-            view.add_item(
-                discord.ui.Button(
-                    label=clip(button.label, LABEL_LIMIT),
-                    custom_id=button.data,
-                    style=_STYLES[button.style],
-                    row=number,
-                )
-            )
-    # discord.py would keep a live view for ever. Presses are routed by their data instead,
-    # which also works after a restart.
-    view.stop()
-    return view
+def _action_row(row: Row) -> dict[str, Any]:
+    buttons = [
+        {
+            "type": _BUTTON,
+            "style": _STYLES[button.style],
+            "label": clip(button.label, LABEL_LIMIT),
+            "custom_id": button.data,
+        }
+        for button in row
+    ]
+    return {"type": _ACTION_ROW, "components": buttons}
 
 
 async def _files(screen: Screen) -> list[discord.File]:

@@ -13,7 +13,7 @@ from bot.platform.screen import Screen
 
 log = logging.getLogger(__name__)
 
-_RUNS_THE_CHAT = discord.Permissions(
+_ADMIN_PERMISSIONS = discord.Permissions(
     administrator=True, manage_guild=True, manage_channels=True, manage_messages=True
 )
 
@@ -41,27 +41,27 @@ class InteractionResponder:
 
     async def __aexit__(self, *_: object) -> None:
         if self._thinking:
-            await succeeds(self._interaction.delete_original_response())
+            await try_to_answer(self._interaction.delete_original_response())
 
     async def reply_ephemeral(self, screen: Screen) -> bool:
         if not self._answerable:
             return False
         if self._thinking:
-            shown = await _shows(self._edit_original, screen)
+            shown = await _try_to_show(self._edit_original, screen)
             self._thinking = not shown
             return shown
-        return await _shows(self._follow_up, screen)
+        return await _try_to_show(self._follow_up, screen)
 
     async def replace_message(self, screen: Screen, *, same_picture: bool = False) -> bool:
         if not (self._answerable and self._pressed):
             return False
-        return await _shows(self._edit_original, screen, same_picture)
+        return await _try_to_show(self._edit_original, screen, same_picture)
 
     async def lead_to_dm(self, data: str) -> bool:
         return False
 
     async def is_admin(self) -> bool:
-        return bool((self._interaction.permissions & _RUNS_THE_CHAT).value)
+        return bool((self._interaction.permissions & _ADMIN_PERMISSIONS).value)
 
     async def _edit_original(self, screen: Screen, same_picture: bool) -> None:
         await self._interaction.edit_original_response(**await for_editing(screen, same_picture))
@@ -70,7 +70,7 @@ class InteractionResponder:
         await self._interaction.followup.send(ephemeral=True, **await for_sending(screen))
 
 
-async def _shows(
+async def _try_to_show(
     show: Callable[[Screen, bool], Awaitable[None]], screen: Screen, same_picture: bool = False
 ) -> bool:
     """Show a screen, as text alone if its picture is refused."""
@@ -79,13 +79,13 @@ async def _shows(
         await attempt(show(screen, same_picture), uploading=uploading)
     except Failure as failure:
         if isinstance(failure, PicturesRefused) and (screen.picture or same_picture):
-            return await _shows(show, replace(screen, picture=None))
+            return await _try_to_show(show, replace(screen, picture=None))
         _log_lost_answer(failure)
         return False
     return True
 
 
-async def succeeds(answer: Awaitable[object]) -> bool:
+async def try_to_answer(answer: Awaitable[object]) -> bool:
     """Try to give an answer that the bot can do without."""
     try:
         await attempt(answer)

@@ -17,7 +17,7 @@ from bot.platform.failures import TryLater
 log = logging.getLogger(__name__)
 
 SHORT_THROTTLE = 2.0
-"""discord.py may sit out a 429 this short. A longer one is the caller's to plan around."""
+"""discord.py may wait out a 429 this short. A longer one is the caller's to plan around."""
 LOG_INTERVAL = 600
 """Seconds between two lines of the log about one kind of refusal."""
 
@@ -64,7 +64,7 @@ class Tracer:
             raise TryLater(seconds, f"{NOT_DISCORD} (HTTP {status})")
         if status == 429:
             wait = _number(body, "retry_after")
-            # Cancelled while it sits out a global limit, discord.py would block every request.
+            # Cancelled while it waits out a global limit, discord.py would block every request.
             if (
                 not 0 < wait <= SHORT_THROTTLE
                 or body.get("global")

@@ -23,6 +23,21 @@ SHARD_LOGGER = "discord.shard"
 """It prints a traceback for each failure to connect, which we name in a line."""
 
 
+class RawView(discord.ui.View):
+    """Buttons already in the API's form, which spares building an object for each.
+
+    It has no items, so the library does not keep it to listen for presses. They are routed by
+    their data instead, which also works after a restart.
+    """
+
+    def __init__(self, action_rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._action_rows = action_rows
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._action_rows
+
+
 def set_api_url(origin: str) -> None:
     Route.BASE = f"{origin.rstrip('/')}/api/v10"
 

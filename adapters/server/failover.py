@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 from enum import StrEnum, auto
 from typing import Any
 
+from bot.backoff import Backoff
 from bot.clock import Clock
 from bot.store.database import Database
 from bot.store.errors import Unavailable
@@ -14,9 +15,9 @@ from bot.tasks import until_one_ends
 
 log = logging.getLogger(__name__)
 
-ASK_SECONDS = 0.5
+LOCK_POLL_SECONDS = 0.5
 """Real seconds between a standby's tries for the lock."""
-LONGEST_REST = 120
+MAX_BACKOFF = 120
 """Discord resets a token that connects 1,000 times a day, as a flapping lock would have it do."""
 
 
@@ -31,7 +32,7 @@ class State(StrEnum):
 
 
 class Failover:
-    """One token's spells of work in this process."""
+    """Serves one token whenever this process holds its lock."""
 
     def __init__(self, platform: str, token: str, database: Database, clock: Clock) -> None:
         self.state = State.STARTING
@@ -50,7 +51,7 @@ class Failover:
             return
         from bot.store.locks import Lock
 
-        lock, rest = Lock(self._database.url, self._token), 1
+        lock, backoff = Lock(self._database.url, self._token), Backoff(MAX_BACKOFF)
         try:
             while True:
                 await self._stand_by(lock.take)
@@ -59,9 +60,9 @@ class Failover:
                 lock.release()
                 self.state = State.STANDBY
                 log.error("%s: lost the database's lock, so stopped serving", self._name)
-                rest = 1 if self._clock.now() - began > LONGEST_REST else rest
-                await self._clock.sleep(rest)
-                rest = min(2 * rest, LONGEST_REST)
+                if self._clock.now() - began > MAX_BACKOFF:
+                    backoff.reset()
+                await self._clock.sleep(backoff.next())
         finally:
             lock.release()
 
@@ -74,10 +75,10 @@ class Failover:
                     await self._database.read(pending)
                     return
                 self.state = State.STANDBY
-                news = logging.INFO, "standing by while another process serves this token"
+                status = logging.INFO, "standing by while another process serves this token"
             except Unavailable as error:
-                news = logging.WARNING, f"waiting for the database: {error}"
-            if news != logged:
-                log.log(news[0], "%s: %s", self._name, news[1])
-                logged = news
-            await asyncio.sleep(ASK_SECONDS)
+                status = logging.WARNING, f"waiting for the database: {error}"
+            if status != logged:
+                log.log(status[0], "%s: %s", self._name, status[1])
+                logged = status
+            await asyncio.sleep(LOCK_POLL_SECONDS)

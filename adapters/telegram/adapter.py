@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+import warnings
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
@@ -14,7 +15,8 @@ from adapters.telegram.dates import Dates
 from adapters.telegram.dispatch import Dispatcher
 from adapters.telegram.failures import TokenRefused, attempt
 from adapters.telegram.messages import Messages
-from adapters.telegram.polling import Backoff, Poller
+from adapters.telegram.polling import Poller
+from adapters.telegram.retries import Retries
 from adapters.telegram.transport import Transport
 from adapters.telegram.updates import PLATFORM
 from bot.clock import Clock
@@ -56,6 +58,8 @@ class TelegramAdapter:
         logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)
         # Without this, it warns of a deprecation on every 429.
         os.environ.setdefault("PTB_TIMEDELTA", "1")
+        # `Messages` passes over the typed methods on purpose.
+        warnings.filterwarnings("ignore", "Please use 'Bot.* instead of 'Bot.do_api_request")
 
     async def identify(self) -> Identity:
         async with self._open() as (bot, _):
@@ -112,14 +116,14 @@ class TelegramAdapter:
             yield bot, Poller(bot, polls, self._clock)
 
     async def _connect(self, bot: Bot) -> Identity:
-        backoff = Backoff(self._clock)
+        retries = Retries(self._clock)
         while True:
             try:
                 identity = await _identify(bot)
             except TryLater as failure:
-                await backoff.ride_out(failure)
+                await retries.log_and_wait(failure)
             else:
-                backoff.reset()
+                retries.reset()
                 return identity
 
 

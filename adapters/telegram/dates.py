@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 
 from telegram import Message
 
@@ -26,14 +27,18 @@ class Dates:
 
     def note_header(self, date: str, asked_at: float) -> None:
         with suppress(ValueError, OverflowError):
-            self._last_header = parsedate_to_datetime(date).timestamp()
+            self._last_header = _parse_header(date)
             if self._trusts_header:
                 self._timestamps.calibrate(self._last_header, asked_at)
 
-    def note_sent(self, message: Message, asked_at: float) -> None:
-        stamp = message.date.timestamp()
+    def note_sent(self, stamp: float, asked_at: float) -> None:
         self._trusts_header = abs(self._last_header - stamp) <= AGREEMENT_SECONDS
         self._timestamps.calibrate(stamp, asked_at)
 
     def sent_at(self, message: Message) -> float:
         return self._timestamps.latest(message.date.timestamp())
+
+
+@lru_cache(maxsize=1)
+def _parse_header(date: str) -> float:
+    return parsedate_to_datetime(date).timestamp()

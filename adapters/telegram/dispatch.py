@@ -45,12 +45,12 @@ class Dispatcher:
         self._handler = handler
         self._messages = messages
         self._menus = Menus(bot, dates.clock)
-        self._lanes = SenderQueues(HANDLERS, BACKLOG_PER_SENDER)
+        self._queues = SenderQueues(HANDLERS, BACKLOG_PER_SENDER)
         self._handlers = Tasks()
-        self._chores = Tasks()
+        self._menu_tasks = Tasks()
 
     async def __aenter__(self) -> Self:
-        self._chores.start(self._menus.register_defaults())
+        self._menu_tasks.start(self._menus.register_defaults())
         return self
 
     async def __aexit__(self, *exception: object) -> None:
@@ -58,7 +58,7 @@ class Dispatcher:
             await self._handlers.wait(CLOSING_SECONDS)
         finally:
             self._handlers.cancel()
-            self._chores.cancel()
+            self._menu_tasks.cancel()
         # A cancelled handler still answers its press.
         await self._handlers.wait(CLOSING_SECONDS / 2)
         self._handlers.cancel()
@@ -92,7 +92,7 @@ class Dispatcher:
         author = message.sender_chat or message.from_user or message.chat
         if new_id := message.migrate_to_chat_id:
             moved = partial(self._handler.chat_moved, PLATFORM, str(message.chat.id), str(new_id))
-            await self._lanes.run(author.id, moved)
+            await self._queues.run(author.id, moved)
         elif event := read_message(message, self._bot.bot):
             event = replace(event, sent_at=self._dates.sent_at(message))
             await self._handle(author.id, event, MessageResponder(self._bot, message))
@@ -101,12 +101,14 @@ class Dispatcher:
         if _is_removal(change):
             private = change.chat.type == Chat.PRIVATE
             tell = self._handler.dm_closed if private else self._handler.chat_gone
-            await self._lanes.run(change.from_user.id, partial(tell, PLATFORM, str(change.chat.id)))
+            await self._queues.run(
+                change.from_user.id, partial(tell, PLATFORM, str(change.chat.id))
+            )
 
     async def _handle(self, author_id: int, event: Event, responder: Responder) -> None:
         if self._menus.is_missing(event):
-            self._chores.start(self._menus.register_traditional(event.place.channel_id))
-        await self._lanes.run(author_id, partial(self._handler.handle, event, responder))
+            self._menu_tasks.start(self._menus.register_traditional(event.place.channel_id))
+        await self._queues.run(author_id, partial(self._handler.handle, event, responder))
 
 
 def _is_removal(change: ChatMemberUpdated) -> bool:

@@ -112,9 +112,9 @@ def _reduce(error: Exception) -> Failure:
             return TryLater(cause=error.message)
         case errors.ChatMigrated():
             return ChatMoved(str(error.new_chat_id))
-        case errors.BadRequest() if gist(error.message) == "logged out":
+        case errors.BadRequest() if opening_words(error.message) == "logged out":
             return TryLater(cause=_LOGGED_OUT)
-        case errors.InvalidToken() if "invalid api-id" in error.message.lower():
+        case errors.InvalidToken() if "invalid api-id" in str(error.__cause__ or error).lower():
             return TryLater(cause=_BAD_API_ID)
         case errors.InvalidToken():
             return TokenRefused()
@@ -123,9 +123,9 @@ def _reduce(error: Exception) -> Failure:
         case errors.Forbidden():
             return by_phrase(error.message) or Unreachable()
         case errors.BadRequest():
-            return by_phrase(error.message) or Rejected(gist(error.message))
+            return by_phrase(error.message) or Rejected(opening_words(error.message))
         case errors.TelegramError():
-            return TryLater(cause=f"the server answered: {gist(error.message)}")
+            return TryLater(cause=f"the server answered: {opening_words(error.message)}")
         case _:
             return Rejected(f"the library raised {type(error).__name__}")
 
@@ -135,7 +135,7 @@ def by_phrase(description: str) -> Failure | None:
     return next((kind(phrase) for phrase, kind in _PHRASES.items() if phrase in description), None)
 
 
-def gist(description: str) -> str:
+def opening_words(description: str) -> str:
     """A description's opening words, short of anything that it quotes."""
     description = re.sub(r"^(Bad Request|Forbidden): ", "", description)
     return re.split(r"[^\w ']", description, maxsplit=1)[0].strip().lower()

@@ -1,15 +1,14 @@
-"""Dress a screen as Telegram's HTML and inline keyboard."""
+"""Turn a screen into Telegram's HTML and inline keyboard."""
 
 import html
+from typing import Any
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import KeyboardButtonStyle
 
 from bot.platform.screen import Button, Screen, Style
 
 _WORD_JOINER = "\u2060"
 _STYLES = {
-    Style.PLAIN: None,
     Style.PRIMARY: KeyboardButtonStyle.PRIMARY,
     Style.CHOSEN: KeyboardButtonStyle.SUCCESS,
     Style.DANGER: KeyboardButtonStyle.DANGER,
@@ -28,9 +27,9 @@ def as_html(screen: Screen) -> str:
     return "\n".join(lines)
 
 
-def keyboard(screen: Screen, username: str, private: bool) -> InlineKeyboardMarkup | None:
+def keyboard(screen: Screen, username: str, private: bool) -> dict[str, Any] | None:
     rows = [[_button(button, username, private) for button in row] for row in screen.rows if row]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return {"inline_keyboard": rows} if rows else None
 
 
 def deep_link(username: str, data: str) -> str:
@@ -38,11 +37,15 @@ def deep_link(username: str, data: str) -> str:
     return f"https://t.me/{username}?start={data}"
 
 
-def _button(button: Button, username: str, private: bool) -> InlineKeyboardButton:
-    style = _STYLES[button.style]
+def _button(button: Button, username: str, private: bool) -> dict[str, str]:
+    fields = {"text": button.label}
     if button.opens_dm and not private:
-        return InlineKeyboardButton(button.label, url=deep_link(username, button.data), style=style)
-    return InlineKeyboardButton(button.label, callback_data=button.data, style=style)
+        fields["url"] = deep_link(username, button.data)
+    else:
+        fields["callback_data"] = button.data
+    if style := _STYLES.get(button.style):
+        fields["style"] = style
+    return fields
 
 
 def _escape(text: str) -> str:

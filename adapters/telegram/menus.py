@@ -5,7 +5,8 @@ import logging
 from telegram import Bot, BotCommandScopeChat
 
 from adapters.telegram.failures import attempt
-from adapters.telegram.polling import Backoff
+from adapters.telegram.retries import Retries
+from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
 from bot.languages import Language
 from bot.platform.commands import MENU
@@ -15,6 +16,8 @@ from bot.platform.failures import Failure, TryLater
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 5
+DMS_KEPT = 4096
+"""A DM that has been forgotten gets its menu again."""
 
 
 class Menus:
@@ -24,7 +27,7 @@ class Menus:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot = bot
         self._clock = clock
-        self._traditional_dms: set[str] = set()
+        self._traditional_dms: BoundedDict[str, None] = BoundedDict(DMS_KEPT)
 
     async def register_defaults(self) -> None:
         await self._register(Language.ENGLISH)
@@ -41,19 +44,19 @@ class Menus:
 
     async def register_traditional(self, dm_id: str) -> None:
         if dm_id not in self._traditional_dms:
-            self._traditional_dms.add(dm_id)
+            self._traditional_dms[dm_id] = None
             await self._register(Language.TRADITIONAL, scope=BotCommandScopeChat(dm_id))
 
     async def _register(
         self, say: Language, code: str | None = None, scope: BotCommandScopeChat | None = None
     ) -> None:
         commands = [(entry.name, say(entry.description)) for entry in MENU]
-        backoff = Backoff(self._clock)
+        retries = Retries(self._clock)
         for _ in range(ATTEMPTS):
             try:
                 await attempt(self._bot.set_my_commands(commands, scope, code))
             except TryLater as failure:
-                await backoff.pause(failure)
+                await retries.wait(failure)
             except Failure as failure:
                 log.warning("Telegram refused the %s command menu: %r", say, failure)
                 return

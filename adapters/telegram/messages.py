@@ -1,24 +1,31 @@
-"""Send, edit and delete the bot's messages."""
+"""Send, edit and delete the bot's messages.
+
+Sends and edits go through `Bot.do_api_request` as plain JSON. The typed methods build an object for
+each button, on the way out and again in the reply, which doubles the CPU for a call.
+"""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any
 
-from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, MaybeInaccessibleMessage, Message
+from telegram import Bot, InputFile, InputMediaPhoto, MaybeInaccessibleMessage
 from telegram.constants import ParseMode
 
 from adapters.telegram.dates import Dates
 from adapters.telegram.failures import NothingToDo, StaleFile, attempt
 from adapters.telegram.markup import as_html, keyboard
 from bot.bounded_dict import BoundedDict
-from bot.platform.failures import PicturesRefused, Unreachable
+from bot.platform.failures import PicturesRefused, Rejected, Unreachable
 from bot.platform.messenger import Address
-from bot.platform.screen import File, Picture, Screen, draw
+from bot.platform.screen import Picture, Screen, draw
 
-Reply = TypeVar("Reply", bound=Message | bool)
+Json = dict[str, Any]
+
+FILE_IDS_KEPT = 1024
+TOPICS_KEPT = 4096
 
 _FILENAME = "cards.png"
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_PREVIEW = {"is_disabled": True}
 
 
 class Messages:
@@ -27,97 +34,63 @@ class Messages:
     def __init__(self, bot: Bot, dates: Dates) -> None:
         self._bot = bot
         self._dates = dates
-        self._file_ids: BoundedDict[Picture, str] = BoundedDict(1024)
-        self._topics: BoundedDict[tuple[str, int], str] = BoundedDict(4096)
+        self._file_ids: BoundedDict[Picture, str] = BoundedDict(FILE_IDS_KEPT)
+        self._topics: BoundedDict[tuple[str, int], str] = BoundedDict(TOPICS_KEPT)
 
     async def send(self, address: Address, screen: Screen) -> str:
-        buttons = keyboard(screen, self._bot.username, address.private)
-        topic = int(address.topic_id) if address.topic_id else None
+        text = as_html(screen)
+        fields = self._common_fields(address, screen) | {
+            "parse_mode": ParseMode.HTML,
+            "message_thread_id": int(address.topic_id) if address.topic_id else None,
+            "disable_notification": not screen.alert,
+        }
 
-        def send_text() -> Awaitable[Message]:
-            return self._bot.send_message(
-                address.channel_id,
-                as_html(screen),
-                parse_mode=ParseMode.HTML,
-                link_preview_options=_NO_PREVIEW,
-                reply_markup=buttons,
-                message_thread_id=topic,
-                disable_notification=not screen.alert,
-            )
-
-        def send_photo(photo: str | bytes) -> Awaitable[Message]:
-            return self._bot.send_photo(
-                address.channel_id,
-                photo,
-                filename=_FILENAME,
-                caption=as_html(screen),
-                parse_mode=ParseMode.HTML,
-                reply_markup=buttons,
-                message_thread_id=topic,
-                disable_notification=not screen.alert,
-            )
-
-        def send_file(file: File) -> Awaitable[Message]:
-            return self._bot.send_document(
-                address.channel_id,
-                file.content,
-                filename=file.name,
-                caption=as_html(screen),
-                parse_mode=ParseMode.HTML,
-                reply_markup=buttons,
-                message_thread_id=topic,
-                disable_notification=not screen.alert,
-            )
+        def send_photo(photo: str | bytes) -> Awaitable[Json]:
+            file = photo if isinstance(photo, str) else InputFile(photo, _FILENAME)
+            return self._call("sendPhoto", fields, photo=file, caption=text)
 
         asked_at = self._dates.clock.now()
         if screen.file:
+            document = InputFile(screen.file.content, screen.file.name)
             try:
-                message = await attempt(send_file(screen.file))
+                sent = await self._call("sendDocument", fields, document=document, caption=text)
             except PicturesRefused as refusal:
                 # A ban on all media, which leaving out a picture would not get round.
                 raise Unreachable(str(refusal)) from None
-        elif screen.picture is None:
-            message = await attempt(send_text())
+        elif screen.picture:
+            sent = await self._with_picture(screen.picture, send_photo)
         else:
-            message = await self._show(screen.picture, send_photo)
-        self._dates.note_sent(message, asked_at)
-        self._note_topic(address, message.message_id)
-        return str(message.message_id)
+            sent = await self._call(
+                "sendMessage", fields, text=text, link_preview_options=_NO_PREVIEW
+            )
+        if not {"message_id", "date"} <= sent.keys():
+            raise Rejected("the reply is not a message")
+        self._dates.note_sent(sent["date"], asked_at)
+        self._note_topic(address, sent["message_id"])
+        return str(sent["message_id"])
 
     async def edit(
         self, address: Address, message_id: int, screen: Screen, same_picture: bool
     ) -> None:
         """A text can become a photo, but a photo that must become text is `MessageGone`."""
-        bot, chat_id, text = self._bot, address.channel_id, as_html(screen)
-        buttons = keyboard(screen, bot.username, address.private)
+        text = as_html(screen)
+        fields = self._common_fields(address, screen) | {"message_id": message_id}
+        in_html = fields | {"parse_mode": ParseMode.HTML}
 
-        def edit_text() -> Awaitable[Message | bool]:
-            return bot.edit_message_text(
-                text,
-                chat_id,
-                message_id,
-                parse_mode=ParseMode.HTML,
-                link_preview_options=_NO_PREVIEW,
-                reply_markup=buttons,
-            )
-
-        def edit_caption() -> Awaitable[Message | bool]:
-            return bot.edit_message_caption(
-                chat_id, message_id, caption=text, parse_mode=ParseMode.HTML, reply_markup=buttons
-            )
-
-        def edit_photo(photo: str | bytes) -> Awaitable[Message | bool]:
+        def edit_photo(photo: str | bytes) -> Awaitable[Json]:
             media = InputMediaPhoto(photo, text, ParseMode.HTML, filename=_FILENAME)
-            return bot.edit_message_media(media, chat_id, message_id, reply_markup=buttons)
+            return self._call("editMessageMedia", fields, media=media)
 
         self._note_topic(address, message_id)
         with suppress(NothingToDo):
             if screen.picture is None:
-                await attempt(edit_text())
+                await self._call(
+                    "editMessageText", in_html, text=text, link_preview_options=_NO_PREVIEW
+                )
             elif same_picture:
-                await attempt(edit_caption())
+                await self._call("editMessageCaption", in_html, caption=text)
             else:
-                await self._show(screen.picture, edit_photo)
+                await self._with_picture(screen.picture, edit_photo)
 
     async def delete(self, address: Address, message_ids: list[int]) -> None:
         with suppress(NothingToDo):
@@ -134,17 +107,26 @@ class Messages:
         if address.topic_id:
             self._topics[address.channel_id, message_id] = address.topic_id
 
-    async def _show(
-        self, picture: Picture, call: Callable[[str | bytes], Awaitable[Reply]]
-    ) -> Reply:
+    def _common_fields(self, address: Address, screen: Screen) -> Json:
+        buttons = keyboard(screen, self._bot.username, address.private)
+        return {"chat_id": address.channel_id, "reply_markup": buttons}
+
+    async def _call(self, method: str, fields: Json, **more: object) -> Json:
+        """Returns the message, if Telegram did. Fields that are `None` are left out."""
+        reply = await attempt(self._bot.do_api_request(method, fields | more))
+        return reply if isinstance(reply, dict) else {}
+
+    async def _with_picture(
+        self, picture: Picture, call: Callable[[str | bytes], Awaitable[Json]]
+    ) -> Json:
         """Make a call with the picture's `file_id` if Telegram still has it, or else upload it."""
         if file_id := self._file_ids.get(picture):
             self._file_ids.move_to_end(picture)
             try:
-                return await attempt(call(file_id))
+                return await call(file_id)
             except StaleFile:
                 self._file_ids.pop(picture, None)
-        reply = await attempt(call(await draw(picture)))
-        if isinstance(reply, Message) and reply.photo:
-            self._file_ids[picture] = reply.photo[-1].file_id
-        return reply
+        message = await call(await draw(picture))
+        if sizes := message.get("photo"):
+            self._file_ids[picture] = sizes[-1]["file_id"]
+        return message

@@ -1,4 +1,4 @@
-"""Collect updates by long polling, through outages and rivals."""
+"""Collect updates by long polling, through outages and conflicts with another poller."""
 
 import json
 import logging
@@ -10,45 +10,17 @@ from urllib.parse import urlencode
 from telegram import Bot, Update
 
 from adapters.telegram.failures import SecondPoller, TokenRefused, WebhookSet, attempt
+from adapters.telegram.retries import Retries
 from adapters.telegram.transport import Transport
 from bot.clock import Clock
-from bot.platform.failures import Failure, TryLater
+from bot.platform.failures import Failure
 
 log = logging.getLogger(__name__)
 
 # Named on every poll, since Telegram remembers the last list that anyone gave for this token.
-WANTED = json.dumps([Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER])
+ALLOWED_UPDATES = json.dumps([Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER])
 POLL_SECONDS = 30
-FIRST_PAUSE = 1.0
-LONGEST_PAUSE = 30.0
-RIVAL_REMINDER = 3600.0
-
-
-class Backoff:
-    """Pauses that double for as long as calls keep failing."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._seconds = FIRST_PAUSE
-        self._causes: set[str] = set()
-
-    async def pause(self, failure: Failure) -> None:
-        asked = failure.seconds if isinstance(failure, TryLater) else None
-        await self._clock.sleep(max(self._seconds, asked or 0))
-        self._seconds = min(self._seconds * 2, LONGEST_PAUSE)
-
-    async def ride_out(self, failure: Failure) -> None:
-        """Pause, and log the outage if it or its cause is a new one."""
-        if (cause := str(failure)) not in self._causes:
-            log.warning("Telegram cannot be reached (%s); trying again until it can", cause)
-            self._causes.add(cause)
-        await self.pause(failure)
-
-    def reset(self) -> None:
-        if self._causes:
-            log.info("Telegram can be reached again")
-        self._seconds = FIRST_PAUSE
-        self._causes.clear()
+CONFLICT_LOG_INTERVAL = 3600.0
 
 
 class Poller:
@@ -56,9 +28,9 @@ class Poller:
         self._bot = bot
         self._transport = transport
         self._clock = clock
-        self._backoff = Backoff(clock)
+        self._retries = Retries(clock)
         self._offset = 0
-        self._rival_logged_at = -math.inf
+        self._conflict_logged_at = -math.inf
 
     async def poll(self) -> list[Update]:
         """Confirm the last updates and wait for more. Raises only `TokenRefused`."""
@@ -69,7 +41,7 @@ class Poller:
         except Failure as failure:
             await self._recover(failure)
             return []
-        self._backoff.reset()
+        self._retries.reset()
         # Ids restart at random after an idle week, so an offset is dropped once it has served.
         self._offset = batch[-1]["update_id"] + 1 if batch else 0
         return [update for update in map(self._parse, batch) if update]
@@ -77,7 +49,11 @@ class Poller:
     async def _fetch(self) -> list[dict[str, Any]]:
         # `Bot.get_updates` fails a whole batch for one update that it cannot parse, leaving no
         # id to confirm, so that batch would come back for a day.
-        query = {"offset": self._offset, "timeout": POLL_SECONDS, "allowed_updates": WANTED}
+        query = {
+            "offset": self._offset,
+            "timeout": POLL_SECONDS,
+            "allowed_updates": ALLOWED_UPDATES,
+        }
         batch = await self._transport.post(
             f"{self._bot.base_url}/getUpdates?{urlencode(query)}", read_timeout=POLL_SECONDS + 10
         )
@@ -85,6 +61,8 @@ class Poller:
 
     def _parse(self, raw: dict[str, Any]) -> Update | None:
         try:
+            # Nothing reads the pressed message's buttons, and parsing them costs an object each.
+            raw.get("callback_query", {}).get("message", {}).pop("reply_markup", None)
             return Update.de_json(raw, self._bot)
         except Exception as error:
             log.warning("Skipped a Telegram update that cannot be read (%s)", type(error).__name__)
@@ -95,17 +73,17 @@ class Poller:
             log.warning("Removing this Telegram bot's webhook, which prevents polling")
             with suppress(Failure):
                 await attempt(self._bot.delete_webhook())
-            await self._backoff.pause(failure)
+            await self._retries.wait(failure)
         elif isinstance(failure, SecondPoller):
-            self._log_rival()
-            await self._backoff.pause(failure)
+            self._log_conflict()
+            await self._retries.wait(failure)
         else:
-            await self._backoff.ride_out(failure)
+            await self._retries.log_and_wait(failure)
 
-    def _log_rival(self) -> None:
+    def _log_conflict(self) -> None:
         # Two pollers take turns at winning, so a poll that succeeds does not mean it is over.
-        if self._clock.now() - self._rival_logged_at >= RIVAL_REMINDER:
-            self._rival_logged_at = self._clock.now()
+        if self._clock.now() - self._conflict_logged_at >= CONFLICT_LOG_INTERVAL:
+            self._conflict_logged_at = self._clock.now()
             log.error(
                 "Another program is using this Telegram token and taking some of the bot's "
                 "updates. Stop it, or give each program a token of its own"

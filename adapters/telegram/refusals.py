@@ -3,13 +3,13 @@
 import logging
 import math
 
-from adapters.telegram.failures import NothingToDo, by_phrase, gist
+from adapters.telegram.failures import NothingToDo, by_phrase, opening_words
 from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
 
 log = logging.getLogger(__name__)
 
-REMINDER_SECONDS = 3600.0
+LOG_INTERVAL = 3600.0
 
 
 class RefusalLog:
@@ -21,7 +21,7 @@ class RefusalLog:
         """Log a method's refusal by its opening words, at most once an hour."""
         if isinstance(by_phrase(description), NothingToDo):
             return
-        now, phrase = self._clock.now(), gist(description)
-        if now - self._logged_at.get((method, phrase), -math.inf) >= REMINDER_SECONDS:
+        now, phrase = self._clock.now(), opening_words(description)
+        if now - self._logged_at.get((method, phrase), -math.inf) >= LOG_INTERVAL:
             self._logged_at[method, phrase] = now
             log.warning("Telegram refused %s with %d: %s", method, status, phrase)

@@ -41,29 +41,29 @@ class Tasks:
 
 @dataclass(slots=True)
 class _Queue:
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     jobs: int = 0
 
 
 class SenderQueues:
-    """Runs `width` jobs at most, and those of one lane in the order in which they came."""
+    """Runs `concurrency` jobs at most, and those of one sender in the order in which they came."""
 
-    def __init__(self, width: int, length: int) -> None:
-        self._room = asyncio.Semaphore(width)
+    def __init__(self, concurrency: int, length: int) -> None:
+        self._slots = asyncio.Semaphore(concurrency)
         self._length = length
-        self._lanes: dict[int, _Queue] = {}
+        self._queues: dict[int, _Queue] = {}
 
     async def run(self, key: int, job: Callable[[], Awaitable[None]]) -> None:
-        """Run a job when its turn comes, or drop it if its lane already holds `length`."""
-        lane = self._lanes.setdefault(key, _Queue())
-        if lane.jobs >= self._length:
+        """Run a job when its turn comes, or drop it if its queue already holds `length`."""
+        queue = self._queues.setdefault(key, _Queue())
+        if queue.jobs >= self._length:
             return
-        lane.jobs += 1
+        queue.jobs += 1
         try:
-            # In this order, so that a job waiting for its turn takes up no room.
-            async with lane.turn, self._room:
+            # In this order, so that a job waiting for its turn takes up no slot.
+            async with queue.lock, self._slots:
                 await job()
         finally:
-            lane.jobs -= 1
-            if not lane.jobs:
-                del self._lanes[key]
+            queue.jobs -= 1
+            if not queue.jobs:
+                del self._queues[key]

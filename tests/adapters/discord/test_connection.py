@@ -146,14 +146,14 @@ async def test_an_outage_at_start_up_is_met_with_growing_pauses(discord, start, 
     await discord.set_down(True)
     start(DiscordAdapter(discord.token, clock, discord.api_url, discord.gateway_url))
     pauses = []
-    for attempt in range(4):
+    for attempt in range(9):
         await until(lambda: clock.sleepers)
         ((wakes_at, *_),) = clock.sleepers.values()
         pauses.append(wakes_at - clock.now())
-        await discord.set_down(attempt < 3)
+        await discord.set_down(attempt < 8)
         clock.advance(pauses[-1])
     await handler.ready.get()
-    assert pauses == [1, 2, 4, 8]
+    assert pauses == [1, 2, 4, 8, 16, 32, 64, 120, 120]
 
 
 async def test_old_buttons_work_after_an_outage(discord, adapter, handler, group, ann):

@@ -37,14 +37,14 @@ class BareBot:
 
     async def hear_command(self, user, chat):
         self.answer = asyncio.create_task(self.discord.command(user, chat, "hand"))
-        self.heard = (await self.socket.receive_json())["d"]
+        self.interaction = (await self.socket.receive_json())["d"]
 
     async def acknowledge(self, **body):
-        path = f"/interactions/{self.heard['id']}/{self.heard['token']}/callback"
+        path = f"/interactions/{self.interaction['id']}/{self.interaction['token']}/callback"
         return await self.call("POST", path, body)
 
     async def follow_up(self, **body):
-        return await self.call("POST", f"/webhooks/998/{self.heard['token']}", body)
+        return await self.call("POST", f"/webhooks/998/{self.interaction['token']}", body)
 
 
 @pytest.fixture

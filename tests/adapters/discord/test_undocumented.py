@@ -24,6 +24,8 @@ from adapters.discord import undocumented
         ("discord.http:HTTPClient.close", "session.close()"),
         ("discord.gateway:DiscordWebSocket.from_client", "ws._connection = client._connection"),
         ("discord.gateway:KeepAliveHandler.__init__", "self.ws: DiscordWebSocket = ws"),
+        ("discord.http:handle_message_parameters", "view.to_components()"),
+        ("discord.abc:Messageable.send", "and view.is_dispatchable():"),
         ("discord:Guild._remove_thread", "self._threads.pop"),
         ("discord:Client.__init__", "VoiceClient.warn_nacl"),
         ("discord:Client.__init__", "VoiceClient.warn_dave"),

@@ -61,7 +61,7 @@ class Served:
     async def edit(self, message, screen, **options):
         await self.adapter.edit(address(message.chat), str(message.id), screen, **options)
 
-    async def heard(self, count=1):
+    async def event(self, count=1):
         await until(lambda: len(self.events) >= count)
         return self.events[count - 1]
 

@@ -21,7 +21,7 @@ async def age_of_a_message(world, bot, user, held_for=0):
     await world.say(user, "3h")
     world.clock.advance(held_for)
     await world.release_events()
-    return world.clock.now() - (await bot.heard(count)).sent_at
+    return world.clock.now() - (await bot.event(count)).sent_at
 
 
 @pytest.mark.parametrize("skew", SKEWS)
@@ -30,7 +30,7 @@ async def test_the_first_message_after_a_start_shows_its_age(world, idle_bot, an
     await world.say(ann, "3h")
     world.clock.advance(200)
     await idle_bot.start()
-    assert (await idle_bot.heard()).sent_at == world.clock.now() - 199
+    assert (await idle_bot.event()).sent_at == world.clock.now() - 199
 
 
 @pytest.mark.parametrize("skew", SKEWS)
@@ -58,4 +58,4 @@ async def test_a_press_is_as_old_as_its_arrival(world, bot, ann, group):
     await world.press(ann, message, message.keys[0])
     world.clock.advance(100)
     await world.release_events()
-    assert (await bot.heard()).sent_at == world.clock.now()
+    assert (await bot.event()).sent_at == world.clock.now()

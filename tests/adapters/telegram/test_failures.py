@@ -117,6 +117,18 @@ async def test_a_servers_bad_api_id_is_not_blamed_on_the_token(world, idle_bot):
         await idle_bot.adapter.identify()
 
 
+async def test_a_bad_api_id_is_named_on_a_send_too(world, bot, group):
+    world.refuse(401, "Unauthorized: invalid api-id/api-hash")
+    with pytest.raises(TryLater, match="--api-id"):
+        await bot.show(group, screen())
+
+
+async def test_a_success_that_holds_no_message_is_a_failure(world, bot, group):
+    world.intercept(200, '{"ok":true,"result":[]}')
+    with pytest.raises(Rejected):
+        await bot.show(group, screen())
+
+
 async def test_a_failure_never_quotes_the_message(world, bot, group):
     world.refuse(400, 'Bad Request: can\'t parse entities: Unsupported start tag "♠2"')
     with pytest.raises(Rejected) as caught:

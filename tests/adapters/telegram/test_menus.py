@@ -20,7 +20,7 @@ async def test_a_traditional_readers_dm_gets_its_own_menu_once(world, bot, group
     await world.command(reader, group, "help")
     for user in (reader, reader, other):
         await world.say(user, "你好")
-    await bot.heard(4)
+    await bot.event(4)
     await until(lambda: len(world.menus) == 3)
     assert world.menus[world.dm(reader), ""] == menu_in(Language.TRADITIONAL)
     assert len(requests(world, "setMyCommands")) == 3
@@ -36,5 +36,5 @@ async def test_a_refused_menu_does_not_stop_serving(world, idle_bot, ann):
     world.refuse(400, "Bad Request: BOT_COMMAND_INVALID", method="setMyCommands")
     await idle_bot.start()
     await world.say(ann, "hello")
-    await idle_bot.heard()
+    await idle_bot.event()
     await until(lambda: list(world.menus) == [(None, "zh")])

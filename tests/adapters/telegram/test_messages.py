@@ -55,8 +55,13 @@ async def test_a_button_that_opens_the_dm_is_a_link_only_in_a_group(world, bot, 
     board = await bot.show(group, offer)
     assert board.keys == [Key("My hand", url=f"https://t.me/{world.username}?start=h-3")]
     await world.press(bo, board, board.keys[0])
-    assert (await bot.heard()).action == Command("start", "h-3")
+    assert (await bot.event()).action == Command("start", "h-3")
     assert (await bot.show(world.dm(bo), offer)).keys == [Key("My hand", "h-3")]
+
+
+async def test_sending_prints_no_warning(recwarn, bot, group):
+    await bot.show(group, screen())
+    assert [warning for warning in recwarn if issubclass(warning.category, UserWarning)] == []
 
 
 async def test_a_persons_dm_has_their_id(bot):

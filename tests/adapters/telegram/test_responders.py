@@ -54,7 +54,7 @@ async def test_what_an_alert_cannot_hold_is_not_shown(tap, unfit):
 async def test_a_press_can_lead_to_the_dm(world, bot, tap):
     answer, led = await tap(lambda responder: responder.lead_to_dm("j-12"))
     assert (answer.url, led) == (f"https://t.me/{world.username}?start=j-12", True)
-    assert (await bot.heard(2)).action == Command("start", "j-12")
+    assert (await bot.event(2)).action == Command("start", "j-12")
 
 
 async def test_a_press_is_answered_only_once(world, tap):

@@ -80,7 +80,7 @@ async def test_nothing_said_during_an_outage_is_lost(world, bot, ann, group):
             await bot.show(group, screen())
         await until(lambda: len(bot.clock.pauses) >= 2)
         await world.set_down(False)
-        await bot.heard(count)
+        await bot.event(count)
         assert bot.clock.pauses[:2] == [1, 2]
     assert len(bot.identities) == 1
 
@@ -95,7 +95,7 @@ async def test_a_webhook_is_removed_and_its_updates_kept(world, idle_bot, ann):
     world.set_webhook()
     await world.say(ann, "hello")
     await idle_bot.start()
-    assert (await idle_bot.heard()).action == Typed("hello")
+    assert (await idle_bot.event()).action == Typed("hello")
 
 
 async def test_a_second_poller_is_one_line_and_a_growing_pause(world, bot, ann, caplog):
@@ -105,7 +105,7 @@ async def test_a_second_poller_is_one_line_and_a_growing_pause(world, bot, ann, 
         await until(lambda: len(bot.clock.pauses) >= 3)
         world.set_second_poller(False)
         await world.say(ann, "hello")
-        await bot.heard(count)
+        await bot.event(count)
     assert bot.clock.pauses[:3] == [1, 2, 4]
     (line,) = logged(caplog)
     assert "Another program" in line
@@ -116,9 +116,9 @@ async def test_a_slow_handler_holds_up_only_its_own_sender(world, bot, ann, bo):
     for text in ("slow", *map(str, range(80))):
         await world.say(ann, text)
     await world.say(bo, "other")
-    assert (await bot.heard(2)).action == Typed("other")
+    assert (await bot.event(2)).action == Typed("other")
     release.set()
-    await bot.heard(82)
+    await bot.event(82)
     assert [event.action.text for event in bot.events[2:]] == list(map(str, range(80)))
 
 
@@ -128,7 +128,7 @@ async def test_one_sender_cannot_fill_the_backlog(world, bot, ann, bo, monkeypat
     for _ in range(200):
         await world.say(ann, "slow")
     await world.say(bo, "other")
-    assert (await bot.heard(2)).action == Typed("other")
+    assert (await bot.event(2)).action == Typed("other")
     release.set()
 
 
@@ -139,7 +139,7 @@ async def test_only_so_many_handlers_run_at_once(world, bot):
     await until(lambda: requests(world, "getUpdates")[-1]["offset"] > 0)
     assert len(bot.events) == dispatch.HANDLERS
     release.set()
-    await bot.heard(dispatch.HANDLERS + 5)
+    await bot.event(dispatch.HANDLERS + 5)
 
 
 async def test_a_handler_in_progress_may_finish_and_post(world, bot, ann, group):
@@ -149,7 +149,7 @@ async def test_a_handler_in_progress_may_finish_and_post(world, bot, ann, group)
 
     bot.react = react
     await world.say(ann, "hello")
-    await bot.heard()
+    await bot.event()
     await bot.stop()
     assert [message.text for message in world.visible(group)] == ["Goodbye"]
     with pytest.raises(TryLater):
@@ -165,7 +165,7 @@ async def test_a_stuck_handler_does_not_prevent_closing(world, bot, ann, group, 
 
 
 async def stop_once_heard(bot):
-    await bot.heard()
+    await bot.event()
     await bot.stop()
 
 

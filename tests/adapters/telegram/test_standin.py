@@ -138,4 +138,4 @@ async def test_a_press_outlives_a_killed_bot(world, bot, ann, group):
     assert (await press).seconds is None
     assert (await world.press(ann, message, message.keys[0])).seconds is None
     await bot.start()
-    await bot.heard(2)
+    await bot.event(2)

@@ -9,7 +9,7 @@ from tests.adapters.telegram.harness import BUTTONS, requests, until
 
 async def test_a_group_command_says_who_where_and_what(world, bot, ann, group):
     await world.command(ann, group, "new", players=3, cap=50)
-    event = await bot.heard()
+    event = await bot.event()
     assert event.platform == "telegram"
     assert event.sender == Sender(str(ann.id), "Ann Lee", "en", "annlee")
     assert event.place == Place(str(group.id), title="Cards")
@@ -29,14 +29,14 @@ async def test_a_group_command_says_who_where_and_what(world, bot, ann, group):
 )
 async def test_commands_are_read_as_people_type_them(world, bot, ann, group, text, command):
     await world.post(ann, group, text)
-    assert (await bot.heard()).action == command
+    assert (await bot.event()).action == command
 
 
 @pytest.mark.parametrize("text", ["/new@otherbot", "/dance", "3s 3h", "see /new", "/"])
 async def test_group_talk_that_is_not_for_us_is_ignored(world, bot, ann, group, text):
     await world.post(ann, group, text)
     await world.command(ann, group, "help")
-    assert (await bot.heard()).action == Command("help")
+    assert (await bot.event()).action == Command("help")
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ async def test_group_talk_that_is_not_for_us_is_ignored(world, bot, ann, group, 
 )
 async def test_everything_typed_in_a_dm_is_passed_on(world, bot, ann, text, action):
     await world.say(ann, text)
-    event = await bot.heard()
+    event = await bot.event()
     assert (event.action, event.leaves_message) == (action, True)
     assert event.place == Place(str(ann.id), private=True)
 
@@ -56,20 +56,20 @@ async def test_edited_and_forwarded_commands_do_nothing(world, idle_bot, ann, gr
     await world.post(ann, group, "/end", forward_origin=origin)
     await world.command(ann, group, "help")
     await idle_bot.start()
-    assert (await idle_bot.heard()).action == Command("help")
+    assert (await idle_bot.event()).action == Command("help")
 
 
 @pytest.mark.parametrize("as_caption", [False, True])
 async def test_a_forward_to_the_dm_is_text_and_never_a_command(world, bot, ann, as_caption):
     await world.forward(ann, "/join ABCD", as_caption=as_caption)
-    assert (await bot.heard()).action == Typed("/join ABCD", forwarded=True)
+    assert (await bot.event()).action == Typed("/join ABCD", forwarded=True)
 
 
 async def test_a_mention_is_an_id_only_for_someone_with_no_username(world, bot, ann, bo, group):
     mei = world.add_user("小美")
     await world.command(ann, group, "kick", world.mention(bo))
     await world.command(ann, group, "kick", world.mention(mei))
-    await bot.heard(2)
+    await bot.event(2)
     assert [event.action for event in bot.events] == [
         Command("kick", "@bo"),
         Command("kick", "小美", mentions=(str(mei.id),)),
@@ -80,7 +80,7 @@ async def test_a_reply_names_a_person_or_addresses_the_bot(world, bot, ann, bo, 
     topic = world.add_thread(group, "Table 1")
     await world.reply(ann, topic, "/kick", to=bo)
     await world.reply(ann, topic, "/kick", to=await bot.show(topic, screen()))
-    await bot.heard(2)
+    await bot.event(2)
     assert [event.action for event in bot.events] == [
         Command("kick", replies_to=str(bo.id), addressed=False),
         Command("kick", addressed=True),
@@ -100,12 +100,12 @@ async def test_a_reply_names_a_person_or_addresses_the_bot(world, bot, ann, bo, 
 async def test_a_reply_to_another_bot_or_a_channel_names_nobody(world, bot, ann, group, author):
     answered = {"message_id": 9, "date": 1, "chat": {"id": group.id, "type": "group"}}
     await world.post(ann, group, "/end", reply_to_message=answered | author)
-    assert (await bot.heard()).action == Command("end", addressed=False)
+    assert (await bot.event()).action == Command("end", addressed=False)
 
 
 async def test_writing_in_a_topic_is_no_reply_to_whoever_opened_it(world, bot, bo, group):
     await world.bare_command(bo, world.add_thread(group, "Table 1"), "kick")
-    assert (await bot.heard()).action == Command("kick", addressed=False)
+    assert (await bot.event()).action == Command("kick", addressed=False)
 
 
 async def test_every_poll_names_the_updates_it_wants(world, bot):
@@ -116,13 +116,13 @@ async def test_every_poll_names_the_updates_it_wants(world, bot):
 @pytest.mark.parametrize("as_channel", [False, True])
 async def test_anonymous_posters_are_nobody(world, bot, group, as_channel):
     await world.anonymous_command(group, "join", as_channel=as_channel)
-    assert (await bot.heard()).sender is None
+    assert (await bot.event()).sender is None
 
 
 async def test_a_press_names_its_data_and_message(world, bot, ann, group):
     message = await bot.show(group, screen(rows=BUTTONS))
     await world.press(ann, message, message.keys[0])
-    event = await bot.heard()
+    event = await bot.event()
     assert event.action == Press("pass-7", str(message.id))
     assert (event.sender.id, event.leaves_message) == (str(ann.id), False)
 
@@ -135,7 +135,7 @@ async def test_a_repeat_keeps_its_id_and_nothing_else_shares_it(world, bot, ann,
     await world.press(ann, message, message.keys[0])
     await world.press(ann, message, message.keys[0])
     await world.repeat_last()
-    await bot.heard(6)
+    await bot.event(6)
     ids = [event.id for event in bot.events]
     assert (ids[0], ids[4]) == (ids[1], ids[5])
     assert len(set(ids)) == 4
@@ -147,13 +147,13 @@ async def test_update_ids_may_restart_lower(world, bot, ann):
     world.restart_update_ids(7)
     await until(lambda: requests(world, "getUpdates")[-1]["offset"] == 0)
     await world.say(ann, "after")
-    assert (await bot.heard(2)).action == Typed("after")
+    assert (await bot.event(2)).action == Typed("after")
 
 
 async def test_an_unreadable_update_is_skipped_and_not_logged(world, bot, ann, caplog):
     world.push_update("message", {"text": "secret"})
     await world.say(ann, "next")
-    assert (await bot.heard()).action == Typed("next")
+    assert (await bot.event()).action == Typed("next")
     assert "cannot be read" in caplog.text
     assert "secret" not in caplog.text
 
@@ -162,7 +162,7 @@ async def test_a_topic_is_a_place_but_a_chain_of_replies_is_not(world, bot, ann,
     topic = world.add_thread(group, "Table 1")
     await world.command(ann, topic, "new")
     await world.post(ann, group, "/new", message_thread_id=5)
-    await bot.heard(2)
+    await bot.event(2)
     assert [event.place.topic_id for event in bot.events] == [str(topic.id), ""]
     assert {event.place.channel_id for event in bot.events} == {str(group.id)}
 
@@ -172,14 +172,14 @@ async def test_a_press_keeps_its_topic(world, bot, ann, group, inaccessible):
     topic = world.add_thread(group, "Table 1")
     message = await bot.show(topic, screen(rows=BUTTONS))
     await world.press(ann, message, message.keys[0], inaccessible=inaccessible)
-    assert (await bot.heard()).place.topic_id == str(topic.id)
+    assert (await bot.event()).place.topic_id == str(topic.id)
 
 
 async def test_an_upgrade_is_reported_once(world, bot, ann, group):
     old_id = str(group.id)
     await world.upgrade(group)
     await world.command(ann, group, "table")
-    assert (await bot.heard()).place.channel_id == str(group.id)
+    assert (await bot.event()).place.channel_id == str(group.id)
     assert bot.notices == [("chat_moved", "telegram", old_id, str(group.id))]
 
 
@@ -187,7 +187,7 @@ async def test_being_removed_or_blocked_is_reported(world, bot, ann, group, dm):
     await world.remove_bot(group)
     await world.close_dm(ann)
     await world.say(ann, "back again")
-    await bot.heard(2)
+    await bot.event(2)
     assert bot.notices == [
         ("chat_gone", "telegram", str(group.id)),
         ("dm_closed", "telegram", str(ann.id)),

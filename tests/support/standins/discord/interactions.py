@@ -24,7 +24,7 @@ CALLBACKS = {
     AUTOCOMPLETE: {SUGGEST},
 }
 TOKEN_LIFE = 15 * 60
-THINKING_PATIENCE = 20
+THINKING_TIMEOUT = 20
 """Real seconds after which a person concludes that "thinking…" will never end."""
 
 
@@ -54,7 +54,7 @@ class Interaction:
     private: bool = False
     excused: bool = False
     """It was repeated, spoiled or already reported, so a refusal is no news."""
-    heard: asyncio.Future = field(default_factory=_future)
+    ack_tried: asyncio.Future = field(default_factory=_future)
     """Done once the bot has tried to acknowledge."""
     thought: asyncio.Future = field(default_factory=_future)
 
@@ -94,9 +94,11 @@ class Interactions:
         if self.world.holding:
             act.excused = True
             return act
-        await self._expect(act, act.heard, connection, self.world.deadline, "missed the deadline")
+        await self._expect(
+            act, act.ack_tried, connection, self.world.deadline, "missed the deadline"
+        )
         if act.thinking:
-            await self._expect(act, act.thought, connection, THINKING_PATIENCE, "kept thinking")
+            await self._expect(act, act.thought, connection, THINKING_TIMEOUT, "kept thinking")
         return act
 
     async def deliver_late(self, payload):
@@ -109,9 +111,9 @@ class Interactions:
     async def repeat(self, payload):
         act, connection = self._by_token.get(payload["token"]), self.world.gateway.connection
         if act and connection:
-            act.excused, act.heard = True, _future()
+            act.excused, act.ack_tried = True, _future()
             self.world.gateway.dispatch("INTERACTION_CREATE", payload)
-            await self._expect(act, act.heard, connection, self.world.deadline, None)
+            await self._expect(act, act.ack_tried, connection, self.world.deadline, None)
 
     async def _expect(self, act, future, connection, seconds, violation):
         done, _ = await asyncio.wait(
@@ -125,7 +127,7 @@ class Interactions:
         act = self._by_token.get(exchange.path["interaction_token"])
         if act is None:
             raise Refusal(10062, "no such interaction")
-        _finish(act.heard)
+        _finish(act.ack_tried)
         self._spoil(exchange, act, "acknowledge")
         seconds = time.perf_counter() - act.began
         if act.acknowledged:

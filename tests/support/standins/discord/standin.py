@@ -323,9 +323,11 @@ class DiscordStandIn(StandIn):
             if len(offered) != 1:
                 raise ValueError(f"/{name} has no single option to take the text")
             options = {offered[0]: text}
-        given = [{"type": 3, "name": key, "value": _spell(value)} for key, value in options.items()]
+        given = [
+            {"type": 3, "name": key, "value": _as_text(value)} for key, value in options.items()
+        ]
         return {"id": command["id"], "type": 1, "name": name, "options": given}
 
 
-def _spell(value):
+def _as_text(value):
     return str(value).lower() if isinstance(value, bool) else str(value)
