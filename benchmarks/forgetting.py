@@ -54,7 +54,7 @@ async def measure(file: Path, count: int) -> bool:
     while not forgetting.done():
         await asyncio.sleep(0.02)
         asked = time.monotonic()
-        await database.write(people.amend, person.id + 1, name=f"Ann {len(waits)}")
+        await database.write(people.update_row, person.id + 1, name=f"Ann {len(waits)}")
         waits.append(time.monotonic() - asked)
     await forgetting
     took = time.monotonic() - began

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from bot.tables import turns
+from bot.service import dealing
 from tests.support.clocks import ManualClock
 from tests.support.hands import HANDS
 from tests.support.postgres import Cable, fresh_database
@@ -77,9 +77,9 @@ async def cable(postgres_url):
 @pytest.fixture
 def fixed_hands(monkeypatch):
     """Every four-player deal is `tests.support.hands.HANDS`."""
-    shuffled = turns.shuffled_hands
+    shuffled = dealing.shuffled_hands
     monkeypatch.setattr(
-        turns, "shuffled_hands", lambda n, first: HANDS if n == 4 else shuffled(n, first)
+        dealing, "shuffled_hands", lambda n, first: HANDS if n == 4 else shuffled(n, first)
     )
 
 

@@ -8,7 +8,8 @@ from sqlalchemy import Connection
 
 from adapters.cli.findings import Finding
 from adapters.server.opening import check_file, explained
-from bot.store import census, integrity
+from bot.store import integrity
+from bot.store import tables as table_rows
 from bot.store.database import Database
 from bot.store.errors import NOT_PERMITTED, Unavailable, Unusable
 from bot.store.upgrade import pending
@@ -55,5 +56,5 @@ def _describe(connection: Connection, place: str) -> str:
         return f"{database} is empty; serve will set it up."
     if behind:
         return f"{database} has schema {revision}; serve will upgrade it."
-    live = census.live_tables(connection)
+    live = table_rows.count_live(connection)
     return f"{database} is up to date: schema {revision}, live tables {live}."

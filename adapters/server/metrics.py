@@ -20,7 +20,7 @@ _LAG_BUCKETS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60)
 
 
 class Metrics:
-    def __init__(self, tables: Gate) -> None:
+    def __init__(self, gate: Gate) -> None:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self.live_tables = Gauge(
@@ -49,35 +49,34 @@ class Metrics:
             "chudadi_throttles", "Calls answered with a 429.", ["platform"], registry=registry
         )
         self.errors = Counter("chudadi_errors", "Errors logged.", registry=registry)
-        self._tables = tables
+        self._gate = gate
         self._turns: BoundedDict[int, Turn] = BoundedDict(10_000)
 
     @contextlib.contextmanager
     def collecting(self) -> Iterator[Self]:
         handler = _LogCounter(self)
         logging.root.addHandler(handler)
-        self._tables.watchers.append(self._committed)
+        self._gate.watchers.append(self._committed)
         try:
             yield self
         finally:
-            self._tables.watchers.remove(self._committed)
+            self._gate.watchers.remove(self._committed)
             logging.root.removeHandler(handler)
 
     def metered(self, messenger: Messenger) -> Messenger:
         return _MeteredMessenger(messenger, self)
 
-    def _committed(self, table: Table, quiet: bool) -> None:
+    def _committed(self, table: Table, _invisible: bool) -> None:
         if table.turn > self._turns.get(table.id, NO_TURN):
             self._turns[table.id] = table.turn
             # A turn that has already been prompted is no news of ours: another process moved.
             fresh = table.prompted_at is None or table.ending is Ending.FINISHED
             if fresh and table.turn.move:
                 self.moves.inc()
-        # The only quiet change is the one that notes a prompt.
-        if quiet and table.prompted_at is not None and table.on_turn is not None:
-            person = table.seats[table.on_turn].person
-            if person:
-                self.lag.labels(person.platform).observe(table.prompted_at - table.since)
+
+    def prompted(self, table: Table) -> None:
+        if table.on_turn is not None and (person := table.seats[table.on_turn].person):
+            self.lag.labels(person.platform).observe(self._gate.clock.now() - table.since)
 
 
 class _MeteredMessenger:

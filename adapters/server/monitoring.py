@@ -12,7 +12,7 @@ from adapters.server.failover import Failover, State
 from adapters.server.metrics import Metrics
 from adapters.server.settings import BadSetting
 from bot.service.gate import Gate
-from bot.store import census
+from bot.store import tables as table_rows
 from bot.store.errors import Unavailable
 
 FAILING_SECONDS = 30
@@ -20,8 +20,8 @@ FAILING_SECONDS = 30
 
 
 class Monitor:
-    def __init__(self, tables: Gate, failover: Mapping[str, Failover], metrics: Metrics) -> None:
-        self._tables = tables
+    def __init__(self, gate: Gate, failover: Mapping[str, Failover], metrics: Metrics) -> None:
+        self._gate = gate
         self._failovers = failover
         self._metrics = metrics
 
@@ -48,9 +48,9 @@ class Monitor:
 
     async def _health(self, _request: web.Request) -> web.Response:
         states = {platform: failover.state for platform, failover in self._failovers.items()}
-        saving = self._tables.clock.now() > self._tables.outages.failed_at + FAILING_SECONDS
+        saving = self._gate.clock.now() > self._gate.outages.failed_at + FAILING_SECONDS
         working = saving and await self._live_tables() is not None
-        database = "damaged" if self._tables.database.damage else "ok" if working else "unavailable"
+        database = "damaged" if self._gate.database.damage else "ok" if working else "unavailable"
         healthy = database == "ok" and set(states.values()) <= {State.SERVING, State.STANDBY}
         report = {"database": database, **states}
         return web.json_response(report, status=200 if healthy else 503)
@@ -65,6 +65,6 @@ class Monitor:
 
     async def _live_tables(self) -> int | None:
         try:
-            return await self._tables.database.read(census.live_tables)
+            return await self._gate.database.read(table_rows.count_live)
         except Unavailable:
             return None

@@ -51,8 +51,9 @@ async def _open_and_serve(settings: Settings, clock: Clock, adapters: list[Adapt
             from adapters.server.metrics import Metrics
             from adapters.server.monitoring import Monitor
 
-            metrics = stack.enter_context(Metrics(app.tables).collecting())
-            monitor = Monitor(app.tables, failover, metrics)
+            metrics = stack.enter_context(Metrics(app.gate).collecting())
+            app.reports.on_prompt = metrics.prompted
+            monitor = Monitor(app.gate, failover, metrics)
             await stack.enter_async_context(monitor.listening(settings.metrics_host, port))
             server.metered = metrics.metered
         await until_one_ends(server.serve_platforms(adapters), server.run_scheduler_while_active())
@@ -115,6 +116,6 @@ class _Server:
             print(f"{platform.title()}: serving as {identity.name}. {invite}", flush=True)
 
         failover.state = State.CONNECTING
-        outlet = self._app.outlet(self.metered(adapter), whispers=adapter.whispers)
+        router, delivery = self._app.connect(self.metered(adapter))
         with contextlib.ExitStack() as shift:
-            await until_one_ends(outlet.courier.run(), adapter.run(outlet.router, ready))
+            await until_one_ends(delivery.run(), adapter.run(router, ready))

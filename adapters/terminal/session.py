@@ -12,8 +12,9 @@ from bot.languages import Language
 from bot.platform.events import Command, Event, Place, Press, Typed
 from bot.platform.screen import Button
 from bot.screens import terminal
+from bot.service import dealing
 from bot.store import people
-from bot.tables import seating, timers
+from bot.tables import timers
 from bot.tables.options import Options, spell
 from bot.tables.participants import Person
 from bot.tables.table import Control, Table
@@ -35,12 +36,12 @@ class Session:
     def __init__(self, app: App, console: Console) -> None:
         self._app = app
         self._console = console
-        self._outlet = app.outlet(console, whispers=True)
+        self._router, self._delivery = app.connect(console)
         self._at_result = False
         self._on_autopilot = False
 
     async def run(self, options: Mapping[str, str], *, afresh: bool, auto: bool) -> None:
-        await until_one_ends(self._outlet.courier.run(), self._play(options, afresh, auto))
+        await until_one_ends(self._delivery.run(), self._play(options, afresh, auto))
 
     async def _play(self, options: Mapping[str, str], afresh: bool, auto: bool) -> None:
         console = self._console
@@ -49,7 +50,7 @@ class Session:
             await self._let_table_run(asyncio.Event(), watched=False)
             return
         while (line := await self._next_line()) and line.text.lower().lstrip("/") not in _QUIT:
-            await self._obey(line)
+            await self._dispatch(line)
         console.farewell()
 
     async def _begin(self, options: Mapping[str, str], afresh: bool, auto: bool) -> None:
@@ -81,7 +82,7 @@ class Session:
         async def read() -> TypedLine | None:
             text = await console.read()
             typed.set()
-            now = self._app.tables.clock.now()
+            now = self._app.gate.clock.now()
             return None if text is None else TypedLine(text, now, console.buttons, self._at_result)
 
         reading = asyncio.create_task(read()) if console.interactive else None
@@ -92,7 +93,7 @@ class Session:
             console.prompt()
         return await (reading or read())
 
-    async def _obey(self, line: TypedLine) -> None:
+    async def _dispatch(self, line: TypedLine) -> None:
         console, word = self._console, line.text.lower()
         if word in line.buttons:
             await self._act(Press(line.buttons[word].data, ""))
@@ -105,8 +106,8 @@ class Session:
         elif self._on_autopilot:
             await self._act(Command("auto", "off"))
         elif line.at_result and (table := await self._table()):
-            await self._app.tables.change(table.id, _deal_if_due)
-            await self._outlet.courier.drained()
+            await self._app.gate.change(table.id, _deal_if_due)
+            await self._delivery.drained()
         else:
             await self._act(Command("hand"))
 
@@ -114,41 +115,41 @@ class Session:
         console = self._console
         place = Place(console.sender.id, private=True)
         event = Event(console.platform, uuid.uuid4().hex, console.sender, place, action, sent_at=at)
-        await self._outlet.router.handle(event, console)
-        await self._outlet.courier.drained()
+        await self._router.handle(event, console)
+        await self._delivery.drained()
 
     async def _let_table_run(self, typed: asyncio.Event, *, watched: bool) -> None:
         """Make the computers' moves, until the table waits for the person or they type."""
-        tables, console = self._app.tables, self._console
+        gate, console = self._app.gate, self._console
         self._at_result = False
         while table := await self._table():
-            due = timers.next_due(table, tables.pace)
-            if due is None or due.event is timers.Timer.EXPIRY:
+            due = timers.next_due(table, gate.pace)
+            if due is None or due.timer is timers.Timer.EXPIRY:
                 break
             on_autopilot = all(seat.control is not Control.PLAYER for seat in table.seats)
             if on_autopilot and not self._on_autopilot and watched and console.interactive:
                 console.show(terminal.on_autopilot(console.say))
             self._on_autopilot = on_autopilot
-            self._at_result = due.event is timers.Timer.NEXT_DEAL and not on_autopilot
+            self._at_result = due.timer is timers.Timer.NEXT_DEAL and not on_autopilot
             if self._at_result:
                 return
-            await tables.clock.wait(typed, due.at - tables.clock.now())
+            await gate.clock.wait(typed, due.at - gate.clock.now())
             if typed.is_set():
                 return
             await self._app.scheduler.run_due(table.id)
-            await self._outlet.courier.drained()
+            await self._delivery.drained()
         self._on_autopilot = False
 
     async def _table(self) -> Table | None:
         person = await self._person()
         if person and person.practice_id:
-            return await self._app.tables.get(person.practice_id)
+            return await self._app.gate.get(person.practice_id)
         return None
 
     async def _person(self) -> Person | None:
         """The person as stored, whose language and colours the console then follows."""
         console = self._console
-        person = await self._app.tables.database.read(
+        person = await self._app.gate.database.read(
             people.find, console.platform, console.sender.id
         )
         if person:
@@ -161,4 +162,4 @@ class Session:
 def _deal_if_due(table: Table, now: float) -> Table:
     """At once: the person has read the result, so the usual pause has no purpose."""
     due = timers.next_due(table, timers.Pace())
-    return seating.next_deal(table, now) if due and due.event is timers.Timer.NEXT_DEAL else table
+    return dealing.next_deal(table, now) if due and due.timer is timers.Timer.NEXT_DEAL else table

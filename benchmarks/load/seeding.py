@@ -7,7 +7,7 @@ from random import Random
 from sqlalchemy import Connection, create_engine, delete
 
 from bot.game import Match, Rules
-from bot.service import persistence
+from bot.service import dealing, persistence
 from bot.store import chats, people, tables
 from bot.store.database import Database
 from bot.store.schema import outdated
@@ -80,7 +80,7 @@ def _start(
     empty = table = Table(tables.add(connection, practice=False), 0, options, False, "", now)
     for person in seated:
         table = seating.join(table, now, people.add(connection, person), chat)
-    table = seating.start(table, now, seating.Actor(table.host_id))
+    table = dealing.start(table, now, seating.Actor(table.host_id))
     return persistence.save(connection, empty, table, Pace())
 
 
@@ -96,7 +96,10 @@ def _add_idle(connection: Connection, count: int, now: float) -> int:
         table = _start(connection, group, seated, Options(ENDLESS, clock=None), now)
         for match in histories[number % len(histories)]:
             table = persistence.save(
-                connection, table, replace(table, match=match, prompted_at=now), Pace()
+                connection,
+                table,
+                replace(table, match=match, prompted_at=now, deadline=None),
+                Pace(),
             )
             moves += len(match.deal.public.moves)
     connection.execute(delete(outdated))

@@ -1,73 +1,55 @@
-"""One person's command or tap, with all that a handler needs to act on it."""
+"""One person's command or tap, with all that a handler needs to act on it and to reply."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from bot.chat.replier import Voice
+from bot.chat.replier import Replier
 from bot.chat.throttle import Throttle
 from bot.computer.pool import ComputerPool
-from bot.languages import Language
-from bot.platform.events import Press
 from bot.screens.taps import Tap
-from bot.service.gate import Gate, Step
-from bot.service.profiles import Directory
+from bot.service.gate import Gate, Step, Transaction
+from bot.service.reports import Reports
+from bot.store import seen_events
 from bot.store.database import Database
-from bot.tables.participants import Chat, Person
 from bot.tables.problems import Problem, Refused
 from bot.tables.seating import Actor
 from bot.tables.table import Table, Turn
 
+T = TypeVar("T")
 
-@dataclass(frozen=True, slots=True)
-class Services:
-    tables: Gate
-    directory: Directory
+
+class Repeated(Exception):
+    """The platform has sent this event before, and it was obeyed then."""
+
+
+@dataclass(kw_only=True, repr=False)
+class Request(Replier):
+    gate: Gate
+    reports: Reports
     computers: ComputerPool
-    wrong_codes: Throttle = field(default_factory=lambda: Throttle(burst=5, seconds=120))
-    erasures: Throttle = field(default_factory=lambda: Throttle(burst=5, seconds=120))
+    throttle: Throttle
+    """For what each person may do only now and then."""
+    sent_at: float
+    value: str = ""
+    """A command's text, or a tap's value."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    tap: Tap | None = None
+    must_record: bool = True
+    """Whether the event has yet to be stored as seen, as its first change will do."""
 
     @property
     def database(self) -> Database:
-        return self.tables.database
-
-
-@dataclass(frozen=True, slots=True)
-class Request:
-    services: Services
-    voice: Voice
-    person: Person
-    chat: Chat | None
-    """`None` in a DM."""
-    value: str = field(default="", repr=False)
-    """A command's text, or a tap's value."""
-    options: Mapping[str, str] = field(default_factory=dict)
-    tap: Tap | None = field(default=None, repr=False)
-
-    @property
-    def say(self) -> Language:
-        return self.voice.say
+        return self.gate.database
 
     @property
     def now(self) -> float:
-        return self.services.tables.clock.now()
-
-    @property
-    def sent_at(self) -> float:
-        return self.voice.event.sent_at or self.now
-
-    @property
-    def anonymous(self) -> bool:
-        return self.voice.person is None
+        return self.gate.clock.now()
 
     @property
     def turn(self) -> Turn | None:
-        """The turn that a button was made for. A command means the present one."""
+        """The turn that a button was made for."""
         return self.tap.turn if self.tap else None
-
-    @property
-    def press(self) -> Press | None:
-        action = self.voice.event.action
-        return action if isinstance(action, Press) else None
 
     @property
     def nearest_table_id(self) -> int | None:
@@ -89,27 +71,42 @@ class Request:
 
     async def table(self) -> Table:
         """The table meant, provided that the sender can see it. Button data proves nothing."""
-        table = await self.services.tables.get(self.table_id)
+        table = await self.gate.get(self.table_id)
         theirs = self.person.id in table.members or table.seat_of(self.person.id) is not None
         if not (theirs or (self.chat and table.board_in(self.chat.id))):
             raise Refused(Problem.OLD_BUTTON)
         return table
 
-    async def change(self, step: Step, table_id: int | None = None) -> Table:
-        """Take a step, unless the command was written before its table was opened."""
-
-        def in_time(table: Table, now: float) -> Table:
-            if self.tap is None and self.sent_at < table.opened_at:
-                raise Refused(Problem.EARLIER_TABLE)
-            return step(table, now)
-
-        return await self.services.tables.change(table_id or self.table_id, in_time)
-
     async def actor(self, table: Table) -> Actor:
         """Who is acting. The platform is asked about admins only when it could matter."""
-        if self.chat and self.person.id != table.host_id and await self.voice.responder.is_admin():
-            return Actor(self.person.id, admin_of=self.chat.id)
-        return Actor(self.person.id)
+        admin = self.chat and self.person.id != table.host_id and await self.responder.is_admin()
+        admin_of = self.chat.id if self.chat and admin else None
+        return Actor(self.person.id, admin_of, table.account_signature(self.person))
 
+    def require_current(self, table: Table) -> Table:
+        """A button names its table, but a command held up on its way may have meant another."""
+        if self.tap is None and self.sent_at < table.opened_at:
+            raise Refused(Problem.EARLIER_TABLE)
+        return table
 
-Handler = Callable[[Request], Awaitable[None]]
+    async def change(self, step: Step, table_id: int | None = None) -> Table:
+        """Take a step at that table, or else at the one meant."""
+        meant = table_id or self.table_id
+        return await self.transact(
+            lambda tx: tx.change(meant, lambda table, now: step(self.require_current(table), now))
+        )
+
+    async def transact(self, work: Callable[[Transaction], T]) -> T:
+        """Pass the gate, once for this event however often it arrives. Raises `Repeated`."""
+
+        def once(tx: Transaction) -> T:
+            platform, event_id = self.event.platform, self.event.id
+            if self.must_record and not seen_events.first_time(
+                tx.connection, platform, event_id, tx.now
+            ):
+                raise Repeated
+            return work(tx)
+
+        result = await self.gate.transact(once)
+        self.must_record = False
+        return result

@@ -1,63 +1,57 @@
 """Which handler each command and button leads to."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from bot.chat.handlers import advice, club, info, moderation, personal, playing, seating
-from bot.chat.request import Handler
+from bot.chat.request import Request
 from bot.screens.taps import Verb
 
-ROUTES: Mapping[str, Handler] = {
-    Verb.NEW: seating.new,
-    Verb.JOIN: seating.join,
-    Verb.LEAVE: seating.leave,
-    Verb.DEAL: seating.deal,
-    Verb.OPTION: seating.set_option,
-    Verb.KICK: moderation.kick,
-    Verb.END: moderation.end,
-    Verb.REMATCH: seating.rematch,
-    Verb.PLAY: playing.play,
-    "pass": playing.pass_turn,
-    Verb.PICK: partial(playing.pick, on=True),
-    Verb.UNPICK: partial(playing.pick, on=False),
-    Verb.PICKS: playing.play_picks,
-    Verb.MENU: playing.open_menu,
-    Verb.HAND: playing.hand,
-    Verb.AUTO: playing.autopilot,
-    Verb.HINT: advice.hint,
-    Verb.REVIEW: advice.review,
-    Verb.PAUSE: playing.pause,
-    "table": info.table,
-    Verb.SCORES: info.scores,
-    Verb.RULES: info.rules,
-    Verb.HELP: info.help_,
-    Verb.ANSWER: info.held_answer,
-    Verb.LANGUAGE: personal.language,
-    Verb.SETTINGS: personal.settings,
-    "invite": club.invite,
-    Verb.TOP: club.top,
-    "stats": club.stats,
-    Verb.HISTORY: club.matches,
-    Verb.MATCH: club.match,
-    Verb.REPLAY: club.replay,
-    Verb.RECORD: club.record,
-    Verb.FORGET: club.forget,
+
+class Route(NamedTuple):
+    handler: Callable[[Request], Awaitable[None]]
+    by_link: bool = False
+    """Whether a link may lead here. Anyone can write one, so none plays a card or gives up any."""
+    anonymous: bool = False
+    """Whether someone who posts anonymously may use it, since it needs no seat."""
+    names_turn: bool = False
+    """Its taps name their table and turn and touch nothing else, so a repeat does no harm."""
+
+
+ROUTES: Mapping[str, Route] = {
+    Verb.NEW: Route(seating.new, by_link=True),
+    Verb.JOIN: Route(seating.join, by_link=True),
+    Verb.LEAVE: Route(seating.leave),
+    Verb.DEAL: Route(seating.deal, by_link=True, anonymous=True),
+    Verb.OPTION: Route(seating.set_option),
+    Verb.KICK: Route(moderation.kick, anonymous=True),
+    Verb.END: Route(moderation.end, anonymous=True),
+    Verb.REMATCH: Route(seating.rematch),
+    Verb.PLAY: Route(playing.play, names_turn=True),
+    "pass": Route(playing.pass_turn),
+    Verb.PICK: Route(partial(playing.pick, on=True), names_turn=True),
+    Verb.UNPICK: Route(partial(playing.pick, on=False), names_turn=True),
+    Verb.PICKS: Route(playing.play_picks, names_turn=True),
+    Verb.MENU: Route(playing.open_menu, names_turn=True),
+    Verb.HAND: Route(playing.hand, by_link=True),
+    Verb.AUTO: Route(playing.autopilot),
+    Verb.HINT: Route(advice.hint),
+    Verb.REVIEW: Route(advice.review),
+    Verb.PAUSE: Route(playing.pause),
+    "table": Route(info.table, anonymous=True),
+    Verb.SCORES: Route(info.scores, anonymous=True),
+    Verb.RULES: Route(info.rules, anonymous=True),
+    Verb.HELP: Route(info.help_, anonymous=True),
+    Verb.ANSWER: Route(info.held_reply, by_link=True),
+    Verb.LANGUAGE: Route(personal.language, anonymous=True),
+    Verb.SETTINGS: Route(personal.settings),
+    "invite": Route(club.invite, anonymous=True),
+    Verb.TOP: Route(club.top, anonymous=True),
+    "stats": Route(club.stats),
+    Verb.HISTORY: Route(club.matches, anonymous=True),
+    Verb.MATCH: Route(club.match),
+    Verb.REPLAY: Route(club.replay),
+    Verb.RECORD: Route(club.record),
+    Verb.FORGET: Route(club.forget),
 }
-
-BY_LINK = frozenset({Verb.NEW, Verb.JOIN, Verb.DEAL, Verb.HAND, Verb.ANSWER})
-"""What a link may do. Anyone can write one, so none plays a card or gives anything up."""
-
-NEED_NO_SEAT = frozenset(
-    {Verb.HELP, Verb.RULES, Verb.SCORES, Verb.TOP, Verb.HISTORY, Verb.LANGUAGE}
-    | {Verb.DEAL, Verb.KICK, Verb.END, "table", "invite"}
-)
-"""What someone may do who posts anonymously."""
-
-AT_PANEL = frozenset({Verb.PLAY, Verb.PICKS, Verb.PICK, Verb.UNPICK, Verb.MENU})
-"""Taps that touch nothing but the table that they name."""
-
-SAFE_TO_REPEAT = AT_PANEL | {Verb.TOP, Verb.HISTORY, Verb.REPLAY, Verb.FORGET}
-"""Taps that name their turn or set a value, so that a repeat needs no record to be harmless.
-
-A repeated confirmation of /forget has stored its sender anew, so it must be obeyed again.
-"""

@@ -2,11 +2,10 @@
 
 import contextlib
 import logging
+from dataclasses import replace
+from functools import partial
 
-from sqlalchemy import Connection
-
-from bot.service import persistence
-from bot.service.gate import Gate
+from bot.service.gate import Gate, Transaction
 from bot.store import erasure, wiping
 from bot.store.database import Database
 from bot.store.errors import Unavailable
@@ -19,40 +18,37 @@ from bot.tables.table import Ending, Table
 log = logging.getLogger(__name__)
 
 
-async def forget(tables: Gate, person_id: int) -> list[StoredMessage]:
-    """Leave their tables and erase them, all or nothing. Returns their DM's standing messages."""
+async def forget(gate: Gate, person_id: int) -> list[StoredMessage]:
+    """Leave their tables and erase them, all or nothing. Returns their DM's messages."""
 
-    def transaction(connection: Connection) -> tuple[list[Table], list[StoredMessage]]:
-        erasure.hold(connection, person_id)
-        left = []
-        for table_id in erasure.open_tables(connection, person_id):
-            try:
-                table = persistence.load(connection, table_id, lock=True)
-            except BrokenTable:
-                continue
-            after = _without(table, person_id, tables.clock.now())
-            left.append(persistence.save(connection, table, after, tables.pace).id)
-        posted = erasure.erase(connection, person_id, keeping=left)
+    def erase(tx: Transaction) -> list[StoredMessage]:
+        erasure.hold(tx.connection, person_id)
+        for table_id in erasure.open_tables(tx.connection, person_id):
+            with contextlib.suppress(BrokenTable):
+                tx.apply(tx.load(table_id), partial(_without, person_id=person_id))
+        in_dm = erasure.erase(tx.connection, person_id, keeping=list(tx.saved))
         # Read afresh, these tables no longer know the name.
-        return [persistence.load(connection, table_id) for table_id in left], posted
+        tx.saved = {table_id: tx.load(table_id) for table_id in tx.saved}
+        return in_dm
 
-    database = tables.database
+    database = gate.database
     # A wipe that is under way has to end first. Those who wait for it then share the next.
     async with database.maintenance if database.file else contextlib.nullcontext():
-        changed, posted = await database.write(transaction)
+        in_dm = await gate.transact(erase)
         database.unwiped = database.file is not None
-    for table in changed:
-        tables.announce(table)
     await _scrub(database)
-    return posted
+    return in_dm
 
 
-def _without(table: Table, person_id: int, now: float) -> Table:
+def _without(table: Table, now: float, person_id: int) -> Table:
     if table.practice:
-        # Delivery and the sweep may be busy with it, so its row stays, closed and blank.
+        # Delivery and the scheduler may be busy with it, so its row stays, closed and blank.
         return Table(table.id, table.version, Options(), True, "", now, ending=Ending.STOPPED)
-    if table.ending or person_id not in table.members:
-        return table
+    seat = table.seat_of(person_id)
+    if table.rated and seat is not None and (person := table.seats[seat].person):
+        table = replace(table, forgotten=(*table.forgotten, table.account_signature(person)))
+    if person_id not in table.members:
+        return replace(table)
     return seating.leave(table, now, person_id)
 
 

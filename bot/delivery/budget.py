@@ -7,26 +7,29 @@ from bot.platform.messenger import Address, Limits, Window
 
 
 class Priority(IntEnum):
-    """How badly a message is wanted, the most urgent first."""
+    """The most urgent first."""
 
-    TURN = 0
-    MOVER = 1
+    PROMPT = 0
+    """The message that tells a player of their turn."""
+    AWAITED = 1
+    """One that answers what somebody just did, such as the mover's panel or a lobby."""
     RESULT = 2
     REPLY = 3
-    TIDY = 4
+    DELETE = 4
     BOARD = 5
-    WAITING = 6
+    REFRESH = 6
+    """The panel of a player who is only watching."""
 
 
-# Each need may fill only this much of the overall window, leaving the rest to those above it.
+# Each priority may fill only this much of the overall window, leaving the rest to those above it.
 _SHARES = {
-    Priority.TURN: 1.0,
-    Priority.MOVER: 0.95,
+    Priority.PROMPT: 1.0,
+    Priority.AWAITED: 0.95,
     Priority.RESULT: 0.95,
     Priority.REPLY: 0.9,
-    Priority.TIDY: 0.9,
+    Priority.DELETE: 0.9,
     Priority.BOARD: 0.85,
-    Priority.WAITING: 0.4,
+    Priority.REFRESH: 0.4,
 }
 
 
@@ -46,16 +49,19 @@ class Budget:
         self._depth = max((window.calls for window in windows), default=1)
         self._memory = max([limits.spacing, *(window.seconds for window in windows)])
 
-    def delay(self, address: Address, need: Priority, now: float) -> float:
-        """Seconds until a call of this need may go to this chat."""
+    def chat_delay(self, address: Address, priority: Priority, now: float) -> float:
+        """Seconds until this chat will take a call of this priority."""
         made = self._chats.get(address.channel_id, deque())
         windows = self._limits.private if address.private else self._limits.group
-        if need >= Priority.BOARD:
+        if priority >= Priority.BOARD:
             windows = (*windows, Window(1, self._limits.spacing))
+        return max((_delay(made, window, now) for window in windows), default=0)
+
+    def overall_delay(self, priority: Priority, now: float) -> float:
+        """Seconds until the platform will take one, whichever chat it is for."""
         calls, seconds = self._limits.overall
-        room = max(1, int(calls * _SHARES[need])) - self._in_flight
-        overall = _delay(self._overall, Window(room, seconds), now) if room > 0 else seconds
-        return max([overall, *(_delay(made, window, now) for window in windows)])
+        room = max(1, int(calls * _SHARES[priority])) - self._in_flight
+        return _delay(self._overall, Window(room, seconds), now) if room > 0 else seconds
 
     def begin(self) -> None:
         self._in_flight += 1

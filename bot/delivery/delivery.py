@@ -1,134 +1,132 @@
-"""Find the tables whose messages on one platform are out of date, and see each one through."""
+"""Find the tables whose messages on one platform are out of date."""
 
 import asyncio
+import contextlib
 import logging
 
-from sqlalchemy import Connection
-
-from bot.delivery.outbox import Post
-from bot.delivery.table_messages import Feed
+from bot.delivery.outbox import Outbox
+from bot.delivery.table_messages import TableMessages
 from bot.platform.messenger import Messenger
 from bot.service.gate import Gate
 from bot.service.persistence import platforms_of
-from bot.service.profiles import Directory
+from bot.service.reports import Reports
 from bot.store import messages
 from bot.store.errors import Unavailable
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.table import Table
+from bot.tasks import until_one_ends
 
 log = logging.getLogger(__name__)
 
+BATCH_SECONDS = 2
+"""How often the routine reports are written."""
+SHARED_POLL_SECONDS = 0.25
 IDLE_SECONDS = 180
-"""How long a quiet table's feed is kept. Opening it again costs one edit for each message."""
-MAX_FEEDS = 1000
+"""How long a quiet table is kept track of. Taking it up again costs an edit for each message."""
+MAX_BEHIND = 1000
 """After a long outage, outdated tables are taken up only so many at a time."""
-SETTLE_SECONDS = 5
 
 
-class Courier:
-    """This process's changes are heard at once. The database's list of outdated tables covers
+class Delivery:
+    """It hears of this process's changes at once. The database's list of outdated tables covers
     the rest: what another process changed, and what was undelivered at a crash."""
 
-    def __init__(self, messenger: Messenger, tables: Gate, directory: Directory) -> None:
-        self.post = Post(messenger, tables.clock)
+    def __init__(self, messenger: Messenger, gate: Gate, reports: Reports) -> None:
+        self.outbox = Outbox(messenger, gate.clock)
         self._platform = messenger.platform
-        self._tables = tables
-        self._directory = directory
-        self._feeds: dict[int, Feed] = {}
-        self._unopened: dict[int, Table] = {}
-        self._unsettled: set[int] = set()
-        self._active_at: dict[int, float] = {}
+        self._gate = gate
+        self._reports = reports
+        self._tracked: dict[int, TableMessages] = {}
+        self._new: dict[int, Table] = {}
+        """Tables that have changed, and are tracked once their messages' ids have been read."""
         self._wake = asyncio.Event()
 
     @property
     def idle(self) -> bool:
         """Whether everything heard of has been delivered."""
-        return self.post.lanes.idle and not self._unopened
+        return self.outbox.queues.idle and not self._new
 
     async def drained(self) -> None:
         while not self.idle:  # noqa: ASYNC110 - only the terminal waits, and only for moments
             await asyncio.sleep(0.001)
 
     async def run(self) -> None:
-        clock, database = self._tables.clock, self._tables.database
-        poll_seconds = 0.25 if database.shared else SETTLE_SECONDS
-        polled_at = settled_at = 0.0
-        self._tables.watchers.append(self._changed)
+        self._gate.watchers.append(self._changed)
         try:
-            while True:
-                self._wake.clear()
-                try:
-                    if clock.now() >= settled_at + SETTLE_SECONDS:
-                        settled_at = clock.now()
-                        await self.settle()
-                    if clock.now() >= polled_at + poll_seconds:
-                        polled_at = clock.now()
-                        await self._poll()
-                    await self._open_feeds()
-                except Unavailable:
-                    await clock.sleep(2)
-                await clock.wait(self._wake, polled_at + poll_seconds - clock.now())
+            await until_one_ends(self.outbox.queues.run(), self._keep_track())
         finally:
-            self._tables.watchers.remove(self._changed)
-            await self.post.lanes.close()
+            self._gate.watchers.remove(self._changed)
+            with contextlib.suppress(Unavailable):
+                await self._reports.flush()
 
-    def _changed(self, table: Table, quiet: bool = False) -> None:
-        if feed := self._feeds.get(table.id):
-            feed.update(table, quiet=quiet)
-            self._unsettled.add(table.id)
-            self._active_at[table.id] = self._tables.clock.now()
-        elif self._platform in platforms_of(table) or table.id in self._unopened:
-            self._await_opening(table)
+    def _changed(self, table: Table, invisible: bool = False) -> None:
+        if tracked := self._tracked.get(table.id):
+            tracked.update(table, invisible=invisible)
+        elif self._platform in platforms_of(table) or table.id in self._new:
+            self._add(table)
 
-    def _await_opening(self, table: Table) -> None:
-        known = self._unopened.get(table.id, table)
-        self._unopened[table.id] = max(known, table, key=lambda each: each.version)
+    def _add(self, table: Table) -> None:
+        self._new[table.id] = max(table, self._new.get(table.id, table), key=lambda t: t.version)
         self._wake.set()
 
-    async def _open_feeds(self) -> None:
-        for table_id in list(self._unopened):
-            posted = await self._tables.database.read(messages.of_table, self._platform, table_id)
-            table = self._unopened.pop(table_id)
-            self._feeds[table_id] = Feed(table, posted, self.post, self._tables, self._directory)
-            self._changed(table)
+    async def _keep_track(self) -> None:
+        clock, database = self._gate.clock, self._gate.database
+        poll_seconds = SHARED_POLL_SECONDS if database.shared else BATCH_SECONDS
+        poll_at = flush_at = 0.0
+        starting = not database.shared
+        while True:
+            self._wake.clear()
+            try:
+                await self._track_new()
+                if starting:
+                    await database.write(messages.mark_running_outdated, self._platform)
+                    starting = False
+                if clock.now() >= poll_at:
+                    poll_at = clock.now() + poll_seconds
+                    await self._poll()
+                if clock.now() >= flush_at:
+                    flush_at = clock.now() + BATCH_SECONDS
+                    await self._reports.flush()
+            except Unavailable:
+                poll_at = clock.now() + BATCH_SECONDS
+            await clock.wait(self._wake, poll_at - clock.now())
+
+    async def _track_new(self) -> None:
+        for table_id in list(self._new):
+            stored = await self._reports.messages_of(self._platform, table_id)
+            table = self._new.pop(table_id)
+            tracked = TableMessages(table, stored, self.outbox, self._gate, self._reports)
+            self._tracked[table_id] = tracked
+            tracked.update(table)
 
     async def _poll(self) -> None:
-        database = self._tables.database
-        outdated = await database.read(messages.outdated_tables, self._platform)
+        """Take up the listed tables, report those that have caught up, and let go of quiet ones."""
+        outdated = await self._gate.database.read(messages.outdated_tables, self._platform)
+        behind = sum(not tracked.caught_up for tracked in self._tracked.values())
         for table_id, version in outdated.items():
-            feed = self._feeds.get(table_id)
-            if feed and feed.planned >= version:
-                continue
-            if feed is None and len(self._unsettled) + len(self._unopened) >= MAX_FEEDS:
-                continue
-            try:
-                table = await self._tables.get(table_id)
-            except NewerTable:
-                continue  # The release that can read it will deliver it.
-            except (BrokenTable, Refused):
-                log.error("Table %d cannot be read, so its messages stay as they are", table_id)
-                await database.write(messages.mark_shown, self._platform, {table_id: version})
-                continue
-            if feed:
-                self._changed(table)
-            else:
-                self._await_opening(table)
+            tracked = self._tracked.get(table_id)
+            if tracked and tracked.table.version >= version:
+                if tracked.caught_up:
+                    ended = tracked.table.ending is not None
+                    self._reports.shown(self._platform, table_id, version, ended=ended)
+            elif tracked or behind + len(self._new) < MAX_BEHIND:
+                await self._take_up(table_id, version)
+        quiet_since = self._gate.clock.now() - IDLE_SECONDS
+        for table_id, tracked in list(self._tracked.items()):
+            quiet = tracked.table.ending or tracked.changed_at < quiet_since
+            if quiet and tracked.caught_up and table_id not in outdated:
+                del self._tracked[table_id]
 
-    async def settle(self) -> None:
-        """Strike the tables that have caught up off the list, and let go of idle feeds."""
-        feeds = (self._feeds[table_id] for table_id in self._unsettled)
-        done = {feed.table.id: feed.planned for feed in feeds if feed.caught_up}
-        ended = [table_id for table_id in done if self._feeds[table_id].table.ending]
-
-        def transaction(connection: Connection) -> None:
-            messages.mark_shown(connection, self._platform, done)
-            if ended:
-                messages.drop(connection, self._platform, ended)
-
-        if done:
-            await self._tables.database.write(transaction)
-        self._unsettled -= {key for key, shown in done.items() if self._feeds[key].planned == shown}
-        idle_since = self._tables.clock.now() - IDLE_SECONDS
-        for table_id in self._feeds.keys() - self._unsettled:
-            if table_id in ended or self._active_at[table_id] < idle_since:
-                del self._feeds[table_id], self._active_at[table_id]
+    async def _take_up(self, table_id: int, version: int) -> None:
+        try:
+            table = await self._gate.get(table_id)
+        except NewerTable:
+            return  # The release that can read it will deliver it.
+        except (BrokenTable, Refused):
+            log.error("Table %d cannot be read, so its messages stay as they are", table_id)
+            self._reports.shown(self._platform, table_id, version, ended=False)
+            return
+        if table_id in self._tracked:
+            self._changed(table)
+        else:
+            self._add(table)

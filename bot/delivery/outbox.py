@@ -1,41 +1,34 @@
-"""Single messages on one platform: drawing them, replies, and clearing away old ones."""
+"""Every call that sends, edits or deletes on one platform: for replies, and for tables."""
 
-import asyncio
 import contextlib
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
 from bot.delivery.budget import Priority
-from bot.delivery.queues import Errand, Lanes, Slot
+from bot.delivery.queues import ChatQueues, Job, Permit
+from bot.platform.adapter import Responder
 from bot.platform.failures import ChatMoved, MessageGone, NamesRefused, PicturesRefused, Unreachable
-from bot.platform.messenger import Address, Letter, Messenger
+from bot.platform.messenger import Address, Messenger
 from bot.platform.screen import Screen
 
 MAX_WAITING_REPLIES = 4
 """For one chat. More are dropped, so that nobody can fill a chat's budget with answers."""
-SHORTCUT_SECONDS = 10 * 60
-
-Shortcut = Callable[[Letter], Awaitable[bool]]
-
-
-async def seal(screen: Screen, *, same_picture: bool = False) -> Letter:
-    if screen.picture is None:
-        return Letter(screen)
-    if same_picture:
-        return Letter(screen, same_picture=True)
-    return Letter(screen, await asyncio.to_thread(screen.picture.png))
+MAX_WAITING_DELETES = 50
+"""For one chat. Older messages are left where they are."""
+FREE_EDIT_SECONDS = 10 * 60
 
 
-class Post:
+class Outbox:
     def __init__(self, messenger: Messenger, clock: Clock) -> None:
         self.messenger = messenger
-        self.lanes = Lanes(messenger.limits, clock)
+        self.queues = ChatQueues(messenger.capabilities.limits, clock)
         self._clock = clock
-        self._notes: BoundedDict[Address, str] = BoundedDict(2000)
-        self._shortcuts: BoundedDict[tuple[str, str], tuple[Shortcut, float]] = BoundedDict(500)
+        self._temporary: BoundedDict[Address, str] = BoundedDict(2000)
+        self._free_edits: BoundedDict[tuple[str, str], tuple[Responder, float]] = BoundedDict(500)
+        self._to_delete: dict[str, list[str]] = {}
 
     def reply(
         self,
@@ -43,71 +36,86 @@ class Post:
         screen: Screen,
         *,
         replacing: str = "",
-        passing: bool = False,
-        otherwise: Callable[[], None] | None = None,
+        temporary: bool = False,
+        if_unreachable: Callable[[], None] | None = None,
     ) -> None:
-        """Send an answer when there is budget, or call `otherwise` if the chat is out of reach.
-
-        A `passing` answer is removed when the chat gets its next message.
-        """
-        if self.lanes.backlog(address, Priority.REPLY) >= MAX_WAITING_REPLIES:
+        """Send an answer when there is budget. A `temporary` one goes at the chat's next message."""
+        if len(self.queues.waiting(address, Priority.REPLY)) >= MAX_WAITING_REPLIES:
             return
         nonce = secrets.token_hex(12)
 
-        async def run(slot: Slot) -> None:
+        async def run(permit: Permit) -> bool:
             nonlocal screen, replacing
-            letter = await seal(screen)
             try:
                 if replacing:
-                    await self.edit(slot, address, replacing, letter)
-                    return
-                message_id = await self.send(slot, address, letter, nonce)
-                if passing:
-                    self._notes[address] = message_id
+                    await self.edit(permit, address, replacing, screen)
+                    return True
+                message_id = await self.send(permit, address, screen, nonce)
+                if temporary:
+                    self._temporary[address] = message_id
             except MessageGone:
-                self.discard(address, replacing)
+                self.delete(address, replacing)
                 replacing = ""
-                slot.repeat()
+                return False
             except PicturesRefused:
-                if screen.picture:
-                    screen = replace(screen, picture=None)
-                    slot.repeat()
+                had_picture, screen = screen.picture is not None, replace(screen, picture=None)
+                return not had_picture
             except (Unreachable, ChatMoved, NamesRefused):
-                if otherwise:
-                    otherwise()
+                if if_unreachable:
+                    if_unreachable()
+            return True
 
-        self.lanes.add(address, ("reply", replacing or nonce), Errand(Priority.REPLY, run))
+        self.queues.add(address, ("reply", replacing or nonce), Job(Priority.REPLY, run))
 
-    async def send(self, slot: Slot, address: Address, letter: Letter, nonce: str) -> str:
-        message_id = await slot.spend(self.messenger.send(address, letter, nonce))
-        self.discard(address, self._notes.pop(address, ""))
+    def has_temporary(self, address: Address) -> bool:
+        """Whether a temporary reply is the chat's latest message."""
+        return address in self._temporary
+
+    async def send(self, permit: Permit, address: Address, screen: Screen, nonce: str) -> str:
+        message_id = await permit.spend(self.messenger.send(address, screen, nonce))
+        self.delete(address, self._temporary.pop(address, ""))
         return message_id
 
-    async def edit(self, slot: Slot, address: Address, message_id: str, letter: Letter) -> None:
+    def offer_free_edit(self, address: Address, message_id: str, responder: Responder) -> None:
+        """For a while, edit this message by answering a press on it, which costs no budget."""
+        expires_at = self._clock.now() + FREE_EDIT_SECONDS
+        self._free_edits[address.channel_id, message_id] = responder, expires_at
+
+    async def edit(
+        self,
+        permit: Permit,
+        address: Address,
+        message_id: str,
+        screen: Screen,
+        *,
+        same_picture: bool = False,
+    ) -> None:
         key = (address.channel_id, message_id)
-        if key in self._shortcuts:
-            shortcut, expires_at = self._shortcuts[key]
-            if self._clock.now() < expires_at and await shortcut(letter):
+        if key in self._free_edits:
+            responder, expires_at = self._free_edits[key]
+            valid = self._clock.now() < expires_at
+            if valid and await responder.replace_message(screen, same_picture=same_picture):
                 return
-            self._shortcuts.pop(key, None)
-        await slot.spend(self.messenger.edit(address, message_id, letter))
+            self._free_edits.pop(key, None)
+        call = self.messenger.edit(address, message_id, screen, same_picture=same_picture)
+        await permit.spend(call)
 
-    def has_note(self, address: Address) -> bool:
-        """Whether a passing answer is the chat's latest message."""
-        return address in self._notes
+    def delete(self, address: Address, message_id: str) -> None:
+        """Remove a message if possible, with any others that are waiting in its chat."""
+        if not message_id:
+            return
+        self._free_edits.pop((address.channel_id, message_id), None)
+        waiting = self._to_delete.setdefault(address.channel_id, [])
+        waiting[:] = [*waiting, message_id][-MAX_WAITING_DELETES:]
 
-    def lend(self, address: Address, message_id: str, shortcut: Shortcut) -> None:
-        """Offer a way to edit a message that costs no budget, such as a press's own answer."""
-        expires_at = self._clock.now() + SHORTCUT_SECONDS
-        self._shortcuts[address.channel_id, message_id] = (shortcut, expires_at)
+        async def run(permit: Permit) -> bool:
+            batch = waiting[: self.messenger.capabilities.deletes_per_call]
+            if batch:
+                with contextlib.suppress(Unreachable, ChatMoved, MessageGone):
+                    await permit.spend(self.messenger.delete(address, *batch))
+                waiting[:] = [each for each in waiting if each not in batch]
+                if not waiting:
+                    del self._to_delete[address.channel_id]
+            return not waiting
 
-    def discard(self, address: Address, message_id: str) -> None:
-        """Delete a message if possible. One that stays behind does no harm."""
-
-        async def run(slot: Slot) -> None:
-            with contextlib.suppress(Unreachable, ChatMoved, MessageGone):
-                await slot.spend(self.messenger.delete(address, message_id))
-
-        if message_id:
-            self._shortcuts.pop((address.channel_id, message_id), None)
-            self.lanes.add(address, ("discard", message_id), Errand(Priority.TIDY, run))
+        self.queues.add(address, "delete", Job(Priority.DELETE, run))

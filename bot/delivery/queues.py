@@ -1,11 +1,14 @@
-"""One lane for each chat, so that a slow or throttled chat delays no other."""
+"""A queue of jobs for each chat, so that a slow or throttled chat delays no other."""
 
 import asyncio
+import heapq
+import itertools
 import logging
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from bot.backoff import Backoff
 from bot.clock import Clock
 from bot.delivery.budget import Budget, Priority
 from bot.platform.failures import TryLater
@@ -16,24 +19,14 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-LONGEST_BACK_OFF = 30
+LONGEST_BACKOFF = 30
+IDLE_WAIT = 3600
 
 
-@dataclass(slots=True)
-class Errand:
-    """Something to do in a chat. It makes at most one call, and reads the state only then."""
-
-    need: Priority
-    run: Callable[["Slot"], Awaitable[None]]
-    leads: bool = False
-    """Whether it goes before more urgent errands in its chat, to keep the chat in order."""
-
-
-class Slot:
-    """A lane's leave to make one call. It holds a place in the budget until then."""
+class Permit:
+    """Leave to make one call. It holds a place in the budget until it is spent or released."""
 
     def __init__(self, budget: Budget, address: Address, clock: Clock) -> None:
-        self.again = False
         self._budget: Budget | None = budget
         self._address = address
         self._clock = clock
@@ -50,92 +43,122 @@ class Slot:
             self._budget.finish(self._address, spent_at)
             self._budget = None
 
-    def repeat(self) -> None:
-        """Keep the errand, which has more to do."""
-        self.again = True
+
+@dataclass(slots=True)
+class Job:
+    priority: Priority
+    run: Callable[[Permit], Awaitable[bool]]
+    """It makes at most one call, and returns whether it is finished. If not, it is run again."""
 
 
 @dataclass(slots=True)
-class _Lane:
+class _Queue:
     address: Address
-    errands: dict[Hashable, Errand] = field(default_factory=dict)
-    wake: asyncio.Event = field(default_factory=asyncio.Event)
+    jobs: dict[Hashable, Job] = field(default_factory=dict)
+    running: bool = False
+    entry: int = 0
+    """The number of its one valid entry in the heaps. Any others are skipped."""
     held_until: float = 0
-    failures: int = 0
+    backoff: Backoff = field(default_factory=lambda: Backoff(LONGEST_BACKOFF))
 
-    def add(self, key: Hashable, errand: Errand) -> None:
-        """An errand replaces an earlier one with its key, and inherits its urgency."""
-        earlier = self.errands.get(key)
-        if earlier:
-            errand.need = min(errand.need, earlier.need)
-        self.errands[key] = errand
-        if earlier is None or errand.need < earlier.need:
-            self.wake.set()
+    @property
+    def priority(self) -> Priority:
+        return min(job.priority for job in self.jobs.values())
 
 
-class Lanes:
+class ChatQueues:
+    """Each chat runs one job at a time. It waits first for its own budget, then for the platform's."""
+
     def __init__(self, limits: Limits, clock: Clock) -> None:
         self._budget = Budget(limits)
         self._clock = clock
-        self._lanes: dict[str, _Lane] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._closed = False
-
-    def add(self, address: Address, key: Hashable, errand: Errand) -> None:
-        if self._closed:
-            return
-        lane = self._lanes.get(address.channel_id)
-        if lane is None:
-            lane = self._lanes[address.channel_id] = _Lane(address)
-            task = asyncio.create_task(self._drive(lane))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
-        lane.add(key, errand)
-
-    def backlog(self, address: Address, need: Priority) -> int:
-        lane = self._lanes.get(address.channel_id)
-        return sum(errand.need is need for errand in lane.errands.values()) if lane else 0
+        self._queues: dict[str, _Queue] = {}
+        self._delayed: list[tuple[float, int, _Queue]] = []
+        """A heap of the chats whose own budget is spent, the soonest to recover first."""
+        self._ready: list[tuple[Priority, int, _Queue]] = []
+        """A heap of the others, the most urgent first, and then the longest waiting."""
+        self._entries = itertools.count(1)
+        self._wake = asyncio.Event()
 
     @property
     def idle(self) -> bool:
-        return not self._lanes
+        return not self._queues
 
-    async def close(self) -> None:
-        self._closed = True
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+    def add(self, address: Address, key: Hashable, job: Job) -> None:
+        """A job replaces any waiting one with its key, and inherits its urgency."""
+        queue = self._queues.get(address.channel_id) or _Queue(address)
+        self._queues[address.channel_id] = queue
+        more_urgent = not queue.jobs or job.priority < queue.priority
+        job.priority = min(job.priority, queue.jobs.get(key, job).priority)
+        queue.jobs[key] = job
+        if more_urgent and not queue.running:
+            self._enter(queue)
+            self._wake.set()
 
-    async def _drive(self, lane: _Lane) -> None:
-        while lane.errands:
-            lane.wake.clear()
-            now = self._clock.now()
-            need = min(errand.need for errand in lane.errands.values())
-            delay = max(lane.held_until - now, self._budget.delay(lane.address, need, now))
-            if delay > 0:
-                await self._clock.wait(lane.wake, delay)
-                continue
-            key = min(lane.errands, key=lambda k: (not lane.errands[k].leads, lane.errands[k].need))
-            errand = lane.errands.pop(key)
-            if await self._run(lane, errand):
-                newer = lane.errands.pop(key, errand)
-                newer.need = min(newer.need, errand.need)
-                lane.errands = {key: newer, **lane.errands}
-        del self._lanes[lane.address.channel_id]
+    def waiting(self, address: Address, priority: Priority) -> list[Hashable]:
+        """The keys of a chat's waiting jobs of one priority, the oldest first."""
+        queue = self._queues.get(address.channel_id)
+        return [key for key, job in queue.jobs.items() if job.priority is priority] if queue else []
 
-    async def _run(self, lane: _Lane, errand: Errand) -> bool:
-        """Returns whether the errand is to be kept."""
-        slot = Slot(self._budget, lane.address, self._clock)
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                self._wake.clear()
+                now, wait = self._clock.now(), float(IDLE_WAIT)
+                while self._delayed and self._delayed[0][0] <= now:
+                    _, entry, queue = heapq.heappop(self._delayed)
+                    if entry == queue.entry:
+                        self._enter(queue)
+                while self._ready:
+                    priority, entry, queue = self._ready[0]
+                    if entry == queue.entry:
+                        if delay := self._budget.overall_delay(priority, now):
+                            wait = delay
+                            break
+                        queue.entry, queue.running = 0, True
+                        permit = Permit(self._budget, queue.address, self._clock)
+                        tasks.create_task(self._run_next(queue, permit))
+                    heapq.heappop(self._ready)
+                if self._delayed:
+                    wait = min(wait, self._delayed[0][0] - now)
+                await self._clock.wait(self._wake, wait)
+
+    def _enter(self, queue: _Queue) -> None:
+        """Put a chat in the heap that it now belongs in."""
+        now, priority = self._clock.now(), queue.priority
+        at = max(queue.held_until, now + self._budget.chat_delay(queue.address, priority, now))
+        queue.entry = next(self._entries)
+        if at > now:
+            heapq.heappush(self._delayed, (at, queue.entry, queue))
+        else:
+            heapq.heappush(self._ready, (priority, queue.entry, queue))
+            if len(self._ready) > 4 * len(self._queues):
+                # Under overload, the void entries of low priority would never reach the top.
+                self._ready[:] = sorted(e for e in self._ready if e[1] == e[2].entry)
+
+    async def _run_next(self, queue: _Queue, permit: Permit) -> None:
+        jobs = queue.jobs
+        # A result goes ahead even of more urgent jobs, so that the chat reads in order.
+        key = min(jobs, key=lambda k: (jobs[k].priority is not Priority.RESULT, jobs[k].priority))
+        job, finished = jobs.pop(key), True
         try:
-            await errand.run(slot)
-            lane.failures = 0
+            finished = await job.run(permit)
+            queue.backoff.reset()
         except (TryLater, Unavailable) as failure:
-            slot.repeat()
-            told = failure.seconds if isinstance(failure, TryLater) else None
-            lane.held_until = self._clock.now() + (told or min(2**lane.failures, LONGEST_BACK_OFF))
-            lane.failures = min(lane.failures + 1, 10)
+            asked = failure.seconds if isinstance(failure, TryLater) else None
+            queue.held_until, finished = self._clock.now() + (asked or queue.backoff.next()), False
         except Exception:
             log.exception("A message could not be delivered")
         finally:
-            slot.release()
-        return slot.again
+            permit.release()
+        if not finished:
+            newer = jobs.pop(key, job)
+            newer.priority = min(newer.priority, job.priority)
+            queue.jobs = {key: newer, **jobs}
+        queue.running = False
+        if queue.jobs:
+            self._enter(queue)
+        else:
+            del self._queues[queue.address.channel_id]
+        if queue.jobs or self._ready:
+            self._wake.set()

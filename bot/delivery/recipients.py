@@ -1,52 +1,33 @@
-"""Which messages a table wants on a platform, how urgently, and what each should show."""
+"""Who gets a table's messages on one platform, and what each of them should see."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
-from bot.delivery.budget import Priority
 from bot.languages import Language
 from bot.platform.messenger import Address
 from bot.platform.screen import Screen
 from bot.screens import endings
 from bot.screens.board import board
 from bot.screens.panel import panel
-from bot.store.messages import MessageKind
 from bot.tables.participants import Chat, Person, Preferences
 from bot.tables.table import Control, Table
 from bot.tables.views import Player, ResultView, TableView, panel_view, table_view
 
 
-class Key(NamedTuple):
-    kind: MessageKind
-    reader_id: int
-
-
 @dataclass(frozen=True, slots=True)
-class Reader:
-    """A chat that shows the board, or a person with a panel."""
+class Recipient:
+    """A chat that shows the board, or a person with a panel. Both also get each deal's result."""
 
     who: Chat | Person
     joined_after: int
-    occasion: int
-    touched: int
-    """The last version that they are waiting to see."""
+    """How many deals were over when they came, whose results they are not sent."""
+    repost_version: int
+    """When it changes, their board or panel is posted afresh instead of edited."""
+    urgent_version: int
+    """The last version of the table that they are waiting to see."""
     prompts: bool
     """Whether their message is how the player on turn finds out."""
     reachable: bool
-
-    @property
-    def live_key(self) -> Key:
-        return Key(
-            MessageKind.PANEL if isinstance(self.who, Person) else MessageKind.BOARD, self.who.id
-        )
-
-    @property
-    def result_key(self) -> Key:
-        return Key(
-            MessageKind.DM_RESULT if isinstance(self.who, Person) else MessageKind.CHAT_RESULT,
-            self.who.id,
-        )
 
     @property
     def address(self) -> Address:
@@ -62,20 +43,15 @@ class Reader:
             return self.who.settings
         return Preferences(text_only=self.who.text_only)
 
-    def need(self, shown_version: int) -> Priority:
-        if self.touched <= shown_version:
-            return Priority.WAITING if isinstance(self.who, Person) else Priority.BOARD
-        return Priority.TURN if self.prompts else Priority.MOVER
-
 
 def address_of(who: Chat | Person) -> Address:
-    """Until a person's DM has been opened, this only names a lane in which to open it."""
+    """Until a person's DM has been opened, this only names a queue in which to open it."""
     if isinstance(who, Chat):
         return Address(who.channel_id, who.topic_id)
     return Address(who.dm_id or f"user {who.user_id}", private=True)
 
 
-def readers(table: Table, platform: str) -> Iterator[Reader]:
+def recipients_of(table: Table, platform: str) -> Iterator[Recipient]:
     awaited = table.seats[table.on_turn] if table.on_turn is not None else None
     if awaited and awaited.control is not Control.PLAYER:
         awaited = None
@@ -83,12 +59,12 @@ def readers(table: Table, platform: str) -> Iterator[Reader]:
         if seat.person and seat.person.platform == platform:
             panel = seat.panel
             # The player on turn is waiting for every change, even one that is not their doing.
-            touched = table.version if seat is awaited else panel.urgent_version
-            yield Reader(
+            urgent = table.version if seat is awaited else panel.urgent_version
+            yield Recipient(
                 seat.person,
                 seat.joined_after,
                 panel.repost_version,
-                touched,
+                urgent,
                 seat is awaited,
                 not seat.dm_closed,
             )
@@ -96,42 +72,51 @@ def readers(table: Table, platform: str) -> Iterator[Reader]:
     for shown in table.boards:
         if shown.chat.platform == platform:
             # People watch a lobby while they tap it, so it cannot wait as a board can.
-            touched = table.version if table.match is None else shown.repost_version
-            yield Reader(
+            urgent = table.version if table.match is None else shown.repost_version
+            yield Recipient(
                 shown.chat,
                 shown.joined_after,
                 shown.repost_version,
-                touched,
+                urgent,
                 shown.chat.id == called_in,
                 not shown.lost,
             )
 
 
 def live_screen(
-    table: Table, reader: Reader, now: float, sitting: Mapping[int, int], *, nameless: bool = False
+    table: Table,
+    recipient: Recipient,
+    now: float,
+    sitting: Mapping[int, int],
+    *,
+    nameless: bool = False,
 ) -> Screen:
-    """A reader's board or panel."""
+    """A recipient's board or panel."""
 
-    def dressed(view: TableView) -> TableView:
+    def adjusted(view: TableView) -> TableView:
         if nameless:
             view = replace(
                 view, players=_nameless(view.players), newcomers=_nameless(view.newcomers)
             )
         return replace(view, sitting=sitting) if sitting else view
 
-    if isinstance(reader.who, Person):
-        view = panel_view(table, reader.who.id, now)
-        return panel(replace(view, table=dressed(view.table)), reader.language)
+    if isinstance(recipient.who, Person):
+        view = panel_view(table, recipient.who.id, now)
+        return panel(replace(view, table=adjusted(view.table)), recipient.language)
     called = (
-        table.seats[table.on_turn].person if reader.prompts and table.on_turn is not None else None
+        table.seats[table.on_turn].person
+        if recipient.prompts and table.on_turn is not None
+        else None
     )
-    return board(dressed(table_view(table)), reader.language, called.user_id if called else None)
+    return board(
+        adjusted(table_view(table)), recipient.language, called.user_id if called else None
+    )
 
 
-def result_screen(view: ResultView, reader: Reader, *, nameless: bool = False) -> Screen:
+def result_screen(view: ResultView, recipient: Recipient, *, nameless: bool = False) -> Screen:
     if nameless:
         view = replace(view, players=_nameless(view.players))
-    return endings.result(view, reader.language, two_colours=reader.preferences.two_colours)
+    return endings.result(view, recipient.language, two_colours=recipient.preferences.two_colours)
 
 
 def _nameless(players: tuple[Player, ...]) -> tuple[Player, ...]:

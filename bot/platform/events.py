@@ -55,7 +55,7 @@ class Press:
     data: str = field(repr=False)
     message_id: str
     ephemeral: bool = False
-    """Whether the button is on a message that only the sender can see, made by `reply_ephemeral`."""
+    """Whether the button is on a message that only the sender can see."""
 
 
 @dataclass(frozen=True, slots=True)

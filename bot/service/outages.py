@@ -2,8 +2,10 @@
 
 import logging
 
+from sqlalchemy import Connection
+
 from bot.clock import Clock
-from bot.store import uptime
+from bot.store import seen_events, uptime
 from bot.store.database import Database
 from bot.store.errors import Unavailable
 from bot.store.uptime import Outage
@@ -12,6 +14,8 @@ log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 5
 """An outage is dated from the last beat, so it may seem this much longer than it was."""
+IDLE_BEAT_SECONDS = 300
+"""While no clock is running."""
 REMINDER_SECONDS = 600
 """How often a fault that lasts is logged again."""
 
@@ -46,9 +50,9 @@ class Outages:
         if self._recorded < self._interruptions:
             await self._write()
 
-    async def beat(self) -> None:
-        """Call this often while any clock is running. Raises `Unavailable`."""
-        if self._clock.now() >= self._beat_at + BEAT_SECONDS:
+    async def beat(self, seconds: float = BEAT_SECONDS) -> None:
+        """Write a heartbeat, if the last is that old. Raises `Unavailable`."""
+        if self._clock.now() >= self._beat_at + seconds:
             await self._write()
 
     def seconds_since(self, moment: float) -> float:
@@ -57,5 +61,10 @@ class Outages:
     async def _write(self) -> None:
         now, interruptions = self._clock.now(), self._interruptions
         interrupted = self._recorded < interruptions
-        self.recent = await self._database.write(uptime.beat, now, interrupted=interrupted)
+
+        def write(connection: Connection) -> list[Outage]:
+            seen_events.prune(connection, now)
+            return uptime.beat(connection, now, interrupted=interrupted)
+
+        self.recent = await self._database.write(write)
         self._beat_at, self._recorded = now, interruptions

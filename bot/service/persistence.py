@@ -6,11 +6,16 @@ from functools import partial
 from sqlalchemy import Connection
 
 from bot.service import rating, snapshot
-from bot.store import attendance, chats, messages, people, scores, showings, tables
-from bot.store.scores import Holder
+from bot.store import chats, messages, people, scores, showings, tables
+from bot.tables.participants import Holder
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Control, Table
 from bot.tables.timers import Pace, Timer, next_due
+from bot.tables.views import Player, ResultView
+
+
+class Stale(Exception):
+    """The table has changed since this copy of it was read."""
 
 
 def load(
@@ -33,11 +38,18 @@ def load(
     )
 
 
-def save(
-    connection: Connection, before: Table, after: Table, pace: Pace, *, quiet: bool = False
-) -> Table:
-    """Write the next version. A `quiet` change leaves every message as it is."""
+def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Table:
+    """Write the next version. Raises `Stale`, with nothing written, unless `before` is stored."""
     after = replace(after, version=before.version + 1)
+    due = next_due(after, pace)
+    row: dict[str, object] = {"version": after.version, "snapshot": snapshot.encode(after)}
+    row |= {"due_at": due and due.at, "idle": due is not None and due.timer is Timer.EXPIRY}
+    ended = after.ending and not before.ending
+    if ended:
+        row |= {"ending": after.ending, "ended_at": after.since, "rated": after.rated, "code": None}
+    if not tables.swap(connection, after.id, before.version, **row):
+        raise Stale
+
     _move_people(connection, before, after)
     _move_chats(connection, before, after)
     if after.match and not before.match:
@@ -51,18 +63,33 @@ def save(
         ]
         record, score = snapshot.encode_deal(after.match.deal), after.match.scores[-1]
         scores.add(connection, after.id, after.deals_over, record, score, holders, after.since)
-
-    due = next_due(after, pace)
-    row = {"version": after.version, "snapshot": snapshot.encode(after), "due_at": due and due.at}
-    row["idle"] = due is not None and due.event is Timer.EXPIRY
-    if after.ending and not before.ending:
-        row |= {"ending": after.ending, "ended_at": after.since, "rated": after.rated, "code": None}
+    if ended:
         rating.settle(connection, after)
-    tables.save(connection, after.id, **row)
-    if not quiet:
+
+    # A file's one process hears of its own changes, and as it starts it refreshes every table with
+    # a timer running. So a move there need not list its table as outdated.
+    running = due is not None and due.timer is not Timer.EXPIRY
+    if connection.dialect.name != "sqlite" or not running:
         platforms = platforms_of(before) | platforms_of(after)
         messages.mark_outdated(connection, after.id, after.version, sorted(platforms))
     return after
+
+
+def result_view(connection: Connection, table: Table, number: int) -> ResultView:
+    """Raises `LookupError` unless that deal is over, and `BrokenDeal`."""
+    record = scores.record(connection, table.id, number)
+    if record is None or table.match is None:
+        raise LookupError(f"table {table.id} has no finished deal {number}")
+    deal = snapshot.finished_deal(table, record)
+    return ResultView(
+        table_id=table.id,
+        number=number,
+        options=table.options,
+        players=tuple(map(Player.holding, scores.holders(connection, table.id, number))),
+        deal=deal.public,
+        left=deal.hands,
+        scores=table.match.scores[:number],
+    )
 
 
 def platforms_of(table: Table) -> set[str]:
@@ -77,7 +104,7 @@ def _move_people(connection: Connection, before: Table, after: Table) -> None:
     for person_id in are - were:
         if not people.seat(connection, person_id, after.id, practice=after.practice):
             raise Refused(Problem.PRACTICE_RUNNING if after.practice else Problem.SEATED_ELSEWHERE)
-        attendance.note(connection, after.id, person_id, after.members[person_id].chat_id)
+        people.note_attendance(connection, after.id, person_id, after.members[person_id].chat_id)
 
 
 def _move_chats(connection: Connection, before: Table, after: Table) -> None:
@@ -96,6 +123,6 @@ def _move_chats(connection: Connection, before: Table, after: Table) -> None:
 
 def _remember_options(connection: Connection, table: Table) -> None:
     if table.boards:
-        chats.amend(connection, table.boards[0].chat.id, options=table.options.values())
+        chats.update_row(connection, table.boards[0].chat.id, options=table.options.values())
     elif table.host_id is not None:
-        people.amend(connection, table.host_id, options=table.options.values())
+        people.update_row(connection, table.host_id, options=table.options.values())

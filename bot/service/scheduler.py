@@ -3,17 +3,20 @@
 import asyncio
 import logging
 import math
+from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import Connection
 
 from bot.computer.levels import Level
 from bot.computer.pool import ComputerPool
 from bot.game import Move
+from bot.service import dealing
 from bot.service.gate import Gate
-from bot.service.outages import BEAT_SECONDS
+from bot.service.outages import BEAT_SECONDS, IDLE_BEAT_SECONDS
 from bot.store import tables as rows
 from bot.store.errors import Unavailable
-from bot.tables import timers, turns
+from bot.tables import moderation, timers, turns
 from bot.tables.problems import NewerTable
 from bot.tables.table import Control, Table
 from bot.tables.timers import Timer
@@ -34,21 +37,21 @@ _MOVES = (Timer.COMPUTER_MOVE, Timer.ONLY_MOVE, Timer.TIMEOUT)
 
 
 class Scheduler:
-    def __init__(self, tables: Gate, computers: ComputerPool) -> None:
-        self._tables = tables
+    def __init__(self, gate: Gate, computers: ComputerPool) -> None:
+        self._gate = gate
         self._computers = computers
-        self._clock = tables.clock
-        self._started_at = tables.clock.now()
+        self._clock = gate.clock
+        self._started_at = gate.clock.now()
         self._busy: set[int] = set()
         self._wake = asyncio.Event()
         self._wakes_at = math.inf
-        tables.watchers.append(self._changed)
+        gate.watchers.append(self._changed)
 
     async def run(self) -> None:
         self._started_at = self._clock.now()
-        self._tables.outages.interrupt()
+        self._gate.outages.interrupt()
         # Another process's changes wake nobody here, so a shared database is asked often.
-        longest = 1 if self._tables.database.shared else BEAT_SECONDS
+        longest = 1 if self._gate.database.shared else BEAT_SECONDS
         async with asyncio.TaskGroup() as group:
             while True:
                 self._wake.clear()
@@ -67,22 +70,21 @@ class Scheduler:
                 await self._clock.wait(self._wake, self._wakes_at - now)
 
     async def _soonest(self) -> list[tuple[int, float]]:
-        tables = self._tables
+        gate = self._gate
 
         def queries(connection: Connection) -> list[list[tuple[int, float]]]:
             live = rows.soonest(connection, AT_ONCE, idle=False)
             return [live, rows.soonest(connection, IDLE_AT_ONCE, idle=True)]
 
-        live, idle = await tables.database.read(queries)
+        live, idle = await gate.database.read(queries)
         if live or idle:
-            await tables.outages.record()
-        if live:
-            await tables.outages.beat()
-        spared_until = max(self._started_at, tables.outages.failed_at) + STARTUP_GRACE
+            await gate.outages.record()
+            await gate.outages.beat(BEAT_SECONDS if live else IDLE_BEAT_SECONDS)
+        spared_until = max(self._started_at, gate.outages.failed_at) + STARTUP_GRACE
         return live + [(table_id, max(at, spared_until)) for table_id, at in idle]
 
-    def _changed(self, table: Table, _quiet: bool) -> None:
-        due = timers.next_due(table, self._tables.pace)
+    def _changed(self, table: Table, _invisible: bool) -> None:
+        due = timers.next_due(table, self._gate.pace)
         if due and due.at < self._wakes_at:
             self._wake.set()
 
@@ -98,7 +100,7 @@ class Scheduler:
                 else:
                     log.exception("Table %d failed, and is left alone for a while", table_id)
                 later = self._clock.now() + BROKEN_BACK_OFF
-                await self._tables.database.write(rows.back_off, table_id, later)
+                await self._gate.database.write(rows.back_off, table_id, later)
         except Unavailable:
             await self._clock.sleep(RETRY_SECONDS)
         finally:
@@ -107,32 +109,48 @@ class Scheduler:
 
     async def run_due(self, table_id: int) -> None:
         """Do what is due at one table, if anything is."""
-        seen = await self._tables.get(table_id)
-        due = timers.next_due(seen, self._tables.pace)
+        seen = await self._gate.get(table_id)
+        due = timers.next_due(seen, self._gate.pace)
         if due is None:
             return
         if due.at > self._clock.now():
-            idle = due.event is Timer.EXPIRY
-            await self._tables.database.write(rows.postpone, table_id, seen.version, due.at, idle)
+            idle = due.timer is Timer.EXPIRY
+            later = partial(rows.swap, table_id=table_id, expected=seen.version)
+            await self._gate.database.write(later, due_at=due.at, idle=idle)
             return
         # Thinking happens here, outside the transaction, so the table may change meanwhile.
-        move = await self._think(seen) if due.event in _MOVES else None
+        move = await self._think(seen) if due.timer in _MOVES else None
 
         def step(table: Table, now: float) -> Table:
-            current = timers.next_due(table, self._tables.pace)
-            if not current or current.event is not due.event or current.at > now:
+            current = timers.next_due(table, self._gate.pace)
+            if not current or current.timer is not due.timer or current.at > now:
                 interrupted = table.turn == seen.turn and table.since - seen.since > LONG_OUTAGE
                 return turns.notify_player_on_turn(table, now) if interrupted else table
             if table.turn != seen.turn:
                 return table
-            lost = self._tables.outages.seconds_since(table.since)
-            return timers.carry_out(table, now, due.event, move, after_outage=lost > timers.HOUR)
+            lost = self._gate.outages.seconds_since(table.since)
+            return run_timer(table, now, due.timer, move, after_outage=lost > timers.HOUR)
 
-        await self._tables.change(table_id, step)
+        await self._gate.change(table_id, step)
 
     async def _think(self, table: Table) -> Move:
         view = table.require_match().deal.on_turn()
-        standing_in = table.seats[view.seat].control is not Control.COMPUTER
+        for_a_person = table.seats[view.seat].control is not Control.COMPUTER
         return await self._computers.choose(
-            Level.NORMAL if standing_in else table.options.level, view
+            Level.NORMAL if for_a_person else table.options.level, view
         )
+
+
+def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outage: bool) -> Table:
+    """Do what is due. `move` is the computer's choice, for the timers that make one."""
+    match timer:
+        case Timer.EXPIRY:
+            return moderation.expire(table, now, after_outage=after_outage)
+        case Timer.NEXT_DEAL:
+            return dealing.next_deal(table, now)
+        case Timer.WARNING:
+            return turns.notify_player_on_turn(replace(table, warned=True), now)
+        case Timer.TIMEOUT:
+            return turns.time_out(table, move, now)
+        case Timer.COMPUTER_MOVE | Timer.ONLY_MOVE:
+            return turns.apply_move(table, move, now)

@@ -17,7 +17,7 @@ from bot.tables.table import Board, PanelState, Seat, Table
 # The stored fields that go by the same name, and need no converting.
 _TABLE = StoredTable.model_fields.keys() - {
     *("format", "options", "seats", "newcomers", "boards"),
-    *("deal", "deals_over", "kicked", "kicked_people"),
+    *("deal", "deals_over", "kicked", "kicked_people", "forgotten"),
 }
 _PANEL = {"menu", "kind", "page", "repost_version", "acted_at", "urgent_version"}
 _SEAT = StoredSeat.model_fields.keys() - {"person", "picks", *_PANEL}
@@ -34,6 +34,7 @@ def encode(table: Table) -> str:
         boards=[StoredBoard(chat=b.chat.id, **_fields(b, _BOARD)) for b in table.boards],
         # Nothing that could lead to an account outlives its use.
         kicked=() if table.ending else table.kicked,
+        forgotten=() if table.ending else table.forgotten,
         deal=StoredDeal(**encode_deal(table.match.deal)) if table.match else None,
         deals_over=table.deals_over,
     )
@@ -71,6 +72,7 @@ def decode(
         newcomers=newcomers,
         boards=tuple(Board(chats[b.chat], **_fields(b, _BOARD)) for b in stored.boards),
         match=match,
+        forgotten=stored.forgotten,
     )
     kicked = (table.account_signature(people[n]) for n in stored.kicked_people if n in people)
     return replace(table, kicked=(*stored.kicked, *kicked))

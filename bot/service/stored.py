@@ -1,7 +1,7 @@
 """The stored form of a table, and the steps that bring an older one up to it.
 
-These names, or their aliases, are the JSON keys, so none may change. To add a field, give it a default and raise
-`FORMAT`. To change a field's meaning, also add a step to `UPGRADES`.
+These names, or their aliases, are the JSON keys, so none may change. To add a field, give it a
+default and raise `FORMAT`. To change a field's meaning, also add a step to `UPGRADES`.
 """
 
 from collections.abc import Callable, Mapping
@@ -78,9 +78,11 @@ class StoredTable(_Stored):
     kicked: tuple[str, ...] = ()
     kicked_people: tuple[int, ...] = ()
     """Format 1 named them by id. They join `kicked` as the table is read."""
+    forgotten: tuple[str, ...] = ()
     expected: tuple[int, ...] = ()
     sitting_id: int | None = None
     rated: bool = False
+    deal_began_at: float = 0.0
     turn_began_at: float = 0.0
     deadline: float | None = None
     counted_from: float = 0.0

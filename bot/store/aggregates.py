@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Select, Subquery, and_, exists, func, select
 
 from bot.store.schema import attendance, deals, missed_deals, people, scores, showings, tables
-from bot.store.scores import Holder
 from bot.store.showings import MISSED_NONE
+from bot.tables.participants import Holder
 
 Scope = Select[Any]
 """A query for the ids of some tables."""

@@ -32,6 +32,11 @@ def copy_sqlite(source: Path, target: Path, head: str, *, strict: bool = False) 
                         f"A row of {source} is damaged, so {target} was not replaced: "
                         "keep that, and back up under a new name."
                     )
+                if strict and not copy.execute("SELECT 1 FROM people LIMIT 1").fetchone():
+                    raise Unusable(
+                        f"Nobody has played in {source}, so {target} was not replaced: "
+                        "check DATABASE_URL."
+                    )
             _sync(draft, os.O_RDWR)
             draft.replace(target)
         # Windows and some network drives cannot sync a folder.

@@ -47,7 +47,7 @@ def add(connection: Connection, chat: Chat) -> Chat:
     return Chat(**connection.execute(_FIND, key).one()._asdict())
 
 
-def amend(connection: Connection, chat_id: int, **values: Any) -> Chat:
+def update_row(connection: Connection, chat_id: int, **values: Any) -> Chat:
     change = update(chats).where(chats.c.id == chat_id).values(values).returning(chats)
     return Chat(**connection.execute(change).one()._asdict())
 

@@ -88,11 +88,17 @@ class Database:
 
         Work that is undone to break a deadlock runs again, so it must change nothing but rows.
         """
+        return await self.write_then(lambda c: work(c, *args, **kwargs), lambda _: None)
+
+    async def write_then(self, work: Callable[[Connection], T], then: Callable[[T], None]) -> T:
+        """As `write`, and once it is committed call `then`, even if the caller is cancelled."""
 
         async def attempt() -> T:
             with as_unavailable():
                 async with asyncio.timeout(self._timeout), self.writer.begin() as connection:
-                    return await connection.run_sync(work, *args, **kwargs)
+                    result = await connection.run_sync(work)
+            then(result)
+            return result
 
         async def transaction() -> T:
             with self.noting_faults(writing=True):

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, select, update
 
-from bot.store.messages import PRIVATE_KINDS, StoredMessage
+from bot.store.messages import COLUMNS, PRIVATE_KINDS, StoredMessage
 from bot.store.schema import attendance, deals, messages, people, tables
 
 
@@ -25,7 +25,7 @@ def erase(connection: Connection, person_id: int, *, keeping: list[int]) -> list
     ratings, and unlink their scores.
     """
     theirs = (messages.c.kind.in_(PRIVATE_KINDS), messages.c.reader_id == person_id)
-    columns = (messages.c[name] for name in StoredMessage._fields)
+    columns = (messages.c[name] for name in COLUMNS)
     posted = connection.execute(delete(messages).where(*theirs).returning(*columns)).all()
 
     attended = tables.c.id.in_(

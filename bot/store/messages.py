@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy import Connection, bindparam, delete, false, literal, select, union_all
 
-from bot.store.database import insert_over
-from bot.store.schema import messages, outdated
+from bot.store.database import insert_new, insert_over
+from bot.store.schema import messages, outdated, people, tables
 
 
 class MessageKind(StrEnum):
@@ -18,19 +18,23 @@ class MessageKind(StrEnum):
 
 
 PRIVATE_KINDS = (MessageKind.PANEL, MessageKind.DM_RESULT)
-"""Those whose reader is a person, not a chat."""
+"""Those whose recipient is a person, not a chat."""
 
 
 class StoredMessage(NamedTuple):
     """A message as last sent. With no `message_id`, none stands."""
 
     kind: str
-    reader_id: int
-    occasion: int
+    recipient_id: int
+    sequence: int = 0
+    """Which one it is: a board's or a panel's repost version, or a result's deal."""
     channel_id: str = ""
     topic_id: str = ""
     message_id: str = ""
 
+
+COLUMNS = ("kind", "reader_id", "occasion", "channel_id", "topic_id", "message_id")
+"""Of each of those fields."""
 
 _OUTDATED = select(outdated.c.table_id, outdated.c.version).where(
     outdated.c.platform == bindparam("platform")
@@ -39,6 +43,10 @@ _CAUGHT_UP = delete(outdated).where(
     outdated.c.platform == bindparam("on"),
     outdated.c.table_id == bindparam("table"),
     outdated.c.version <= bindparam("shown"),
+)
+_EXISTING = union_all(
+    select(literal("table"), tables.c.id).where(tables.c.id.in_(bindparam("tables"))),
+    select(literal("person"), people.c.id).where(people.c.id.in_(bindparam("people"))),
 )
 
 
@@ -50,31 +58,50 @@ def mark_outdated(
         connection.execute(insert_over(connection, outdated), rows)
 
 
+def mark_running_outdated(connection: Connection, platform: str) -> None:
+    """List every table that has a timer running."""
+    running = select(literal(platform), tables.c.id, tables.c.version).where(
+        tables.c.idle == false(), tables.c.due_at.is_not(None)
+    )
+    connection.execute(insert_new(connection, outdated).from_select(list(outdated.c), running))
+
+
 def outdated_tables(connection: Connection, platform: str) -> dict[int, int]:
     """The version that each table's messages should reach."""
     rows = connection.execute(_OUTDATED, {"platform": platform})
     return {row.table_id: row.version for row in rows}
 
 
-def mark_shown(connection: Connection, platform: str, versions: Mapping[int, int]) -> None:
-    rows = [{"on": platform, "table": table, "shown": shown} for table, shown in versions.items()]
+def mark_shown(connection: Connection, versions: Mapping[tuple[str, int], int]) -> None:
+    """Unlist these tables on these platforms, unless they have changed again since."""
+    rows = [{"on": on, "table": table, "shown": shown} for (on, table), shown in versions.items()]
     connection.execute(_CAUGHT_UP, rows)
 
 
 def of_table(connection: Connection, platform: str, table_id: int) -> list[StoredMessage]:
-    query = select(*(messages.c[name] for name in StoredMessage._fields)).where(
+    query = select(*(messages.c[name] for name in COLUMNS)).where(
         messages.c.table_id == table_id, messages.c.platform == platform
     )
     return [StoredMessage(*row) for row in connection.execute(query)]
 
 
-def save(connection: Connection, platform: str, table_id: int, posted: StoredMessage) -> None:
-    row = {"platform": platform, "table_id": table_id, **posted._asdict()}
-    connection.execute(insert_over(connection, messages), row)
+def save(connection: Connection, sent: Collection[tuple[str, int, StoredMessage]]) -> None:
+    """Each comes with its platform and table. Those of anyone forgotten meanwhile are left out."""
+    table_ids = {table_id for _, table_id, _ in sent}
+    person_ids = {message.recipient_id for *_, message in sent if message.kind in PRIVATE_KINDS}
+    found = set(connection.execute(_EXISTING, {"tables": [*table_ids], "people": [*person_ids]}))
+    rows = [
+        {"platform": platform, "table_id": table_id, **dict(zip(COLUMNS, message, strict=True))}
+        for platform, table_id, message in sent
+        if ("table", table_id) in found
+        and (message.kind not in PRIVATE_KINDS or ("person", message.recipient_id) in found)
+    ]
+    if rows:
+        connection.execute(insert_over(connection, messages), rows)
 
 
-def drop(connection: Connection, platform: str, table_ids: Collection[int]) -> None:
-    """Stop tracking the messages of tables that will never change again."""
+def drop(connection: Connection, platform: str, table_id: int) -> None:
+    """Stop tracking the messages of a table that will never change again."""
     connection.execute(
-        delete(messages).where(messages.c.platform == platform, messages.c.table_id.in_(table_ids))
+        delete(messages).where(messages.c.platform == platform, messages.c.table_id == table_id)
     )

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, select, update
 
 from bot.store.database import insert_new
-from bot.store.schema import people
+from bot.store.schema import attendance, people
 from bot.tables.participants import Person, Preferences
 
 _FIND = select(people).where(
@@ -34,7 +34,7 @@ def add(connection: Connection, person: Person) -> Person:
     return _person(found.one())
 
 
-def amend(connection: Connection, person_id: int, **values: Any) -> Person | None:
+def update_row(connection: Connection, person_id: int, **values: Any) -> Person | None:
     """Change some fields. Returns `None` if the person has been forgotten."""
     if "settings" in values:
         values["settings"] = asdict(values["settings"])
@@ -59,3 +59,10 @@ def unseat(connection: Connection, table_id: int, ids: Collection[int] | None = 
 
 def _person(row: Row[Any]) -> Person:
     return Person(**{**row._asdict(), "settings": Preferences(**row.settings)})
+
+
+def note_attendance(
+    connection: Connection, table_id: int, person_id: int, chat_id: int | None
+) -> None:
+    row = {"table_id": table_id, "person_id": person_id, "chat_id": chat_id}
+    connection.execute(insert_new(connection, attendance), row)

@@ -2,20 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, func, insert, select
 
 from bot.game import Score
 from bot.store.schema import deals, people, scores, tables
-
-
-class Holder(NamedTuple):
-    """Who held a seat for a deal. A human with no id has been forgotten."""
-
-    person_id: int | None
-    human: bool
-    name: str = ""
+from bot.tables.participants import Holder
 
 
 def add(

@@ -15,6 +15,9 @@ def first_time(connection: Connection, platform: str, event_id: str, now: float)
     """Note an event, and say whether it is new."""
     # An event's id may contain its sender's, so only a digest is kept.
     digest = hashlib.blake2s(f"{platform} {event_id}".encode(), digest_size=12).hexdigest()
+    note = insert_new(connection, heard).returning(heard.c.digest)
+    return connection.execute(note, {"digest": digest, "at": now}).first() is not None
+
+
+def prune(connection: Connection, now: float) -> None:
     connection.execute(delete(heard).where(heard.c.at < now - KEPT_SECONDS))
-    note = insert_new(connection, heard).values(digest=digest, at=now)
-    return connection.execute(note.returning(heard.c.digest)).first() is not None

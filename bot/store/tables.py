@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
 
 from bot.store.schema import tables
 
 _READ = select(tables.c.version, tables.c.snapshot).where(tables.c.id == bindparam("table"))
 _LOCK = _READ.with_for_update()
 _SAVE = update(tables).where(tables.c.id == bindparam("table"))
+_SWAP = _SAVE.where(tables.c.version == bindparam("expected"))
 _SOONEST = (
     select(tables.c.id, tables.c.due_at)
     .where(tables.c.idle == bindparam("idle"), tables.c.due_at.is_not(None))
@@ -33,6 +34,17 @@ def save(connection: Connection, table_id: int, **values: Any) -> None:
     connection.execute(_SAVE, {"table": table_id, **values})
 
 
+def swap(connection: Connection, table_id: int, expected: int, **values: Any) -> bool:
+    """Save, provided that the stored version is still the one `expected`."""
+    keys = {"table": table_id, "expected": expected}
+    return connection.execute(_SWAP, keys | values).rowcount == 1
+
+
+def count_live(connection: Connection) -> int:
+    """Lobbies and matches that have not ended. Only these have a due time, which is indexed."""
+    return connection.execute(select(func.count()).where(tables.c.due_at.is_not(None))).scalar_one()
+
+
 def with_code(connection: Connection, code: str) -> int | None:
     return _id_where(connection, tables.c.code == code)
 
@@ -50,12 +62,6 @@ def soonest(connection: Connection, limit: int, *, idle: bool) -> list[tuple[int
     """The ids and times of the next tables that need attention, or if `idle`, closing."""
     rows = connection.execute(_SOONEST, {"limit": limit, "idle": idle})
     return [(row.id, row.due_at) for row in rows]
-
-
-def postpone(connection: Connection, table_id: int, version: int, until: float, idle: bool) -> None:
-    """Move a table's due time, unless the table has changed since `version`."""
-    still = _SAVE.where(tables.c.version == version)
-    connection.execute(still, {"table": table_id, "due_at": until, "idle": idle})
 
 
 def back_off(connection: Connection, table_id: int, until: float) -> None:

@@ -1,6 +1,6 @@
 """A turn's one deadline: setting it, starting its clock, and giving back time that was lost."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.tables.table import Table, Turn
@@ -51,7 +51,17 @@ def seconds_left(table: Table, now: float) -> int | None:
     return max(5, 5 * round(min(clock, table.deadline - now) / 5))
 
 
-def after_outages(table: Table, outages: Iterable[tuple[float, float]]) -> Table:
+def catch_up(
+    table: Table, outages: Sequence[tuple[float, float]], prompt: tuple[Turn, float] | None
+) -> Table:
+    """Allow for the outages, and for a turn's prompt with its time, in the order that they came."""
+    if prompt:
+        turn, at = prompt
+        table = prompted(_after_outages(table, [o for o in outages if o[1] <= at]), at, turn)
+    return _after_outages(table, outages)
+
+
+def _after_outages(table: Table, outages: Sequence[tuple[float, float]]) -> Table:
     """Give a running clock back what these outages, the oldest first, took from it."""
     if table.deadline is not None and table.on_turn is not None:
         for began_at, ended_at in outages:

@@ -1,5 +1,6 @@
 """Kicking a player and ending a table early, neither of which gets anyone out of a rated loss."""
 
+import math
 from dataclasses import replace
 
 from bot.tables import boards, seating, turns
@@ -23,17 +24,20 @@ def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:
         if table.rated and kicker is not None:
             table = table.with_seat(kicker, kicker=True)
             table = table.with_seat(seat, opposes_end=target.control is not Control.AWAY)
-    table = replace(table, kicked=(*table.kicked, table.account_signature(target.person)))
+    kicked = (*table.kicked, table.account_signature(target.person))
+    # A rematch that awaited them can no longer start by itself.
+    table = replace(table, kicked=kicked, expected=())
     return seating.leave(table, now, person_id)
 
 
-def request_end(table: Table, now: float, actor: Actor) -> Table:
+def request_end(table: Table, now: float, actor: Actor, sent_at: float = math.inf) -> Table:
     """Whoever runs the table ends it; a player votes; a guest chat's admin drops its board.
 
     In a rated match, anyone who was dealt in is only a player.
     """
     table.require_open()
-    interested = table.rated and table.seat_of(actor.person_id) is not None
+    dealt_in = table.seat_of(actor.person_id) is not None or actor.account in table.forgotten
+    interested = table.rated and dealt_in
     if seating.runs(table, actor) and not interested:
         return turns.end(table, Ending.STOPPED, now)
     if _abandoned_to(table, actor.person_id):
@@ -42,6 +46,8 @@ def request_end(table: Table, now: float, actor: Actor) -> Table:
     if guest_admin is not None and actor.person_id not in table.members:
         return boards.remove_board(table, now, guest_admin)
     seat = table.require_seat(actor.person_id)
+    if sent_at < table.deal_began_at:
+        raise Refused(Problem.EARLIER_DEAL)  # Votes lapse at each deal.
     table = turns.note_activity(table, seat, now).with_seat(seat, votes_to_end=True)
     return turns.end_or_pause_if_due(table, now)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,3 +64,11 @@ class Chat:
     """For a Discord thread, its channel."""
     public: bool | None = None
     """Whether everyone in its server can view it, if that is known."""
+
+
+class Holder(NamedTuple):
+    """Who held a seat for a deal. A human with no id has been forgotten."""
+
+    person_id: int | None
+    human: bool
+    name: str = ""

@@ -30,6 +30,7 @@ class Problem(Enum):
     OLD_TURN = auto()
     TYPED_LATE = auto()
     EARLIER_TABLE = auto()
+    EARLIER_DEAL = auto()
     OLD_BUTTON = auto()
     PICKS_CHANGED = auto()
     NOTHING_PICKED = auto()

@@ -1,10 +1,11 @@
 """Who sits where: the lobby, joining and leaving."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.game import Match
+from bot.game.cards import Hand
 from bot.tables import boards, turns
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import Problem, Refused
@@ -18,6 +19,8 @@ class Actor(NamedTuple):
     person_id: int
     admin_of: int | None = None
     """The chat that they are acting in, if they run it."""
+    account: str = ""
+    """Their account's signature at this table."""
 
 
 def runs(table: Table, actor: Actor) -> bool:
@@ -44,7 +47,7 @@ def set_options(table: Table, now: float, actor: Actor, typed: Mapping[str, str]
     return replace(table, options=options, since=now, host_acted_at=now, expected=())
 
 
-def start(table: Table, now: float, actor: Actor) -> Table:
+def start(table: Table, now: float, actor: Actor, hands: Sequence[Hand]) -> Table:
     """Whoever runs the table may deal, and so may a guest whom a silent host keeps waiting."""
     _require_lobby(table)
     seat = table.members.get(actor.person_id)
@@ -55,26 +58,30 @@ def start(table: Table, now: float, actor: Actor) -> Table:
             raise Refused(Problem.HOST_ONLY)
         if now < max(seat.sat_at, table.host_acted_at) + HOST_TIMEOUT:
             raise Refused(Problem.HOST_DEALS)
-    return _first_deal(table, now)
+    return first_deal(table, now, hands)
 
 
-def _first_deal(table: Table, now: float) -> Table:
+def all_back(table: Table) -> bool:
+    """Whether a rematch has everyone that it was waiting for."""
+    return bool(table.expected) and table.members.keys() >= set(table.expected)
+
+
+def first_deal(table: Table, now: float, hands: Sequence[Hand]) -> Table:
     rules, table = table.options.rules, _with_host(table)
     # The cards go out from the host, who in a rematch may have sat down last.
     people = sorted(table.seats, key=lambda s: not (s.person and s.person.id == table.host_id))
     computers = (Seat(spare=True),) * (rules.players - len(people))
     rated = not (computers or table.options.hints)
     table = replace(table, seats=(*people, *computers), rated=rated, expected=())
-    return turns.begin_deal(table, Match.begin(rules, turns.shuffled_hands(rules.players, 0)), now)
+    return turns.begin_deal(table, Match.begin(rules, hands), now)
 
 
-def next_deal(table: Table, now: float) -> Table:
-    """Seat the newcomers, and deal starting with the last winner."""
+def next_deal(table: Table, now: float, hands: Sequence[Hand]) -> Table:
+    """Seat the newcomers, and deal."""
     match = table.require_match()
     seats = list(table.seats)
     for number, newcomer in zip(_spare_seats(table), table.newcomers, strict=False):
         seats[number] = newcomer
-    hands = turns.shuffled_hands(len(seats), match.deal.public.winner or 0)
     table = _with_host(replace(table, seats=tuple(seats), newcomers=()))
     return turns.begin_deal(table, match.next_deal(hands), now)
 
@@ -96,8 +103,6 @@ def join(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
         raise Refused(Problem.ALREADY_SEATED)
     if seated.host_id in (None, person.id):
         seated = replace(seated, host_id=person.id, host_acted_at=now)
-    if seated.expected and seated.members.keys() >= set(seated.expected):
-        return _first_deal(seated, now)
     return seated
 
 

@@ -140,12 +140,15 @@ class Table:
     host_acted_at: float = 0.0
     kicked: tuple[str, ...] = ()
     """Signatures of their accounts, which outlast being forgotten."""
+    forgotten: tuple[str, ...] = ()
+    """Likewise, of those who were dealt into a rated match and have been forgotten since."""
     expected: tuple[int, ...] = ()
     """For a rematch, the people whose arrival starts it."""
     sitting_id: int | None = None
     """For a rematch, the first table of the sitting."""
     match: Match | None = None
     rated: bool = False
+    deal_began_at: float = 0.0
     turn_began_at: float = 0.0
     deadline: float | None = None
     """When the computer moves for the player on turn. Only a pause or an outage puts it off."""
@@ -185,8 +188,11 @@ class Table:
 
     @property
     def end_votes(self) -> tuple[int, int]:
-        """The votes cast and needed to end it: a majority of the players who are not away."""
-        voters = [s for s in self.seats if s.present and s.control is not Control.AWAY]
+        """The votes cast and needed to end it: a majority of those at the table.
+
+        Players who are away count only in a rated match, which they may yet come back to win.
+        """
+        voters = [s for s in self.seats if s.present and (self.rated or s.control != Control.AWAY)]
         opposed = sum(seat.opposes_end for seat in self.seats)
         return sum(seat.votes_to_end for seat in voters), (len(voters) + opposed) // 2 + 1
 

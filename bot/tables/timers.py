@@ -1,12 +1,10 @@
 """What a table does next by itself, and when. It all follows from the table's state."""
 
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.game import Move
-from bot.tables import moderation, seating, turns
 from bot.tables.table import Control, Pause, Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -31,7 +29,7 @@ class Timer(Enum):
 
 class Due(NamedTuple):
     at: float
-    event: Timer
+    timer: Timer
 
 
 def next_due(table: Table, pace: Pace) -> Due | None:
@@ -78,18 +76,3 @@ def plays_itself(table: Table) -> bool:
     person = table.seats[table.on_turn].person
     asked = person is not None and person.settings.play_only_move
     return asked and len(table.match.deal.on_turn().legal()) == 1
-
-
-def carry_out(table: Table, now: float, event: Timer, move: Move, *, after_outage: bool) -> Table:
-    """Do what is due. `move` is the computer's choice, for the events that make one."""
-    match event:
-        case Timer.EXPIRY:
-            return moderation.expire(table, now, after_outage=after_outage)
-        case Timer.NEXT_DEAL:
-            return seating.next_deal(table, now)
-        case Timer.WARNING:
-            return turns.notify_player_on_turn(replace(table, warned=True), now)
-        case Timer.TIMEOUT:
-            return turns.time_out(table, move, now)
-        case Timer.COMPUTER_MOVE | Timer.ONLY_MOVE:
-            return turns.apply_move(table, move, now)

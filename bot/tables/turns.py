@@ -1,12 +1,10 @@
 """Deals, moves and pauses. Each step takes a table and returns the next, or refuses."""
 
 import math
-import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.game import Card, Match, Move, SeatView, deal_out, deck, read_move
-from bot.game.cards import Hand
+from bot.game import Card, Match, Move, SeatView, read_move
 from bot.tables import deadlines
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Control, Ending, Menu, Pause, Table, Turn
@@ -18,14 +16,8 @@ LATE_TYPING_SECONDS = 3.0
 """Seconds after a timeout during which typing is taken to be meant for the turn that was lost."""
 
 
-def shuffled_hands(players: int, first: int) -> tuple[Hand, ...]:
-    cards = list(deck(players))
-    secrets.SystemRandom().shuffle(cards)
-    return deal_out(cards, first)
-
-
 def begin_deal(table: Table, match: Match, now: float) -> Table:
-    table = replace(table, match=match).with_new_messages()
+    table = replace(table, match=match, deal_began_at=now).with_new_messages()
     for seat in range(len(table.seats)):
         table = table.with_seat(seat, votes_to_end=False, may_pause=True, dm_suspended=False)
         table = table.with_panel(seat, menu=Menu.PLAYS, picks=())

@@ -3,17 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from sqlalchemy import Connection
-
 from bot.game import PublicView, Score, SeatView
 from bot.game.cards import Hand
 from bot.game.scoring import total
-from bot.service import snapshot
-from bot.store import scores
-from bot.store.scores import Holder
 from bot.tables import deadlines, timers
 from bot.tables.options import Options
-from bot.tables.participants import Preferences
+from bot.tables.participants import Holder, Preferences
 from bot.tables.table import Control, Ending, PanelState, Pause, Seat, Table, Turn
 
 
@@ -142,21 +137,4 @@ def panel_view(table: Table, person_id: int, now: float) -> PanelView:
         plays_itself=on_turn and timers.plays_itself(table),
         seconds_left=deadlines.seconds_left(table, now) if on_turn else None,
         warned=on_turn and table.warned,
-    )
-
-
-def result_view(connection: Connection, table: Table, number: int) -> ResultView:
-    """Raises `LookupError` unless that deal is over, and `BrokenDeal`."""
-    record = scores.record(connection, table.id, number)
-    if record is None or table.match is None:
-        raise LookupError(f"table {table.id} has no finished deal {number}")
-    deal = snapshot.finished_deal(table, record)
-    return ResultView(
-        table_id=table.id,
-        number=number,
-        options=table.options,
-        players=tuple(map(Player.holding, scores.holders(connection, table.id, number))),
-        deal=deal.public,
-        left=deal.hands,
-        scores=table.match.scores[:number],
     )

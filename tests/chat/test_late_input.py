@@ -7,7 +7,9 @@ import pytest
 
 from bot.tables import pauses
 from bot.tables.table import Control
+from tests.support.evenings import finish_deal
 from tests.support.reading import cards_in, hand_in
+from tests.support.stock import open_table
 
 
 async def held_up(rig, act):
@@ -42,7 +44,7 @@ async def test_a_play_held_up_still_counts_for_its_own_turn_even_across_a_pause(
     table = await rig.table_of(ann)
     for on in (True, False):
         await rig.wait(10)
-        await rig.app.tables.change(table.id, partial(pauses.set_pause, person_id=2, on=on))
+        await rig.app.gate.change(table.id, partial(pauses.set_pause, person_id=2, on=on))
     await arrives(rig)
     assert "Bo ◀" in rig.board(chat).text
 
@@ -56,14 +58,14 @@ async def test_autopilot_asked_for_before_going_away_is_not_read_as_coming_back(
     assert (await rig.table_of(ann)).seats[0].control is Control.AUTOPILOT
 
 
-@pytest.mark.parametrize("command", ["/end", "/leave"])
+@pytest.mark.parametrize("command", ["/end", "/leave", "/deal"])
 async def test_a_command_from_before_a_table_opened_leaves_it_alone(rig, command):
     chat, (ann,) = await rig.lobby("Ann")
     old = await rig.table_of(ann)
     await held_up(rig, rig.world.say(ann, command))
     await rig.jump(31 * 60)
     home = replace(old.boards[0].chat, table_id=None)
-    await rig.app.tables.open(await rig.stored(ann), home, old.options)
+    await open_table(rig.app.gate, await rig.stored(ann), home, old.options)
     await arrives(rig)
     assert "before this table was opened" in rig.newest(ann).text
     assert "take a seat" in rig.newest(chat).text
@@ -77,3 +79,22 @@ async def test_two_players_who_send_pause_together_want_the_same(rig, paused):
         await rig.wait(6)
     await rig.act(rig.world.command(ann, chat, "pause"), rig.world.command(bo, chat, "pause"))
     assert ("Paused" in rig.board(chat).text) is not paused
+
+
+async def test_a_vote_from_the_deal_before_has_lapsed(rig):
+    chat, (ann, bo, *_) = await rig.match(cap="100", clock="none")
+    await held_up(rig, rig.world.say(bo, "/end"))
+    await finish_deal(rig, ann)
+    await rig.wait(10)
+    await arrives(rig)
+    assert "earlier deal" in rig.newest(bo).text
+    assert "Votes" not in rig.board(chat).text
+
+
+async def test_commands_held_up_together_open_and_deal_one_table(telegram):
+    ann = telegram.person("Ann")
+    for command in ("/new", "/deal"):
+        await held_up(telegram, telegram.world.say(ann, command))
+        await telegram.wait(30)
+    await telegram.act(telegram.world.release_events(), events=2)
+    assert len(hand_in(telegram.panel(ann))) == 13

@@ -1,7 +1,7 @@
 import itertools
 
 from bot.game import deal_out, deck, from_codes
-from bot.tables import turns
+from bot.service import dealing
 from tests.support.reading import cards_in, has_key, key, plays_on
 
 
@@ -79,7 +79,7 @@ async def test_the_dm_stays_tidy_over_several_deals(rig):
 
 
 async def test_every_play_of_the_largest_hand_can_be_reached(rig, monkeypatch):
-    monkeypatch.setattr(turns, "shuffled_hands", lambda *_: deal_out(deck(4)))
+    monkeypatch.setattr(dealing, "shuffled_hands", lambda *_: deal_out(deck(4)))
     _, (ann, *_) = await rig.match(clock="none")
     await rig.press(ann, rig.panel(ann), "more")
     kinds = [k.label for k in rig.panel(ann).keys]

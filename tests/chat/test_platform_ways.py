@@ -142,7 +142,7 @@ async def test_a_tap_from_before_a_supergroup_upgrade_orphans_no_history(telegra
     await rig.world.upgrade(chat)
     await rig.until(lambda: rig.board(chat) is not old)
     if not known:
-        await rig.database.write(chats.amend, 1, former_channel_id=None)
+        await rig.database.write(chats.update_row, 1, former_channel_id=None)
     cai = rig.person("Cai")
     await rig.command(cai, None, "help")
     await rig.command(ann, chat, "invite")

@@ -138,3 +138,20 @@ async def test_a_bare_end_which_may_be_for_another_bot_asks_for_a_tap(telegram):
     assert not (await rig.table_of(ann)).ending
     await rig.press(admin, asked, "End the table")
     assert any("The table was ended" in message.text for message in rig.messages(chat))
+
+
+async def test_a_guest_who_has_only_just_come_may_not_deal_however_silent_the_host(discord):
+    chat, _ = await discord.lobby("Ann")
+    await discord.jump(600)
+    bo = discord.person("Bo")
+    await discord.press(bo, discord.board(chat), "Join")
+    assert "five minutes" in await discord.command(bo, chat, "deal")
+
+
+async def test_a_rematch_stops_waiting_for_someone_who_is_kicked(discord):
+    chat, (ann, bo, _) = await one_deal_match(discord, "Ann", "Bo", "Cai")
+    ending = discord.newest(chat, "Rematch")
+    for user in (ann, bo):
+        await discord.press(user, ending, "Rematch")
+    await discord.command(ann, chat, "kick", "Bo")
+    assert "it starts when" not in discord.board(chat).text

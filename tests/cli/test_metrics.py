@@ -15,9 +15,9 @@ from adapters.server.settings import BadSetting
 from bot.platform.failures import TryLater
 from bot.platform.messenger import Address
 from bot.platform.screen import Screen
+from bot.service.reports import Reports
 from bot.store import seen_events
 from bot.store.errors import Unavailable
-from bot.tables import timers
 from tests.support import damage, stock
 from tests.support.hosting import fetch, free_port
 from tests.support.process import eventually
@@ -41,9 +41,13 @@ def figure(metrics, name, **labels):
 
 async def test_each_move_and_each_prompt_counts_once(tables, metrics):
     table, moves = await stock.dealt(tables, "Ann", deals="1"), 0
+    reports = Reports(tables)
+    reports.on_prompt = metrics.prompted
     while not table.ending:
         tables.clock.advance(2)
-        await tables.change(table.id, partial(timers.prompted, turn=table.turn), quiet=True)
+        for _ in range(2):
+            reports.prompted(table)
+            await reports.flush()
         await tables.change(table.id, lambda table, _now: replace(table))
         table, moves = await tables.change(table.id, stock.next_move(table)), moves + 1
     assert figure(metrics, "moves_total") == moves
@@ -52,8 +56,8 @@ async def test_each_move_and_each_prompt_counts_once(tables, metrics):
 
 
 async def test_a_429_is_told_from_an_outage(rig):
-    metrics, platform = Metrics(rig.app.tables), rig.world.platform
-    messenger = metrics.metered(rig.outlets[0].courier.post.messenger)
+    metrics, platform = Metrics(rig.app.gate), rig.world.platform
+    messenger = metrics.metered(rig.deliveries[0].outbox.messenger)
     group = rig.group()
     send = partial(messenger.send, Address(str(group.id)), Screen("Hello"))
     await send("1")
@@ -67,9 +71,9 @@ async def test_a_429_is_told_from_an_outage(rig):
 
 
 async def test_a_429_that_discords_library_sits_out_counts_too(discord):
-    messenger, group = discord.outlets[0].courier.post.messenger, discord.group()
+    messenger, group = discord.deliveries[0].outbox.messenger, discord.group()
     discord.world.inject("throttle", seconds=0.01)
-    with Metrics(discord.app.tables).collecting() as metrics:
+    with Metrics(discord.app.gate).collecting() as metrics:
         sending = asyncio.create_task(messenger.send(Address(str(group.id)), Screen("Hello"), "1"))
         await eventually(lambda: figure(metrics, "throttles_total", platform="discord"), 20)
         discord.clock.advance(1)

@@ -84,7 +84,7 @@ async def test_writes_go_on_throughout_a_scrub_and_none_is_lost(sqlite_url, monk
 
         def change(connection):
             someone = chance.choice(list(everyone))
-            everyone[someone] = people.amend(connection, someone, name=f"Renamed {rounds}")
+            everyone[someone] = people.update_row(connection, someone, name=f"Renamed {rounds}")
             if rounds < 20:
                 new = people.add(connection, Person(0, "discord", str(rounds), "New"))
                 everyone[new.id] = new

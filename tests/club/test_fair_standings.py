@@ -3,8 +3,9 @@
 import pytest
 
 from bot.store import ratings
+from bot.tables.table import Control
 from bot.tables.timers import DAY, HOUR
-from tests.support.evenings import FIRST_NIGHT, NETS, ask, finish_deal, top
+from tests.support.evenings import FIRST_NIGHT, NETS, ask, finish_deal, forget, top
 
 
 async def points(rig, users, chat_id=1):
@@ -122,3 +123,37 @@ async def test_a_typed_link_neither_names_the_home_chat_nor_deals(telegram):
     assert "You have a seat" in told
     assert "secret club" not in told
     assert "no longer works" in await rig.command(ann, None, "start", f"deal-{table.id}-0-0-1")
+
+
+async def test_being_forgotten_does_not_make_a_playing_admin_a_bystander(rig):
+    chat, (ann, bo, *_) = await rig.match()
+    chat.admins.append(bo)
+    await forget(rig, bo)
+    await rig.command(bo, None, "help")
+    assert "not playing" in await rig.command(bo, chat, "end")
+    assert not (await rig.table_of(ann)).ending
+
+
+async def test_away_opponents_count_against_ending_until_they_are_kicked(discord):
+    rig = discord
+    chat, (ann, *_) = await rig.match()
+
+    def go_away(table, _now):
+        for seat in (1, 2, 3):
+            table = table.with_seat(seat, control=Control.AWAY)
+        return table
+
+    await rig.app.gate.change((await rig.table_of(ann)).id, go_away)
+    assert "1 of 3 votes" in await rig.command(ann, chat, "end")
+    for seat in "234":
+        await rig.command(ann, chat, "kick", seat)
+    assert any("The table was ended" in message.text for message in rig.messages(chat))
+
+
+async def test_a_short_restart_excuses_no_forfeit(discord):
+    _, users = await discord.match(clock="none")
+    await discord.wait(10)
+    await discord.jump(3 * HOUR)
+    await discord.restart(after=10)
+    await discord.jump(DAY)
+    assert await points(discord, users) == [842, None, None, None]

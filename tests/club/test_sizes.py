@@ -12,8 +12,7 @@ from bot.screens.names import plain
 from bot.screens.taps import Tap
 from bot.store.aggregates import DealScore, Summary
 from bot.store.ratings import Rating
-from bot.store.scores import Holder
-from bot.tables.participants import Preferences
+from bot.tables.participants import Holder, Preferences
 from bot.tables.views import Player
 from tests.support.hands import HANDS
 

@@ -124,12 +124,12 @@ async def test_a_last_move_that_fails_to_commit_is_counted_once_when_made_again(
     with monkeypatch.context() as patch:
         patch.setattr(messages, "mark_outdated", fail)  # The transaction's last statement.
         with pytest.raises(Unavailable):
-            await discord.app.tables.change(table.id, played_out)
+            await discord.app.gate.change(table.id, played_out)
     assert await top(discord, ann, chat) == {}
 
     await finish_deal(discord, ann)
     await discord.restart()
-    await discord.app.tables.change(table.id, lambda ended, _: ended.with_new_messages())
+    await discord.app.gate.change(table.id, lambda ended, _: ended.with_new_messages())
     await discord.settle()
     assert await top(discord, ann, chat) == FIRST_NIGHT
 

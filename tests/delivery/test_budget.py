@@ -16,9 +16,9 @@ def spend(budget, address, now):
 @given(st.lists(st.tuples(st.sampled_from(Priority), st.floats(0, 2)), min_size=30, max_size=80))
 def test_no_window_is_ever_overfilled(calls):
     budget, now, made = Budget(LIMITS), 0.0, []
-    for need, gap in calls:
+    for priority, gap in calls:
         now += gap
-        now += budget.delay(GROUP, need, now)
+        now += budget.chat_delay(GROUP, priority, now)
         spend(budget, GROUP, now)
         made.append(now)
     for calls, seconds in LIMITS.group:
@@ -28,15 +28,14 @@ def test_no_window_is_ever_overfilled(calls):
 def test_a_busy_board_leaves_room_for_a_result():
     budget, now = Budget(LIMITS), 0.0
     for _ in range(50):
-        now += budget.delay(GROUP, Priority.BOARD, now)
+        now += budget.chat_delay(GROUP, Priority.BOARD, now)
         spend(budget, GROUP, now)
-        assert budget.delay(GROUP, Priority.RESULT, now) == 0
+        assert budget.chat_delay(GROUP, Priority.RESULT, now) == 0
 
 
 def test_under_load_waiting_panels_give_way_to_turns():
     budget = Budget(LIMITS)
     for chat in range(6):
         spend(budget, Address(str(chat), private=True), 0)
-    dm = Address("dm", private=True)
-    assert budget.delay(dm, Priority.WAITING, 0.5) > 0
-    assert budget.delay(dm, Priority.TURN, 0.5) == 0
+    assert budget.overall_delay(Priority.REFRESH, 0.5) > 0
+    assert budget.overall_delay(Priority.PROMPT, 0.5) == 0

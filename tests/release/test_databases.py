@@ -15,6 +15,7 @@ from bot.club import history, standings
 from bot.delivery import recipients
 from bot.game import replay
 from bot.game.records import move_code
+from bot.service import dealing
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
 from bot.tables import seating, turns
@@ -37,13 +38,13 @@ async def app(request, each_url, tmp_path):
 
 
 async def replayed(app, table):
-    return list(replay(json.loads(await app.tables.database.read(history.record, table))))[-1]
+    return list(replay(json.loads(await app.gate.database.read(history.record, table))))[-1]
 
 
 async def test_the_match_in_mid_deal_is_played_out(app):
-    table = await app.tables.get(2)
+    table = await app.gate.get(2)
     ann, _, board = (
-        recipients.live_screen(table, r, 0, {}) for r in recipients.readers(table, "discord")
+        recipients.live_screen(table, r, 0, {}) for r in recipients.recipients_of(table, "discord")
     )
     assert "🟦 Bo · 8 cards · 0/100 · +5" in board.text
     assert ann.text.endswith("♥️5 ♥️7 ♠️7 ♥️8 ♥️10 ♦️J ♥️Q ♠️Q")
@@ -52,11 +53,11 @@ async def test_the_match_in_mid_deal_is_played_out(app):
         seat = None if table.on_turn is None else table.seats[table.on_turn]
         if seat and seat.control is Control.PLAYER:
             move = move_code(table.match.deal.on_turn().legal()[0])
-            await app.tables.change(2, partial(turns.play, person_id=seat.person.id, text=move))
+            await app.gate.change(2, partial(turns.play, person_id=seat.person.id, text=move))
         else:
-            app.tables.clock.advance(10)
+            app.gate.clock.advance(10)
             await app.scheduler.run_due(2)
-        table = await app.tables.get(2)
+        table = await app.gate.get(2)
 
     assert table.ending is Ending.FINISHED
     assert table.match.scores[0].net == (-4, 5, -1)
@@ -65,9 +66,9 @@ async def test_the_match_in_mid_deal_is_played_out(app):
 
 async def test_finished_matches_replay_and_count(app):
     for table_id in (1, 3):
-        match = await replayed(app, await app.tables.get(table_id))
+        match = await replayed(app, await app.gate.get(table_id))
         assert (match.over, match.totals.net) == (True, (6, -3, -1, -2))
-    top = await app.tables.database.read(standings.leaderboard, 1, standings.Period.ALL, 0, 0)
+    top = await app.gate.database.read(standings.leaderboard, 1, standings.Period.ALL, 0, 0)
     assert [(row.name, row.net) for row in top.entries] == [
         ("Ann", 2),
         ("Bo", 2),
@@ -77,5 +78,5 @@ async def test_finished_matches_replay_and_count(app):
 
 
 async def test_the_lobby_can_be_dealt(app):
-    table = await app.tables.change(4, partial(seating.start, actor=seating.Actor(5)))
+    table = await app.gate.change(4, partial(dealing.start, actor=seating.Actor(5)))
     assert (table.seats[0].person.name, table.match.rules.cap) == ("Eve", 50)

@@ -103,7 +103,7 @@ class Upgraded:
         return "\n".join([told, *seen])
 
     async def table(self, table_id):
-        return await meanings.of_table(self.rig.app.tables, table_id)
+        return await meanings.of_table(self.rig.app.gate, table_id)
 
 
 def _picture():

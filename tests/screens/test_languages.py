@@ -91,7 +91,7 @@ def test_every_screen_fits_with_the_longest_names(language, rules):
     chat = replace(CHAT, language=language, title=longest)
     for state in random_tables(rules, Random(1), people, chat, hints=True):
         for table in at_their_wordiest(replace(state, id=999_999_999)):
-            for reader in recipients.readers(table, "test"):
+            for reader in recipients.recipients_of(table, "test"):
                 assert_fits(
                     recipients.live_screen(table, reader, 0, dict.fromkeys(range(5), -9999))
                 )

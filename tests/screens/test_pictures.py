@@ -63,7 +63,8 @@ def assert_fits_a_chat(picture):
 def live_pictures(table):
     """The panels' in seat order, then the board's."""
     return [
-        recipients.live_screen(table, r, 0, {}).picture for r in recipients.readers(table, "test")
+        recipients.live_screen(table, r, 0, {}).picture
+        for r in recipients.recipients_of(table, "test")
     ]
 
 

@@ -17,12 +17,13 @@ from bot.game import Rules, deck, to_codes
 from bot.platform.adapter import PlainResponder
 from bot.platform.commands import MENU
 from bot.platform.events import Command, Event, Place, Press, Sender, Typed
-from bot.platform.messenger import Letter, Limits, Window
+from bot.platform.messenger import Capabilities, Limits, Window
 from bot.screens.taps import Tap, Verb
-from bot.tables import seating, turns
+from bot.service import dealing
+from bot.service.persistence import result_view
+from bot.tables import turns
 from bot.tables.participants import Preferences
 from bot.tables.table import Ending, Turn
-from bot.tables.views import result_view
 from tests.support import stock
 from tests.support.strategies import PEOPLE, random_tables, rules, shuffled
 
@@ -45,7 +46,8 @@ def rearranged(table, keeper, random):
 def screens(table):
     """The panels in seat order, then the board."""
     return [
-        recipients.live_screen(table, reader, 0, {}) for reader in recipients.readers(table, "test")
+        recipients.live_screen(table, reader, 0, {})
+        for reader in recipients.recipients_of(table, "test")
     ]
 
 
@@ -83,11 +85,11 @@ class Responder(PlainResponder):
     def __init__(self):
         self.screens = []
 
-    async def reply_ephemeral(self, letter):
-        self.screens.append(letter.screen)
+    async def reply_ephemeral(self, screen):
+        self.screens.append(screen)
         return True
 
-    replace = reply_ephemeral
+    replace_message = reply_ephemeral
 
 
 class Reader:
@@ -96,15 +98,17 @@ class Reader:
     def __init__(self, tables, name, place):
         self._app = App(tables.database, tables.clock, Adviser(), tables.pace)
         limits = Limits(overall=Window(100, 0), group=(), private=(), spacing=0)
-        nowhere = SimpleNamespace(platform="telegram", limits=limits)
-        self._router = self._app.outlet(nowhere, whispers=True).router
+        nowhere = SimpleNamespace(
+            platform="telegram", capabilities=Capabilities(limits, True, True, True)
+        )
+        self._router = self._app.connect(nowhere)[0]
         self._sender, self._place = Sender(name, name), place
         self._followed = set()
         self.seen = []
 
     async def do(self, action):
         """And then press each new button in the answer, and in the answers to those."""
-        self._app.tables.clock.advance(0.25)
+        self._app.gate.clock.advance(0.25)
         event = Event("telegram", str(len(self.seen)), self._sender, self._place, action)
         await self._router.handle(event, responder := Responder())
         self.seen.append((action, responder.screens))
@@ -117,9 +121,9 @@ class Reader:
 
     async def look(self, table_id, seat):
         """At what is sent unasked: their panel, the board, and the first deal's result."""
-        table = await self._app.tables.get(table_id)
-        result = await self._app.tables.database.read(result_view, table, 1)
-        for reader in recipients.readers(table, "telegram"):
+        table = await self._app.gate.get(table_id)
+        result = await self._app.gate.database.read(result_view, table, 1)
+        for reader in recipients.recipients_of(table, "telegram"):
             if reader.who in (table.boards[0].chat, seat is not None and table.seats[seat].person):
                 live = recipients.live_screen(table, reader, table.since, {})
                 self.seen.append(("unasked", [live, recipients.result_screen(result, reader)]))
@@ -142,7 +146,7 @@ class Reader:
             await self.do(Command(name))
             await self.look(table.id, seat)
         # A match that is stopped has a deal that never finished.
-        await self._app.tables.change(table.id, lambda t, now: turns.end(t, Ending.STOPPED, now))
+        await self._app.gate.change(table.id, lambda t, now: turns.end(t, Ending.STOPPED, now))
         self._followed = {data for data in self._followed if data.startswith(Verb.REPLAY)}
         await self.do(Command("history"))
         await self.look(table.id, seat)
@@ -151,7 +155,7 @@ class Reader:
 async def in_the_second_deal(tables, must_beat):
     table = await stock.dealt(tables, "Ann", cap="none", deals="3", hints="on", must_beat=must_beat)
     await stock.play_deal(tables, table)
-    table = await tables.change(table.id, seating.next_deal)
+    table = await tables.change(table.id, dealing.next_deal)
     while table.turn.move < 3 or table.on_turn != 0:
         table = await tables.change(table.id, stock.next_move(table))
     return table
@@ -172,8 +176,7 @@ async def test_nothing_that_can_be_asked_for_depends_on_the_hidden_cards(
 ):
     """Two bots differ only in cards that the reader may not know, and must answer alike."""
     monkeypatch.setattr("secrets.choice", min)  # Both tables get the same code.
-    monkeypatch.setattr("bot.chat.replier.seal", undrawn)
-    monkeypatch.setattr(turns, "shuffled_hands", lambda *_: shuffled(Rules(), random))
+    monkeypatch.setattr(dealing, "shuffled_hands", lambda *_: shuffled(Rules(), random))
     random, seen, hands = Random(), [], []
     for twin in (False, True):
         random.seed(3)

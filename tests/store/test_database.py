@@ -7,7 +7,8 @@ import pytest
 from sqlalchemy import delete
 from sqlalchemy.exc import IntegrityError
 
-from bot.store import census, people, schema, seen_events
+from bot.store import people, schema, seen_events
+from bot.store import tables as table_rows
 from bot.store.database import Database
 from bot.store.errors import Unusable
 from bot.tables.participants import Person
@@ -71,7 +72,7 @@ async def test_tables_read_back_as_they_were_saved(tables, each_url):
     live = await stock.an_evening(tables)
     async with stock.tables_at(each_url) as later:
         assert await later.get(live.id) == live
-        assert await later.database.read(census.live_tables) == 2
+        assert await later.database.read(table_rows.count_live) == 2
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 from sqlalchemy.exc import DBAPIError
 
-from bot.store import census, people
+from bot.store import people
+from bot.store import tables as table_rows
 from bot.store.database import Database
 from bot.store.errors import Unavailable
 from tests.support import stock
@@ -45,7 +46,7 @@ async def test_a_server_that_is_down_is_unavailable_until_it_is_back(cable):
         await cable.unplug()
         for _ in range(2):
             with pytest.raises(Unavailable):
-                await tables.database.read(census.live_tables)
+                await tables.database.read(table_rows.count_live)
         await cable.plug_in()
         assert await stock.lobby(tables, "Ann")
 

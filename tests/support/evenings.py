@@ -28,7 +28,7 @@ def played_out(table, now):
 
 async def finish_deal(rig, user):
     table = await rig.table_of(user)
-    table = await rig.app.tables.change(table.id, played_out)
+    table = await rig.app.gate.change(table.id, played_out)
     await rig.settle()
     return table
 

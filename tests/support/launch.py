@@ -1,4 +1,4 @@
-"""The real command line on a faster clock: python -m tests.support.launch SPEED ORIGIN ARGUMENT..."""
+"""The command line on a faster clock: python -m tests.support.launch SPEED ORIGIN ARGUMENT..."""
 
 import sys
 

@@ -4,6 +4,7 @@ Every act waits until the bot has done all that follows from it, so tests need n
 """
 
 import asyncio
+import contextlib
 from pathlib import Path
 
 from pydantic import SecretStr
@@ -17,6 +18,7 @@ from bot.computer.players import choose
 from bot.computer.pool import ComputerPool
 from bot.store import people
 from bot.store.database import Database
+from bot.store.errors import Unavailable
 from bot.store.upgrade import upgrade
 from bot.tables.timers import Pace
 from tests.support.reading import has_key, is_ending, key, plays_on
@@ -47,15 +49,15 @@ class Rig:
         self.computers = QuickComputers(timeout=30)
         self.app = App(self.database, self.clock, self.computers, Pace())
         values = {k.lower(): v for s in self.standins for k, v in s.settings().items()}
-        self.outlets = []
+        self.deliveries = []
         self._tasks = [asyncio.create_task(self.app.scheduler.run())]
         for adapter in adapters_for(_only(values), self.clock):
-            outlet = self.app.outlet(adapter, whispers=adapter.whispers)
-            outlet.router.handle = self._counted(outlet.router.handle)
-            self.outlets.append(outlet)
+            router, delivery = self.app.connect(adapter)
+            router.handle = self._counted(router.handle)
+            self.deliveries.append(delivery)
             ready = asyncio.Event()
-            self._tasks.append(asyncio.create_task(outlet.courier.run()))
-            serving = adapter.run(outlet.router, lambda _, ready=ready: ready.set())
+            self._tasks.append(asyncio.create_task(delivery.run()))
+            serving = adapter.run(router, lambda _, ready=ready: ready.set())
             self._tasks.append(asyncio.create_task(serving))
             await asyncio.wait_for(ready.wait(), 20)
         for standin in self.standins:
@@ -104,7 +106,7 @@ class Rig:
         """Let just enough time pass for every message to be brought up to date."""
         await self.quiet()
         until = self.clock.now() + limit
-        while self.clock.now() < until and not all(o.courier.idle for o in self.outlets):
+        while self.clock.now() < until and not all(each.idle for each in self.deliveries):
             await self._tick(until)
 
     async def wait(self, seconds):
@@ -213,8 +215,10 @@ class Rig:
 
     async def table_of(self, user):
         """The truth, hidden cards and all."""
+        with contextlib.suppress(Unavailable):
+            await self.app.reports.flush()
         person = await self.stored(user)
-        return await self.app.tables.get(person.table_id or person.practice_id)
+        return await self.app.gate.get(person.table_id or person.practice_id)
 
     # Whole steps
 

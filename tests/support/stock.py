@@ -6,6 +6,7 @@ from functools import partial
 from sqlalchemy import select
 
 from bot.game import to_codes
+from bot.service import dealing, opening
 from bot.service.gate import Gate
 from bot.store import chats, people
 from bot.store.database import Database
@@ -32,10 +33,14 @@ async def person(tables, name):
     return await tables.database.write(people.add, Person(0, "telegram", name, name))
 
 
+async def open_table(tables, host, chat, options):
+    return await tables.transact(lambda tx: opening.open_table(tx, host, chat, options))
+
+
 async def lobby(tables, name, **options):
     """Opened by a new person in a new chat."""
     chat = await tables.database.write(chats.add, Chat(0, "telegram", name))
-    return await tables.open(await person(tables, name), chat, Options().amended(options))
+    return await open_table(tables, await person(tables, name), chat, Options().amended(options))
 
 
 async def join(tables, table, who):
@@ -47,7 +52,7 @@ async def dealt(tables, name, **options):
     table = await lobby(tables, name, **options)
     for number in range(3):
         await join(tables, table, await person(tables, f"{name} 朋友 {number}"))
-    return await tables.change(table.id, partial(seating.start, actor=seating.Actor(table.host_id)))
+    return await tables.change(table.id, partial(dealing.start, actor=seating.Actor(table.host_id)))
 
 
 def next_move(table):
@@ -71,7 +76,7 @@ async def play_deal(tables, table):
 async def an_evening(tables):
     """A finished match, its rematch's lobby, and a match in mid-deal, which is returned."""
     over = await play_deal(tables, await dealt(tables, "over", deals="1"))
-    await tables.rematch(over.id, over.seats[0].person)
+    await tables.transact(lambda tx: opening.rematch(tx, over.seats[0].person, over.id))
     live = await dealt(tables, "live", deals="1")
     return await tables.change(live.id, next_move(live))
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bot.game import Match, Rules, deal_out, deck
 from bot.game.rules import CHOICES
+from bot.service import dealing
 from bot.tables import seating, turns
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
@@ -58,7 +59,7 @@ def random_tables(rules, random, people=PEOPLE, chat=CHAT, **options):
     """Every state of a table, from its lobby to its end."""
     table = lobby(Options(rules, **options), people, chat)
     yield table
-    table = seating.start(table, 1.0, seating.Actor(people[0].id))
+    table = dealing.start(table, 1.0, seating.Actor(people[0].id))
     table = replace(table, match=Match.begin(rules, shuffled(rules, random)))
     while True:
         table = replace(table, version=table.version + 1)

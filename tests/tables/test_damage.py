@@ -147,7 +147,7 @@ async def test_a_backlog_of_idle_tables_holds_up_no_live_one(discord):
             await stock.lobby(service, f"idle {number}")
     await rig.start()
     changes = []
-    rig.app.tables.watchers.append(lambda table, _: changes.append(table.id))
+    rig.app.gate.watchers.append(lambda table, _: changes.append(table.id))
     await rig.act(rig.world.say(ann, "4d"), settle=False)
     changes.clear()
     await rig.jump(700)

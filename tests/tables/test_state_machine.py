@@ -24,14 +24,15 @@ from bot.game.records import move_code
 from bot.platform.adapter import PlainResponder
 from bot.platform.commands import MENU
 from bot.platform.events import Command, Event, Place, Press, Sender
-from bot.platform.messenger import Limits, Window
+from bot.platform.messenger import Capabilities, Limits, Window
 from bot.screens import refusals
-from bot.service import persistence
+from bot.service import dealing, persistence
 from bot.service.outages import BEAT_SECONDS
+from bot.service.scheduler import run_timer
 from bot.store import chats, people
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
-from bot.tables import boards, deadlines, moderation, seating, timers, turns
+from bot.tables import boards, deadlines, moderation, seating, timers
 from bot.tables.problems import Refused
 from bot.tables.seating import Actor
 from bot.tables.table import Control
@@ -50,17 +51,17 @@ AWKWARD += ["kick 1", "kick 2", "kick 3", "kick 4", "new", "new cap 77", "play 3
 
 class Nowhere:
     platform = "test"
-    limits = Limits(Window(100, 0), (), (), 0)
+    capabilities = Capabilities(Limits(Window(100, 0), (), (), 0), True, True, False)
 
 
 class Answers(PlainResponder):
     def __init__(self, admin):
         self.admin = admin
 
-    async def reply_ephemeral(self, letter):
+    async def reply_ephemeral(self, screen):
         return True
 
-    replace = reply_ephemeral
+    replace_message = reply_ephemeral
 
     async def is_admin(self):
         return self.admin
@@ -75,8 +76,8 @@ class Evening(RuleBasedStateMachine):
         self.clock = ManualClock(1_800_000_000 + 1e7 * (number := next(self.numbers)))
         self.prefix = f"{number}x"
         self.app = App(database, self.clock, QuickComputers(), Pace())
-        self.tables = self.app.tables
-        self.router = self.app.outlet(Nowhere(), whispers=True).router
+        self.tables = self.app.gate
+        self.router = self.app.connect(Nowhere())[0]
         self.table = None
         self.used = self.allowed = 0
         """Seconds that this turn has taken, without pauses and outages; and that it may take."""
@@ -106,11 +107,16 @@ class Evening(RuleBasedStateMachine):
         if self.refused and not back:
             assert self.stored() == before
 
+    def caught_up(self, table):
+        return deadlines.catch_up(
+            table, self.tables.outages.recent, self.tables.prompts.get(table.id)
+        )
+
     def stored(self):
         def read(connection):
             table = self.table and persistence.load(connection, self.table.id)
             if table:
-                table = deadlines.after_outages(table, self.tables.outages.recent)
+                table = self.caught_up(table)
                 table = replace(table, version=0)
             found = [people.find(connection, "test", f"{self.prefix}{who}") for who in range(6)]
             found += [chats.find(connection, "test", f"{self.prefix}home", "")]
@@ -150,10 +156,18 @@ class Evening(RuleBasedStateMachine):
 
     @rule(name=st.sampled_from(["pause", "auto", "leave"]))
     def the_player_on_turn_stalls(self, name):
+        self.the_prompt_arrives()
+        self.wait(6)
         if (who := self.awaited()) is not None:
             self.send(who, "home", Command(name))
             self.send(who, "home", Command("join" if name == "leave" else name))
-            self.wait(25)
+
+    @rule(line=st.sampled_from(["new cap 77", "new", "end", "pause", "join"]), who=someone)
+    def everyone_leaves(self, line, who):
+        for seat in self.table.members.values():
+            self.send(int(seat.person.user_id.removeprefix(self.prefix)), "home", Command("leave"))
+        for sender in (who, 0):
+            self.send(sender, "home", Command(*line.split(maxsplit=1)))
 
     @rule()
     def the_player_on_turn_moves(self):
@@ -183,7 +197,7 @@ class Evening(RuleBasedStateMachine):
     def the_prompt_arrives(self):
         table = self.table
         if table.on_turn is not None and table.prompted_at is None:
-            self.run(self.tables.change(table.id, partial(deadlines.prompted, turn=table.turn)))
+            self.app.reports.prompted(table)
             clock = table.options.clock
             self.allowed = min(self.allowed, self.used + clock) if clock else timers.DAY
 
@@ -203,6 +217,7 @@ class Evening(RuleBasedStateMachine):
     @rule(seconds=st.sampled_from([2, 45, 310]))
     def wait(self, seconds):
         until = self.clock.now() + seconds
+        self.run(self.app.reports.flush())
         while True:
             due = timers.next_due(self.table, Pace())
             step = max(0, min(until, due.at if due else until) - self.clock.now())
@@ -213,6 +228,12 @@ class Evening(RuleBasedStateMachine):
             if not due or due.at > until:
                 return
             self.run(self.app.scheduler.run_due(self.table.id))
+
+    @invariant()
+    def no_deadline_is_later_than_the_turn_allows(self):
+        table = self.caught_up(self.table)
+        if table.on_turn is not None and table.deadline:
+            assert table.deadline - self.clock.now() <= self.allowed - self.used + 0.01
 
     @invariant()
     def the_people_in_its_chat_can_end_it_without_an_admin(self):
@@ -234,7 +255,7 @@ class Evening(RuleBasedStateMachine):
             if table is None or (due := timers.next_due(table, Pace())) is None:
                 return
             move = None if table.on_turn is None else table.match.deal.on_turn().legal()[0]
-            table = timers.carry_out(table, due.at, due.event, move, after_outage=False)
+            table = run_timer(table, due.at, due.timer, move, after_outage=False)
         raise AssertionError("it never ends")
 
 
@@ -259,7 +280,9 @@ def test_no_commands_strand_a_table_stall_a_turn_or_act_when_refused(
     sqlite_url, refused, monkeypatch, caplog
 ):
     monkeypatch.setattr(
-        turns, "shuffled_hands", lambda n, first: deal_out(Random(n).sample(deck(n), 13 * n), first)
+        dealing,
+        "shuffled_hands",
+        lambda n, first: deal_out(Random(n).sample(deck(n), 13 * n), first),
     )
     database = Database(sqlite_url)
     # Nothing is killed here, so nothing need wait for the disk.
@@ -271,7 +294,7 @@ def test_no_commands_strand_a_table_stall_a_turn_or_act_when_refused(
             run_state_machine_as_test(
                 lambda: Evening(runner.run, database, refused),
                 settings=settings(
-                    max_examples=20, stateful_step_count=30, suppress_health_check=list(HealthCheck)
+                    max_examples=20, stateful_step_count=20, suppress_health_check=list(HealthCheck)
                 ),
             )
         finally:

@@ -28,8 +28,8 @@ async def test_two_people_play_a_deal(tmp_path, fixed_hands):
     adapter = DiscordAdapter("token", clock, api_url="http://127.0.0.1:9")
     # It has no flood limits, and lets each act run its course, so nothing may wait for budget.
     adapter.limits = Limits(Window(100, 0), group=(), private=(), spacing=0)
-    outlet = app.outlet(adapter, whispers=True)
-    adapter.attach(outlet.router, lambda _: None)
+    router, delivery = app.connect(adapter)
+    adapter.attach(router, lambda _: None)
     loops = []
 
     async def until(check):
@@ -40,9 +40,7 @@ async def test_two_people_play_a_deal(tmp_path, fixed_hands):
 
     try:
         async with simcord.run(adapter.client, shard_count=1) as env:
-            loops = [
-                asyncio.create_task(each) for each in (app.scheduler.run(), outlet.courier.run())
-            ]
+            loops = [asyncio.create_task(each) for each in (app.scheduler.run(), delivery.run())]
             await adapter.client.register_commands()
             guild = env.create_guild()
             channel = guild.create_text_channel("cards")
@@ -72,7 +70,7 @@ async def test_two_people_play_a_deal(tmp_path, fixed_hands):
                     )
                 )
 
-            await until(lambda: outlet.courier.idle)
+            await until(lambda: delivery.idle)
             result, ending = channel.history()
             assert "wins deal 1" in result.content
             assert result.attachments

@@ -97,7 +97,7 @@ async def test_a_damaged_file_is_refused(host):
 # Python runs this first. A person's move then fails in each of the places where a bug can surface.
 BUGS = """
 import asyncio, os
-from bot.delivery.courier import Courier
+from bot.delivery.delivery import Delivery
 from bot.tables import turns
 
 def fail(secret):
@@ -110,7 +110,7 @@ def play(table, *_, **__):
     secret = f"{'LEAK'.lower()} {table.match.deal.hands} {os.environ['TELEGRAM_TOKEN']}"
     asyncio.get_running_loop().call_soon(fail, secret)
     asyncio.create_task(fail_later(secret))
-    Courier.settle = lambda _: fail_later(secret)
+    Delivery.settle = lambda _: fail_later(secret)
     fail(secret)
 
 turns.play = play

@@ -14,18 +14,18 @@ async def hint(request: Request) -> None:
     if not table.options.hints:
         raise Refused(Problem.NO_HINTS)
     cards = turns.view_on_turn(table, request.person.id, request.turn)
-    found = await request.services.computers.hint(cards)
-    await request.voice.confide(advice.hint(found, table.id, table.turn, request.say))
+    found = await request.computers.hint(cards)
+    await request.reply_privately(advice.hint(found, table.id, table.turn, request.say))
 
 
 async def review(request: Request) -> None:
-    services, table = request.services, await request.table()
+    table = await request.table()
     number = (request.turn or NO_TURN).deal
-    holders = await services.database.read(scores.holders, table.id, number)
+    holders = await request.database.read(scores.holders, table.id, number)
     seats = {holder.person_id: seat for seat, holder in enumerate(holders)}
-    record = await services.database.read(scores.record, table.id, number)
+    record = await request.database.read(scores.record, table.id, number)
     if record is None or request.person.id not in seats:
         raise Refused(Problem.NOT_YOUR_DEAL)
     deal = snapshot.finished_deal(table, record)
-    lessons = await services.computers.review(deal, seats[request.person.id])
-    await request.voice.confide(advice.review(lessons, deal, number, request.say))
+    lessons = await request.computers.review(deal, seats[request.person.id])
+    await request.reply_privately(advice.review(lessons, deal, number, request.say))

@@ -17,19 +17,19 @@ from bot.tables.table import NO_TURN, Table
 
 async def invite(request: Request) -> None:
     """For this chat's table, or else the sender's own, whose code this chat is not shown."""
-    person, voice = request.person, request.voice
+    person = request.person
     here = request.chat and request.chat.table_id
     table_id = here or person.table_id
     if not table_id:
         if request.chat or not person.practice_id:
             raise Refused(Problem.NO_TABLE)
-        await voice.show(membership.no_guests(request.say))
+        await request.reply(membership.no_guests(request.say))
         return
-    code = (await request.services.tables.get(table_id)).code
+    code = (await request.gate.get(table_id)).code
     if here:
-        await voice.show(membership.invitation(code, voice.say_here))
+        await request.reply(membership.invitation(code, request.say_here))
     else:
-        await voice.confide(membership.invitation(code, request.say), passing=False)
+        await request.reply_privately(membership.invitation(code, request.say), temporary=False)
 
 
 async def top(request: Request) -> None:
@@ -37,36 +37,34 @@ async def top(request: Request) -> None:
         raise Refused(Problem.GROUPS_ONLY)
     asked, _, page = request.value.strip().lower().partition("-")
     period = Period(asked) if asked in list(Period) else Period.MONTH
-    board = await request.services.database.read(
+    board = await request.database.read(
         standings.leaderboard, request.chat.id, period, _page_number(page), request.now
     )
-    await request.voice.turn_page(standings_screens.top(board, request.voice.say_here))
+    await request.replace_message(standings_screens.top(board, request.say_here))
 
 
 async def stats(request: Request) -> None:
-    person, chat, database = request.person, request.chat, request.services.database
+    person, chat, database = request.person, request.chat, request.database
     if chat:
         figures = await database.read(standings.figures_in_chat, person.id, chat.id)
     else:
         figures = await database.read(standings.own_figures, person.id)
-    say = request.voice.say_here
-    await request.voice.show(standings_screens.stats(person.name, figures, say, in_chat=bool(chat)))
+    say = request.say_here
+    await request.reply(standings_screens.stats(person.name, figures, say, in_chat=bool(chat)))
 
 
 async def matches(request: Request) -> None:
-    chat, voice = request.chat, request.voice
+    chat = request.chat
     scope = shown_in(chat.id) if chat else played_by(request.person.id)
-    found = await request.services.database.read(
-        history.listing, scope, _page_number(request.value)
-    )
-    await voice.turn_page(
-        history_screens.matches(found, request.now, voice.say_here, in_chat=bool(chat))
+    found = await request.database.read(history.listing, scope, _page_number(request.value))
+    await request.replace_message(
+        history_screens.matches(found, request.now, request.say_here, in_chat=bool(chat))
     )
 
 
 async def match(request: Request) -> None:
     table, ticket = await _past_table(request)
-    past = await request.services.database.read(history.past_match, table)
+    past = await request.database.read(history.past_match, table)
     deal = (request.turn or NO_TURN).deal
     screen = history_screens.match(
         past, table.options.rules, deal, ticket, request.now, request.say
@@ -77,21 +75,23 @@ async def match(request: Request) -> None:
 async def replay(request: Request) -> None:
     table, ticket = await _past_table(request)
     number, step = request.turn or NO_TURN
-    frame = await request.services.database.read(history.frame, table, number, step)
+    frame = await request.database.read(history.frame, table, number, step)
     screen = history_screens.replay(frame, ticket, request.person.settings, request.say)
     await _turn_in_private(request, screen)
 
 
 async def record(request: Request) -> None:
     table, _ = await _past_table(request)
-    text = await request.services.database.read(history.record, table)
-    await request.voice.confide(downloads.record(table.id, text, request.say), passing=False)
+    text = await request.database.read(history.record, table)
+    await request.reply_privately(downloads.record(table.id, text, request.say), temporary=False)
 
 
 async def forget(request: Request) -> None:
-    person, voice = request.person, request.voice
+    person = request.person
     if request.press is None:
-        await voice.confide(membership.forget_me(person.user_id, request.say), passing=False)
+        await request.reply_privately(
+            membership.forget_me(person.user_id, request.say), temporary=False
+        )
         return
     # The button names the account and not our id for it. A double tap brings the person back
     # under a new id, and must forget them again.
@@ -99,31 +99,32 @@ async def forget(request: Request) -> None:
     if not (_is_private(request) and (confirmed or request.value == membership.KEEP)):
         raise Refused(Problem.OLD_BUTTON)
     if not confirmed:
-        await voice.turn_page(membership.kept(request.say))
+        await request.replace_message(membership.kept(request.say))
         return
     # Wiping the file is a lot of work, so nobody may do it over and over.
-    erasures, account = request.services.erasures, (person.platform, person.user_id)
-    if not erasures.allows(account, request.now):
+    who = ("forget", person.user_id)
+    if not request.throttle.allows(who, request.now):
         raise Refused(Problem.FORGOTTEN_OFTEN)
-    erasures.count(account, request.now)
-    for posted in await forgetting.forget(request.services.tables, person.id):
-        voice.line.post.discard(Address(posted.channel_id, private=True), posted.message_id)
-    voice.line.held.pop(person.id, None)
-    await voice.turn_page(membership.forgotten(request.say))
+    request.throttle.count(who, request.now)
+    await request.reports.flush()
+    for message in await forgetting.forget(request.gate, person.id):
+        request.outbox.delete(Address(message.channel_id, private=True), message.message_id)
+    request.held_replies.pop(person.id, None)
+    await request.replace_message(membership.forgotten(request.say))
 
 
 async def _past_table(request: Request) -> tuple[Table, str]:
     """The table that a button names, if the presser may see it, and their ticket to it."""
-    person, chat, services = request.person, request.chat, request.services
+    person, chat = request.person, request.chat
     if not (request.tap and request.tap.table_id):
         raise Refused(Problem.OLD_BUTTON)
     try:
-        table = await services.tables.get(request.tap.table_id)
+        table = await request.gate.get(request.tap.table_id)
     except (Refused, BrokenTable):
         raise Refused(Problem.OLD_BUTTON) from None
     offered = request.value.partition("-")[0]
     chat_id = chat.id if chat else None
-    if not await services.database.read(history.may_see, table, person.id, chat_id, offered):
+    if not await request.database.read(history.may_see, table, person.id, chat_id, offered):
         raise Refused(Problem.OLD_BUTTON)
     return table, history.ticket(table, person.id)
 
@@ -131,9 +132,9 @@ async def _past_table(request: Request) -> tuple[Table, str]:
 async def _turn_in_private(request: Request, screen: Screen) -> None:
     """Stepping through a match in a group would spend the budget that its live table needs."""
     if _is_private(request):
-        await request.voice.turn_page(screen)
+        await request.replace_message(screen)
     else:
-        await request.voice.confide(screen, passing=False)
+        await request.reply_privately(screen, temporary=False)
 
 
 def _is_private(request: Request) -> bool:

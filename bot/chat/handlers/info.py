@@ -12,48 +12,46 @@ from bot.tables.views import table_view
 async def table(request: Request) -> None:
     chat = request.chat
     if chat:
-        await request.services.tables.change(
-            request.table_id, lambda table, _: table.with_new_board(chat.id)
-        )
+        await request.change(lambda table, _: table.with_new_board(chat.id))
         return
     shown = await request.table()
     if shown.match is None:
         await playing.hand(request)
     else:
-        await request.voice.show(board(table_view(shown), request.say))
+        await request.reply(board(table_view(shown), request.say))
 
 
 async def scores(request: Request) -> None:
-    await request.voice.show(endings.scores(table_view(await request.table()), language(request)))
+    await request.reply(endings.scores(table_view(await request.table()), language(request)))
 
 
 async def rules(request: Request) -> None:
     options = (await request.table()).options if request.nearest_table_id else None
     two_colours = request.person.settings.two_colours
-    await request.voice.show(guide.rules(options, language(request), two_colours=two_colours))
+    await request.reply(guide.rules(options, language(request), two_colours=two_colours))
 
 
 async def help_(request: Request) -> None:
     if request.tap and request.value == "commands":
         menu = ((entry.name, entry.description) for entry in MENU)
-        await request.voice.turn_page(guide.commands(menu, request.voice.say_here))
+        await request.replace_message(guide.commands(menu, request.say_here))
     elif request.tap and request.value:
-        await request.voice.turn_page(guide.how_to_play(request.voice.say_here))
+        await request.replace_message(guide.how_to_play(request.say_here))
     else:
-        await request.voice.show(guide.how_to_play(language(request)))
+        await request.reply(guide.how_to_play(language(request)))
 
 
-async def held_answer(request: Request) -> None:
+async def held_reply(request: Request) -> None:
     """Someone has opened the DM for an answer that could not be given in the group."""
-    held = request.voice.line.held.pop(request.person.id, None)
+    held = request.held_replies.pop(request.person.id, None)
     if held:
-        await request.voice.confide(held, passing=False)
+        await request.reply_privately(held, temporary=False)
     elif request.person.table_id:
         await playing.hand(request)
     else:
-        await request.voice.show(guide.how_to_play(request.say))
+        await request.reply(guide.how_to_play(request.say))
 
 
 def language(request: Request) -> Language:
     """A press is answered privately, but a command may be answered in the group."""
-    return request.say if request.press else request.voice.say_here
+    return request.say if request.press else request.say_here

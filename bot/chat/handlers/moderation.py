@@ -6,6 +6,7 @@ from bot.chat.request import Request
 from bot.platform.events import Command
 from bot.screens import notices
 from bot.screens.names import plain
+from bot.service import opening
 from bot.tables import moderation, seating
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, Problem, Refused
@@ -20,16 +21,16 @@ async def kick(request: Request) -> None:
         if not (seating.runs(table, actor) or actor.admin_of):
             raise Refused(Problem.HOST_ONLY)
         others = table.members.keys() - {request.person.id}
-        await request.voice.show(notices.whom_to_kick(table_view(table), others, request.say))
+        await request.reply(notices.whom_to_kick(table_view(table), others, request.say))
         return
     step = partial(moderation.kick, actor=actor, person_id=target.id if target else 0)
     step(table, request.now)
     assert target is not None
     if _may_hide_a_player(request, table):
-        await request.voice.show(notices.whom_to_kick(table_view(table), {target.id}, request.say))
+        await request.reply(notices.whom_to_kick(table_view(table), {target.id}, request.say))
         return
     await request.change(step)
-    await request.voice.turn_page(notices.kicked(target.name, request.voice.say_here))
+    await request.replace_message(notices.kicked(target.name, request.say_here))
 
 
 def _may_hide_a_player(request: Request, table: Table) -> bool:
@@ -40,7 +41,7 @@ def _may_hide_a_player(request: Request, table: Table) -> bool:
 def _target(request: Request, table: Table) -> Person | None:
     """By a button, a mention, a reply, a seat number, a username, or the start of just one name."""
     people = [seat.person for seat in table.members.values() if seat.person]
-    command, text = request.voice.event.action, request.value.strip()
+    command, text = request.event.action, request.value.strip()
     if request.tap:
         return _only([person for person in people if str(person.id) == text])
     neighbours = [person for person in people if person.platform == request.person.platform]
@@ -72,23 +73,25 @@ async def end(request: Request) -> None:
     except BrokenTable as broken:
         await _end_broken(request, broken.table_id)
         return
-    step = partial(moderation.request_end, actor=await request.actor(table))
-    outcome, command = step(table, request.now), request.voice.event.action
+    step = partial(
+        moderation.request_end, actor=await request.actor(table), sent_at=request.sent_at
+    )
+    outcome, command = step(table, request.now), request.event.action
     final = outcome.ending or len(outcome.boards) < len(table.boards)
     maybe_for_another_bot = isinstance(command, Command) and not command.addressed
     if final and (maybe_for_another_bot or _may_hide_a_player(request, table)):
-        await request.voice.show(notices.confirm_end(table.id, request.voice.say_here))
+        await request.reply(notices.confirm_end(table.id, request.say_here))
         return
     table = await request.change(step)
     if not table.ending and request.person.id in table.members:
-        await request.voice.confide(notices.voted(table_view(table), request.say))
+        await request.reply_privately(notices.voted(table_view(table), request.say))
     elif request.press:
-        await request.voice.turn_page(notices.done(request.voice.say_here))
+        await request.replace_message(notices.done(request.say_here))
 
 
 async def _end_broken(request: Request, table_id: int) -> None:
     theirs = table_id in (request.person.table_id, request.person.practice_id)
-    if request.tap or not (theirs or await request.voice.responder.is_admin()):
+    if request.tap or not (theirs or await request.responder.is_admin()):
         raise Refused(Problem.HOST_ONLY)
-    await request.services.tables.scrap(table_id)
-    await request.voice.show(notices.scrapped(request.say))
+    await request.transact(partial(opening.force_close, table_id=table_id))
+    await request.reply(notices.scrapped(request.say))

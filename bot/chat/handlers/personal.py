@@ -1,40 +1,44 @@
 """A person's settings, and the language of a person or a chat."""
 
 from dataclasses import asdict, replace
+from functools import partial
 
 from bot.chat.request import Request
 from bot.languages import Language
 from bot.screens import personal
+from bot.service import profiles
 from bot.tables.problems import Problem, Refused
 
 
 async def settings(request: Request) -> None:
     person = request.person
     if not request.tap:
-        await request.voice.confide(personal.settings(person.settings, request.say), passing=False)
+        await request.reply_privately(
+            personal.settings(person.settings, request.say), temporary=False
+        )
         return
     name, _, on = request.value.partition("-")
     if name not in asdict(person.settings):
         raise Refused(Problem.OLD_BUTTON)
     chosen = replace(person.settings, **{name: on == "1"})
-    await request.services.directory.amend_person(person, settings=chosen)
-    await request.voice.turn_page(personal.settings(chosen, request.say))
+    await request.transact(lambda tx: profiles.update_person(tx, person, settings=chosen))
+    await request.replace_message(personal.settings(chosen, request.say))
 
 
 async def language(request: Request) -> None:
-    person, chat, voice = request.person, request.chat, request.voice
+    person, chat = request.person, request.chat
     if request.tap:
         scope, _, chosen = request.value.partition("-")
         if scope == "me" and chosen in ("", *Language):
-            person = voice.person = await request.services.directory.amend_person(
-                person, language=chosen
-            )
+            update = partial(profiles.update_person, person=person, language=chosen)
+            person = request.person = await request.transact(update)
         elif scope == "chat" and chat and chosen in list(Language):
             bystander = chat.table_id and person.table_id != chat.table_id
-            if bystander and not await voice.responder.is_admin():
+            if bystander and not await request.responder.is_admin():
                 raise Refused(Problem.NOT_SEATED)
-            chat = voice.chat = await request.services.directory.amend_chat(chat, language=chosen)
+            update_chat = partial(profiles.update_chat, chat=chat, language=chosen)
+            chat = request.chat = await request.transact(update_chat)
         else:
             raise Refused(Problem.OLD_BUTTON)
     chats = Language.of(chat.language) if chat else None
-    await voice.turn_page(personal.languages(person.language, chats, voice.say_here))
+    await request.replace_message(personal.languages(person.language, chats, request.say_here))

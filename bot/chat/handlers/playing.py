@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from bot.chat.request import Request
@@ -32,7 +31,8 @@ async def play(request: Request) -> None:
 
 
 async def pass_turn(request: Request) -> None:
-    await play(replace(request, value="pass"))
+    request.value = "pass"
+    await play(request)
 
 
 async def play_picks(request: Request) -> None:
@@ -80,29 +80,30 @@ async def _switch(
 
 
 async def hand(request: Request) -> None:
-    """In a group that allows it, the panel appears on the spot. Otherwise it comes by DM."""
-    voice, person = request.voice, request.person
+    """In a group that allows it, the panel is an ephemeral reply. Otherwise it comes by DM."""
+    person = request.person
     table_id = request.table_id if request.tap else person.table_id or request.table_id
-    if voice.needs_dm:
-        await voice.lead_to_dm(Tap(Verb.HAND, table_id))
+    if request.needs_dm:
+        await request.lead_to_dm(Tap(Verb.HAND, table_id))
         return
-    on_the_spot = request.chat is not None and voice.line.whispers
-    step = partial(panels.show_hand, person_id=person.id, afresh=not on_the_spot)
-    table = await request.services.tables.change(table_id, step)
-    if on_the_spot:
-        await voice.confide(_panel(request, table))
+    ephemeral = request.chat is not None and request.capabilities.ephemeral_replies
+    step = partial(panels.show_hand, person_id=person.id, afresh=not ephemeral)
+    table = await request.change(step, table_id)
+    if ephemeral:
+        await request.reply_privately(_panel(request, table))
 
 
 async def _at_panel(request: Request, step: Step) -> None:
     """Take a step for the sender, and see that their panel follows."""
-    voice, person, press = request.voice, request.person, request.press
-    buried = request.chat is None and (
-        voice.event.leaves_message or voice.line.post.has_note(voice.here)
+    person, press = request.person, request.press
+    pushed_up = request.chat is None and (
+        request.event.leaves_message or request.outbox.has_temporary(request.here)
     )
     refusal: Screen | None = None
 
-    def step_and_follow(table: Table, now: float) -> Table:
+    def step_or_refusal(table: Table, now: float) -> Table:
         nonlocal refusal
+        refusal = None
         seat = table.seat_of(person.id)
         if seat is None or not table.seats[seat].present or table.ending:
             return step(table, now)
@@ -114,27 +115,27 @@ async def _at_panel(request: Request, step: Step) -> None:
         except Refused as refused:
             refusal = refusals.problem(refused.problem, request.say)
         else:
-            return after.with_new_panel(seat) if buried else after
+            return after.with_new_panel(seat) if pushed_up else after
         # A refusal changes nothing, except that someone who was away is plainly back.
         away = table.seats[seat].control is Control.AWAY
         return turns.note_activity(table, seat, now) if away else table
 
-    if press and voice.line.whispers and request.chat is None and not press.ephemeral:
-        voice.line.post.lend(voice.here, press.message_id, voice.responder.replace)
-    table = await request.change(step_and_follow)
+    if press and request.capabilities.free_edits and request.chat is None and not press.ephemeral:
+        request.outbox.offer_free_edit(request.here, press.message_id, request.responder)
+    table = await request.change(step_or_refusal)
     if refusal:
-        await voice.confide(refusal)
+        await request.reply_privately(refusal)
     if refusal is None or (press and press.ephemeral and request.chat):
-        await _follow_on_the_spot(request, table)
+        await _renew_ephemeral_panel(request, table)
 
 
-async def _follow_on_the_spot(request: Request, table: Table) -> None:
-    """Delivery cannot reach a ephemeral panel, so the answer to each act renews it."""
+async def _renew_ephemeral_panel(request: Request, table: Table) -> None:
+    """Delivery cannot reach an ephemeral panel, so the answer to each act renews it."""
     if request.press and request.press.ephemeral:
         done = notices.done(request.say)
-        await request.voice.turn_page(_panel(request, table) if request.chat else done)
-    elif table.members[request.person.id].dm_closed and request.voice.line.whispers:
-        await request.voice.confide(_panel(request, table))
+        await request.replace_message(_panel(request, table) if request.chat else done)
+    elif table.members[request.person.id].dm_closed and request.capabilities.ephemeral_replies:
+        await request.reply_privately(_panel(request, table))
 
 
 def _panel(request: Request, table: Table) -> Screen:

@@ -3,108 +3,95 @@
 import contextlib
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import partial
 
 from bot.chat.request import Request
 from bot.game import BadRules
 from bot.screens import notices
 from bot.screens.taps import Tap, Verb
+from bot.service import dealing, opening, profiles
+from bot.service.gate import Transaction
 from bot.store import tables as rows
 from bot.tables import boards, seating, turns
-from bot.tables.options import Options
+from bot.tables.options import Options, parse_options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
 from bot.tables.table import Pause, Table
 from bot.tables.views import table_view
 
-_SHORTHANDS = {"3": "players", "4": "players", "30": "cap", "50": "cap", "100": "cap"}
-
 
 async def new(request: Request) -> None:
-    person, chat, voice = request.person, request.chat, request.voice
+    person, chat = request.person, request.chat
     if request.tap:
         # The help screen's button opens a practice table, wherever it is pressed.
         chat = None
-        if voice.needs_dm:
-            await voice.lead_to_dm(request.tap)
+        if request.needs_dm:
+            await request.lead_to_dm(request.tap)
             return
-    if chat and not voice.event.place.can_post:
+    if chat and not request.event.place.can_post:
         raise Refused(Problem.CANNOT_POST)
-    options = Options.of((chat or person).options).amended(_typed_options(request))
-    await request.services.tables.open(
-        person if person.table_id else await _trying_dm_again(request), chat, options
+    typed = {**request.options, **parse_options(request.value)}
+    options = Options.of((chat or person).options).amended(typed)
+    await _sit_down(
+        request, partial(opening.open_table, chat=chat, options=options, asked_at=request.sent_at)
     )
-    if chat:
-        await _set_practice_aside(request)
-    elif request.chat:
-        await voice.confide(notices.practice_by_dm(request.say))
-
-
-def _typed_options(request: Request) -> dict[str, str]:
-    """Options given by name, or typed as in `/new players=3 cap 50` or just `/new 3 50`."""
-    typed = dict(request.options)
-    words = iter(re.findall(r"[^\s=:,]+", unicodedata.normalize("NFKC", request.value).lower()))
-    for word in words:
-        if word in _SHORTHANDS:
-            typed[_SHORTHANDS[word]] = word
-        else:
-            typed[word.replace("-", "_")] = next(words, "")
-    return typed
+    if request.chat and not chat:
+        await request.reply_privately(notices.practice_by_dm(request.say))
 
 
 async def join(request: Request) -> None:
     table, chat = await _table_to_join(request)
-    if request.voice.needs_dm:
+    if request.needs_dm:
         # Any refusal is better heard now than after the trip to the DM.
         if request.person.id not in table.members:
             seating.join(table, request.now, request.person, chat)
             if request.person.table_id:
                 raise Refused(Problem.SEATED_ELSEWHERE)
         if chat:
-            await request.services.tables.change(table.id, lambda t, _: boards.add_board(t, chat))
+            await request.change(lambda t, _: boards.add_board(t, chat), table.id)
         invitation = f"{table.code}-{boards.link_key(table, chat)}" if chat else table.code
-        await request.voice.lead_to_dm(Tap(Verb.JOIN, value=invitation))
+        await request.lead_to_dm(Tap(Verb.JOIN, value=invitation))
         return
-    person = await _trying_dm_again(request)
-    if request.tap and person.id in table.members and request.press is None:
+    if request.tap and request.person.id in table.members and request.press is None:
         return  # They came by the link only to open the DM, and their panel is on its way.
-    await request.services.tables.change(table.id, partial(seating.join, person=person, chat=chat))
-    await _set_practice_aside(request)
+    await _sit_down(
+        request, lambda tx, who: tx.change(table.id, partial(dealing.join, person=who, chat=chat))
+    )
 
 
 async def _table_to_join(request: Request) -> tuple[Table, Chat | None]:
     """The table, and the group that the person joins it from."""
     if not request.value.strip():
-        return await request.table(), request.chat
-    services, who = request.services, (request.person.platform, request.person.user_id)
-    if not services.wrong_codes.allows(who, request.now):
+        return request.require_current(await request.table()), request.chat
+    who = ("wrong code", request.person.user_id)
+    if not request.throttle.allows(who, request.now):
         raise Refused(Problem.TOO_MANY_CODES)
     # A link made for someone in a group also proves that group.
     code, _, origin = request.value.partition("-") if request.tap else (request.value, "", "")
     code = re.sub("[^A-Z0-9]", "", unicodedata.normalize("NFKC", code).upper())
-    table_id = await services.database.read(rows.with_code, code)
+    table_id = await request.database.read(rows.with_code, code)
     if table_id is None:
-        services.wrong_codes.count(who, request.now)
+        request.throttle.count(who, request.now)
         raise Refused(Problem.BAD_CODE)
-    if request.chat and not request.voice.event.place.can_post:
+    if request.chat and not request.event.place.can_post:
         raise Refused(Problem.CANNOT_POST)
-    table = await services.tables.get(table_id)
+    table = await request.gate.get(table_id)
     return table, boards.linked_chat(table, origin) or request.chat
 
 
-async def _trying_dm_again(request: Request) -> Person:
-    """Sitting down is the moment to find out whether a closed DM has been opened."""
-    if request.person.dm_closed and request.voice.line.whispers:
-        return await request.services.directory.amend_person(request.person, dm_closed=False)
-    return request.person
+async def _sit_down(request: Request, seat: Callable[[Transaction, Person], Table]) -> None:
+    """Seat the sender, try their DM again if it was closed, and set their practice aside."""
 
+    def work(tx: Transaction) -> None:
+        person = request.person
+        if person.dm_closed and request.capabilities.opens_dms:
+            person = profiles.update_person(tx, person, dm_closed=False)
+        if not seat(tx, person).practice and person.practice_id:
+            with contextlib.suppress(BrokenTable, NewerTable):
+                tx.change(person.practice_id, lambda t, now: turns.pause(t, Pause.SET_ASIDE, now))
 
-async def _set_practice_aside(request: Request) -> None:
-    if practice_id := request.person.practice_id:
-        with contextlib.suppress(BrokenTable, NewerTable):
-            await request.services.tables.change(
-                practice_id, lambda table, now: turns.pause(table, Pause.SET_ASIDE, now)
-            )
+    await request.transact(work)
 
 
 async def set_option(request: Request) -> None:
@@ -129,21 +116,19 @@ async def deal(request: Request) -> None:
     by_link = request.tap and not request.press
     if by_link and not boards.linked_chat(table, request.value):
         raise Refused(Problem.OLD_BUTTON)
-    step = partial(seating.start, actor=await request.actor(table))
-    if chat and request.voice.needs_dm and request.person.id == table.host_id:
+    step = partial(dealing.start, actor=await request.actor(table))
+    if chat and request.needs_dm and request.person.id == table.host_id:
         step(table, request.now)  # Any refusal is better heard now than after the trip to the DM.
-        await request.voice.lead_to_dm(Tap(Verb.DEAL, table.id, boards.link_key(table, chat)))
+        await request.lead_to_dm(Tap(Verb.DEAL, table.id, boards.link_key(table, chat)))
     else:
-        await request.services.tables.change(table.id, step)
+        await request.change(step)
 
 
 async def rematch(request: Request) -> None:
     old = await request.table()
     if old.practice and request.person.table_id:
         raise Refused(Problem.SEATED_ELSEWHERE)
-    await request.services.tables.rematch(old.id, await _trying_dm_again(request))
-    if not old.practice:
-        await _set_practice_aside(request)
+    await _sit_down(request, partial(opening.rematch, table_id=old.id))
 
 
 async def leave(request: Request) -> None:
@@ -153,4 +138,4 @@ async def leave(request: Request) -> None:
     table = await request.change(partial(seating.leave, person_id=request.person.id), table_id)
     on_the_lobby = request.press and request.chat and table.match is None
     if not (table.practice or on_the_lobby):
-        await request.voice.confide(notices.left(table_view(table), request.say))
+        await request.reply_privately(notices.left(table_view(table), request.say))

@@ -1,0 +1,83 @@
+"""One board, panel or result in one chat: sending it, editing it and replacing it."""
+
+import hashlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.delivery.outbox import Outbox
+from bot.delivery.queues import Permit
+from bot.platform.messenger import Address
+from bot.platform.screen import Screen
+from bot.store.messages import PRIVATE_KINDS, MessageKind, StoredMessage
+
+
+class Key(NamedTuple):
+    """Which of a table's messages."""
+
+    kind: MessageKind
+    recipient_id: int
+
+    @property
+    def is_result(self) -> bool:
+        return self.kind in (MessageKind.CHAT_RESULT, MessageKind.DM_RESULT)
+
+
+class Message:
+    """`on_replace` hears of each new `stored`, which is all that is known after a restart."""
+
+    def __init__(
+        self,
+        table_id: int,
+        stored: StoredMessage,
+        outbox: Outbox,
+        on_replace: Callable[[StoredMessage], None],
+    ) -> None:
+        self.stored = stored
+        self.version = 0
+        """Of the table, as this message last showed it."""
+        self.without: dict[str, int] = {}
+        """For "picture" and "names", the sequence at which the platform refused them."""
+        self._screen: Screen | None = None
+        self._table_id = table_id
+        self._outbox = outbox
+        self._on_replace = on_replace
+
+    @property
+    def address(self) -> Address:
+        stored = self.stored
+        return Address(stored.channel_id, stored.topic_id, stored.kind in PRIVATE_KINDS)
+
+    async def show(self, permit: Permit, address: Address, screen: Screen, sequence: int) -> None:
+        """Edit it in place, or for a new `sequence` or address send another to replace it."""
+        stored, shown = self.stored, self._screen
+        if not stored.message_id or (stored.sequence, self.address) != (sequence, address):
+            # The same on a retry, even after a restart, so that the platform can drop a duplicate.
+            identity = (
+                f"{self._table_id} {address} {stored} {sequence} {screen.title} {screen.body}"
+            )
+            nonce = hashlib.blake2s(identity.encode(), digest_size=12).hexdigest()
+            self._replace(
+                sequence, address, await self._outbox.send(permit, address, screen, nonce)
+            )
+        elif screen != shown:
+            # Should the reply be lost, we cannot tell what the message shows.
+            self._screen = None
+            same = bool(shown and screen.picture and shown.picture == screen.picture)
+            await self._outbox.edit(permit, address, stored.message_id, screen, same_picture=same)
+        self._screen = screen
+
+    def remove(self) -> None:
+        self._replace(self.stored.sequence, Address(""), "")
+
+    def skip(self, sequence: int) -> None:
+        """Count the results through this deal as sent, and leave the last one standing."""
+        self.stored = self.stored._replace(sequence=sequence)
+        self._on_replace(self.stored)
+
+    def _replace(self, sequence: int, address: Address, message_id: str) -> None:
+        if self.stored.kind != MessageKind.CHAT_RESULT:  # A chat keeps every result.
+            self._outbox.delete(self.address, self.stored.message_id)
+        self.stored = self.stored._replace(
+            channel_id=address.channel_id, topic_id=address.topic_id, message_id=message_id
+        )
+        self.skip(sequence)

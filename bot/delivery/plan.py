@@ -1,0 +1,57 @@
+"""Which of a table's messages need work, and how urgently. Nothing here has any effect."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from bot.delivery.budget import Priority
+from bot.delivery.message import Key, Message
+from bot.delivery.recipients import Recipient, recipients_of
+from bot.platform.messenger import Address
+from bot.store.messages import MessageKind
+from bot.tables.participants import Person
+from bot.tables.table import Table
+
+
+class Work(NamedTuple):
+    key: Key
+    address: Address
+    priority: Priority
+
+
+def recipients_by_message(table: Table, platform: str) -> dict[Key, Recipient]:
+    """Each has two: the live one, which is a panel or a board, and the latest result."""
+    found: dict[Key, Recipient] = {}
+    for recipient in recipients_of(table, platform):
+        if isinstance(recipient.who, Person):
+            kinds = MessageKind.DM_RESULT, MessageKind.PANEL
+        else:
+            kinds = MessageKind.CHAT_RESULT, MessageKind.BOARD
+        found |= {Key(kind, recipient.who.id): recipient for kind in kinds}
+    return found
+
+
+def next_result(message: Message, recipient: Recipient) -> int:
+    """The number of the first deal whose result they have yet to get."""
+    return max(message.stored.sequence, recipient.joined_after) + 1
+
+
+def work_for(
+    table: Table, recipients: Mapping[Key, Recipient], messages: Mapping[Key, Message]
+) -> Iterator[Work]:
+    for key, message in messages.items():
+        recipient = recipients.get(key)
+        if recipient is None:
+            if message.stored.message_id and not key.is_result:
+                # They have gone, and their panel or board goes with them.
+                yield Work(key, message.address, Priority.AWAITED)
+        elif key.is_result:
+            if next_result(message, recipient) <= table.deals_over:
+                yield Work(key, recipient.address, Priority.RESULT)
+        elif recipient.reachable:
+            yield Work(key, recipient.address, _priority(recipient, message))
+
+
+def _priority(recipient: Recipient, message: Message) -> Priority:
+    if recipient.urgent_version > message.version:
+        return Priority.PROMPT if recipient.prompts else Priority.AWAITED
+    return Priority.REFRESH if isinstance(recipient.who, Person) else Priority.BOARD

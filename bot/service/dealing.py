@@ -1,0 +1,36 @@
+"""The steps that may begin a deal, given freshly shuffled cards."""
+
+import secrets
+
+from bot.game import deal_out, deck
+from bot.game.cards import Hand
+from bot.tables import seating
+from bot.tables.participants import Chat, Person
+from bot.tables.seating import Actor
+from bot.tables.table import Table
+
+
+def shuffled_hands(players: int, first: int) -> tuple[Hand, ...]:
+    cards = list(deck(players))
+    secrets.SystemRandom().shuffle(cards)
+    return deal_out(cards, first)
+
+
+def start(table: Table, now: float, actor: Actor) -> Table:
+    return seating.start(table, now, actor, _hands_for(table))
+
+
+def join(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
+    """The last player to come back starts a rematch."""
+    table = seating.join(table, now, person, chat)
+    return seating.first_deal(table, now, _hands_for(table)) if seating.all_back(table) else table
+
+
+def next_deal(table: Table, now: float) -> Table:
+    return seating.next_deal(table, now, _hands_for(table))
+
+
+def _hands_for(table: Table) -> tuple[Hand, ...]:
+    """The first card goes to the last winner, or else the host."""
+    winner = table.match.deal.public.winner if table.match else None
+    return shuffled_hands(table.options.rules.players, winner or 0)

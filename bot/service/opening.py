@@ -1,0 +1,82 @@
+"""Opening a table or its rematch, and closing one that cannot be read."""
+
+import math
+import secrets
+from dataclasses import replace
+from functools import partial
+
+from bot.service import dealing
+from bot.service.gate import Transaction
+from bot.store import chats, people, tables
+from bot.tables import boards, moderation
+from bot.tables.options import Options
+from bot.tables.participants import Chat, Person
+from bot.tables.problems import Problem, Refused
+from bot.tables.table import Ending, Table
+
+CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+"""Without the letters and digits that are mistaken for each other."""
+CODE_LENGTH = 8
+
+
+def open_table(
+    tx: Transaction, host: Person, chat: Chat | None, options: Options, asked_at: float = math.inf
+) -> Table:
+    """A lobby in a chat, in place of any abandoned table, or with no chat a practice table."""
+    if chat and chat.table_id and not (old := tx.load(chat.table_id)).ending:
+        tx.apply(old, partial(moderation.close_abandoned, person_id=host.id))
+    if host.table_id:
+        raise Refused(Problem.SEATED_ELSEWHERE)
+    empty = _add(tx, options, practice=chat is None)
+    # Commands that were held up together with the one that opens it are meant for it.
+    table = replace(empty, opened_at=min(asked_at, tx.now))
+    return tx.save(empty, dealing.join(table, tx.now, host, chat))
+
+
+def rematch(tx: Transaction, person: Person, table_id: int) -> Table:
+    """Open or join the table that follows an ended one."""
+    old = tx.load(table_id)
+    if not (old.ending and old.match):
+        raise Refused(Problem.OLD_BUTTON)
+    if person.id not in old.members:
+        raise Refused(Problem.NOT_SEATED)
+    before, table = _successor(tx, old)
+    board = table.board_in(old.members[person.id].chat_id)
+    return tx.save(before, dealing.join(table, tx.now, person, board.chat if board else None))
+
+
+def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
+    """A rematch as it is stored, and as it is to be joined."""
+    host_id = old.host_id
+    if (successor_id := tables.rematch_of(tx.connection, old.id)) is not None:
+        successor = tx.load(successor_id)
+        if successor.match or not successor.ending:
+            return successor, successor
+        # Its lobby closed without a deal, which spoils nobody else's rematch.
+        tables.save(tx.connection, successor_id, rematch_of=None)
+        host_id = successor.host_id
+    free = [board.chat for board in old.boards if board.chat.table_id is None]
+    if not (free or old.practice):
+        raise Refused(Problem.CHAT_TAKEN if old.boards else Problem.TABLE_ENDED)
+    sitting_id = old.sitting_id or old.id
+    empty = _add(tx, old.options, practice=old.practice, rematch_of=old.id, sitting_id=sitting_id)
+    table = replace(empty, host_id=host_id, expected=tuple(old.members), sitting_id=sitting_id)
+    for chat in free:
+        table = boards.add_board(table, chat)
+    return empty, table
+
+
+def _add(tx: Transaction, options: Options, *, practice: bool, **links: int) -> Table:
+    code = "" if practice else "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    table_id = tables.add(tx.connection, practice=practice, code=code or None, **links)
+    if practice:
+        options = replace(options, clock=None, hints=True)
+    return Table(table_id, 0, options, practice, code, since=tx.now, opened_at=tx.now)
+
+
+def force_close(tx: Transaction, table_id: int) -> None:
+    """Close a table that cannot be read, and free its chats and players."""
+    ended = {"ending": Ending.STOPPED, "ended_at": tx.now}
+    tables.save(tx.connection, table_id, due_at=None, code=None, **ended)
+    people.unseat(tx.connection, table_id)
+    chats.free(tx.connection, table_id)

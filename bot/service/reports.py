@@ -1,0 +1,97 @@
+"""The few facts that delivery reports back, and what each does to the stored state."""
+
+import contextlib
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from bot.service import profiles
+from bot.service.gate import Gate, Transaction
+from bot.store import messages, people
+from bot.store.messages import StoredMessage
+from bot.tables import boards, panels
+from bot.tables.participants import Chat, Person
+from bot.tables.problems import BrokenTable, NewerTable, Refused
+from bot.tables.table import Table
+
+
+class Reports:
+    """The routine ones are only noted, and `flush` writes them together.
+
+    A crash before that costs a repeated message or a later start of a clock, and never a move.
+    """
+
+    def __init__(self, gate: Gate) -> None:
+        self.on_prompt: Callable[[Table], None] = lambda _: None
+        self._gate = gate
+        self._sent: dict[tuple[str, int, str, int], StoredMessage] = {}
+        self._shown: dict[tuple[str, int], int] = {}
+        self._ended: dict[tuple[str, int], None] = {}
+
+    def prompted(self, table: Table) -> None:
+        """The player on turn has been shown it, so their clock starts."""
+        prompts = self._gate.prompts
+        if table.id not in prompts or prompts[table.id][0] != table.turn:
+            prompts[table.id] = table.turn, self._gate.clock.now()
+            self.on_prompt(table)
+
+    def sent(self, platform: str, table_id: int, message: StoredMessage) -> None:
+        self._sent[platform, table_id, message.kind, message.recipient_id] = message
+
+    def shown(self, platform: str, table_id: int, version: int, *, ended: bool) -> None:
+        """All of a table's messages on a platform have caught up with this version."""
+        self._shown[platform, table_id] = version
+        if ended:
+            self._ended[platform, table_id] = None
+
+    async def messages_of(self, platform: str, table_id: int) -> list[StoredMessage]:
+        """Where a table's messages stand. Of two for one recipient, the later is right."""
+        unwritten = [m for key, m in self._sent.items() if key[:2] == (platform, table_id)]
+        return await self._gate.database.read(messages.of_table, platform, table_id) + unwritten
+
+    async def flush(self) -> None:
+        """Raises `Unavailable`, and then keeps them for the next time."""
+        pending: list[dict[Any, Any]] = [self._gate.prompts, self._sent, self._shown, self._ended]
+        prompts, sent, shown, ended = batch = [dict(each) for each in pending]
+
+        def write(tx: Transaction) -> None:
+            for table_id in sorted(prompts):
+                cached = self._gate.cache.get(table_id)
+                if cached is None or cached.turn <= prompts[table_id][0]:
+                    # The gate applies a waiting prompt ahead of any step.
+                    with contextlib.suppress(Refused, BrokenTable, NewerTable):
+                        tx.change(table_id, lambda table, _: table, visible=False)
+            if sent:
+                messages.save(tx.connection, [(key[0], key[1], m) for key, m in sent.items()])
+            if shown:
+                messages.mark_shown(tx.connection, shown)
+            for platform, table_id in ended:
+                messages.drop(tx.connection, platform, table_id)
+
+        if any(batch):
+            await self._gate.transact(write)
+        for notes, written in zip(pending, batch, strict=True):
+            for key, _ in notes.items() & written.items():
+                del notes[key]
+
+    async def dm_opened(self, person: Person, dm_id: str) -> None:
+        await self._gate.transact(lambda tx: profiles.update_person(tx, person, dm_id=dm_id))
+
+    async def dm_closed(self, platform: str, user_id: str) -> None:
+        def write(tx: Transaction) -> None:
+            if person := people.find(tx.connection, platform, user_id):
+                profiles.update_person(tx, person, dm_closed=True)
+
+        await self._gate.transact(write)
+
+    async def dm_suspended(self, table_id: int, person: Person) -> None:
+        await self._gate.change(table_id, partial(panels.suspend_dm, person_id=person.id))
+
+    async def board_lost(self, table_id: int, chat: Chat) -> None:
+        await self._gate.change(table_id, partial(boards.lose_board, chat_id=chat.id))
+
+    async def chat_moved(self, platform: str, channel_id: str, new_id: str) -> None:
+        await self._gate.transact(lambda t: profiles.move_channel(t, platform, channel_id, new_id))
+
+    async def chat_gone(self, platform: str, channel_id: str) -> None:
+        await self._gate.transact(lambda tx: profiles.close_channel(tx, platform, channel_id))
