@@ -90,8 +90,7 @@ def combinations_in(hand: Hand, size: int) -> tuple[Combination, ...]:
     if size == 5:
         found = list(filter(None, map(_five, {tuple(sorted(f)) for f in _fives(hand, by_rank)})))
     else:
-        kind = Kind(size)
-        found = [Combination(kind, cards[-1], cards) for cards in _sets(by_rank, size)]
+        found = [Combination(Kind(size), cards[-1], cards) for cards in _sets(by_rank, size)]
     return tuple(sorted(found, key=attrgetter("kind", "strength", "cards")))
 
 

@@ -47,32 +47,30 @@ class CardRow:
 
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
         colours = TWO_COLOURS if self.two_colours else FOUR_COLOURS
-        face_colour = Colour.FADED if self.faded else Colour.WHITE
+        fill = Colour.FADED if self.faded else Colour.WHITE
         pitch, first = self._pitch, x - (self.width - self.size.width) // 2
         for place, card in enumerate(self.cards):
             covered = pitch < self.size.width and place < len(self.cards) - 1
-            face = _face(card, self.size, colours[card.suit], face_colour, covered)
+            face = _face(card, self.size, colours[card.suit], fill, covered)
             canvas.paste(face, first + place * pitch, y)
 
 
 @lru_cache(maxsize=520)  # every face in use: 8 MB
-def _face(card: Card, size: Size, colour: Colour, face_colour: Colour, covered: bool) -> Sprite:
+def _face(card: Card, size: Size, colour: Colour, fill: Colour, covered: bool) -> Sprite:
     """A covered card keeps to its strip. One in full view has room for a large pip."""
     width, height, strip = size
     radius = width // 9
     face = Canvas(height, width, Colour.SHADE)
     front = shapes.box(width - 4, height - 4, radius - 2)
-    face.stamp(front, width // 2, height // 2, face_colour, Colour.SHADE)
+    face.stamp(front, width // 2, height // 2, fill, Colour.SHADE)
 
     x, rank_y = strip // 2 + 2, round(strip * 0.66)
     rank = text(card.rank.label, round(strip * 0.76), widest=strip - 8 if covered else None)
     if covered:
-        face.stamp(rank, x, rank_y, colour, face_colour)
-        face.stamp(
-            shapes.pip(card.suit, round(strip * 0.78)), x, round(strip * 1.62), colour, face_colour
-        )
+        face.stamp(rank, x, rank_y, colour, fill)
+        face.stamp(shapes.pip(card.suit, round(strip * 0.78)), x, round(strip * 1.62), colour, fill)
     else:
-        face.stamp(rank, max(x, rank.width // 2 + 8), rank_y, colour, face_colour)
+        face.stamp(rank, max(x, rank.width // 2 + 8), rank_y, colour, fill)
         pip = shapes.pip(card.suit, round(width * 0.66))
-        face.stamp(pip, width // 2, round(height * 0.68), colour, face_colour)
+        face.stamp(pip, width // 2, round(height * 0.68), colour, fill)
     return Sprite(face.pixels, shapes.box(width, height, radius).outline)

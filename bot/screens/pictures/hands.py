@@ -30,16 +30,16 @@ class ResultPicture:
         canvas = Canvas(row * len(self.left) + 2 * _MARGIN)
         for seat, hand in enumerate(self.left):
             y = _MARGIN + row * seat + row // 2
-            background = Colour.SHADE if hand else Colour.WHITE
-            canvas.stamp(shapes.box(WIDTH - 24, row - 8, 18), CENTRE, y, background)
-            _draw_hand(canvas, seat, hand, y, background, room=492, two_colours=self.two_colours)
+            fill = Colour.SHADE if hand else Colour.WHITE
+            canvas.stamp(shapes.box(WIDTH - 24, row - 8, 18), CENTRE, y, fill)
+            _draw_hand(canvas, seat, hand, y, fill, room=492, two_colours=self.two_colours)
             net = terms.signed(self.score.net[seat])
             if hand:
                 working = f"{len(hand)}×{multiplier(len(hand))}={self.score.penalty[seat]}"
-                canvas.stamp(text(working, 21, column), x, y - 28, Colour.MUTED, background)
-                canvas.stamp(text(net, 40, column), x, y + 18, Colour.WHITE, background)
+                canvas.stamp(text(working, 21, column), x, y - 28, Colour.MUTED, fill)
+                canvas.stamp(text(net, 40, column), x, y + 18, Colour.WHITE, fill)
             else:
-                canvas.stamp(text(net, 46, column), x, y, Colour.SHADE, background)
+                canvas.stamp(text(net, 46, column), x, y, Colour.SHADE, fill)
         return canvas.png()
 
 
@@ -56,31 +56,24 @@ class OpenHands:
         plays.draw_centred(canvas, self.play, SMALL, table // 2, self.two_colours)
         for seat, hand in enumerate(self.hands):
             y = table + row * seat + row // 2
-            background = Colour.WHITE if seat == self.turn else Colour.SHADE
-            canvas.stamp(shapes.box(WIDTH - 24, row - 4, 18), CENTRE, y, background)
-            _draw_hand(canvas, seat, hand, y, background, room=588, two_colours=self.two_colours)
+            fill = Colour.WHITE if seat == self.turn else Colour.SHADE
+            canvas.stamp(shapes.box(WIDTH - 24, row - 4, 18), CENTRE, y, fill)
+            _draw_hand(canvas, seat, hand, y, fill, room=588, two_colours=self.two_colours)
             if seat == self.turn:
-                canvas.stamp(shapes.pointer(34), WIDTH - 42, y, Colour.SHADE, background)
+                canvas.stamp(shapes.pointer(34), WIDTH - 42, y, Colour.SHADE, fill)
         return canvas.png()
 
 
 def _draw_hand(
-    canvas: Canvas,
-    seat: int,
-    hand: Hand,
-    y: int,
-    background: Colour,
-    *,
-    room: int,
-    two_colours: bool,
+    canvas: Canvas, seat: int, hand: Hand, y: int, fill: Colour, *, room: int, two_colours: bool
 ) -> None:
     """The seat's mark, then its cards, or a trophy if it has none left."""
-    canvas.stamp(shapes.box(36, 36, 7), 39, y, SEATS[seat], background)
+    canvas.stamp(shapes.box(36, 36, 7), 39, y, SEATS[seat], fill)
     if hand:
         row = CardRow(hand, SMALL, room, two_colours)
         row.draw(canvas, _INDENT + row.width // 2, y)
     else:
-        canvas.stamp(shapes.trophy(76), _INDENT + 46, y, SEATS[seat], background)
+        canvas.stamp(shapes.trophy(76), _INDENT + 46, y, SEATS[seat], fill)
 
 
 def result_picture(

@@ -40,9 +40,7 @@ _FOREGROUNDS = {
     Colour.WHITE: (*SEATS, *FOUR_COLOURS, Colour.FADED, Colour.ALARM),
     Colour.FADED: (*FOUR_COLOURS, *SEATS),
 }
-_PAIRS = tuple(
-    (colour, background) for background, colours in _FOREGROUNDS.items() for colour in colours
-)
+_PAIRS = tuple((over, under) for under, colours in _FOREGROUNDS.items() for over in colours)
 _STEPS = 6
 _STEP_OF = tuple(round(coverage * _STEPS / 255) for coverage in range(256))
 

@@ -29,10 +29,8 @@ def latest_play(deal: PublicView) -> Play | None:
 
 def draw_highlighted(canvas: Canvas, row: CardRow, seat: int, x: int, y: int) -> None:
     """Cards that stand out, on their owner's colour."""
-    highlight = shapes.box(
-        row.width + 2 * _BORDER, row.size.height + 2 * _BORDER, row.size.width // 9 + _BORDER
-    )
-    canvas.stamp(highlight, x, y, SEATS[seat])
+    width, height = row.width + 2 * _BORDER, row.size.height + 2 * _BORDER
+    canvas.stamp(shapes.box(width, height, row.size.width // 9 + _BORDER), x, y, SEATS[seat])
     row.draw(canvas, x, y)
 
 
