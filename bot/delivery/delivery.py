@@ -14,7 +14,6 @@ from bot.store import messages
 from bot.store.errors import Unavailable
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.table import Table
-from bot.tasks import until_one_ends
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +52,9 @@ class Delivery:
     async def run(self) -> None:
         self._gate.watchers.append(self._changed)
         try:
-            await until_one_ends(self.outbox.queues.run(), self._keep_track())
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self.outbox.queues.run())
+                await self._keep_track()
         finally:
             self._gate.watchers.remove(self._changed)
             with contextlib.suppress(Unavailable):

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from bot.store import integrity
-from bot.store.errors import Unusable, as_unavailable
+from bot.store.errors import Unavailable, Unusable, as_unavailable
 
 
 def copy_sqlite(source: Path, target: Path, head: str, *, strict: bool = False) -> None:
@@ -32,11 +32,10 @@ def copy_sqlite(source: Path, target: Path, head: str, *, strict: bool = False) 
                         f"A row of {source} is damaged, so {target} was not replaced: "
                         "keep that, and back up under a new name."
                     )
-                if strict and not copy.execute("SELECT 1 FROM people LIMIT 1").fetchone():
-                    raise Unusable(
-                        f"Nobody has played in {source}, so {target} was not replaced: "
-                        "check DATABASE_URL."
-                    )
+            if strict and _has_people(target) and not _has_people(draft):
+                raise Unusable(
+                    f"{source} is empty, so {target} was not replaced: check DATABASE_URL."
+                )
             _sync(draft, os.O_RDWR)
             draft.replace(target)
         # Windows and some network drives cannot sync a folder.
@@ -55,6 +54,12 @@ def check_replaceable(target: Path) -> None:
             raise Unusable(
                 f"{log} would corrupt a copy at {target}: close what has that open, or move both."
             )
+
+
+def _has_people(file: Path) -> bool:
+    with contextlib.suppress(Unavailable), integrity.reading(file) as connection:
+        return connection.execute("SELECT 1 FROM people LIMIT 1").fetchone() is not None
+    return False
 
 
 def _copy_pages(source: Path, draft: Path) -> None:

@@ -52,6 +52,19 @@ async def test_a_backup_replaces_a_file_only_when_asked(tables, sqlite_url, tmp_
         back_up(sqlite_url, tables.database.file, overwrite=True)
 
 
+async def test_an_unused_database_never_replaces_a_backup_with_players(
+    tables, sqlite_url, tmp_path
+):
+    copy = tmp_path / "copy.db"
+    async with stock.tables_at(f"sqlite:///{tmp_path / 'used.db'}") as used:
+        await stock.lobby(used, "Ann")
+    back_up(f"sqlite:///{tmp_path / 'used.db'}", copy, overwrite=False)
+    good = copy.read_bytes()
+    with pytest.raises(Unusable, match="is empty"):
+        back_up(sqlite_url, copy, overwrite=True)
+    assert copy.read_bytes() == good
+
+
 def test_a_backup_that_fails_leaves_the_last_one_as_it_was(sqlite_url, tmp_path):
     copy = tmp_path / "copy.db"
     copy.write_text("precious")

@@ -196,8 +196,3 @@ async def test_nothing_that_can_be_asked_for_depends_on_the_hidden_cards(
     everything = repr(seen[0])
     assert [sign for sign in (*reached, "File(") if sign not in everything] == []
     assert not caplog.records
-
-
-async def undrawn(screen):
-    """A picture is compared by its description, from which alone it is drawn."""
-    return Letter(screen)
