@@ -1,18 +1,14 @@
 """Composing a picture by pasting ready-made pieces, in palette indices from start to end."""
 
-from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image
 
-from bot.screens.pictures import palette
+from bot.screens.pictures import palette, png
 from bot.screens.pictures.palette import Colour
 
 WIDTH = 720
 CENTRE = WIDTH // 2
-
-_COMPRESSION = 2
-"""The default level takes three times as long, to save a quarter of the bytes."""
 
 
 class Sprite(NamedTuple):
@@ -58,7 +54,4 @@ class Canvas:
 
     def png(self) -> bytes:
         """Opaque, so that it looks the same on any theme and after Telegram has made it a JPEG."""
-        self.pixels.putpalette(palette.PALETTE)
-        file = BytesIO()
-        self.pixels.save(file, "PNG", compress_level=_COMPRESSION)
-        return file.getvalue()
+        return png.encode(self.pixels, palette.PALETTE)
