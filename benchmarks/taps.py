@@ -9,7 +9,7 @@ from bot.computer import styles
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.game import Deal, Move, Rules, SeatView, deal_out, deck
-from bot.screens.keypad import first_page, useful_plays
+from bot.screens.panel_buttons import first_page, useful_plays
 
 # `normal` is left out: it is what orders the buttons, so it would score 100%.
 PLAYERS: dict[str, Callable[[SeatView], Move]] = {

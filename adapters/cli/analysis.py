@@ -10,7 +10,6 @@ from bot.game import BadRecord, Match, RefusedRecord, replay, to_codes
 from bot.game.records import move_code
 from bot.game.scoring import multiplier
 from bot.languages import Language
-from bot.screens import terms
 
 
 def analyse(records: Iterable[object], *, as_json: bool, suggest: Level | None) -> bool:
@@ -100,7 +99,9 @@ def _deal(match: Match) -> Iterator[str]:
     for seat, hand in enumerate(match.deal.dealt):
         yield f"  Seat {seat} holds {to_codes(hand)}"
     for position, move in enumerate(public.moves):
-        kind = f"  ({Language.ENGLISH(terms.KINDS[move.kind])})" if move and len(move) > 1 else ""
+        kind = (
+            f"  ({Language.ENGLISH(formatting.KINDS[move.kind])})" if move and len(move) > 1 else ""
+        )
         yield f"  {position + 1:3}. Seat {public.seat_of(position)}  {move_code(move)}{kind}"
     if public.winner is None:
         return

@@ -9,7 +9,7 @@ from adapters.cli.option_flags import as_typed, with_option_flags
 from bot.tables.options import Options
 
 if TYPE_CHECKING:
-    from bot.computer.arena import Contest, Summary
+    from bot.computer.arena import ArenaResult, Contest
 
 
 class Contestant(StrEnum):
@@ -44,7 +44,7 @@ def arena(
     _tabulate(title, [(contest.opponent, _run(contest, shuffles, jobs)) for contest in contests])
 
 
-def _run(contest: "Contest", shuffles: int, jobs: int) -> "Summary":
+def _run(contest: "Contest", shuffles: int, jobs: int) -> "ArenaResult":
     from rich.console import Console
     from rich.progress import track
 
@@ -63,7 +63,7 @@ def _run(contest: "Contest", shuffles: int, jobs: int) -> "Summary":
     return summarise(list(rounds))
 
 
-def _tabulate(title: str, rows: list[tuple[str, "Summary"]]) -> None:
+def _tabulate(title: str, rows: list[tuple[str, "ArenaResult"]]) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 

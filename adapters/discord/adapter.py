@@ -134,7 +134,7 @@ class DiscordAdapter:
         self, address: Address, message_id: str, screen: Screen, *, same_picture: bool = False
     ) -> None:
         message = self._channel(address).get_partial_message(int(message_id))
-        request = message.edit(**await for_editing(screen, same_picture))
+        request = message.edit(**for_editing(screen, same_picture))
         await attempt(request, uploading=bool(screen.picture) and not same_picture)
 
     async def delete(self, address: Address, *message_ids: str) -> None:
@@ -169,7 +169,7 @@ class DiscordAdapter:
                 await self._clock.sleep(max(backoff.next(), delay.seconds or 0))
 
     async def _post(self, address: Address, screen: Screen, nonce: str) -> str:
-        request = self._channel(address).send(nonce=nonce, **await for_sending(screen))
+        request = self._channel(address).send(nonce=nonce, **for_sending(screen))
         # A repeated nonce brings back the earlier message, stamped at an earlier attempt.
         asked_at = self._first_sent[nonce] = self._first_sent.get(nonce, self._clock.now())
         message = await attempt(request, uploading=bool(screen.picture))

@@ -47,15 +47,15 @@ def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip("\\") + "…"
 
 
-async def for_sending(screen: Screen) -> dict[str, Any]:
+def for_sending(screen: Screen) -> dict[str, Any]:
     """The arguments of discord.py's `send` methods."""
-    return _common(screen) | {"files": await _files(screen), "silent": not screen.alert}
+    return _common(screen) | {"files": _files(screen), "silent": not screen.alert}
 
 
-async def for_editing(screen: Screen, same_picture: bool) -> dict[str, Any]:
+def for_editing(screen: Screen, same_picture: bool) -> dict[str, Any]:
     """The arguments of discord.py's `edit` methods."""
     # Attachments that go unmentioned stay; an empty list removes them.
-    picture = {} if same_picture else {"attachments": await _files(screen)}
+    picture = {} if same_picture else {"attachments": _files(screen)}
     return _common(screen) | picture
 
 
@@ -96,9 +96,9 @@ def _action_row(row: Row) -> dict[str, Any]:
     return {"type": _ACTION_ROW, "components": buttons}
 
 
-async def _files(screen: Screen) -> list[discord.File]:
+def _files(screen: Screen) -> list[discord.File]:
     if file := screen.file:
         return [discord.File(io.BytesIO(file.content), file.name)]
     if screen.picture:
-        return [discord.File(io.BytesIO(await draw(screen.picture)), "cards.png")]
+        return [discord.File(io.BytesIO(draw(screen.picture)), "cards.png")]
     return []

@@ -64,10 +64,10 @@ class InteractionResponder:
         return bool((self._interaction.permissions & _ADMIN_PERMISSIONS).value)
 
     async def _edit_original(self, screen: Screen, same_picture: bool) -> None:
-        await self._interaction.edit_original_response(**await for_editing(screen, same_picture))
+        await self._interaction.edit_original_response(**for_editing(screen, same_picture))
 
     async def _follow_up(self, screen: Screen, _same_picture: bool) -> None:
-        await self._interaction.followup.send(ephemeral=True, **await for_sending(screen))
+        await self._interaction.followup.send(ephemeral=True, **for_sending(screen))
 
 
 async def _try_to_show(

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 from collections.abc import Callable, Iterator
@@ -56,6 +57,7 @@ async def _open_and_serve(settings: Settings, clock: Clock, adapters: list[Adapt
             monitor = Monitor(app.gate, failover, metrics)
             await stack.enter_async_context(monitor.listening(settings.metrics_host, port))
             server.metered = metrics.metered
+        gc.freeze()  # What start-up built lasts, so no collection need look at it again.
         await until_one_ends(server.serve_platforms(adapters), server.run_scheduler_while_active())
 
 

@@ -126,7 +126,7 @@ class Messages:
                 return await call(file_id)
             except StaleFile:
                 self._file_ids.pop(picture, None)
-        message = await call(await draw(picture))
+        message = await call(draw(picture))
         if sizes := message.get("photo"):
             self._file_ids[picture] = sizes[-1]["file_id"]
         return message

@@ -73,6 +73,7 @@ class Session:
                 await self._act(Command("deal"))
                 await self._act(Command("auto"))
         if not auto:
+            console.has_match = True  # Even if Ctrl-C comes as the first hand is printed.
             await self._act(Command("deal"))
 
     async def _next_line(self) -> TypedLine | None:

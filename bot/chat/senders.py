@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.languages import Language
 from bot.platform.events import Event, Sender
-from bot.screens.names import plain
+from bot.screens.names import sanitise
 from bot.service import profiles
 from bot.service.gate import Gate
 from bot.store import chats, people
@@ -13,7 +13,7 @@ from bot.tables.participants import Chat, Person
 
 async def person_of(event: Event, sender: Sender, gate: Gate, table_id: int = 0) -> Person:
     """If they are seated at `table_id`, its cached copy spares a query."""
-    facts: dict[str, Any] = {"name": plain(sender.name), "username": sender.username}
+    facts: dict[str, Any] = {"name": sanitise(sender.name), "username": sender.username}
     if sender.locale:
         facts["locale"] = sender.locale[:35]
     if event.place.private:
@@ -57,7 +57,7 @@ async def chat_of(event: Event, person: Person, gate: Gate) -> Chat | None:
 
 def _title(raw: str) -> str:
     """A channel keeps the # that it is known by."""
-    return "#" + plain(raw[1:]) if raw.startswith("#") else plain(raw)
+    return "#" + sanitise(raw[1:]) if raw.startswith("#") else sanitise(raw)
 
 
 def _changed(known: Person | Chat, facts: dict[str, Any]) -> dict[str, Any]:

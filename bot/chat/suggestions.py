@@ -5,8 +5,8 @@ from collections import Counter
 from bot.game import Combination, IllegalMove, SeatView, to_codes
 from bot.game.typed import TypedPlay, read_typed_play
 from bot.languages import Language
-from bot.screens import terms
-from bot.screens.keypad import useful_plays
+from bot.screens import formatting
+from bot.screens.panel_buttons import useful_plays
 
 MOST = 25
 
@@ -21,7 +21,9 @@ def suggestions(cards: SeatView, text: str, say: Language) -> list[tuple[str, st
     if typed is None:
         return passing
     plays = [play for play in useful_plays(cards) if _includes(play, typed)]
-    named = [(terms.named_play(play, say), to_codes(play)) for play in plays[: MOST - len(passing)]]
+    named = [
+        (formatting.named_play(play, say), to_codes(play)) for play in plays[: MOST - len(passing)]
+    ]
     return named if typed.cards else named + passing
 
 

@@ -84,9 +84,6 @@ class ArenaResult(NamedTuple):
     worst_seconds: float
 
 
-Summary = ArenaResult  # until adapters/cli/arena.py imports the new name
-
-
 def summarise(rounds: Sequence[ShuffleResult]) -> ArenaResult:
     """Needs two rounds or more. Deals from one shuffle are related, so each shuffle counts once."""
     means = [statistics.fmean(played.nets) for played in rounds]

@@ -39,7 +39,7 @@ class Outbox:
         temporary: bool = False,
         if_unreachable: Callable[[], None] | None = None,
     ) -> None:
-        """Send an answer when there is budget. A `temporary` one goes at the chat's next message."""
+        """Send it once there is budget. A `temporary` one lasts until the next message."""
         if len(self.queues.waiting(address, Priority.REPLY)) >= MAX_WAITING_REPLIES:
             return
         nonce = secrets.token_hex(12)

@@ -67,7 +67,7 @@ class _Queue:
 
 
 class ChatQueues:
-    """Each chat runs one job at a time. It waits first for its own budget, then for the platform's."""
+    """Each chat runs one job at a time. It waits for its own budget, then the platform's."""
 
     def __init__(self, limits: Limits, clock: Clock) -> None:
         self._budget = Budget(limits)

@@ -133,7 +133,7 @@ class TableMessages:
         screen = live_screen(table, recipient, self._clock.now(), sitting, nameless=nameless)
         await _show(message, recipient, screen, sequence, permit)
         message.version = table.version
-        if recipient.prompts and table.prompted_at is None and not table.practice:
+        if recipient.prompts and not table.practice:
             self._reports.prompted(table)
 
     async def _show_result(

@@ -1,6 +1,5 @@
 """A message as the bot means it, the same on every platform."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -35,17 +34,15 @@ class Picture(Protocol):
     def __hash__(self) -> int: ...
 
     def png(self) -> bytes:
-        """Draw it. This takes milliseconds, so use `draw`."""
-
-
-async def draw(picture: Picture) -> bytes:
-    """A picture as a PNG, made off the event loop."""
-    return await asyncio.to_thread(_png, picture)
+        """Draw it. Adapters call `draw`, which does not draw it twice."""
 
 
 @lru_cache(maxsize=32)
-def _png(picture: Picture) -> bytes:
-    """A result goes to five readers within moments."""
+def draw(picture: Picture) -> bytes:
+    """A picture as a PNG. It takes under a millisecond, which is too little for a thread.
+
+    The latest are kept, since a result goes to five people within moments.
+    """
     return picture.png()
 
 

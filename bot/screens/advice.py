@@ -7,7 +7,7 @@ from bot.computer.review import Lesson
 from bot.game import Deal, Move
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
-from bot.screens import terms
+from bot.screens import formatting
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.table import Turn
 
@@ -49,9 +49,9 @@ def review(lessons: Sequence[Lesson] | None, deal: Deal, number: int, say: Langu
 
 def _lesson(lesson: Lesson, deal: Deal, say: Language) -> str:
     then = deal.rewound(lesson.position).on_turn()
-    top, hand = then.public.top, terms.cards(then.hand)
+    top, hand = then.public.top, formatting.cards(then.hand)
     if top:
-        situation = say("To beat {play}, you held:", play=terms.play(top))
+        situation = say("To beat {play}, you held:", play=formatting.play(top))
     else:
         situation = say("To lead, you held:")
     verdict = say(
@@ -64,4 +64,4 @@ def _lesson(lesson: Lesson, deal: Deal, say: Language) -> str:
 
 
 def _move(move: Move, say: Language) -> str:
-    return terms.play(move) if move else say("Pass")
+    return formatting.play(move) if move else say("Pass")

@@ -3,7 +3,7 @@
 from bot.game import PublicView, Score
 from bot.languages import Language, phrase
 from bot.platform.screen import Row, Screen, Style
-from bot.screens import move_log, terms
+from bot.screens import formatting, move_log
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby
 from bot.screens.names import MARKS, names
@@ -36,9 +36,9 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
     if view.deal is None:
         return lobby(view, say)
     rules, deal, who = view.options.rules, view.deal, names(view.players, say)
-    title = terms.deal_title(view.turn.deal, rules, say)
+    title = formatting.deal_title(view.turn.deal, rules, say)
     if rules.cap:
-        title += terms.DOT + say("ends at {cap}", cap=rules.cap)
+        title += formatting.DOT + say("ends at {cap}", cap=rules.cap)
 
     totals, top_move = view.totals, deal.top_move
     lines = [_seat_line(view, deal, totals, seat, name, say) for seat, name in enumerate(who)]
@@ -48,7 +48,7 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
         lines.append(opening_line(deal, who, say))
     lines += status_lines(view, say)
     if view.newcomers:
-        joining = terms.comma_list(names(view.newcomers, say), say)
+        joining = formatting.comma_list(names(view.newcomers, say), say)
         lines.append(say("Joining at the next deal: {names}", names=joining))
 
     mention = None
@@ -74,11 +74,11 @@ def _seat_line(
     parts = [
         f"{MARKS[seat]} {name}" + (" ◀" if seat == view.on_turn else ""),
         say("last card!") if count == 1 else say.plural("{n} card", "{n} cards", count),
-        terms.seat_totals(view.options.rules, totals, seat, say),
+        formatting.seat_totals(view.options.rules, totals, seat, say),
     ]
     if autopilot := _AUTOPILOT_LABELS.get(view.players[seat].control):
         parts.append(say(autopilot))
-    return terms.DOT.join(parts)
+    return formatting.DOT.join(parts)
 
 
 def opening_line(deal: PublicView, who: list[str], say: Language) -> str:

@@ -4,7 +4,7 @@ from bot.game import Rules, Score
 from bot.game.scoring import multiplier, total, toward_cap
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
-from bot.screens import move_log, terms
+from bot.screens import formatting, move_log
 from bot.screens.names import MARKS, names
 from bot.screens.pictures import net_chart, result_picture
 from bot.screens.taps import Tap, Verb
@@ -30,10 +30,10 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
     for seat, left in enumerate(view.left):
         count = len(left)
         arithmetic = f"{count} × {multiplier(count)} = {score.penalty[seat]}" if left else "🏆"
-        net = terms.signed(score.net[seat])
-        lines.append(terms.DOT.join([f"{MARKS[seat]} {who[seat]}", arithmetic, net]))
+        net = formatting.signed(score.net[seat])
+        lines.append(formatting.DOT.join([f"{MARKS[seat]} {who[seat]}", arithmetic, net]))
         if left:
-            lines.append(terms.cards(left))
+            lines.append(formatting.cards(left))
     if rules.scoring == "pairwise":
         lines.append(say("Every two players settle the difference between their penalties."))
     lines += ["", say("Totals: penalty · net")]
@@ -56,7 +56,7 @@ def ending(view: TableView, say: Language) -> Screen:
         if view.scores:
             lines.append(say("Finished deals keep their scores."))
         if view.forfeits:
-            forfeited = terms.comma_list((who[seat] for seat in view.forfeits), say)
+            forfeited = formatting.comma_list((who[seat] for seat in view.forfeits), say)
             lines.append(say("Rated last for leaving it unfinished: {names}", names=forfeited))
     else:
         winners = [who[seat] for seat in view.totals.leaders]
@@ -64,7 +64,7 @@ def ending(view: TableView, say: Language) -> Screen:
             "🏆 {names} wins the match",
             "🏆 {names} share the match",
             len(winners),
-            names=terms.comma_list(winners, say),
+            names=formatting.comma_list(winners, say),
         )
         lines = [_why_over(view, who, say)]
     if view.deal is None:
@@ -72,12 +72,12 @@ def ending(view: TableView, say: Language) -> Screen:
     if view.scores:
         lines += ranking(view.options.rules, view.totals, who, say)
     sitting = [
-        f"{name} {terms.signed(view.sitting[player.person_id])}"
+        f"{name} {formatting.signed(view.sitting[player.person_id])}"
         for name, player in zip(who, view.players, strict=True)
         if player.person_id and player.person_id in view.sitting
     ]
     if sitting:
-        lines.append(say("This sitting: {totals}", totals=terms.DOT.join(sitting)))
+        lines.append(say("This sitting: {totals}", totals=formatting.DOT.join(sitting)))
     row = (
         Tap(Verb.REMATCH, view.id).button(say("Rematch"), Style.PRIMARY),
         Tap(Verb.SCORES, view.id).button(say("Scores")),
@@ -94,7 +94,7 @@ def _why_over(view: TableView, who: list[str], say: Language) -> str:
         return say.plural("{n} deal played.", "All {n} deals played.", played)
     return say(
         "{names} reached {cap} in deal {number}. The highest net wins.",
-        names=terms.comma_list(capped, say),
+        names=formatting.comma_list(capped, say),
         cap=rules.cap,
         number=played,
     )
@@ -107,13 +107,13 @@ def ranking(rules: Rules, totals: Score, who: list[str], say: Language) -> list[
 
 
 def deal_nets(number: int, score: Score, say: Language) -> str:
-    nets = (f"{mark}{terms.signed(net)}" for mark, net in zip(MARKS, score.net, strict=False))
+    nets = (f"{mark}{formatting.signed(net)}" for mark, net in zip(MARKS, score.net, strict=False))
     return say("Deal {number}", number=number) + "  " + " ".join(nets)
 
 
 def _totals(rules: Rules, totals: Score, who: list[str], say: Language) -> list[str]:
     return [
-        f"{MARKS[seat]} {name}{terms.DOT}{terms.seat_totals(rules, totals, seat, say)}"
+        f"{MARKS[seat]} {name}{formatting.DOT}{formatting.seat_totals(rules, totals, seat, say)}"
         for seat, name in enumerate(who)
     ]
 

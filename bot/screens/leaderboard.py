@@ -5,7 +5,7 @@ from itertools import accumulate
 from bot.club.standings import Career, Entry, Figures, Leaderboard, Period
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
-from bot.screens import terms
+from bot.screens import formatting
 from bot.screens.names import names, shown
 from bot.screens.paging import page_buttons
 from bot.screens.pictures import Chart
@@ -47,11 +47,11 @@ def top(board: Leaderboard, say: Language) -> Screen:
 
 def _entry(entry: Entry, name: str, say: Language) -> str:
     place = _MEDALS.get(entry.place, f"{entry.place}.")
-    parts = [f"{place} {name}", terms.signed(entry.net)]
+    parts = [f"{place} {name}", formatting.signed(entry.net)]
     parts.append(say.plural("{n} win", "{n} wins", entry.wins))
     if entry.rating:
         parts.append(say("rating {points}", points=entry.rating.points))
-    return terms.DOT.join(parts)
+    return formatting.DOT.join(parts)
 
 
 def stats(name: str, figures: Figures, say: Language, *, in_chat: bool) -> Screen:
@@ -83,11 +83,11 @@ def _career(career: Career, say: Language) -> list[str]:
     lines = [
         say("Matches: {played} · {won} won ({rate})", **_win_rate(sum(matches), len(matches))),
         say("Deals: {played} · {won} won ({rate})", **_win_rate(len(won), deals)),
-        say("Net: {net}", net=terms.signed(career.net)),
+        say("Net: {net}", net=formatting.signed(career.net)),
         say("Average penalty: {penalty} a deal", penalty=f"{career.average_penalty:.1f}"),
     ]
     if won:
-        lines.append(say("Best win: {net} in one deal", net=terms.signed(max(won))))
+        lines.append(say("Best win: {net} in one deal", net=formatting.signed(max(won))))
     now, best = career.streaks
     return [*lines, say("Matches won in a row: {now} now, {best} at best", now=now, best=best)]
 

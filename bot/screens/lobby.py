@@ -2,7 +2,7 @@
 
 from bot.languages import Language
 from bot.platform.screen import Row, Screen, Style
-from bot.screens import terms
+from bot.screens import formatting
 from bot.screens.names import MARKS, names
 from bot.screens.taps import Tap, Verb
 from bot.tables.views import TableView
@@ -50,7 +50,7 @@ def _seats(view: TableView, say: Language) -> list[str]:
         notes = [say("host")] if player.host and not view.practice else []
         if player.dm_closed:
             notes.append(say("⚠️ I cannot send them a DM"))
-        lines.append(terms.DOT.join([f"{mark} {name}", *notes]))
+        lines.append(formatting.DOT.join([f"{mark} {name}", *notes]))
     empty = say("Computer") if view.practice else say("(empty)")
     return lines + [f"{mark} {empty}" for mark in MARKS[len(lines) : view.options.rules.players]]
 

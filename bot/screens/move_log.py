@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.game import PublicView
 from bot.languages import Language
-from bot.screens import terms
+from bot.screens import formatting
 
 
 def lines(deal: PublicView, start: int, names: Sequence[str], say: Language) -> list[str]:
@@ -15,7 +15,7 @@ def lines(deal: PublicView, start: int, names: Sequence[str], say: Language) -> 
     for position in reversed(range(start, len(deal.moves))):
         move, name = deal.moves[position], names[deal.seat_of(position)]
         if move is not None:
-            result.append(f"{name} {terms.play(move)}{_forced_passes(deal, passers, say)}")
+            result.append(f"{name} {formatting.play(move)}{_forced_passes(deal, passers, say)}")
             passers = []
         elif deal.rules.must_beat:
             passers.insert(0, name)
@@ -28,8 +28,8 @@ def _forced_passes(deal: PublicView, passers: list[str], say: Language) -> str:
     if not passers:
         return ""
     if len(passers) == deal.rules.players - 1:
-        return terms.DOT + say("nobody can beat it")
-    return terms.DOT + say("{names} cannot beat", names=terms.comma_list(passers, say))
+        return formatting.DOT + say("nobody can beat it")
+    return formatting.DOT + say("{names} cannot beat", names=formatting.comma_list(passers, say))
 
 
 def last_move_of(deal: PublicView, seat: int | None = None) -> int:

@@ -23,7 +23,7 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _STACKED_MARKS = 2
 
 
-def plain(raw: str) -> str:
+def sanitise(raw: str) -> str:
     """One short line with no controls, direction marks, pings or links. It may be empty."""
     kept: list[str] = []
     marks = 0

@@ -71,7 +71,7 @@ def confirm_end(table_id: int, say: Language) -> Screen:
     return Screen(say("End this chat's Chu Da Di table? If not, ignore this."), rows=((button,),))
 
 
-def scrapped(say: Language) -> Screen:
+def force_closed(say: Language) -> Screen:
     return Screen(say("The damaged table is closed. /new opens another."))
 
 

@@ -3,7 +3,7 @@
 from bot.game import Card, SeatView
 from bot.languages import Language
 from bot.platform.screen import Screen
-from bot.screens import keypad, move_log, terms
+from bot.screens import formatting, move_log, panel_buttons
 from bot.screens.board import opening_line, status_lines
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby, waiting
@@ -32,16 +32,20 @@ def panel(view: PanelView, say: Language) -> Screen:
     lines += _cards_left_lines(cards, who, say)
     lines += _autopilot_lines(view, control, say)
     if hand:
-        lines.append(terms.cards(hand))
+        lines.append(formatting.cards(hand))
     since = move_log.lines(deal, move_log.last_move_of(deal, cards.seat), who, say)
     place = say("Practice") if table.practice else table.title
-    title = [place, terms.deal_title(table.turn.deal, deal.rules, say), _whose_turn(view, who, say)]
+    title = [
+        place,
+        formatting.deal_title(table.turn.deal, deal.rules, say),
+        _whose_turn(view, who, say),
+    ]
     return Screen(
         "\n".join(lines),
-        terms.DOT.join(filter(None, title)),
+        formatting.DOT.join(filter(None, title)),
         # The result tells of a deal's last move.
         news=tuple(since[-MOVES_SHOWN:]) if deal.winner is None else (),
-        rows=keypad.panel_buttons(view, cards, hand, say),
+        rows=panel_buttons.panel_buttons(view, cards, hand, say),
         picture=panel_picture(deal, hand, two_colours=view.preferences.two_colours),
         alert=asked and not view.plays_itself,
         passive=not (asked or table.pause) or view.plays_itself,
@@ -76,7 +80,7 @@ def _prompt_lines(
     top = None if top_move is None else deal.moves[top_move]
     lines = []
     if top is not None and top_move is not None:
-        facts = {"name": who[deal.seat_of(top_move)], "play": terms.named_play(top, say)}
+        facts = {"name": who[deal.seat_of(top_move)], "play": formatting.named_play(top, say)}
         lines.append(
             say("Beat {name}'s {play}", **facts)
             if asked
@@ -99,10 +103,10 @@ def _cards_left_lines(cards: SeatView, who: list[str], say: Language) -> list[st
     """The other seats' counts, in the order in which they play after this one."""
     counts = cards.public.counts
     seats = [(cards.seat + step) % len(counts) for step in range(1, len(counts))]
-    left = terms.DOT.join(say("{name}: {count}", name=who[s], count=counts[s]) for s in seats)
-    lines = [say("Cards left") + terms.DOT + left]
+    left = formatting.DOT.join(say("{name}: {count}", name=who[s], count=counts[s]) for s in seats)
+    lines = [say("Cards left") + formatting.DOT + left]
     if last := [who[seat] for seat in seats if counts[seat] == 1]:
-        lines.append(say("⚠️ Last card: {names}", names=terms.comma_list(last, say)))
+        lines.append(say("⚠️ Last card: {names}", names=formatting.comma_list(last, say)))
     return lines
 
 

@@ -10,7 +10,7 @@ from bot.game import Rules
 from bot.game.scoring import score_deal, total
 from bot.languages import Language
 from bot.platform.screen import Button, Row, Screen, Style, in_rows
-from bot.screens import endings, move_log, terms
+from bot.screens import endings, formatting, move_log
 from bot.screens.board import opening_line
 from bot.screens.names import MARKS, names
 from bot.screens.paging import page_buttons
@@ -32,11 +32,13 @@ def matches(listing: Listing, now: float, say: Language, *, in_chat: bool) -> Sc
     for older, summary in enumerate(listing.matches):
         number = listing.page.total - listing.page.start - older
         who = names(_players(summary), say)
-        ranking = (f"{who[seat]} {terms.signed(summary.nets[seat])}" for seat in _ranked(summary))
-        heading = terms.DOT.join(
+        ranking = (
+            f"{who[seat]} {formatting.signed(summary.nets[seat])}" for seat in _ranked(summary)
+        )
+        heading = formatting.DOT.join(
             [say("Match {number}", number=number), _summary_line(summary, now, say)]
         )
-        entries.append(f"{heading}\n{terms.DOT.join(ranking)}")
+        entries.append(f"{heading}\n{formatting.DOT.join(ranking)}")
         buttons.append(Tap(Verb.MATCH, summary.table_id).button(str(number)))
     pages = page_buttons(
         listing.page,
@@ -103,7 +105,7 @@ def _summary_line(summary: Summary, now: float, say: Language) -> str:
         parts.append(say("ended early"))
     elif summary.rated:
         parts.append(say("rated"))
-    return terms.DOT.join(parts)
+    return formatting.DOT.join(parts)
 
 
 def replay(frame: Frame, ticket: str, preferences: Preferences, say: Language) -> Screen:
@@ -117,8 +119,10 @@ def replay(frame: Frame, ticket: str, preferences: Preferences, say: Language) -
     for seat, hand in enumerate(frame.hands):
         line = f"{MARKS[seat]} {who[seat]}" + (" ◀" if seat == deal.turn else "")
         if deal.winner is not None:
-            line += terms.DOT + terms.signed(score_deal(deal.rules, deal.counts).net[seat])
-        lines += [line, terms.cards(hand) or "🏆"]
+            line += formatting.DOT + formatting.signed(
+                score_deal(deal.rules, deal.counts).net[seat]
+            )
+        lines += [line, formatting.cards(hand) or "🏆"]
     title = say(
         "Replay of deal {number} · move {step} of {steps}",
         number=frame.number,

@@ -4,8 +4,8 @@ from bot.game import BadRules, Combination, IllegalMove, Kind, Rank, Reason, Sea
 from bot.game.rules import allowed
 from bot.languages import Language, phrase
 from bot.platform.screen import MAX_ROWS, Screen, in_rows
-from bot.screens import terms
-from bot.screens.names import plain
+from bot.screens import formatting
+from bot.screens.names import sanitise
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.options import CHOICES
 from bot.tables.problems import Problem
@@ -63,6 +63,9 @@ PROBLEMS = {
     Problem.EARLIER_TABLE: phrase(
         "You sent that before this table was opened, so nothing was done. Send it again if you "
         "mean it."
+    ),
+    Problem.EARLIER_DEAL: phrase(
+        "That vote is from an earlier deal, so it has lapsed. Send /end again if you mean it."
     ),
     Problem.OLD_BUTTON: phrase(
         "That button no longer works here. /table or /hand shows the game as it stands."
@@ -144,9 +147,9 @@ def illegal(
     """The rule that was broken and the play to beat, with buttons for an ambiguous one."""
     lines = [_rule(refusal, cards, say)]
     if top := cards.public.top:
-        lines.append(say("To beat: {play}", play=terms.named_play(top, say)))
+        lines.append(say("To beat: {play}", play=formatting.named_play(top, say)))
     buttons = [
-        Tap(Verb.PLAY, table_id, cards_value(play), turn).button(terms.play(play))
+        Tap(Verb.PLAY, table_id, cards_value(play), turn).button(formatting.play(play))
         for play in refusal.choices
     ]
     across = 1 if buttons and len(refusal.choices[0]) == 5 and len(buttons) <= MAX_ROWS else 2
@@ -157,8 +160,8 @@ def _rule(refusal: IllegalMove, cards: SeatView, say: Language) -> str:
     if refusal.named:
         return say(
             "Those cards are no {named}. To play them as a {kind}, tap below.",
-            named=say(terms.KINDS[refusal.named]),
-            kind=say(terms.KINDS[refusal.choices[0].kind]),
+            named=say(formatting.KINDS[refusal.named]),
+            kind=say(formatting.KINDS[refusal.choices[0].kind]),
         )
     if run := _false_run(refusal):
         return say("{run} is no straight here: runs go from 2-3-4-5-6 up to 10-J-Q-K-A.", run=run)
@@ -169,7 +172,7 @@ def _rule(refusal: IllegalMove, cards: SeatView, say: Language) -> str:
         return say("Four of a kind is played with a fifth card, which may be any.")
     if refusal.reason is Reason.TOO_LOW:
         return _too_low(combination(refusal.cards), cards.public.top, say)
-    return say(_ILLEGAL[refusal.reason], highest=terms.card(cards.hand[-1]))
+    return say(_ILLEGAL[refusal.reason], highest=formatting.card(cards.hand[-1]))
 
 
 def _false_run(refusal: IllegalMove) -> str | None:
@@ -180,7 +183,7 @@ def _false_run(refusal: IllegalMove) -> str | None:
 
 def _too_low(tried: Combination | None, top: Combination | None, say: Language) -> str:
     if tried and top and tried.kind != top.kind:
-        low, high = say(terms.KINDS[tried.kind]), say(terms.KINDS[top.kind])
+        low, high = say(formatting.KINDS[tried.kind]), say(formatting.KINDS[top.kind])
         return say("Too low: any {high} beats any {low}.", low=low, high=high)
     return say(_TOO_LOW.get(top.kind, _BY_RANK) if top else _BY_RANK)
 
@@ -211,7 +214,7 @@ def bad_option(error: BadRules, say: Language) -> Screen:
         return Screen(say("{option} can be: {values}", option=error.option, values=values))
     text = say(
         "There is no option “{option}”. Write them as in /new cap=50, from: {options}",
-        option=plain(error.option),
+        option=sanitise(error.option),
         options=", ".join(CHOICES),
     )
     return Screen(text)

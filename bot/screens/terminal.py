@@ -2,7 +2,7 @@
 
 from bot.languages import Language
 from bot.platform.screen import Screen
-from bot.screens.guide import game_summary
+from bot.screens.help_pages import game_summary
 
 
 def how_to_play(say: Language) -> Screen:

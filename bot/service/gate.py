@@ -86,7 +86,7 @@ class Transaction:
         self._gate = gate
 
     def change(self, table_id: int, step: Step, *, visible: bool = True) -> Table:
-        """Try a step on the cached table. Only the stored one may refuse it, or find it needless."""
+        """Try a step on the cached table. If it is refused or stale there, on the stored one."""
         if cached := self._gate.cache.get(table_id):
             after = cached
             with contextlib.suppress(Refused, IllegalMove, BadRules):

@@ -30,8 +30,9 @@ class Reports:
 
     def prompted(self, table: Table) -> None:
         """The player on turn has been shown it, so their clock starts."""
-        prompts = self._gate.prompts
-        if table.id not in prompts or prompts[table.id][0] != table.turn:
+        prompts, newest = self._gate.prompts, self._gate.cache.get(table.id, table)
+        stored = newest.turn == table.turn and newest.prompted_at is not None
+        if not stored and (table.id not in prompts or prompts[table.id][0] != table.turn):
             prompts[table.id] = table.turn, self._gate.clock.now()
             self.on_prompt(table)
 

@@ -8,7 +8,7 @@ from bot.club.standings import Career, Entry, Figures, Leaderboard, Period
 from bot.game import Deal, Rules, Score
 from bot.languages import Language
 from bot.screens import leaderboard, membership, past_matches
-from bot.screens.names import plain
+from bot.screens.names import sanitise
 from bot.screens.taps import Tap
 from bot.store.aggregates import DealScore, Summary
 from bot.store.ratings import Rating
@@ -16,7 +16,7 @@ from bot.tables.participants import Holder, Preferences
 from bot.tables.views import Player
 from tests.support.hands import HANDS
 
-NAME, BIG, TICKET = plain("א" * 50), 999_999_999, "f" * 16
+NAME, BIG, TICKET = sanitise("א" * 50), 999_999_999, "f" * 16
 
 
 def fullest(say):

@@ -8,8 +8,8 @@ from bot.delivery import recipients
 from bot.game import Rules
 from bot.languages import Language
 from bot.platform.commands import MENU
-from bot.screens import guide, refusals
-from bot.screens.names import plain
+from bot.screens import help_pages, refusals
+from bot.screens.names import sanitise
 from bot.tables.options import Options
 from bot.tables.table import Control, Pause, Seat
 from tests.screens.catalogues import TRANSLATED, catalogue, phrases
@@ -86,7 +86,7 @@ def at_their_wordiest(table):
     ids=["must beat", "free"],
 )
 def test_every_screen_fits_with_the_longest_names(language, rules):
-    longest = plain("_" * 99)
+    longest = sanitise("_" * 99)
     people = [replace(p, name=longest, language=language, dm_closed=p.id == 1) for p in PEOPLE]
     chat = replace(CHAT, language=language, title=longest)
     for state in random_tables(rules, Random(1), people, chat, hints=True):
@@ -95,9 +95,9 @@ def test_every_screen_fits_with_the_longest_names(language, rules):
                 assert_fits(
                     recipients.live_screen(table, reader, 0, dict.fromkeys(range(5), -9999))
                 )
-    assert_fits(guide.rules(Options(rules), language))
-    assert_fits(guide.how_to_play(language))
-    assert_fits(guide.commands(((entry.name, entry.description) for entry in MENU), language))
+    assert_fits(help_pages.rules(Options(rules), language))
+    assert_fits(help_pages.how_to_play(language))
+    assert_fits(help_pages.commands(((entry.name, entry.description) for entry in MENU), language))
     # A refusal should fit Telegram's pop-up, which needs no DM and costs no budget.
     assert all(units(language(text)) <= 200 for text in refusals.PROBLEMS.values())
 

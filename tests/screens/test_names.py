@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.languages import Language
-from bot.screens.names import LONGEST, names, plain
+from bot.screens.names import LONGEST, names, sanitise
 from bot.tables.table import Control
 from bot.tables.views import Player
 
@@ -34,7 +34,7 @@ async def test_awkward_names_stay_plain_text_and_ping_nobody(rig, start):
 
 @given(st.text())
 def test_any_name_becomes_one_short_harmless_line(raw):
-    name = plain(raw)
+    name = sanitise(raw)
     assert len(name.encode("utf-16-le")) <= 2 * LONGEST
     assert not {unicodedata.category(char) for char in name} & {"Cc", "Cf", "Zl", "Zp"}
     assert "@" not in name

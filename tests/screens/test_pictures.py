@@ -18,15 +18,15 @@ from bot.game import Deal, Kind, Rules, Score, combination, deck, from_codes
 from bot.game.scoring import score_deal
 from bot.screens.pictures import (
     Chart,
-    Ladder,
+    RulesPicture,
     board_picture,
-    ladder,
     net_chart,
     open_hands,
     panel_picture,
     result_picture,
 )
 from bot.screens.pictures.palette import SEATS, Colour
+from bot.screens.pictures.rules import FIVES, SETS
 from bot.tables.participants import Preferences
 from tests.support.hands import HANDS
 from tests.support.strategies import PEOPLE, random_tables, rules
@@ -118,7 +118,7 @@ def test_no_two_cards_look_alike_even_in_two_colours(covering):
         lambda **deck: panel_picture(after("4D").public, HANDS[1], **deck),
         lambda **deck: result_picture((*HANDS[:3], ()), NO_SCORE, **deck),
         lambda **deck: open_hands(HANDS, after("4D").public, **deck),
-        Ladder,
+        RulesPicture,
     ],
     ids=["panel", "result", "replay", "rules"],
 )
@@ -150,7 +150,7 @@ def test_the_board_shows_the_total_that_the_cap_counts():
     totals = Score((0, 4, 120, 7), (131, -4, -120, -7))
     for cap_on, points in (("penalty", totals.penalty), ("net", totals.net)):
         picture = board_picture(replace(OPENING.public, rules=Rules(cap_on=cap_on)), totals)
-        assert tuple(place.plate.points for place in picture.places) == points
+        assert tuple(seat.status.points for seat in picture.seats) == points
         assert_fits_a_chat(picture)
 
 
@@ -173,10 +173,10 @@ def test_every_line_of_a_chart_ends_in_its_own_tag_even_in_a_tie(lines, deals, s
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_the_rules_show_every_kind_in_order_in_cards_that_the_table_has(players):
-    examples = [from_codes(codes) for codes in (*ladder.SETS, *ladder.FIVES)]
+    examples = [from_codes(codes) for codes in (*SETS, *FIVES)]
     assert [combination(cards).kind for cards in examples] == list(Kind)
     assert all(set(cards) <= set(deck(players)) for cards in examples)
-    assert_fits_a_chat(Ladder(players))
+    assert_fits_a_chat(RulesPicture(players))
 
 
 def test_threads_draw_what_one_thread_does():
@@ -230,4 +230,4 @@ async def test_where_a_chat_forbids_pictures_the_text_carries_on(rig):
 async def test_the_rules_come_with_their_picture(rig):
     _, (ann,) = await rig.lobby("Ann")
     await rig.command(ann, None, "rules")
-    assert rig.newest(ann).picture == Ladder().png()
+    assert rig.newest(ann).picture == RulesPicture().png()

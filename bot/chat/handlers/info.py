@@ -4,7 +4,7 @@ from bot.chat.handlers import playing
 from bot.chat.request import Request
 from bot.languages import Language
 from bot.platform.commands import MENU
-from bot.screens import endings, guide
+from bot.screens import endings, help_pages
 from bot.screens.board import board
 from bot.tables.views import table_view
 
@@ -28,17 +28,17 @@ async def scores(request: Request) -> None:
 async def rules(request: Request) -> None:
     options = (await request.table()).options if request.nearest_table_id else None
     two_colours = request.person.settings.two_colours
-    await request.reply(guide.rules(options, language(request), two_colours=two_colours))
+    await request.reply(help_pages.rules(options, language(request), two_colours=two_colours))
 
 
 async def help_(request: Request) -> None:
     if request.tap and request.value == "commands":
         menu = ((entry.name, entry.description) for entry in MENU)
-        await request.replace_message(guide.commands(menu, request.say_here))
+        await request.replace_message(help_pages.commands(menu, request.say_here))
     elif request.tap and request.value:
-        await request.replace_message(guide.how_to_play(request.say_here))
+        await request.replace_message(help_pages.how_to_play(request.say_here))
     else:
-        await request.reply(guide.how_to_play(language(request)))
+        await request.reply(help_pages.how_to_play(language(request)))
 
 
 async def held_reply(request: Request) -> None:
@@ -49,7 +49,7 @@ async def held_reply(request: Request) -> None:
     elif request.person.table_id:
         await playing.hand(request)
     else:
-        await request.reply(guide.how_to_play(request.say))
+        await request.reply(help_pages.how_to_play(request.say))
 
 
 def language(request: Request) -> Language:

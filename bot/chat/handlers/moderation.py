@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat.request import Request
 from bot.platform.events import Command
 from bot.screens import notices
-from bot.screens.names import plain
+from bot.screens.names import sanitise
 from bot.service import opening
 from bot.tables import moderation, seating
 from bot.tables.participants import Person
@@ -50,7 +50,7 @@ def _target(request: Request, table: Table) -> Person | None:
         return _only([person for person in neighbours if person.user_id in named])
     handle = text.lstrip("@＠").casefold()
     by_username = [person for person in neighbours if person.username.casefold() == handle]
-    wanted = plain(handle)
+    wanted = sanitise(handle)
     if not wanted:
         return None
     by_name = [person for person in people if person.name.casefold() == wanted]
@@ -94,4 +94,4 @@ async def _end_broken(request: Request, table_id: int) -> None:
     if request.tap or not (theirs or await request.responder.is_admin()):
         raise Refused(Problem.HOST_ONLY)
     await request.transact(partial(opening.force_close, table_id=table_id))
-    await request.reply(notices.scrapped(request.say))
+    await request.reply(notices.force_closed(request.say))

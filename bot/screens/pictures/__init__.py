@@ -7,12 +7,12 @@ Each is a frozen description, holding only what it draws, with a thread-safe `pn
 from bot.screens.pictures.board import board_picture
 from bot.screens.pictures.chart import Chart, net_chart
 from bot.screens.pictures.hands import open_hands, result_picture
-from bot.screens.pictures.ladder import Ladder
 from bot.screens.pictures.panel import panel_picture
+from bot.screens.pictures.rules import RulesPicture
 
 __all__ = [
     "Chart",
-    "Ladder",
+    "RulesPicture",
     "board_picture",
     "net_chart",
     "open_hands",

@@ -6,7 +6,7 @@ from itertools import accumulate, count
 from typing import NamedTuple
 
 from bot.game import Score
-from bot.screens import terms
+from bot.screens import formatting
 from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
 from bot.screens.pictures.palette import SEATS, Colour
@@ -63,7 +63,7 @@ def _draw_grid(canvas: Canvas, axes: _Axes) -> None:
     for total in _ticks(axes.low, axes.high):
         y = axes.y(total)
         canvas.fill(_LEFT, y - 1, _RIGHT, y + 1, Colour.FELT if total else Colour.MUTED)
-        label = text(terms.signed(total), 19, _LEFT - 24)
+        label = text(formatting.signed(total), 19, _LEFT - 24)
         canvas.stamp(label, _LEFT - 14 - label.width // 2, y, Colour.MUTED, Colour.SHADE)
     for deal in _ticks(1, axes.deals):
         canvas.stamp(text(str(deal), 19), axes.x(deal), _BOTTOM + 38, Colour.MUTED, Colour.SHADE)
@@ -87,7 +87,7 @@ def _draw_tag(canvas: Canvas, total: int, colour: Colour, y: int) -> None:
     width, height = _TAG
     x = _TAG_LEFT + width // 2
     canvas.stamp(shapes.box(width, height, 10), x, y, colour, Colour.SHADE)
-    canvas.stamp(text(terms.signed(total), 28, width - 14), x, y, Colour.SHADE, colour)
+    canvas.stamp(text(formatting.signed(total), 28, width - 14), x, y, Colour.SHADE, colour)
 
 
 def _ticks(low: int, high: int) -> range:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.game import Card, PublicView, Score
 from bot.game.cards import Hand
 from bot.game.scoring import multiplier
-from bot.screens import terms
+from bot.screens import formatting
 from bot.screens.pictures import plays, shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
 from bot.screens.pictures.cards import SMALL, CardRow
@@ -33,7 +33,7 @@ class ResultPicture:
             fill = Colour.SHADE if hand else Colour.WHITE
             canvas.stamp(shapes.box(WIDTH - 24, row - 8, 18), CENTRE, y, fill)
             _draw_hand(canvas, seat, hand, y, fill, room=492, two_colours=self.two_colours)
-            net = terms.signed(self.score.net[seat])
+            net = formatting.signed(self.score.net[seat])
             if hand:
                 working = f"{len(hand)}×{multiplier(len(hand))}={self.score.penalty[seat]}"
                 canvas.stamp(text(working, 21, column), x, y - 28, Colour.MUTED, fill)

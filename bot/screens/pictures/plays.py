@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.game import Card, PublicView
-from bot.screens import terms
+from bot.screens import formatting
 from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
 from bot.screens.pictures.cards import CardRow, Size
@@ -23,7 +23,7 @@ class Play(NamedTuple):
 def latest_play(deal: PublicView) -> Play | None:
     for position in reversed(range(len(deal.moves))):
         if move := deal.moves[position]:
-            return Play(deal.seat_of(position), terms.laid_out(move))
+            return Play(deal.seat_of(position), formatting.display_order(move))
     return None
 
 

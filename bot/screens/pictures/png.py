@@ -2,8 +2,12 @@
 
 import struct
 
-from isal import isal_zlib
 from PIL import Image
+
+try:
+    from isal import isal_zlib as zlib
+except ImportError:  # It has no wheel for rarer processors.
+    import zlib  # type: ignore[no-redef]
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BIT_DEPTH, _INDEXED_COLOUR = 8, 3
@@ -17,13 +21,11 @@ def encode(indices: Image.Image, palette: bytes) -> bytes:
     chunks = (
         _chunk(b"IHDR", struct.pack(">IIBBxxx", width, height, _BIT_DEPTH, _INDEXED_COLOUR)),
         _chunk(b"PLTE", palette),
-        _chunk(b"IDAT", isal_zlib.compress(rows, 2)),
+        _chunk(b"IDAT", zlib.compress(rows, 2)),
         _chunk(b"IEND", b""),
     )
     return _SIGNATURE + b"".join(chunks)
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return (
-        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
-    )
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))

@@ -115,7 +115,7 @@ async def test_a_picture_is_uploaded_once(world, bot, group):
 async def test_a_picture_that_telegram_holds_is_not_drawn(bot, group, monkeypatch):
     await bot.show(group, screen(png=RED))
     for number in range(100):  # Push it out of the cache of drawings.
-        await draw(ReadyPicture(bytes(number)))
+        draw(ReadyPicture(bytes(number)))
     monkeypatch.setattr(ReadyPicture, "png", NeverDrawn.png)
     assert (await bot.show(group, screen(png=RED))).picture == RED
 

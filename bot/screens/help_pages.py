@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from bot.languages import Language
 from bot.platform.screen import Screen, Style
-from bot.screens import terms
-from bot.screens.pictures import Ladder
+from bot.screens import formatting
+from bot.screens.pictures import RulesPicture
 from bot.screens.taps import Tap, Verb
 from bot.tables.option_specs import Topic
 from bot.tables.options import Options
@@ -43,7 +43,7 @@ def how_to_play(say: Language) -> Screen:
 
 
 def commands(menu: Iterable[tuple[str, str]], say: Language) -> Screen:
-    lines = (f"/{name}{terms.DOT}{say(description)}" for name, description in menu)
+    lines = (f"/{name}{formatting.DOT}{say(description)}" for name, description in menu)
     back = Tap(Verb.HELP, value="start").button(say("Back"))
     return Screen("\n".join(lines), say("Commands"), rows=((back,),))
 
@@ -67,8 +67,10 @@ def rules(options: Options | None, say: Language, *, two_colours: bool = False) 
     ]
     if options:
         labels = (spec.label(value, say) for _, spec, value in options.in_effect())
-        lines += ["", say("This table: {options}", options=terms.DOT.join(labels))]
-    return Screen("\n".join(lines), say("Rules"), picture=Ladder(chosen.rules.players, two_colours))
+        lines += ["", say("This table: {options}", options=formatting.DOT.join(labels))]
+    return Screen(
+        "\n".join(lines), say("Rules"), picture=RulesPicture(chosen.rules.players, two_colours)
+    )
 
 
 def _sentences(options: Options, topic: Topic, say: Language) -> list[str]:

@@ -32,7 +32,7 @@ def cards(several: Iterable[Card]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def laid_out(play: Combination) -> tuple[Card, ...]:
+def display_order(play: Combination) -> tuple[Card, ...]:
     """A play's cards as people lay them down: a run in its order, a set before the rest."""
     ranks = [each.rank for each in play]
     if play.kind in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH):
@@ -43,7 +43,7 @@ def laid_out(play: Combination) -> tuple[Card, ...]:
 
 @lru_cache(maxsize=1024)
 def play(one: Combination) -> str:
-    return cards(laid_out(one))
+    return cards(display_order(one))
 
 
 def named_play(one: Combination, say: Language) -> str:

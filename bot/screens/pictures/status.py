@@ -1,9 +1,9 @@
-"""A seat's plate on the board: its cards left, its progress to the cap, and whether it is up."""
+"""A seat's status on the board: its cards left, its progress to the cap, and whether it is up."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.screens import terms
+from bot.screens import formatting
 from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import Canvas, Sprite
 from bot.screens.pictures.palette import SEATS, Colour
@@ -26,7 +26,7 @@ _WAITING = _Colours(Colour.SHADE, Colour.WHITE, Colour.LINE)
 _ON_TURN = _Colours(Colour.WHITE, Colour.SHADE, Colour.FADED)
 
 
-class Plate(NamedTuple):
+class SeatStatus(NamedTuple):
     seat: int
     cards_left: int
     on_turn: bool
@@ -41,7 +41,7 @@ class Plate(NamedTuple):
 
     def _draw_points(self, canvas: Canvas, x: int, y: int, scheme: _Colours) -> None:
         (width, height), (background, colour, track) = _BAR, scheme
-        points = terms.signed(self.points)
+        points = formatting.signed(self.points)
         if self.cap is None:
             canvas.stamp(text(points, 28, width), x, y, colour, background)
             return
@@ -56,26 +56,26 @@ class Plate(NamedTuple):
 
 @lru_cache(maxsize=112)  # every seat and count, on turn or not: 4 MB
 def _without_points(colour: Colour, cards_left: int, scheme: _Colours) -> Sprite:
-    plate, y = Canvas(HEIGHT, WIDTH), HEIGHT // 2
-    plate.stamp(shapes.box(WIDTH, HEIGHT, 18), WIDTH // 2, y, scheme.background)
-    end = _draw_backs(plate, colour, cards_left, scheme.background)
+    status, y = Canvas(HEIGHT, WIDTH), HEIGHT // 2
+    status.stamp(shapes.box(WIDTH, HEIGHT, 18), WIDTH // 2, y, scheme.background)
+    end = _draw_backs(status, colour, cards_left, scheme.background)
     if cards_left == 1:
-        plate.stamp(shapes.disc(60), end + 40, y, Colour.ALARM, scheme.background)
-        plate.stamp(text("!", 38), end + 40, y, Colour.SHADE, Colour.ALARM)
+        status.stamp(shapes.disc(60), end + 40, y, Colour.ALARM, scheme.background)
+        status.stamp(text("!", 38), end + 40, y, Colour.SHADE, Colour.ALARM)
         end += 70
     if scheme is _ON_TURN:
-        plate.stamp(shapes.pointer(34), end + 24, y, scheme.foreground, scheme.background)
-    return Sprite(plate.pixels)
+        status.stamp(shapes.pointer(34), end + 24, y, scheme.foreground, scheme.background)
+    return Sprite(status.pixels)
 
 
-def _draw_backs(plate: Canvas, colour: Colour, cards_left: int, background: Colour) -> int:
+def _draw_backs(status: Canvas, colour: Colour, cards_left: int, background: Colour) -> int:
     """Each card left, face down, with their number on top. Returns where they end."""
     (width, height), y = _BACK, HEIGHT // 2
     back = shapes.box(width, height, 8)
     for place in range(max(cards_left, 1)):
         x = 12 + width // 2 + place * _BACK_PITCH
-        plate.stamp(back, x - 2, y, background, colour if place else background)
-        plate.stamp(back, x, y, colour, background)
+        status.stamp(back, x - 2, y, background, colour if place else background)
+        status.stamp(back, x, y, colour, background)
     face = text(str(cards_left), 32, width - 12) if cards_left else shapes.trophy(44)
-    plate.stamp(face, x, y, Colour.SHADE, colour)
+    status.stamp(face, x, y, Colour.SHADE, colour)
     return x + width // 2

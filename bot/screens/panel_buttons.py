@@ -8,7 +8,7 @@ from bot.computer.planner import ranked
 from bot.game import Card, Combination, IllegalMove, Kind, SeatView, combination
 from bot.languages import Language
 from bot.platform.screen import Button, Row, Style, in_rows
-from bot.screens import terms
+from bot.screens import formatting
 from bot.screens.refusals import short_reason
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.table import Control, Menu, Turn
@@ -129,9 +129,9 @@ class _ButtonRows:
     def picker(self, hand: Sequence[Card]) -> tuple[Row, ...]:
         picks = self._panel.picks
         toggles = [
-            self._tap(Verb.UNPICK, [card]).button("✓" + terms.card(card), Style.CHOSEN)
+            self._tap(Verb.UNPICK, [card]).button("✓" + formatting.card(card), Style.CHOSEN)
             if card in picks
-            else self._tap(Verb.PICK, [card]).button(terms.card(card))
+            else self._tap(Verb.PICK, [card]).button(formatting.card(card))
             for card in hand
         ]
         clear = Tap(Verb.UNPICK, self._table.id, "all", self._table.turn).button(self._say("Clear"))
@@ -145,12 +145,14 @@ class _ButtonRows:
         if not picks:
             return tap.button(say("Tap cards to pick them"))
         if play and not self._on_turn:
-            return tap.button(say("Ready for your turn: {kind}", kind=say(terms.KINDS[play.kind])))
+            return tap.button(
+                say("Ready for your turn: {kind}", kind=say(formatting.KINDS[play.kind]))
+            )
         try:
             self._cards.check(picks)
         except IllegalMove as refusal:
             return tap.button(short_reason(refusal, self._cards, say))
-        kind = say(terms.KINDS[play.kind]) if play else ""
+        kind = say(formatting.KINDS[play.kind]) if play else ""
         return tap.button(say("Play this {kind}", kind=kind), Style.PRIMARY)
 
     def _pass(self) -> Row:
@@ -159,7 +161,7 @@ class _ButtonRows:
         return ()
 
     def _play(self, play: Combination) -> Button:
-        return self._tap(Verb.PLAY, play).button(terms.play(play))
+        return self._tap(Verb.PLAY, play).button(formatting.play(play))
 
     def _tap(self, verb: Verb, cards: Iterable[Card] | None) -> Tap:
         return Tap(verb, self._table.id, cards_value(cards), self._table.turn)
@@ -171,4 +173,4 @@ class _ButtonRows:
         return self._menu(Menu.PLAYS, self._say("Back"))
 
     def _kind_name(self, kind: Kind) -> str:
-        return terms.capitalised(self._say(terms.KINDS[kind]))
+        return formatting.capitalised(self._say(formatting.KINDS[kind]))

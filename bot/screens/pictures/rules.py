@@ -18,7 +18,7 @@ _GAP = 36
 
 
 @dataclass(frozen=True, slots=True)
-class Ladder:
+class RulesPicture:
     players: int = 4
     two_colours: bool = False
 
