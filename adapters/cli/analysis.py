@@ -10,6 +10,7 @@ from bot.game import BadRecord, Match, RefusedRecord, replay, to_codes
 from bot.game.records import move_code
 from bot.game.scoring import multiplier
 from bot.languages import Language
+from bot.screens import formatting
 
 
 def analyse(records: Iterable[object], *, as_json: bool, suggest: Level | None) -> bool:

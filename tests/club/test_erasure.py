@@ -92,8 +92,8 @@ async def test_writes_go_on_throughout_a_scrub_and_none_is_lost(sqlite_url, monk
                 messages.drop(connection, "discord", [table.id])
                 posted.clear()
             for reader in chance.sample(range(9), 3):
-                posted[reader] = messages.StoredMessage("panel", reader, rounds)
-                messages.save(connection, "discord", table.id, posted[reader])
+                posted[reader] = messages.StoredMessage("board", reader, rounds)
+                messages.save(connection, [("discord", table.id, posted[reader])])
 
         scrubbing = asyncio.create_task(wiping.scrub(database))
         while not scrubbing.done():

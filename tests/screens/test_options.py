@@ -43,7 +43,7 @@ from typer.testing import CliRunner
 from adapters.cli.commands import app
 from bot.languages import Language
 from bot.platform.commands import MENU
-from bot.screens import guide
+from bot.screens import help_pages
 from bot.screens.lobby import lobby as lobby_screen
 from bot.tables.options import Options, parse_options
 from bot.tables.views import table_view
@@ -55,7 +55,7 @@ lines = ("play --help", "play --twos 5", "arena easy --twos each --shuffles 2")
 print(json.dumps({
     "menu": {option.name: option.choices for option in MENU[0].options},
     "buttons": {button.label: button.data for button in screen.rows[2]},
-    "rules": guide.rules(options, Language.ENGLISH).text,
+    "rules": help_pages.rules(options, Language.ENGLISH).text,
     "commands": [CliRunner().invoke(app, line).output for line in lines],
 }))
 """

@@ -78,7 +78,9 @@ class Adviser:
         return self._hint(view)
 
     async def review(self, deal, seat):
-        return review.chief(self._lesson(*turn) for turn in list(review.choices(deal, seat))[-1:])
+        return review.top_lessons(
+            self._lesson(*turn) for turn in list(review.choices(deal, seat))[-1:]
+        )
 
 
 class Responder(PlainResponder):

@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 
-from bot.service.profiles import Directory
+from bot.service import profiles
 from bot.store import people, scores, seen_events
 from bot.tables.problems import Refused
 from tests.support import stock
@@ -76,7 +76,7 @@ async def test_a_change_of_name_that_races_a_move_reaches_the_table(rivals):
     ann = table.seats[0].person
     await asyncio.gather(
         rivals[0].change(table.id, stock.next_move(table)),
-        Directory(rivals[1]).amend_person(ann, name="Anna"),
+        rivals[1].transact(lambda tx: profiles.update_person(tx, ann, name="Anna")),
     )
     table = await rivals[0].get(table.id)
     assert (table.seats[0].person.name, table.turn.move > 0) == ("Anna", True)

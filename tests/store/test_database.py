@@ -63,8 +63,12 @@ async def test_a_deleted_tables_id_is_not_given_out_again(tables):
 
 
 async def test_an_event_is_new_once_until_it_is_forgotten(tables):
-    times = (0, 1, 2 + seen_events.KEPT_SECONDS)
-    news = [await tables.database.write(seen_events.first_time, "discord", "1", at) for at in times]
+    news = []
+    for at in (0, 1, 2 + seen_events.KEPT_SECONDS):
+        tables.clock.advance(at)
+        await tables.outages.beat()
+        now = tables.clock.now()
+        news.append(await tables.database.write(seen_events.first_time, "discord", "1", now))
     assert news == [True, False, True]
 
 

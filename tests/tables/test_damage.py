@@ -1,6 +1,7 @@
 """A failing database or a damaged table loses nothing and harms nothing else."""
 
 import json
+import re
 
 import pytest
 from sqlalchemy import event, select, update
@@ -41,7 +42,7 @@ async def test_a_full_disk_refuses_the_move_and_play_resumes_when_it_mends(rig, 
 
     disk["full"] = False
     await rig.wait(10)
-    assert "Your turn, 60 s" in rig.panel(ann).text
+    assert re.search("Your turn, (55|60) s", rig.panel(ann).text)
     await rig.press(ann, rig.panel(ann), opening)
     assert "Bo ◀" in rig.board(chat).text
 

@@ -110,7 +110,7 @@ def play(table, *_, **__):
     secret = f"{'LEAK'.lower()} {table.match.deal.hands} {os.environ['TELEGRAM_TOKEN']}"
     asyncio.get_running_loop().call_soon(fail, secret)
     asyncio.create_task(fail_later(secret))
-    Delivery.settle = lambda _: fail_later(secret)
+    Delivery._poll = lambda _: fail_later(secret)
     fail(secret)
 
 turns.play = play
