@@ -21,15 +21,17 @@ class Priority(IntEnum):
     """The panel of a player who is only watching."""
 
 
-# Each priority may fill only this much of the overall window, leaving the rest to those above it.
+# Each priority may use only a share of the overall rate, leaving the rest to those above it. The
+# share must hold over each of these multiples of the window. A short one keeps routine work from
+# going out in bursts that a prompt would wait behind; a long one stops refreshes under steady load.
 _SHARES = {
-    Priority.PROMPT: 1.0,
-    Priority.AWAITED: 0.95,
-    Priority.RESULT: 0.95,
-    Priority.REPLY: 0.9,
-    Priority.DELETE: 0.9,
-    Priority.BOARD: 0.85,
-    Priority.REFRESH: 0.4,
+    Priority.PROMPT: (1.0, [1.0]),
+    Priority.AWAITED: (0.95, [1.0]),
+    Priority.RESULT: (0.95, [1.0]),
+    Priority.REPLY: (0.9, [1.0]),
+    Priority.DELETE: (0.9, [0.25, 1.0]),
+    Priority.BOARD: (0.85, [0.25, 1.0]),
+    Priority.REFRESH: (0.4, [0.25, 1.0, 10.0]),
 }
 
 
@@ -43,7 +45,7 @@ class Budget:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._in_flight = 0
-        self._overall: deque[float] = deque(maxlen=limits.overall.calls)
+        self._overall: deque[float] = deque(maxlen=10 * limits.overall.calls)
         self._chats: dict[str, deque[float]] = {}
         windows = (*limits.group, *limits.private)
         self._depth = max((window.calls for window in windows), default=1)
@@ -60,8 +62,12 @@ class Budget:
     def overall_delay(self, priority: Priority, now: float) -> float:
         """Seconds until the platform will take one, whichever chat it is for."""
         calls, seconds = self._limits.overall
-        room = max(1, int(calls * _SHARES[priority])) - self._in_flight
-        return _delay(self._overall, Window(room, seconds), now) if room > 0 else seconds
+        share, multiples = _SHARES[priority]
+        windows = (
+            Window(max(1, int(calls * share * each)) - self._in_flight, seconds * each)
+            for each in multiples
+        )
+        return max(_delay(self._overall, window, now) for window in windows)
 
     def begin(self) -> None:
         self._in_flight += 1
@@ -81,6 +87,8 @@ class Budget:
 
 
 def _delay(made: deque[float], window: Window, now: float) -> float:
+    if window.calls < 1:
+        return window.seconds  # Calls in flight fill it, and each will wake the queues as it ends.
     if len(made) < window.calls:
         return 0
     return max(0, made[-window.calls] + window.seconds - now)

@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 
 BATCH_SECONDS = 2
 """How often the routine reports are written."""
+PROMPT_SECONDS = 10
+"""How long a prompt's time waits for one, since a move that comes first makes it needless."""
 SHARED_POLL_SECONDS = 0.25
 IDLE_SECONDS = 180
 """How long a quiet table is kept track of. Taking it up again costs an edit for each message."""
@@ -87,7 +89,7 @@ class Delivery:
                     await self._poll()
                 if clock.now() >= flush_at:
                     flush_at = clock.now() + BATCH_SECONDS
-                    await self._reports.flush()
+                    await self._reports.flush(PROMPT_SECONDS)
             except Unavailable:
                 poll_at = clock.now() + BATCH_SECONDS
             await clock.wait(self._wake, poll_at - clock.now())

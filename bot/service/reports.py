@@ -50,10 +50,12 @@ class Reports:
         unwritten = [m for key, m in self._sent.items() if key[:2] == (platform, table_id)]
         return await self._gate.database.read(messages.of_table, platform, table_id) + unwritten
 
-    async def flush(self) -> None:
-        """Raises `Unavailable`, and then keeps them for the next time."""
+    async def flush(self, prompt_age: float = 0) -> None:
+        """Write all that is noted, except younger prompts. Raises `Unavailable`, losing nothing."""
         pending: list[dict[Any, Any]] = [self._gate.prompts, self._sent, self._shown, self._ended]
-        prompts, sent, shown, ended = batch = [dict(each) for each in pending]
+        until = self._gate.clock.now() - prompt_age
+        prompts = {key: prompt for key, prompt in self._gate.prompts.items() if prompt[1] <= until}
+        _, sent, shown, ended = batch = [prompts, *map(dict, pending[1:])]
 
         def write(tx: Transaction) -> None:
             for table_id in sorted(prompts):

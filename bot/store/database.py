@@ -41,12 +41,9 @@ class Database:
         self._writes: set[asyncio.Task[Any]] = set()
         self._timeout = None if self.file else POSTGRES_TIMEOUT
         if self.file:
+            # One process has the file, so this one connection puts all its writes in order.
             self.writer = _sqlite_engine(self.url, connections=1)
             self._reader = _sqlite_engine(self.url, connections=2)
-            # A plain BEGIN takes its lock late, and then fails instead of waiting for it.
-            event.listen(
-                self.writer.sync_engine, "begin", lambda c: c.exec_driver_sql("BEGIN IMMEDIATE")
-            )
         else:
             self.writer = _postgres_engine(self.url)
             self._reader = self.writer.execution_options(isolation_level="AUTOCOMMIT")
@@ -159,8 +156,8 @@ def _sqlite_engine(url: URL, connections: int) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:
-        # Left to begin transactions by itself, the driver loses concurrent updates.
-        connection.isolation_level = None
+        # The driver then begins a transaction along with its first write, which saves three trips.
+        connection.isolation_level = "IMMEDIATE"
         cursor = connection.cursor()
         for pragma in (
             "journal_mode=WAL",

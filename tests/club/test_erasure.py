@@ -89,7 +89,7 @@ async def test_writes_go_on_throughout_a_scrub_and_none_is_lost(sqlite_url, monk
                 new = people.add(connection, Person(0, "discord", str(rounds), "New"))
                 everyone[new.id] = new
             if rounds % 7 == 6:
-                messages.drop(connection, "discord", [table.id])
+                messages.drop(connection, "discord", table.id)
                 posted.clear()
             for reader in chance.sample(range(9), 3):
                 posted[reader] = messages.StoredMessage("board", reader, rounds)
