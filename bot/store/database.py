@@ -168,6 +168,12 @@ def _sqlite_engine(url: URL, connections: int) -> AsyncEngine:
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
+    @event.listens_for(engine.sync_engine, "reset")
+    def undo_failed_commit(connection: Any, _record: object, _state: object) -> None:
+        # Left open, it would be committed along with the next transaction.
+        if connection.driver_connection.in_transaction:
+            connection.rollback()
+
     return engine
 
 

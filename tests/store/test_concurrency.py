@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import Counter
+from functools import partial
 
-from bot.service import profiles
+from bot.service import opening, profiles
 from bot.store import people, scores, seen_events
 from bot.tables.problems import Refused
 from tests.support import stock
@@ -66,7 +67,10 @@ async def test_a_person_or_an_event_met_twice_at_once_is_stored_once(rivals):
 
 async def test_everyone_asking_for_a_rematch_at_once_gets_the_same_one(rivals):
     over = await stock.play_deal(rivals[0], await stock.dealt(rivals[0], "Ann", deals="1"))
-    asks = (rivals[n % 2].rematch(over.id, seat.person) for n, seat in enumerate(over.seats))
+    asks = (
+        rivals[n % 2].transact(partial(opening.rematch, person=seat.person, table_id=over.id))
+        for n, seat in enumerate(over.seats)
+    )
     (table_id,) = {table.id for table in await asyncio.gather(*asks)}
     assert (await rivals[1].get(table_id)).match
 
