@@ -1,7 +1,8 @@
 """The stored form of a table, and the steps that bring an older one up to it.
 
-These names, or their aliases, are the JSON keys, so none may change. To add a field, give it a
-default and raise `FORMAT`. To change a field's meaning, also add a step to `UPGRADES`.
+These names, or their aliases, are the JSON keys, and a value at its default is left out. So neither
+may change. To add a field, give it a default and raise `FORMAT`. To change what one means, also add
+a step to `UPGRADES`.
 """
 
 from collections.abc import Callable, Mapping

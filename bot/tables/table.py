@@ -113,7 +113,7 @@ class Board:
     repost_version: int = 0
     """Changes when the board should be posted afresh."""
     refused: int | None = None
-    """The last repost_version on which the chat would not take it."""
+    """The last repost version at which the chat would not take it."""
 
     @property
     def lost(self) -> bool:

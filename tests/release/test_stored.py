@@ -12,6 +12,7 @@ from dataclasses import replace
 import pytest
 
 from bot.club import history
+from bot.service import stored
 from bot.store import chats, people, seen_events
 from bot.tables.options import Options
 from tests.release import dumps, meanings
@@ -102,3 +103,12 @@ async def test_a_telegram_message_is_still_known_by_its_chat_and_number(telegram
     assert not await telegram.database.write(
         seen_events.first_time, "telegram", f"{chat.id}:77", now
     )
+
+
+def test_the_keys_and_defaults_of_snapshot_format_2_stay_as_they_are():
+    """A value at its default is left out of a snapshot, so the default is part of the format."""
+    pinned = json.loads((dumps.FIRST_RELEASE.parent / "snapshot_2.json").read_text())
+    for model, keys in pinned.items():
+        fields = getattr(stored, model).model_fields.items()
+        now = {f.alias or name: "required" if f.is_required() else f.default for name, f in fields}
+        assert keys.items() <= json.loads(json.dumps(now)).items()

@@ -52,7 +52,7 @@ async def test_a_standby_does_nothing_until_the_active_process_is_killed(host, p
     assert "ERROR" not in standby.log
 
 
-async def test_a_process_serves_and_sweeps_only_while_it_holds_the_lock(host, postgres_url):
+async def test_a_process_serves_and_runs_timers_only_while_it_holds_the_lock(host, postgres_url):
     from bot.store.locks import Lock
 
     process = await host.serve(host.telegram, DATABASE_URL=postgres_url)
@@ -64,7 +64,7 @@ async def test_a_process_serves_and_sweeps_only_while_it_holds_the_lock(host, po
         await eventually(lambda: "standing by" in process.log and "lost the" in process.log)
         await eventually(lambda: not host.telegram.connected.is_set())
 
-        # A sweep would find this lobby overdue, and move its time.
+        # A scheduler would find this lobby overdue, and move its time.
         await stock.lobby(tables, "1")
         await ask(postgres_url, "UPDATE tables SET due_at = 0")
         await host.clock.sleep(10)
