@@ -66,7 +66,7 @@ async def test_a_process_serves_and_runs_timers_only_while_it_holds_the_lock(hos
 
         # A scheduler would find this lobby overdue, and move its time.
         await stock.lobby(tables, "1")
-        await ask(postgres_url, "UPDATE tables SET due_at = 0")
+        await ask(postgres_url, "UPDATE tables SET due_at = 0, idle = false")
         await host.clock.sleep(10)
         assert await ask(postgres_url, "SELECT due_at FROM tables") == [(0,)]
 
