@@ -7,7 +7,7 @@ from bot.screens import formatting, move_log
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby
 from bot.screens.names import MARKS, names
-from bot.screens.pictures import board_picture
+from bot.screens.pictures.board import board_picture
 from bot.screens.taps import Tap, Verb
 from bot.tables.table import Control, Pause
 from bot.tables.views import TableView

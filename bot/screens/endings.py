@@ -6,7 +6,8 @@ from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
 from bot.screens import formatting, move_log
 from bot.screens.names import MARKS, names
-from bot.screens.pictures import net_chart, result_picture
+from bot.screens.pictures.chart import net_chart
+from bot.screens.pictures.hands import ResultPicture
 from bot.screens.taps import Tap, Verb
 from bot.tables.table import Ending, Turn
 from bot.tables.views import ResultView, TableView
@@ -44,7 +45,7 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
         say("{name} wins deal {number}", name=winner, number=view.number),
         news=tuple(move_log.lines(view.deal, len(view.deal.moves) - 1, who, say)),
         rows=((Tap(Verb.REVIEW, view.table_id, turn=Turn(view.number, 0)).button(say("Review")),),),
-        picture=result_picture(view.left, score, two_colours=two_colours),
+        picture=ResultPicture(view.left, score, two_colours=two_colours),
     )
 
 

@@ -51,10 +51,6 @@ def named_play(one: Combination, say: Language) -> str:
     return play(one) if one.kind is Kind.SINGLE else f"{say(KINDS[one.kind])} {play(one)}"
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def comma_list(items: Iterable[str], say: Language) -> str:
     return say(", ").join(items)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.languages import Language
 from bot.platform.screen import Screen, Style
 from bot.screens import formatting
-from bot.screens.pictures import RulesPicture
+from bot.screens.pictures.rules import RulesPicture
 from bot.screens.taps import Tap, Verb
 from bot.tables.option_specs import Topic
 from bot.tables.options import Options

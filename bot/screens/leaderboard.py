@@ -8,7 +8,7 @@ from bot.platform.screen import Screen, Style
 from bot.screens import formatting
 from bot.screens.names import names, shown
 from bot.screens.paging import page_buttons
-from bot.screens.pictures import Chart
+from bot.screens.pictures.chart import Chart
 from bot.screens.taps import Tap, Verb
 from bot.store.ratings import Rating
 from bot.tables.views import Player

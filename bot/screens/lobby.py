@@ -30,10 +30,8 @@ def lobby(view: TableView, say: Language) -> Screen:
     deal = Tap(Verb.DEAL, view.id).button(say("Deal"), Style.CHOSEN)
     if view.practice:
         lines.append(say("Tap an option to change it, then Deal."))
-        title, actions = (
-            say("Practice table"),
-            (deal, Tap(Verb.RULES, view.id).button(say("Rules"))),
-        )
+        title = say("Practice table")
+        actions = (deal, Tap(Verb.RULES, view.id).button(say("Rules")))
     else:
         lines.append(
             say("The host taps an option to change it. Deal gives empty seats to computers.")

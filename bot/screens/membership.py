@@ -2,9 +2,14 @@
 
 from bot.languages import Language
 from bot.platform.screen import Screen, Style
+from bot.screens.notices import notice
 from bot.screens.taps import Tap, Verb
 
 KEEP = "keep"
+
+no_guests = notice("A practice table is yours alone. To invite friends, send /new in a group.")
+kept = notice("Nothing was removed.")
+forgotten = notice("I have forgotten you. If you write to me again, you start afresh.")
 
 
 def invitation(code: str, say: Language) -> Screen:
@@ -14,10 +19,6 @@ def invitation(code: str, say: Language) -> Screen:
         "names. It works until the table ends."
     )
     return Screen(f"{text}\n\n/join {code}", say("Invite friends from anywhere"))
-
-
-def no_guests(say: Language) -> Screen:
-    return Screen(say("A practice table is yours alone. To invite friends, send /new in a group."))
 
 
 def confirmation(user_id: str) -> str:
@@ -38,11 +39,3 @@ def forget_me(user_id: str, say: Language) -> Screen:
         Tap(Verb.FORGET, value=KEEP).button(say("Keep my data")),
     )
     return Screen(text, say("Forget you?"), rows=(row,))
-
-
-def kept(say: Language) -> Screen:
-    return Screen(say("Nothing was removed."))
-
-
-def forgotten(say: Language) -> Screen:
-    return Screen(say("I have forgotten you. If you write to me again, you start afresh."))

@@ -1,12 +1,39 @@
 """Short answers that are neither a table's screens nor refusals of a move."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from bot.languages import Language
 from bot.platform.screen import Button, Screen, Style
 from bot.screens.names import MARKS, names, shown
 from bot.screens.taps import Tap, Verb
 from bot.tables.views import TableView
+
+
+def notice(phrase: str) -> Callable[[Language], Screen]:
+    """A screen of one fixed phrase, which this also marks for translation."""
+    return lambda say: Screen(say(phrase))
+
+
+sent_by_dm = notice("I have answered in our DM.")
+practice_by_dm = notice("Your practice table is in our DM. If nothing arrives, allow DMs from me.")
+anonymous = notice("I cannot tell who you are. Turn off anonymous posting, or use the buttons.")
+too_fast = notice("Too many taps at once. Wait a few seconds.")
+unknown_command = notice("I do not know that command. /help lists them.")
+unavailable = notice(
+    "I cannot save anything just now, so that did not count. The match is safe: try again shortly."
+)
+broken = notice(
+    "This table's saved state is damaged. /end closes it; finished deals keep their scores."
+)
+broken_deal = notice("That deal's record is damaged. Its scores still count.")
+newer = notice(
+    "This table was saved by a newer version of me. It is safe, and goes on once whoever "
+    "runs me has upgraded."
+)
+force_closed = notice("The damaged table is closed. /new opens another.")
+bug = notice("Something went wrong on my side. /hand shows where the game stands.")
+removed = notice("You were removed from this table. You can join the next one.")
+done = notice("Done.")
 
 
 def open_dm(name: str, data: str, say: Language) -> Screen:
@@ -16,67 +43,9 @@ def open_dm(name: str, data: str, say: Language) -> Screen:
     return Screen(text, rows=((button,),))
 
 
-def sent_by_dm(say: Language) -> Screen:
-    return Screen(say("I have answered in our DM."))
-
-
-def practice_by_dm(say: Language) -> Screen:
-    return Screen(say("Your practice table is in our DM. If nothing arrives, allow DMs from me."))
-
-
-def anonymous(say: Language) -> Screen:
-    return Screen(say("I cannot tell who you are. Turn off anonymous posting, or use the buttons."))
-
-
-def too_fast(say: Language) -> Screen:
-    return Screen(say("Too many taps at once. Wait a few seconds."))
-
-
-def unknown_command(say: Language) -> Screen:
-    return Screen(say("I do not know that command. /help lists them."))
-
-
-def unavailable(say: Language) -> Screen:
-    return Screen(
-        say(
-            "I cannot save anything just now, so that did not count. The match is safe: try "
-            "again shortly."
-        )
-    )
-
-
-def broken(say: Language) -> Screen:
-    return Screen(
-        say(
-            "This table's saved state is damaged. /end closes it; finished deals keep their scores."
-        )
-    )
-
-
-def broken_deal(say: Language) -> Screen:
-    return Screen(say("That deal's record is damaged. Its scores still count."))
-
-
-def newer(say: Language) -> Screen:
-    return Screen(
-        say(
-            "This table was saved by a newer version of me. It is safe, and goes on once whoever "
-            "runs me has upgraded."
-        )
-    )
-
-
 def confirm_end(table_id: int, say: Language) -> Screen:
     button = Tap(Verb.END, table_id).button(say("End the table"), Style.DANGER)
     return Screen(say("End this chat's Chu Da Di table? If not, ignore this."), rows=((button,),))
-
-
-def force_closed(say: Language) -> Screen:
-    return Screen(say("The damaged table is closed. /new opens another."))
-
-
-def bug(say: Language) -> Screen:
-    return Screen(say("Something went wrong on my side. /hand shows where the game stands."))
 
 
 def left(view: TableView, say: Language) -> Screen:
@@ -113,11 +82,3 @@ def whom_to_kick(view: TableView, offered: Collection[int], say: Language) -> Sc
 
 def kicked(name: str, say: Language) -> Screen:
     return Screen(say("{name} was removed from the table.", name=shown(name)))
-
-
-def removed(say: Language) -> Screen:
-    return Screen(say("You were removed from this table. You can join the next one."))
-
-
-def done(say: Language) -> Screen:
-    return Screen(say("Done."))

@@ -8,7 +8,7 @@ from bot.screens.board import opening_line, status_lines
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby, waiting
 from bot.screens.names import names
-from bot.screens.pictures import panel_picture
+from bot.screens.pictures.panel import panel_picture
 from bot.tables.table import Control
 from bot.tables.views import PanelView
 

@@ -173,4 +173,4 @@ class _ButtonRows:
         return self._menu(Menu.PLAYS, self._say("Back"))
 
     def _kind_name(self, kind: Kind) -> str:
-        return formatting.capitalised(self._say(formatting.KINDS[kind]))
+        return self._say(formatting.KINDS[kind]).capitalize()

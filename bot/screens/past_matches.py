@@ -14,7 +14,7 @@ from bot.screens import endings, formatting, move_log
 from bot.screens.board import opening_line
 from bot.screens.names import MARKS, names
 from bot.screens.paging import page_buttons
-from bot.screens.pictures import open_hands
+from bot.screens.pictures.hands import open_hands
 from bot.screens.taps import Tap, Verb
 from bot.store.aggregates import Summary
 from bot.tables.participants import Preferences
@@ -32,9 +32,8 @@ def matches(listing: Listing, now: float, say: Language, *, in_chat: bool) -> Sc
     for older, summary in enumerate(listing.matches):
         number = listing.page.total - listing.page.start - older
         who = names(_players(summary), say)
-        ranking = (
-            f"{who[seat]} {formatting.signed(summary.nets[seat])}" for seat in _ranked(summary)
-        )
+        ranked = sorted(zip(who, summary.nets, strict=True), key=lambda seat: -seat[1])
+        ranking = (f"{name} {formatting.signed(net)}" for name, net in ranked)
         heading = formatting.DOT.join(
             [say("Match {number}", number=number), _summary_line(summary, now, say)]
         )
@@ -84,10 +83,6 @@ def match(
 
 def _players(summary: Summary) -> list[Player]:
     return [Player.holding(holder) for holder in summary.holders]
-
-
-def _ranked(summary: Summary) -> list[int]:
-    return sorted(range(len(summary.nets)), key=lambda seat: -summary.nets[seat])
 
 
 def _summary_line(summary: Summary, now: float, say: Language) -> str:

@@ -3,21 +3,21 @@
 from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens.help_pages import game_summary
+from bot.screens.notices import notice
+
+keys = notice("Type cards (3s, 99, 56789), or a key in brackets. help explains; quit leaves.")
+next_deal = notice("Press Enter for the next deal.")
+on_autopilot = notice("Autopilot is playing for you. Press Enter to take over.")
+saved = notice("Your match is saved. Run chudadi play to go on.")
 
 
 def how_to_play(say: Language) -> Screen:
-    keys = say(
+    text = say(
         "Type cards, such as 3s, 99 or 56789, or the key in brackets before a choice. A lone q is "
         "a queen. Enter shows your hand again. Also try hint, auto, rules, scores, history, "
         "language and /stats. quit or Ctrl-C saves the match and leaves; /end gives it up."
     )
-    return Screen(f"{game_summary(say)}\n\n{keys}", say("How to play Chu Da Di"))
-
-
-def keys(say: Language) -> Screen:
-    return Screen(
-        say("Type cards (3s, 99, 56789), or a key in brackets. help explains; quit leaves.")
-    )
+    return Screen(f"{game_summary(say)}\n\n{text}", say("How to play Chu Da Di"))
 
 
 def resumed(say: Language, *, options_ignored: bool) -> Screen:
@@ -26,15 +26,3 @@ def resumed(say: Language, *, options_ignored: bool) -> Screen:
             say("Resuming your saved match under its own rules. Add --new to start one with these.")
         )
     return Screen(say("Resuming your saved match. --new starts another."))
-
-
-def next_deal(say: Language) -> Screen:
-    return Screen(say("Press Enter for the next deal."))
-
-
-def on_autopilot(say: Language) -> Screen:
-    return Screen(say("Autopilot is playing for you. Press Enter to take over."))
-
-
-def saved(say: Language) -> Screen:
-    return Screen(say("Your match is saved. Run chudadi play to go on."))

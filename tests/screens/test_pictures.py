@@ -16,17 +16,12 @@ from PIL import Image
 from bot.delivery import recipients
 from bot.game import Deal, Kind, Rules, Score, combination, deck, from_codes
 from bot.game.scoring import score_deal
-from bot.screens.pictures import (
-    Chart,
-    RulesPicture,
-    board_picture,
-    net_chart,
-    open_hands,
-    panel_picture,
-    result_picture,
-)
+from bot.screens.pictures.board import board_picture
+from bot.screens.pictures.chart import Chart, net_chart
+from bot.screens.pictures.hands import ResultPicture, open_hands
 from bot.screens.pictures.palette import SEATS, Colour
-from bot.screens.pictures.rules import FIVES, SETS
+from bot.screens.pictures.panel import panel_picture
+from bot.screens.pictures.rules import FIVES, SETS, RulesPicture
 from bot.tables.participants import Preferences
 from tests.support.hands import HANDS
 from tests.support.strategies import PEOPLE, random_tables, rules
@@ -80,7 +75,7 @@ def test_from_the_first_deal_on_every_screen_has_a_picture_that_fits_a_chat(rule
         deal = table.match.deal
         pictures.update(live_pictures(table))
         if deal.public.turn is None:
-            pictures.add(result_picture(deal.hands, table.match.scores[-1]))
+            pictures.add(ResultPicture(deal.hands, table.match.scores[-1]))
         if deal.public.top is None:
             pictures.add(open_hands(deal.hands, deal.public))
     for picture in pictures:
@@ -116,7 +111,7 @@ def test_no_two_cards_look_alike_even_in_two_colours(covering):
     "picture",
     [
         lambda **deck: panel_picture(after("4D").public, HANDS[1], **deck),
-        lambda **deck: result_picture((*HANDS[:3], ()), NO_SCORE, **deck),
+        lambda **deck: ResultPicture((*HANDS[:3], ()), NO_SCORE, **deck),
         lambda **deck: open_hands(HANDS, after("4D").public, **deck),
         RulesPicture,
     ],

@@ -1,6 +1,6 @@
 """A line chart of running totals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, count
 from typing import NamedTuple
@@ -92,12 +92,9 @@ def _draw_tag(canvas: Canvas, total: int, colour: Colour, y: int) -> None:
 
 def _ticks(low: int, high: int) -> range:
     """At most seven round numbers between the two."""
-    step = next(step for step in _round_numbers() if high - low < 7 * step)
+    round_numbers = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in round_numbers if high - low < 7 * step)
     return range(low + -low % step, high + 1, step)
-
-
-def _round_numbers() -> Iterator[int]:
-    return (digit * 10**power for power in count() for digit in (1, 2, 5))
 
 
 def _spread(heights: Sequence[int]) -> list[int]:

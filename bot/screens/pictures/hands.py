@@ -22,7 +22,7 @@ _INDENT = 64
 class ResultPicture:
     left: tuple[Hand, ...]
     score: Score
-    two_colours: bool
+    two_colours: bool = False
 
     def png(self) -> bytes:
         row, column = 120, 132
@@ -74,12 +74,6 @@ def _draw_hand(
         row.draw(canvas, _INDENT + row.width // 2, y)
     else:
         canvas.stamp(shapes.trophy(76), _INDENT + 46, y, SEATS[seat], fill)
-
-
-def result_picture(
-    left: Iterable[Hand], score: Score, *, two_colours: bool = False
-) -> ResultPicture:
-    return ResultPicture(tuple(left), score, two_colours)
 
 
 def open_hands(
