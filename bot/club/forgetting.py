@@ -36,7 +36,7 @@ async def forget(gate: Gate, person_id: int) -> list[StoredMessage]:
     async with database.maintenance if database.file else contextlib.nullcontext():
         in_dm = await gate.transact(erase)
         database.unwiped = database.file is not None
-    await _scrub(database)
+    await _wipe(database)
     return in_dm
 
 
@@ -57,11 +57,11 @@ async def finish_wiping(database: Database) -> None:
     with contextlib.suppress(Unavailable):
         if await database.read(wiping.interrupted):
             database.unwiped = True
-            await _scrub(database)
+            await _wipe(database)
 
 
-async def _scrub(database: Database) -> None:
-    """The person is gone whether or not this succeeds, and the next one's scrub covers both."""
+async def _wipe(database: Database) -> None:
+    """The person is gone whether or not this succeeds, and the next one's wipe covers both."""
     async with database.maintenance:
         try:
             if database.unwiped and not await wiping.scrub(database):

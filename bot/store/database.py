@@ -59,7 +59,7 @@ class Database:
 
     @contextlib.contextmanager
     def noting_faults(self, *, writing: bool = False) -> Iterator[None]:
-        """As `outages`, and report damage, and every failure, to whoever listens."""
+        """As `as_unavailable`, and report damage, and every failure, to whoever listens."""
         try:
             with as_unavailable():
                 yield

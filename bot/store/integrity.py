@@ -56,11 +56,9 @@ def check_schema(connection: sqlite3.Connection, head: str) -> None:
     """
     query = "SELECT name FROM sqlite_master WHERE type = 'table'"
     found = {name for (name,) in connection.execute(query)}
-    if not found >= _IN_EVERY_RELEASE and len(found & set(metadata.tables)) < len(
-        _IN_EVERY_RELEASE
-    ):
-        raise Unavailable("it is not a chudadi database", FOREIGN)
     if not found >= _IN_EVERY_RELEASE:
+        if len(found & set(metadata.tables)) < len(_IN_EVERY_RELEASE):
+            raise Unavailable("it is not a chudadi database", FOREIGN)
         raise _damaged()
     revisions = connection.execute("SELECT * FROM alembic_version").fetchall()
     if len(revisions) != 1:

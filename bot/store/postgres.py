@@ -32,12 +32,12 @@ def engine(url: URL) -> AsyncEngine:
     )
 
     @event.listens_for(made.sync_engine, "close")
-    def hang_up(connection: Any, _record: object) -> None:
+    def terminate(connection: Any, _record: object) -> None:
         # A polite close waits for an answer, which a silent server never gives.
         connection.driver_connection.terminate()
 
     @event.listens_for(made.sync_engine, "handle_error")
-    def distrust_the_rest(context: ExceptionContext) -> None:
+    def invalidate_pool(context: ExceptionContext) -> None:
         # When one connection has fallen silent, so have the others in the pool.
         context.invalidate_pool_on_disconnect = True
 

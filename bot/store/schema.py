@@ -25,6 +25,13 @@ metadata = MetaData(
     }
 )
 
+
+def _owner(name: str, table: Table, *, index: bool = False) -> Column[int]:
+    """A part of the primary key. The row is deleted along with the one that this refers to."""
+    key = ForeignKey(table.c.id, ondelete="CASCADE")
+    return Column(name, Integer, key, primary_key=True, index=index)
+
+
 # AUTOINCREMENT keeps SQLite from reusing an id that an old button or snapshot still names.
 tables = Table(
     "tables",
@@ -91,14 +98,8 @@ chats = Table(
 showings = Table(
     "showings",
     metadata,
-    Column("chat_id", Integer, ForeignKey("chats.id", ondelete="CASCADE"), primary_key=True),
-    Column(
-        "table_id",
-        Integer,
-        ForeignKey("tables.id", ondelete="CASCADE"),
-        primary_key=True,
-        index=True,
-    ),
+    _owner("chat_id", chats),
+    _owner("table_id", tables, index=True),
 )
 
 # The deals of such a table that began while the chat did not show it.
@@ -117,14 +118,8 @@ missed_deals = Table(
 attendance = Table(
     "attendance",
     metadata,
-    Column("person_id", Integer, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
-    Column(
-        "table_id",
-        Integer,
-        ForeignKey("tables.id", ondelete="CASCADE"),
-        primary_key=True,
-        index=True,
-    ),
+    _owner("person_id", people),
+    _owner("table_id", tables, index=True),
     Column("chat_id", Integer, ForeignKey("chats.id", ondelete="SET NULL")),
 )
 
@@ -132,7 +127,7 @@ attendance = Table(
 deals = Table(
     "deals",
     metadata,
-    Column("table_id", Integer, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    _owner("table_id", tables),
     Column("number", Integer, primary_key=True),
     Column("record", JSON, nullable=False),
     Column("ended_at", Double, nullable=False),
@@ -158,14 +153,8 @@ scores = Table(
 ratings = Table(
     "ratings",
     metadata,
-    Column("chat_id", Integer, ForeignKey("chats.id", ondelete="CASCADE"), primary_key=True),
-    Column(
-        "person_id",
-        Integer,
-        ForeignKey("people.id", ondelete="CASCADE"),
-        primary_key=True,
-        index=True,
-    ),
+    _owner("chat_id", chats),
+    _owner("person_id", people, index=True),
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("matches", Integer, nullable=False),
@@ -176,7 +165,7 @@ outdated = Table(
     "outdated",
     metadata,
     Column("platform", Text, primary_key=True),
-    Column("table_id", Integer, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    _owner("table_id", tables),
     Column("version", Integer, nullable=False),
 )
 
@@ -184,7 +173,7 @@ outdated = Table(
 messages = Table(
     "messages",
     metadata,
-    Column("table_id", Integer, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    _owner("table_id", tables),
     Column("kind", Text, primary_key=True),
     Column("reader_id", Integer, primary_key=True),
     Column("platform", Text, nullable=False),

@@ -3,7 +3,7 @@
 import sqlite3
 from functools import partial
 
-from sqlalchemy import Connection, Table, create_engine, func, insert, select, text
+from sqlalchemy import Connection, NullPool, Table, create_engine, func, insert, select, text
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from bot.store.database import Database
@@ -19,12 +19,9 @@ async def transfer(source: Database, target: Database) -> dict[str, int]:
     Both must be at this release's schema, and nothing may be writing to `source`.
     Raises `Unusable` or `Unavailable`.
     """
-    engine = create_engine(source.url.set(drivername="sqlite"), hide_parameters=True)
-    try:
-        with engine.connect() as old:
-            return await target.write_without_timeout(partial(_copy_all, old))
-    finally:
-        engine.dispose()
+    url = source.url.set(drivername="sqlite")
+    with create_engine(url, hide_parameters=True, poolclass=NullPool).connect() as old:
+        return await target.write_without_timeout(partial(_copy_all, old))
 
 
 def _copy_all(old: Connection, new: Connection) -> dict[str, int]:

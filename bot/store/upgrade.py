@@ -7,7 +7,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, create_engine, inspect
+from sqlalchemy import Connection, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError
 
 from bot.store import wiping
@@ -78,18 +78,16 @@ def _upgrade_postgres(connection: Connection) -> None:
 def _upgrade_sqlite(database: Database) -> None:
     # A connection of its own has foreign keys off. With them on, rebuilding a table would
     # empty the tables that cascade from it.
-    engine = create_engine(database.url.set(drivername="sqlite"), hide_parameters=True)
-    try:
-        with as_unavailable(), engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            # Rebuilding a table frees its pages, and a later /forget would not find those.
-            connection.exec_driver_sql("PRAGMA secure_delete=ON")
-            wiping.abandon(connection)
-            _migrate(connection)
-            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-                raise Unusable("The upgrade would break the database's links, so it was undone.")
-    finally:
-        engine.dispose()
+    url = database.url.set(drivername="sqlite")
+    engine = create_engine(url, hide_parameters=True, poolclass=NullPool)
+    with as_unavailable(), engine.begin() as connection:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        # Rebuilding a table frees its pages, and a later /forget would not find those.
+        connection.exec_driver_sql("PRAGMA secure_delete=ON")
+        wiping.abandon(connection)
+        _migrate(connection)
+        if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise Unusable("The upgrade would break the database's links, so it was undone.")
 
 
 def _migrate(connection: Connection) -> None:
