@@ -73,12 +73,12 @@ def explain(view: SeatView, move: Move, guesses: int = 0) -> Hint:
     if move is None:
         return Hint(move, Why.SAVES_CARDS)
     otherwise = Hint(move, Why.BEST_ON_AVERAGE if guesses else Why.JUDGEMENT, guesses)
-    return _for_the_table(view, move) or _for_the_hand(view, move) or otherwise
+    return _reason_from_opponents(view, move) or _reason_from_hand(view, move) or otherwise
 
 
-def _for_the_table(view: SeatView, play: Combination) -> Hint | None:
+def _reason_from_opponents(view: SeatView, play: Combination) -> Hint | None:
     others = [count for seat, count in enumerate(view.public.counts) if seat != view.seat]
-    unbeatable = max(others) < len(play) or _tops_unseen(view, play)
+    unbeatable = max(others) < len(play) or _beats_all_unseen(view, play)
     if unbeatable and combination(set(view.hand) - set(play)):
         return Hint(play, Why.SURE_WIN)
     if 1 in others and len(play) > 1 and not view.public.top:
@@ -92,7 +92,7 @@ def _for_the_table(view: SeatView, play: Combination) -> Hint | None:
     return None
 
 
-def _tops_unseen(view: SeatView, play: Combination) -> bool:
+def _beats_all_unseen(view: SeatView, play: Combination) -> bool:
     hidden = unseen(view)
     cards = tuple(card for card in deck(4) if hidden >> bit_of(card) & 1)
     if len(play) == 5 and len(cards) > _FEW_UNSEEN:
@@ -100,7 +100,7 @@ def _tops_unseen(view: SeatView, play: Combination) -> bool:
     return not any(rival.beats(play) for rival in combinations_in(cards, len(play)))
 
 
-def _for_the_hand(view: SeatView, play: Combination) -> Hint | None:
+def _reason_from_hand(view: SeatView, play: Combination) -> Hint | None:
     left = _plays_left(view)
     if view.public.top:
         weaker = [other for other in left if play.beats(other)]

@@ -53,16 +53,11 @@ def ranked(view: SeatView) -> list[Move]:
     seen: Counter[object] = Counter()
 
     def repeats(move: Move) -> int:
-        seen[key := _kind_and_rank(move)] += 1
-        return seen[key]
+        kind_and_rank = None if move is None else (move.kind, move.strength[0])
+        seen[kind_and_rank] += 1
+        return seen[kind_and_rank]
 
     return sorted(sorted(moves, key=Plan(view).cost), key=repeats)
-
-
-def _kind_and_rank(move: Move) -> object:
-    if move is None:
-        return None
-    return (move.kind, move.strength[0])
 
 
 class Plan:

@@ -1,6 +1,7 @@
 """Computer moves, hints and reviews for code that runs on the event loop."""
 
 import asyncio
+import contextlib
 import logging
 import time
 from collections.abc import Callable
@@ -50,12 +51,10 @@ class ComputerPool:
             return choose(Level.NORMAL, view)
 
     async def hint(self, view: SeatView) -> Hint:
-        if len(view.legal()) == 1:
-            return hints.quick_hint(view)
-        try:
-            return await self._ask(hints.hint, view)
-        except _Unanswered:
-            return hints.quick_hint(view)
+        if len(view.legal()) > 1:
+            with contextlib.suppress(_Unanswered):
+                return await self._ask(hints.hint, view)
+        return hints.quick_hint(view)
 
     async def review(self, deal: Deal, seat: int) -> list[Lesson] | None:
         """Up to three lessons in the order of play, or `None` if the computer is too busy.

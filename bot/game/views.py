@@ -88,7 +88,7 @@ class SeatView:
         else:
             held = [play for play in combinations_in(self.hand, len(top)) if play.beats(top)]
         if self.needs_4d or self.guards_last_card:
-            return [play for play in held if self._objection(play, top) is None]
+            return [play for play in held if self._broken_rule(play, top) is None]
         return held
 
     def legal(self) -> list[Move]:
@@ -108,12 +108,12 @@ class SeatView:
         if len(set(tried).intersection(self.hand)) < len(tried):
             raise IllegalMove(Reason.NOT_IN_HAND, tried)
         play = combination(tried)
-        reason = self._objection(play, top) if play else Reason.NOT_A_COMBINATION
+        reason = self._broken_rule(play, top) if play else Reason.NOT_A_COMBINATION
         if reason:
             raise IllegalMove(reason, tried)
         return play
 
-    def _objection(self, play: Combination, top: Combination | None) -> Reason | None:
+    def _broken_rule(self, play: Combination, top: Combination | None) -> Reason | None:
         if self.needs_4d and FOUR_OF_DIAMONDS not in play.cards:
             return Reason.MUST_INCLUDE_4D
         if top and not play.beats(top):

@@ -5,8 +5,8 @@ import pytest
 
 from bot.computer.hard import numbering
 from bot.computer.hard.batch import Batch
+from bot.computer.hard.batch import greedy as batch_greedy
 from bot.computer.hard.numbering import PASS, number_of
-from bot.computer.hard.policies import greedy as batch_greedy
 from bot.computer.hard.sampling import known_limits
 from bot.computer.masks import mask_of
 from bot.computer.styles import greedy

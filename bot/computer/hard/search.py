@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.computer.hard.batch import Batch, BatchMoves
+from bot.computer.hard.batch import Batch, BatchMoves, greedy, has_choice
 from bot.computer.hard.evaluator import trained, value_scale
 from bot.computer.hard.numbering import PASS, Array, number_of
 from bot.computer.hard.opponent_model import OpponentModel
-from bot.computer.hard.policies import greedy, has_choice
 from bot.computer.hard.sampling import any_hands, known_limits, sample_hands
 from bot.computer.seeds import seed_of
 from bot.game import Move, SeatView

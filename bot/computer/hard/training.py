@@ -12,10 +12,9 @@ import numpy as np
 import typer
 
 from bot.computer.hard import features
-from bot.computer.hard.batch import Batch, BatchMoves
+from bot.computer.hard.batch import Batch, BatchMoves, greedy, has_choice
 from bot.computer.hard.evaluator import WEIGHTS, Evaluator, value_scale
 from bot.computer.hard.numbering import Array
-from bot.computer.hard.policies import greedy, has_choice
 from bot.game import Rules
 
 WIDTHS = (128, 32)
