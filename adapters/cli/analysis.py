@@ -100,10 +100,10 @@ def _deal(match: Match) -> Iterator[str]:
     for seat, hand in enumerate(match.deal.dealt):
         yield f"  Seat {seat} holds {to_codes(hand)}"
     for position, move in enumerate(public.moves):
-        kind = (
-            f"  ({Language.ENGLISH(formatting.KINDS[move.kind])})" if move and len(move) > 1 else ""
-        )
-        yield f"  {position + 1:3}. Seat {public.seat_of(position)}  {move_code(move)}{kind}"
+        line = f"  {position + 1:3}. Seat {public.seat_of(position)}  {move_code(move)}"
+        if move and len(move) > 1:
+            line += f"  ({Language.ENGLISH(formatting.KINDS[move.kind])})"
+        yield line
     if public.winner is None:
         return
     score, totals = match.scores[-1], match.totals

@@ -11,7 +11,7 @@ import typer
 
 from adapters.cli.arena import arena
 from adapters.cli.option_flags import as_typed, with_option_flags
-from adapters.text import keep_legible
+from adapters.text import decoded, keep_legible
 from bot.clock import Clock
 from bot.computer.levels import Level
 
@@ -42,8 +42,8 @@ def fail(message: object, code: int = 1) -> NoReturn:
 
 
 @contextlib.contextmanager
-def one_line_errors() -> Iterator[None]:
-    """Turn what the host can mend into a line that says how."""
+def _one_line_errors() -> Iterator[None]:
+    """Turn what the host can fix into a line that says how."""
     from adapters.server.settings import BadSetting
     from bot.store.errors import Unavailable, Unusable
 
@@ -79,19 +79,19 @@ def serve(
 
     from adapters.server import logs, serving
     from adapters.server.platforms import NO_TOKEN
-    from adapters.server.setting_mistakes import slips
+    from adapters.server.setting_mistakes import find_mistakes
     from adapters.server.settings import Settings
 
-    with one_line_errors():
+    with _one_line_errors():
         settings = Settings.load()
-    for slip in slips(settings):
-        typer.echo(slip, err=True)
+    for mistake in find_mistakes(settings):
+        typer.echo(mistake, err=True)
     if or_play and not settings.tokens:
         typer.echo(f"To play with friends: {NO_TOKEN}\nMeanwhile, a match in the terminal.")
         play(context)
         return
     logs.configure(settings.log_level, settings.tokens)
-    with _logged_bugs(), one_line_errors():
+    with _logged_bugs(), _one_line_errors():
         if not asyncio.run(serving.serve(settings, context.obj)):
             raise typer.Exit(1)
 
@@ -101,21 +101,20 @@ def doctor(context: typer.Context) -> None:
     """Check the settings, the tokens and the database, and print the invite links."""
     import asyncio
 
-    from adapters.cli.doctor import examine
-    from adapters.cli.findings import Finding
+    from adapters.cli.doctor import Finding, examine
     from adapters.server import logs
-    from adapters.server.setting_mistakes import slips
+    from adapters.server.setting_mistakes import find_mistakes
     from adapters.server.settings import Settings
 
-    with one_line_errors():
+    with _one_line_errors():
         settings = Settings.load()
     logs.configure("error", settings.tokens)
-    for slip in slips(settings):
-        typer.echo(Finding(True, slip, is_note=True))
-    with _logged_bugs(), one_line_errors():
+    for mistake in find_mistakes(settings):
+        typer.echo(Finding(True, mistake, is_note=True))
+    with _logged_bugs(), _one_line_errors():
         findings = asyncio.run(examine(settings, context.obj))
     typer.echo("\n".join(map(str, findings)))
-    if not all(finding.sound for finding in findings):
+    if not all(finding.ok for finding in findings):
         raise typer.Exit(1)
 
 
@@ -130,7 +129,7 @@ def backup(
     from adapters.cli.copying import back_up
     from adapters.server.settings import Settings
 
-    with one_line_errors():
+    with _one_line_errors():
         url = Settings.load().database_url.get_secret_value()
         typer.echo(back_up(url, file, overwrite=overwrite))
 
@@ -147,7 +146,7 @@ def transfer(
     from adapters.cli.copying import move_to_postgres
     from adapters.server.settings import Settings, default_database
 
-    with one_line_errors():
+    with _one_line_errors():
         url = Settings.load().database_url.get_secret_value()
         typer.echo(asyncio.run(move_to_postgres(file or default_database(), url)))
 
@@ -170,7 +169,7 @@ def play(
     typed = as_typed(flags)
     from adapters.cli import playing
 
-    with one_line_errors():
+    with _one_line_errors():
         playing.play(typed, context.obj, file, afresh=new, auto=auto)
 
 
@@ -190,7 +189,6 @@ def analyse(
     """Replay match records and check them against the rules."""
     from adapters.cli import analysis
     from adapters.cli.record_files import records
-    from adapters.text import decoded
 
     try:
         source = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115

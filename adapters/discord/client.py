@@ -5,7 +5,7 @@ import contextlib
 import logging
 import math
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import aiohttp
 import discord
@@ -14,7 +14,6 @@ from yarl import URL
 from adapters.discord import events, menu, undocumented
 from adapters.discord.failures import NO_ANSWER, NOT_DISCORD, attempt
 from adapters.discord.markup import clip
-from adapters.discord.portal import identity_of
 from adapters.discord.responders import InteractionResponder, try_to_answer
 from adapters.discord.tracing import Tracer
 from adapters.network import Network
@@ -34,6 +33,13 @@ STEADY_SECONDS = 120
 """A session that lasts this long ends an outage: the next pause is a short one again."""
 
 _AUTHENTICATION_FAILED = 4004
+_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
 
 
 class Client(discord.AutoShardedClient):
@@ -57,7 +63,7 @@ class Client(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, dm_messages=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
-            http_trace=tracer.config(),
+            http_trace=tracer,
             shard_connect_timeout=GATEWAY_TIMEOUT,
         )
         self._clock = clock
@@ -75,7 +81,8 @@ class Client(discord.AutoShardedClient):
     def identity(self) -> Identity:
         assert self.user is not None
         assert self.application is not None
-        return identity_of(self.user.name, self.application)
+        link = discord.utils.oauth_url(self.application.id, permissions=_PERMISSIONS)
+        return Identity(self.user.name, link, tuple(_portal_faults(self.application)))
 
     async def log_in(self, token: str) -> None:
         """Raises `BadToken` or `TryLater`."""
@@ -201,3 +208,22 @@ class Client(discord.AutoShardedClient):
             for label, value in suggestions[:25]
         ]
         await try_to_answer(interaction.response.autocomplete(choices))
+
+
+def _portal_faults(application: discord.AppInfo) -> Iterator[str]:
+    """The app's settings in the Developer Portal that the host must change."""
+    if application.interactions_endpoint_url:
+        yield (
+            "Commands and taps go to the app's interactions endpoint URL, and never reach the bot. "
+            "Clear it on the Developer Portal's General Information page."
+        )
+    if application.user_integration_config and not application.guild_integration_config:
+        yield (
+            "The app cannot be added to a server. "
+            "Tick Guild Install on the Developer Portal's Installation page."
+        )
+    if application.bot_require_code_grant:
+        yield (
+            "The invite link will not add the bot. "
+            "Turn off Requires OAuth2 Code Grant on the Developer Portal's Bot page."
+        )

@@ -32,7 +32,7 @@ QUARANTINED = 20026
 _MISSING_PERMISSIONS = 50013
 _OPENING_DMS_TOO_FAST = 40003
 _BLOCKED_BY_CLOUDFLARE = 40333
-_FAILURES: dict[int, type[Failure]] = {
+FAILURES: dict[int, type[Failure]] = {
     10003: ChatGone,  # unknown channel
     10004: ChatGone,  # unknown server
     10008: MessageGone,  # unknown message
@@ -83,16 +83,12 @@ async def attempt(request: Awaitable[T], *, uploading: bool = False) -> T:
         raise
 
 
-def has_failure(code: int) -> bool:
-    return code in _FAILURES
-
-
 def failure_for(status: int, code: int) -> Failure:
     refusal = f"Discord error {code}, HTTP {status}"
     if code == _OPENING_DMS_TOO_FAST:
         return TryLater(30, refusal)
-    if code in _FAILURES:
-        return _FAILURES[code](refusal)
+    if code in FAILURES:
+        return FAILURES[code](refusal)
     if code == _BLOCKED_BY_CLOUDFLARE:
         return TryLater(cause="Discord's firewall blocks this address: try another proxy or host")
     if status >= 500:

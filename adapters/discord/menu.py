@@ -8,8 +8,8 @@ from typing import Any
 
 from discord import AppCommandOptionType, AppCommandType, Client
 
-from adapters.discord import undocumented
 from adapters.discord.failures import attempt
+from adapters.discord.undocumented import request_commands
 from bot.languages import Language
 from bot.platform.commands import MENU, MenuEntry, Option
 from bot.platform.failures import Rejected
@@ -23,15 +23,17 @@ _READ_ONLY = ("application_id", "version", "name_localized", "description_locali
 
 async def register(client: Client) -> None:
     """Replace the app's commands with the menu. Raises a `Failure`."""
+    commands = [_command(entry) for entry in MENU]
     try:
-        await attempt(undocumented.put_commands(client, slash_commands()))
+        await attempt(request_commands(client, "PUT", json=commands))
     except Rejected:
         # An app with Activities has an Entry Point command, which may not be left out (50240).
-        registered = await attempt(undocumented.get_commands(client))
+        query = {"with_localizations": "true"}
+        registered = await attempt(request_commands(client, "GET", params=query))
         kept = [_resent(command) for command in registered if command["type"] == _ENTRY_POINT]
         if not kept:
             raise
-        await attempt(undocumented.put_commands(client, slash_commands() + kept))
+        await attempt(request_commands(client, "PUT", json=commands + kept))
 
 
 def _resent(command: dict[str, Any]) -> dict[str, Any]:
@@ -39,10 +41,6 @@ def _resent(command: dict[str, Any]) -> dict[str, Any]:
     if needs := fields.get("default_member_permissions"):
         fields["default_member_permissions"] = int(needs)  # It comes as a string.
     return fields
-
-
-def slash_commands() -> list[Any]:
-    return [_command(entry) for entry in MENU]
 
 
 def _command(entry: MenuEntry) -> dict[str, Any]:

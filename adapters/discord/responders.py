@@ -8,6 +8,7 @@ import discord
 
 from adapters.discord.failures import attempt
 from adapters.discord.markup import for_editing, for_sending
+from bot.platform.adapter import PlainResponder
 from bot.platform.failures import Failure, PicturesRefused, Rejected, TryLater
 from bot.platform.screen import Screen
 
@@ -18,7 +19,7 @@ _ADMIN_PERMISSIONS = discord.Permissions(
 )
 
 
-class InteractionResponder:
+class InteractionResponder(PlainResponder):
     """Entering it acknowledges a command or a press; leaving it clears an unused "thinking…"."""
 
     def __init__(self, interaction: discord.Interaction) -> None:
@@ -57,9 +58,6 @@ class InteractionResponder:
             return False
         return await _try_to_show(self._edit_original, screen, same_picture)
 
-    async def lead_to_dm(self, data: str) -> bool:
-        return False
-
     async def is_admin(self) -> bool:
         return bool((self._interaction.permissions & _ADMIN_PERMISSIONS).value)
 
@@ -85,14 +83,12 @@ async def _try_to_show(
     return True
 
 
-async def try_to_answer(answer: Awaitable[object]) -> bool:
+async def try_to_answer(answer: Awaitable[object]) -> None:
     """Try to give an answer that the bot can do without."""
     try:
         await attempt(answer)
     except Failure as failure:
         _log_lost_answer(failure)
-        return False
-    return True
 
 
 def _log_lost_answer(failure: Failure) -> None:

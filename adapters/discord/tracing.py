@@ -9,7 +9,7 @@ from typing import Any
 
 import aiohttp
 
-from adapters.discord.failures import NOT_DISCORD, QUARANTINED, failure_for, has_failure
+from adapters.discord.failures import FAILURES, NOT_DISCORD, QUARANTINED, failure_for
 from adapters.network import Network
 from bot.clock import Clock
 from bot.platform.failures import TryLater
@@ -24,19 +24,17 @@ LOG_INTERVAL = 600
 _BODILESS = (101, 204)
 
 
-class Tracer:
+class Tracer(aiohttp.TraceConfig):
+    """An `http_trace` that raises a `Failure` where discord.py would try again or crash."""
+
     def __init__(self, network: Network, clock: Clock) -> None:
+        super().__init__()
+        self.on_request_end.append(self._on_answer)
+        self.on_request_exception.append(self._on_error)
         self._network = network
         self._clock = clock
         self._logged_at: dict[tuple[int, int], float] = {}
         self._refusals: Counter[tuple[int, int]] = Counter()
-
-    def config(self) -> aiohttp.TraceConfig:
-        """An `http_trace` that raises a `Failure` where discord.py would try again or crash."""
-        trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(self._on_answer)
-        trace.on_request_exception.append(self._on_error)
-        return trace
 
     async def _on_error(
         self, _session: object, _context: object, failed: aiohttp.TraceRequestExceptionParams
@@ -51,12 +49,12 @@ class Tracer:
         if status in _BODILESS:
             return
         body = await _json(response)
-        code = _number(body, "code")
+        code = int(_number(body, "code"))
         # A failure to log in is reported by whoever tried.
         if status >= 400 and not ended.url.path.endswith("/@me"):
-            self._log_refusal(status, int(code))
-        if status == 413 or status >= 500 or (status == 429 and has_failure(int(code))):
-            raise failure_for(status, int(code))
+            self._log_refusal(status, code)
+        if status == 413 or status >= 500 or (status == 429 and code in FAILURES):
+            raise failure_for(status, code)
         if body is None:
             # Cloudflare, a proxy or a network's login page: it says nothing about the chat.
             header = response.headers.get("Retry-After", "")

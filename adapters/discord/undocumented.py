@@ -60,13 +60,10 @@ async def close_connections(client: discord.Client) -> None:
     await client.http.close()
 
 
-async def get_commands(client: discord.Client) -> Any:
-    query = {"with_localizations": "true"}
-    return await client.http.request(_commands_route("GET", client), params=query)
-
-
-async def put_commands(client: discord.Client, commands: list[Any]) -> None:
-    await client.http.request(_commands_route("PUT", client), json=commands)
+async def request_commands(client: discord.Client, method: str, **arguments: Any) -> Any:
+    path = "/applications/{application_id}/commands"
+    route = Route(method, path, application_id=client.application_id)
+    return await client.http.request(route, **arguments)
 
 
 def forget_thread(thread: discord.Thread) -> None:
@@ -78,11 +75,6 @@ def quieten_library() -> None:
         logging.getLogger(name).addFilter(_above_debug)
     logging.getLogger(SHARD_LOGGER).addFilter(_without_traceback)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-
-def _commands_route(method: str, client: discord.Client) -> Route:
-    path = "/applications/{application_id}/commands"
-    return Route(method, path, application_id=client.application_id)
 
 
 def _above_debug(record: logging.LogRecord) -> bool:

@@ -12,7 +12,7 @@ from aiohttp.client_proto import ResponseHandler
 
 from adapters.network.causes import describe
 from adapters.network.proxy import Proxy
-from adapters.network.tunnel import open_tunnel
+from adapters.network.tunnel import Tunnel
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class _Connector(aiohttp.TCPConnector):
             if not (self._proxy and req.is_ssl() and self._proxy.serves(host, port)):
                 return await super()._create_connection(req, traces, timeout)
             protocol = self._factory()
-            await open_tunnel(self._proxy, host, port, self._tls, protocol)
+            await Tunnel(self._proxy, host, port).open(self._tls, protocol)
             return protocol
         except UnicodeError:  # The name has an empty or overlong part.
             raise aiohttp.InvalidURL(host) from None

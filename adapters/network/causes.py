@@ -21,13 +21,13 @@ class Explained(aiohttp.ClientConnectionError):
 def describe(error: BaseException, proxy: Proxy | None) -> str:
     place = "the server"
     if proxy:
-        mend = f"check the network, and the proxy at {proxy}"
+        fix = f"check the network, and the proxy at {proxy}"
     else:
-        mend = "check the network, or set HTTPS_PROXY if it needs a proxy"
+        fix = "check the network, or set HTTPS_PROXY if it needs a proxy"
     if isinstance(error, aiohttp.ClientConnectorError):  # Only a direct connection raises these.
         place = authority(error.host, error.port or 0)
         if proxy:
-            mend = "it is dialled without the proxy, so check its address and NO_PROXY"
+            fix = "it is dialled without the proxy, so check its address and NO_PROXY"
         if isinstance(error, aiohttp.ClientConnectorCertificateError):
             error = error.certificate_error
         else:
@@ -36,28 +36,28 @@ def describe(error: BaseException, proxy: Proxy | None) -> str:
         case Explained():
             return str(error)
         case socket.gaierror():
-            return f"DNS cannot find {place.rpartition(':')[0] or place}: {mend}"
+            return f"DNS cannot find {place.rpartition(':')[0] or place}: {fix}"
         case ssl.SSLCertVerificationError():
             return certificate_fault(place, error)
         case ssl.SSLError():
-            return f"TLS with {place} failed ({getattr(error, 'reason', None)}): {mend}"
+            return f"TLS with {place} failed ({getattr(error, 'reason', None)}): {fix}"
         case TimeoutError():
-            return f"the connection to {place} timed out: {mend}"
+            return f"the connection to {place} timed out: {fix}"
         case ConnectionRefusedError():
-            return f"{place} refused the connection: {mend}"
+            return f"{place} refused the connection: {fix}"
         case ConnectionError() | aiohttp.ServerDisconnectedError() | aiohttp.ClientPayloadError():
-            return f"the connection to {place} was cut: {mend}"
+            return f"the connection to {place} was cut: {fix}"
         case aiohttp.InvalidURL():
             return "its address is not valid: check the _URL settings"
         case aiohttp.WSServerHandshakeError():
-            return f"{place} refused a websocket (HTTP {error.status}): {mend}"
+            return f"{place} refused a websocket (HTTP {error.status}): {fix}"
         case aiohttp.ClientResponseError():
-            return f"the answer from {place} was not understood: {mend}"
+            return f"the answer from {place} was not understood: {fix}"
         case OSError(errno=int(code)) if code in errno.errorcode:
-            return f"the connection to {place} failed ({os.strerror(code)}): {mend}"
+            return f"the connection to {place} failed ({os.strerror(code)}): {fix}"
     if error.__cause__:
         return describe(error.__cause__, proxy)
-    return f"the connection to {place} failed ({type(error).__name__}): {mend}"
+    return f"the connection to {place} failed ({type(error).__name__}): {fix}"
 
 
 def certificate_fault(place: str, error: ssl.SSLCertVerificationError) -> str:

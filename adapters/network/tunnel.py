@@ -20,14 +20,7 @@ TUNNEL_SECONDS = 7.0
 """Less than the adapters allow a request, so that it is known which step was slow."""
 
 
-async def open_tunnel(
-    proxy: Proxy, host: str, port: int, tls: ssl.SSLContext, protocol: asyncio.Protocol
-) -> None:
-    """Connect `protocol` to the host, or raise `Explained`."""
-    await _Tunnel(proxy, host, port).open(tls, protocol)
-
-
-class _Tunnel:
+class Tunnel:
     _transport: asyncio.Transport
 
     def __init__(self, proxy: Proxy, host: str, port: int) -> None:
@@ -38,6 +31,7 @@ class _Tunnel:
         self._unreached = f"could not reach {host}"
 
     async def open(self, tls: ssl.SSLContext, protocol: asyncio.Protocol) -> None:
+        """Connect `protocol` to the host, or raise `Explained`."""
         await self._dial(tls)
         try:
             await (self._ask_socks() if self._proxy.is_socks else self._ask_http())
@@ -48,7 +42,7 @@ class _Tunnel:
 
     async def _dial(self, tls: ssl.SSLContext) -> None:
         proxy = self._proxy
-        mend = f"start it, or correct {proxy.setting}"
+        fix = f"start it, or correct {proxy.setting}"
         try:
             async with asyncio.timeout_at(self._deadline):
                 self._transport, _ = await self._loop.create_connection(
@@ -66,9 +60,9 @@ class _Tunnel:
             raise self._fault(self._wrong_kind()) from None
         except TimeoutError:
             other = ", which may need http://" if proxy.scheme == "https" else ""
-            raise self._fault(f"timed out: {mend}{other}") from None
+            raise self._fault(f"timed out: {fix}{other}") from None
         except OSError:
-            raise self._fault(f"is down or refused the connection: {mend}") from None
+            raise self._fault(f"is down or refused the connection: {fix}") from None
 
     async def _ask_http(self) -> None:
         proxy, target = self._proxy, authority(self._host, self._port)
@@ -87,7 +81,7 @@ class _Tunnel:
             while code // 100 == 2 and (await self._line()).strip():
                 pass
         if code in (401, 407):
-            raise self._bad_login()
+            raise self._fault(self._login_fault())
         if code in (400, 404, 405, 501):
             raise self._fault(f"answered HTTP {code}, so it {self._wrong_kind()}")
         if code // 100 != 2:
@@ -102,12 +96,12 @@ class _Tunnel:
         if version != 5:
             raise self._fault(self._wrong_kind())
         if method not in methods:
-            raise self._bad_login()
+            raise self._fault(self._login_fault())
         if method == 2:
             with self._step(self._login_fault(), "timed out while checking the password"):
                 _, refused = await self._exchange(b"\x01" + _counted(user) + _counted(password), 2)
             if refused:
-                raise self._bad_login()
+                raise self._fault(self._login_fault())
         request = b"\x05\x01\x00" + _socks_address(self._host) + self._port.to_bytes(2)
         with self._reaching_host():
             _, code = await self._exchange(request, 2)
@@ -147,16 +141,16 @@ class _Tunnel:
         except ssl.SSLCertVerificationError as error:
             raise Explained(certificate_fault(self._host, error)) from None
         except ssl.SSLError as error:
-            mend = "check that it can reach other sites"
-            raise self._fault(f"connected, but TLS failed ({error.reason}): {mend}") from None
+            fix = "check that it can reach other sites"
+            raise self._fault(f"connected, but TLS failed ({error.reason}): {fix}") from None
         except TimeoutError:
             raise self._fault(if_silent) from None
         except (OSError, EOFError, asyncio.LimitOverrunError):
             raise self._fault(if_closed) from None
 
     def _reaching_host(self) -> contextlib.AbstractContextManager[None]:
-        mend = "check the proxy's own connection"
-        return self._step(f"{self._unreached}: {mend}", f"timed out reaching {self._host}: {mend}")
+        fix = "check the proxy's own connection"
+        return self._step(f"{self._unreached}: {fix}", f"timed out reaching {self._host}: {fix}")
 
     def _cannot_pass(self, *, forbidden: bool, answer: str) -> Explained:
         if forbidden:
@@ -174,9 +168,6 @@ class _Tunnel:
         if proxy.user or proxy.password:
             return f"refused the user name or password: correct them in {proxy.setting}"
         return f"wants a password: put user:password@ before its host in {proxy.setting}"
-
-    def _bad_login(self) -> Explained:
-        return self._fault(self._login_fault())
 
     def _fault(self, text: str) -> Explained:
         return Explained(f"the proxy at {self._proxy} {text}")

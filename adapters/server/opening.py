@@ -36,7 +36,7 @@ COMPANIONS = ("-wal", "-shm", "-journal", ".lock")
 """The endings of the files that stand beside a database."""
 BAD_NAMES = ("EEXIST", "ELOOP", "ENAMETOOLONG", "ENOTDIR")
 
-_MENDS = {
+_FIXES = {
     **dict.fromkeys(DAMAGE, "Restore a backup."),
     **dict.fromkeys(BAD_NAMES, "Correct the path in {setting}."),
     "28000": "Check the user name and sslmode in DATABASE_URL, and the server's pg_hba.conf.",
@@ -110,13 +110,13 @@ def check_file(file: Path, *, check_all: bool) -> bool:
 
 @contextlib.contextmanager
 def explained(database: Database, setting: str = "DATABASE_URL") -> Iterator[None]:
-    """Word a fault as one line with its mend. One that may pass by itself stays `Unavailable`."""
+    """Word a fault as one line with its fix. One that may pass by itself stays `Unavailable`."""
     try:
         with as_unavailable():
             yield
     except Unavailable as error:
         fault = f"Cannot use the database at {database}: {error}."
-        if error.code in _MENDS:
-            raise Unusable(f"{fault} {_MENDS[error.code].format(setting=setting)}") from None
+        if error.code in _FIXES:
+            raise Unusable(f"{fault} {_FIXES[error.code].format(setting=setting)}") from None
         rest = "its folder is writable and has room" if database.file else "the server is running"
         raise Unavailable(f"{fault} Check {setting}, and that {rest}.") from None

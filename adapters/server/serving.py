@@ -67,7 +67,7 @@ class _Server:
         self._app = app
         self._failovers = failover
         self._active = 0
-        self._on_duty, self._off_duty = asyncio.Event(), asyncio.Event()
+        self._some_active, self._none_active = asyncio.Event(), asyncio.Event()
 
     async def serve_platforms(self, adapters: list[Adapter]) -> None:
         """Returns once every token has been refused."""
@@ -81,21 +81,21 @@ class _Server:
     async def run_scheduler_while_active(self) -> None:
         """A standby times nobody out, and a scheduler that starts gives back the time lost."""
         while True:
-            await self._on_duty.wait()
-            await until_one_ends(self._app.scheduler.run(), self._off_duty.wait())
+            await self._some_active.wait()
+            await until_one_ends(self._app.scheduler.run(), self._none_active.wait())
 
     @contextlib.contextmanager
     def _counted_as_active(self) -> Iterator[None]:
         self._active += 1
-        self._off_duty.clear()
-        self._on_duty.set()
+        self._none_active.clear()
+        self._some_active.set()
         try:
             yield
         finally:
             self._active -= 1
             if not self._active:
-                self._on_duty.clear()
-                self._off_duty.set()
+                self._some_active.clear()
+                self._none_active.set()
 
     async def _serve_while_active(self, adapter: Adapter) -> None:
         failover = self._failovers[adapter.platform]
@@ -111,7 +111,7 @@ class _Server:
         def ready(identity: Identity) -> None:
             failover.state = State.SERVING
             # No clock runs while the first connection is still being made.
-            shift.enter_context(self._counted_as_active())
+            while_serving.enter_context(self._counted_as_active())
             for fault in identity.faults:
                 log.warning("%s", fault)
             invite = f"Invite: {identity.invite_link}"
@@ -119,5 +119,5 @@ class _Server:
 
         failover.state = State.CONNECTING
         router, delivery = self._app.connect(self.metered(adapter))
-        with contextlib.ExitStack() as shift:
+        with contextlib.ExitStack() as while_serving:
             await until_one_ends(delivery.run(), adapter.run(router, ready))

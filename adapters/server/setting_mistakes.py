@@ -8,8 +8,7 @@ import ssl
 from collections.abc import Iterator
 from pathlib import Path
 
-from adapters.server.env_file import EnvFile
-from adapters.server.settings import ENV_FILE, Settings
+from adapters.server.settings import ENV_FILE, EnvFile, Settings
 
 _TOKENS = ("discord_token", "telegram_token")
 _PROXIES = ("https_proxy", "all_proxy")
@@ -24,8 +23,8 @@ _OTHER_NAMES = {
 _OTHER_NAMES_IN_FILE = {r"(api_)?token": _TOKENS, r"db_ur[il]|database": ("database_url",)}
 
 
-def slips(settings: Settings, file: Path = ENV_FILE) -> list[str]:
-    """A line for each, with its mend."""
+def find_mistakes(settings: Settings, file: Path = ENV_FILE) -> list[str]:
+    """A line for each, with its fix."""
     in_use = {name for name in settings.model_fields_set if getattr(settings, name)}
     if in_use.intersection(_PROXIES):
         in_use.update(_PROXIES)
@@ -67,8 +66,8 @@ def _wrong_files(file: Path, in_use: set[str]) -> Iterator[str]:
             names = set(EnvFile.read(other).values)
             names.update(*[_meant(name, in_file=True) for name in names])
             if names.intersection(Settings.model_fields) - in_use:
-                mend = "move its settings to" if file.exists() else "rename it to"
-                yield f"{other.name} is not read: {mend} {file.name}, with nothing after that."
+                fix = "move its settings to" if file.exists() else "rename it to"
+                yield f"{other.name} is not read: {fix} {file.name}, with nothing after that."
 
 
 def _wrong_values(settings: Settings) -> Iterator[str]:

@@ -3,21 +3,51 @@
 import os
 import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 from urllib.parse import quote
 from urllib.request import getproxies
 
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource
 
-from adapters.server.env_file import EnvFile, tidy
+from adapters.text import decoded
 
 ENV_FILE = Path(".env")
 
 
 class BadSetting(Exception):
     """The text is one line that names the setting and its fix."""
+
+
+class EnvFile(NamedTuple):
+    values: dict[str, str]
+    """By lower-case name. A blank line for a name does not undo an earlier one."""
+    unreadable: list[int]
+    """The numbers of the lines that are neither a comment nor NAME=value."""
+
+    @classmethod
+    def read(cls, file: Path) -> "EnvFile":
+        """Empty if there is no such file. Raises `OSError`."""
+        found = cls({}, [])
+        if not file.is_file():
+            return found
+        with decoded(file.open("rb")) as text:
+            for line in parse_stream(text):
+                name = (line.key or "").strip("\u200b\ufeff")
+                if line.error or (name and (line.value is None or not name.isidentifier())):
+                    source, number = line.original
+                    blank = source.removesuffix(source.lstrip())
+                    found.unreadable.append(number + blank.count("\n"))
+                elif line.value and _trimmed(line.value):
+                    found.values[name.lower()] = line.value
+        return found
+
+
+def _trimmed(value: str) -> str:
+    """Without the spaces and quotes that come with a paste."""
+    return value.strip().strip("\"'“”‘’ \u200b")
 
 
 def data_folder() -> Path:
@@ -95,7 +125,7 @@ class Settings(BaseSettings):
     @classmethod
     def _tidy(cls, values: dict[str, Any]) -> dict[str, Any]:
         """Blanks are unset."""
-        tidied = {name: tidy(str(value)) for name, value in values.items()}
+        tidied = {name: _trimmed(str(value)) for name, value in values.items()}
         return {name: value for name, value in tidied.items() if value}
 
     @property

@@ -5,23 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from telegram import (
-    Bot,
-    CallbackQuery,
-    Chat,
-    ChatMemberRestricted,
-    ChatMemberUpdated,
-    Message,
-    Update,
-)
-from telegram.constants import ChatMemberStatus
+from telegram import Bot, CallbackQuery, Chat, ChatMemberUpdated, Message, Update
 
 from adapters.telegram.dates import Dates
 from adapters.telegram.menus import Menus
-from adapters.telegram.messages import Messages
+from adapters.telegram.messages import TelegramMessenger
 from adapters.telegram.responders import MessageResponder, PressResponder
 from adapters.telegram.tasks import SenderQueues, Tasks
-from adapters.telegram.updates import PLATFORM, read_message, read_press
+from adapters.telegram.updates import PLATFORM, is_removal, read_message, read_press
 from bot.platform.adapter import EventHandler, Responder
 from bot.platform.events import Event
 
@@ -39,11 +30,13 @@ CLOSING_SECONDS = 2.0
 class Dispatcher:
     """Leaving `async with` gives the handlers in progress a moment to finish."""
 
-    def __init__(self, bot: Bot, dates: Dates, handler: EventHandler, messages: Messages) -> None:
+    def __init__(
+        self, bot: Bot, dates: Dates, handler: EventHandler, messenger: TelegramMessenger
+    ) -> None:
         self._bot = bot
         self._dates = dates
         self._handler = handler
-        self._messages = messages
+        self._messenger = messenger
         self._menus = Menus(bot, dates.clock)
         self._queues = SenderQueues(HANDLERS, BACKLOG_PER_SENDER)
         self._handlers = Tasks()
@@ -79,7 +72,7 @@ class Dispatcher:
             ANSWER_SECONDS, lambda: self._handlers.start(responder.close())
         )
         try:
-            known_topic = self._messages.topic_of(query.message) if query.message else ""
+            known_topic = self._messenger.topic_of(query.message) if query.message else ""
             if event := read_press(query, known_topic):
                 # A press has no date.
                 event = replace(event, sent_at=self._dates.clock.now())
@@ -98,7 +91,7 @@ class Dispatcher:
             await self._handle(author.id, event, MessageResponder(self._bot, message))
 
     async def _on_membership(self, change: ChatMemberUpdated) -> None:
-        if _is_removal(change):
+        if is_removal(change):
             private = change.chat.type == Chat.PRIVATE
             tell = self._handler.dm_closed if private else self._handler.chat_gone
             await self._queues.run(
@@ -109,10 +102,3 @@ class Dispatcher:
         if self._menus.is_missing(event):
             self._menu_tasks.start(self._menus.register_traditional(event.place.channel_id))
         await self._queues.run(author_id, partial(self._handler.handle, event, responder))
-
-
-def _is_removal(change: ChatMemberUpdated) -> bool:
-    member = change.new_chat_member
-    if isinstance(member, ChatMemberRestricted):
-        return not member.is_member
-    return member.status in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)

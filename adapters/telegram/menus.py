@@ -5,7 +5,8 @@ import logging
 from telegram import Bot, BotCommandScopeChat
 
 from adapters.telegram.failures import attempt
-from adapters.telegram.retries import Retries
+from adapters.telegram.polling import MAX_BACKOFF
+from bot.backoff import Backoff
 from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
 from bot.languages import Language
@@ -51,12 +52,12 @@ class Menus:
         self, say: Language, code: str | None = None, scope: BotCommandScopeChat | None = None
     ) -> None:
         commands = [(entry.name, say(entry.description)) for entry in MENU]
-        retries = Retries(self._clock)
+        backoff = Backoff(MAX_BACKOFF)
         for _ in range(ATTEMPTS):
             try:
                 await attempt(self._bot.set_my_commands(commands, scope, code))
-            except TryLater as failure:
-                await retries.wait(failure)
+            except TryLater as delay:
+                await self._clock.sleep(max(backoff.next(), delay.seconds or 0))
             except Failure as failure:
                 log.warning("Telegram refused the %s command menu: %r", say, failure)
                 return

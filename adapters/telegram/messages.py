@@ -15,7 +15,7 @@ from adapters.telegram.dates import Dates
 from adapters.telegram.failures import NothingToDo, StaleFile, attempt
 from adapters.telegram.markup import as_html, keyboard
 from bot.bounded_dict import BoundedDict
-from bot.platform.failures import PicturesRefused, Rejected, Unreachable
+from bot.platform.failures import PicturesRefused, Rejected, TryLater, Unreachable
 from bot.platform.messenger import Address
 from bot.platform.screen import Picture, Screen, draw
 
@@ -28,16 +28,19 @@ _FILENAME = "cards.png"
 _NO_PREVIEW = {"is_disabled": True}
 
 
-class Messages:
-    """Each call fails only with a `Failure`."""
+class TelegramMessenger:
+    """The sending half of the adapter. Each call fails only with a `Failure`."""
 
-    def __init__(self, bot: Bot, dates: Dates) -> None:
-        self._bot = bot
+    def __init__(self, dates: Dates) -> None:
         self._dates = dates
+        self._bot: Bot | None = None
         self._file_ids: BoundedDict[Picture, str] = BoundedDict(FILE_IDS_KEPT)
         self._topics: BoundedDict[tuple[str, int], str] = BoundedDict(TOPICS_KEPT)
 
-    async def send(self, address: Address, screen: Screen) -> str:
+    async def open_dm(self, user_id: str) -> str:
+        return user_id
+
+    async def send(self, address: Address, screen: Screen, nonce: str) -> str:
         text = as_html(screen)
         fields = self._common_fields(address, screen) | {
             "parse_mode": ParseMode.HTML,
@@ -70,18 +73,18 @@ class Messages:
         return str(sent["message_id"])
 
     async def edit(
-        self, address: Address, message_id: int, screen: Screen, same_picture: bool
+        self, address: Address, message_id: str, screen: Screen, *, same_picture: bool = False
     ) -> None:
         """A text can become a photo, but a photo that must become text is `MessageGone`."""
         text = as_html(screen)
-        fields = self._common_fields(address, screen) | {"message_id": message_id}
+        fields = self._common_fields(address, screen) | {"message_id": int(message_id)}
         in_html = fields | {"parse_mode": ParseMode.HTML}
 
         def edit_photo(photo: str | bytes) -> Awaitable[Json]:
             media = InputMediaPhoto(photo, text, ParseMode.HTML, filename=_FILENAME)
             return self._call("editMessageMedia", fields, media=media)
 
-        self._note_topic(address, message_id)
+        self._note_topic(address, int(message_id))
         with suppress(NothingToDo):
             if screen.picture is None:
                 await self._call(
@@ -92,28 +95,34 @@ class Messages:
             else:
                 await self._with_picture(screen.picture, edit_photo)
 
-    async def delete(self, address: Address, message_ids: list[int]) -> None:
+    async def delete(self, address: Address, *message_ids: str) -> None:
+        bot, ids = self._connected(), list(map(int, message_ids))
         with suppress(NothingToDo):
-            if len(message_ids) == 1:
-                await attempt(self._bot.delete_message(address.channel_id, message_ids[0]))
-            elif message_ids:
-                await attempt(self._bot.delete_messages(address.channel_id, message_ids))
+            if len(ids) == 1:
+                await attempt(bot.delete_message(address.channel_id, ids[0]))
+            elif ids:
+                await attempt(bot.delete_messages(address.channel_id, ids))
 
     def topic_of(self, message: MaybeInaccessibleMessage) -> str:
         """The topic of a message that was lately sent or edited, or else the empty string."""
         return self._topics.get((str(message.chat.id), message.message_id)) or ""
+
+    def _connected(self) -> Bot:
+        if self._bot is None:
+            raise TryLater
+        return self._bot
 
     def _note_topic(self, address: Address, message_id: int) -> None:
         if address.topic_id:
             self._topics[address.channel_id, message_id] = address.topic_id
 
     def _common_fields(self, address: Address, screen: Screen) -> Json:
-        buttons = keyboard(screen, self._bot.username, address.private)
+        buttons = keyboard(screen, self._connected().username, address.private)
         return {"chat_id": address.channel_id, "reply_markup": buttons}
 
     async def _call(self, method: str, fields: Json, **more: object) -> Json:
         """Returns the message, if Telegram did. Fields that are `None` are left out."""
-        reply = await attempt(self._bot.do_api_request(method, fields | more))
+        reply = await attempt(self._connected().do_api_request(method, fields | more))
         return reply if isinstance(reply, dict) else {}
 
     async def _with_picture(

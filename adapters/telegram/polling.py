@@ -10,17 +10,31 @@ from urllib.parse import urlencode
 from telegram import Bot, Update
 
 from adapters.telegram.failures import SecondPoller, TokenRefused, WebhookSet, attempt
-from adapters.telegram.retries import Retries
 from adapters.telegram.transport import Transport
+from bot.backoff import Backoff
 from bot.clock import Clock
-from bot.platform.failures import Failure
+from bot.platform.adapter import BadToken, Identity
+from bot.platform.failures import Failure, TryLater
 
 log = logging.getLogger(__name__)
 
 # Named on every poll, since Telegram remembers the last list that anyone gave for this token.
 ALLOWED_UPDATES = json.dumps([Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER])
 POLL_SECONDS = 30
+MAX_BACKOFF = 30.0
 CONFLICT_LOG_INTERVAL = 3600.0
+
+
+async def identify(bot: Bot) -> Identity:
+    try:
+        await attempt(bot.get_me())
+    except TokenRefused:
+        raise BadToken("Telegram refused the token") from None
+    except TryLater:
+        raise
+    except Failure as failure:
+        raise TryLater(cause=f"the server would not name the bot ({failure})") from None
+    return Identity(bot.name, f"{bot.link}?startgroup")
 
 
 class Poller:
@@ -28,9 +42,21 @@ class Poller:
         self._bot = bot
         self._transport = transport
         self._clock = clock
-        self._retries = Retries(clock)
+        self._backoff = Backoff(MAX_BACKOFF)
+        self._logged_causes: set[str] = set()
         self._offset = 0
         self._conflict_logged_at = -math.inf
+
+    async def connect(self) -> Identity:
+        """Wait until Telegram names the bot. Raises only `BadToken`."""
+        while True:
+            try:
+                identity = await identify(self._bot)
+            except TryLater as failure:
+                await self._recover(failure)
+            else:
+                self._end_outage()
+                return identity
 
     async def poll(self) -> list[Update]:
         """Confirm the last updates and wait for more. Raises only `TokenRefused`."""
@@ -41,7 +67,7 @@ class Poller:
         except Failure as failure:
             await self._recover(failure)
             return []
-        self._retries.reset()
+        self._end_outage()
         # Ids restart at random after an idle week, so an offset is dropped once it has served.
         self._offset = batch[-1]["update_id"] + 1 if batch else 0
         return [update for update in map(self._parse, batch) if update]
@@ -69,16 +95,24 @@ class Poller:
             return None
 
     async def _recover(self, failure: Failure) -> None:
+        """Log each cause once in an outage, and back off for at least as long as Telegram asked."""
         if isinstance(failure, WebhookSet):
             log.warning("Removing this Telegram bot's webhook, which prevents polling")
             with suppress(Failure):
                 await attempt(self._bot.delete_webhook())
-            await self._retries.wait(failure)
         elif isinstance(failure, SecondPoller):
             self._log_conflict()
-            await self._retries.wait(failure)
-        else:
-            await self._retries.log_and_wait(failure)
+        elif (cause := str(failure)) not in self._logged_causes:
+            log.warning("Telegram cannot be reached (%s); trying again until it can", cause)
+            self._logged_causes.add(cause)
+        asked = failure.seconds if isinstance(failure, TryLater) else None
+        await self._clock.sleep(max(self._backoff.next(), asked or 0))
+
+    def _end_outage(self) -> None:
+        if self._logged_causes:
+            log.info("Telegram can be reached again")
+        self._backoff.reset()
+        self._logged_causes.clear()
 
     def _log_conflict(self) -> None:
         # Two pollers take turns at winning, so a poll that succeeds does not mean it is over.

@@ -40,7 +40,7 @@ class Tasks:
 
 
 @dataclass(slots=True)
-class _Queue:
+class _SenderQueue:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     jobs: int = 0
 
@@ -51,11 +51,11 @@ class SenderQueues:
     def __init__(self, concurrency: int, length: int) -> None:
         self._slots = asyncio.Semaphore(concurrency)
         self._length = length
-        self._queues: dict[int, _Queue] = {}
+        self._queues: dict[int, _SenderQueue] = {}
 
     async def run(self, key: int, job: Callable[[], Awaitable[None]]) -> None:
         """Run a job when its turn comes, or drop it if its queue already holds `length`."""
-        queue = self._queues.setdefault(key, _Queue())
+        queue = self._queues.setdefault(key, _SenderQueue())
         if queue.jobs >= self._length:
             return
         queue.jobs += 1

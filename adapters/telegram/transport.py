@@ -12,6 +12,8 @@ runs of 500 calls, with httpx 0.28 and Python 3.11 on a shared AMD EPYC core.
 """
 
 import json
+import logging
+import math
 import re
 from contextlib import suppress
 from http import HTTPStatus
@@ -22,12 +24,15 @@ from telegram.request import BaseRequest, RequestData
 
 from adapters.network import Network
 from adapters.telegram.dates import Dates
-from adapters.telegram.failures import NoAnswer
-from adapters.telegram.refusals import RefusalLog
+from adapters.telegram.failures import NoAnswer, NothingToDo, by_phrase, opening_words
+from bot.bounded_dict import BoundedDict
+
+log = logging.getLogger(__name__)
 
 CONNECTIONS = 128
 CONNECT_SECONDS = 5.0
 CALL_SECONDS = 20.0
+LOG_INTERVAL = 3600.0
 
 _REPORTED_ELSEWHERE = ("getMe", "getUpdates")
 _SUCCESS = re.compile(rb'\{"ok": ?true,')
@@ -39,7 +44,7 @@ class Transport(BaseRequest):
     def __init__(self, network: Network, dates: Dates) -> None:
         self._network = network
         self._dates = dates
-        self._refusals = RefusalLog(dates.clock)
+        self._logged_at: BoundedDict[tuple[str, str], float] = BoundedDict(256)
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -84,8 +89,17 @@ class Transport(BaseRequest):
         if usual or (answer := _read_answer(response.status, body))["ok"]:
             self._dates.note_header(response.headers.get("Date", ""), asked_at)
         elif (called := url.partition("?")[0].rpartition("/")[2]) not in _REPORTED_ELSEWHERE:
-            self._refusals.note(called, response.status, str(answer.get("description")))
+            self._log_refusal(called, response.status, str(answer.get("description")))
         return response.status, body
+
+    def _log_refusal(self, method: str, status: int, description: str) -> None:
+        """Log a method's refusal by its opening words, at most once an hour."""
+        if isinstance(by_phrase(description), NothingToDo):
+            return
+        now, phrase = self._dates.clock.now(), opening_words(description)
+        if now - self._logged_at.get((method, phrase), -math.inf) >= LOG_INTERVAL:
+            self._logged_at[method, phrase] = now
+            log.warning("Telegram refused %s with %d: %s", method, status, phrase)
 
     def _open(self) -> aiohttp.ClientSession:
         self._session = self._session or aiohttp.ClientSession(

@@ -2,7 +2,8 @@
 
 import re
 
-from telegram import CallbackQuery, Chat, Message, User
+from telegram import CallbackQuery, Chat, ChatMemberRestricted, ChatMemberUpdated, Message, User
+from telegram.constants import ChatMemberStatus
 
 from bot.platform.commands import MENU
 from bot.platform.events import Command, Event, Place, Press, Sender, Typed
@@ -34,6 +35,13 @@ def read_press(query: CallbackQuery, known_topic: str) -> Event | None:
     place = _place(message.chat, known_topic if topic is None else topic)
     press = Press(query.data, str(message.message_id))
     return Event(PLATFORM, query.id, _sender(query.from_user), place, press)
+
+
+def is_removal(change: ChatMemberUpdated) -> bool:
+    member = change.new_chat_member
+    if isinstance(member, ChatMemberRestricted):
+        return not member.is_member
+    return member.status in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
 def _action(message: Message, bot: User, private: bool) -> Command | Typed | None:

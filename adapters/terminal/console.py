@@ -18,6 +18,7 @@ from rich.text import Text
 from adapters.terminal import keys
 from adapters.terminal.code_pages import fitted, legible_locale
 from bot.languages import Language
+from bot.platform.adapter import PlainResponder
 from bot.platform.events import Sender
 from bot.platform.messenger import Address, Capabilities, Limits, Window
 from bot.platform.screen import Button, File, Screen
@@ -28,7 +29,7 @@ _FOUR_COLOURS = {"♦": "bright_blue", "♣": "green", "♥": "red", "♠": "def
 _TWO_COLOURS = _FOUR_COLOURS | {"♦": "red", "♣": "default"}
 
 
-class Console:
+class Console(PlainResponder):
     """It is both the messenger and the responder: nothing here can fail, or be overheard."""
 
     platform = "terminal"
@@ -72,12 +73,6 @@ class Console:
 
     async def replace_message(self, screen: Screen, *, same_picture: bool = False) -> bool:
         return await self.reply_ephemeral(screen)
-
-    async def lead_to_dm(self, data: str) -> bool:
-        return False
-
-    async def is_admin(self) -> bool:
-        return False
 
     @contextlib.contextmanager
     def muted(self) -> Iterator[None]:

@@ -34,6 +34,12 @@ def test_a_transcript_is_for_people(chudadi, tmp_path):
     assert "2. Seat 1  JS\nSeat 2 to beat JS. Legal: QD, KC, AD\nSuggestion: " in done.stdout
 
 
+def test_a_transcript_names_the_kind_of_a_pair(chudadi):
+    moves = "4D", "2S", "pass", "3S", "pass", "pass", "pass", "TC TS"
+    done = chudadi("analyse", "-", stdin=json.dumps(record(*moves)))
+    assert "8. Seat 3  TC TS  (pair)\n" in done.stdout
+
+
 def test_any_refused_record_makes_the_exit_code_1(chudadi):
     done = chudadi("analyse", "-", stdin=f"{json.dumps(BAD)}\n{json.dumps(GOOD)}\n")
     assert done.returncode == 1

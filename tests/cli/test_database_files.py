@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from adapters.cli.doctor_database import check_database
+from adapters.cli.doctor import check_database
 from adapters.server import opening
 from adapters.server.opening import opened
 from bot.store import periodic_checks, upgrade
@@ -83,7 +83,7 @@ async def test_a_path_that_can_hold_no_database_is_one_line(tmp_path, name):
     with pytest.raises(Unusable, match=r"Correct the path|not a regular file"):
         async with opened(f"sqlite:///{tmp_path / name}"):
             pass
-    assert not (await check_database(f"sqlite:///{tmp_path / name}")).sound
+    assert not (await check_database(f"sqlite:///{tmp_path / name}")).ok
 
 
 async def test_an_unknown_home_folder_is_one_line():

@@ -1,4 +1,4 @@
-"""`chudadi doctor` names each fault with its mend, and changes nothing."""
+"""`chudadi doctor` names each fault with its fix, and changes nothing."""
 
 import pytest
 
@@ -61,7 +61,7 @@ async def test_both_platforms_name_the_cause_of_a_failed_connection(doctor):
     assert "hunter2" not in "".join(lines)
 
 
-async def test_what_must_be_mended_at_the_platform_is_a_fault(doctor, host):
+async def test_what_must_be_fixed_at_the_platform_is_a_fault(doctor, host):
     host.discord.portal["interactions_endpoint_url"] = "https://example.invalid"
     _, known, fault, _, _ = await doctor()
     assert known.startswith("ok    Discord")

@@ -1,4 +1,4 @@
-"""A PostgreSQL that cannot be used is one line, with the mend and without the password."""
+"""A PostgreSQL that cannot be used is one line, with the fix and without the password."""
 
 import sys
 
@@ -23,7 +23,7 @@ async def refusal(url):
 
 
 @pytest.mark.parametrize(
-    ("change", "mend"),
+    ("change", "fix"),
     [
         ({"password": "not/the@password"}, "Check the user name and password"),
         ({"database": "no_such_database"}, "createdb"),
@@ -32,10 +32,10 @@ async def refusal(url):
     ],
     ids=["password", "database", "sslmode", "parameter"],
 )
-async def test_a_wrong_part_of_the_url_is_named(postgres_url, change, mend):
+async def test_a_wrong_part_of_the_url_is_named(postgres_url, change, fix):
     if "password" in change and not make_url(postgres_url).password:
         pytest.skip("the test server asks for no password")
-    assert mend in await refusal(changed(postgres_url, **change))
+    assert fix in await refusal(changed(postgres_url, **change))
 
 
 async def test_a_user_who_may_not_create_tables_is_told_so(postgres_url):

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from adapters.server.setting_mistakes import slips
+from adapters.server.setting_mistakes import find_mistakes
 from adapters.server.settings import Settings
 from tests.support.process import ROOT, clean_environment
 
@@ -17,7 +17,7 @@ def remarks(tmp_path, monkeypatch):
     def find(files):
         for name, text in files.items():
             (tmp_path / name).write_text(text, encoding="utf-8")
-        return slips(Settings.load(tmp_path / ".env"), tmp_path / ".env")
+        return find_mistakes(Settings.load(tmp_path / ".env"), tmp_path / ".env")
 
     return find
 
@@ -42,13 +42,13 @@ def remarks(tmp_path, monkeypatch):
         (".env", "SSL_CERT_FILE=secret", "SSL_CERT_FILE is ignored"),
     ],
 )
-def test_a_slip_is_named_with_its_mend(remarks, file, text, remark):
+def test_a_mistake_is_named_with_its_fix(remarks, file, text, remark):
     (line,) = remarks({file: text})
     assert remark in line
     assert "secret" not in line.lower()
 
 
-def test_sound_settings_draw_no_remark(remarks, monkeypatch, tmp_path):
+def test_correct_settings_draw_no_remark(remarks, monkeypatch, tmp_path):
     (tmp_path / "env").mkdir()
     monkeypatch.setenv("http_proxy", "127.0.0.1:1")
     monkeypatch.setenv("TOKEN", "another program's")
