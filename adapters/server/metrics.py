@@ -66,7 +66,7 @@ class Metrics:
     def metered(self, messenger: Messenger) -> Messenger:
         return _MeteredMessenger(messenger, self)
 
-    def _committed(self, table: Table, _invisible: bool) -> None:
+    def _committed(self, table: Table, _visible: bool) -> None:
         if table.turn > self._turns.get(table.id, NO_TURN):
             self._turns[table.id] = table.turn
             # A turn that has already been prompted is no news of ours: another process moved.

@@ -27,6 +27,7 @@ from bot.store.errors import Unavailable
 from bot.tables import turns
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable, Refused
+from bot.tables.turns import RefusedMove
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +52,7 @@ class Router:
         self._slow_throttle = Throttle(burst=5, seconds=120)
         self._held_replies: BoundedDict[int, Screen] = BoundedDict(500)
         self._seen: BoundedDict[str, None] = BoundedDict(2000)
-        """So that a prompt repeat is not even answered. The database stops one from acting."""
+        """So that a quick repeat is not even answered. The database stops one from acting."""
 
     async def handle(self, event: Event, responder: Responder) -> None:
         if event.id in self._seen:
@@ -76,6 +77,11 @@ class Router:
                 pass
             except Refused as refused:
                 await request.reply_privately(refusals.problem(refused.problem, request.say))
+            except RefusedMove as move:
+                screen = refusals.illegal(
+                    move.illegal, move.view, move.table_id, move.turn, request.say
+                )
+                await request.reply_privately(screen)
             except BadRules as error:
                 await request.reply_privately(refusals.bad_option(error, request.say))
             except (BrokenTable, BrokenDeal, NewerTable) as error:
@@ -96,8 +102,9 @@ class Router:
         self._input_throttle.count(who, request.now)
 
         tap = Tap.read(request.press.data) if request.press else None
-        table_id = tap.table_id if tap and ROUTES[tap.verb].names_turn else 0
-        request.must_record = not table_id
+        table_id = 0
+        if tap and ROUTES[tap.verb].names_turn:
+            table_id, request.must_record = tap.table_id, False
         if event.sender:
             request.person = await senders.person_of(event, event.sender, self._gate, table_id)
         request.chat = await senders.chat_of(event, request.person, self._gate)

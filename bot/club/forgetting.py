@@ -64,7 +64,7 @@ async def _wipe(database: Database) -> None:
     """The person is gone whether or not this succeeds, and the next one's wipe covers both."""
     async with database.maintenance:
         try:
-            if database.unwiped and not await wiping.scrub(database):
+            if database.unwiped and not await wiping.wipe(database):
                 raise Unavailable("it is busy")
             database.unwiped = False
         except Unavailable as error:

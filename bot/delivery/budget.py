@@ -7,7 +7,7 @@ from bot.platform.messenger import Address, Limits, Window
 
 
 class Priority(IntEnum):
-    """The most urgent first."""
+    """The most urgent first. Within one chat, a result still goes ahead of all the rest."""
 
     PROMPT = 0
     """The message that tells a player of their turn."""

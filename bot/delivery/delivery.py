@@ -62,9 +62,9 @@ class Delivery:
             with contextlib.suppress(Unavailable):
                 await self._reports.flush()
 
-    def _changed(self, table: Table, invisible: bool = False) -> None:
+    def _changed(self, table: Table, visible: bool = True) -> None:
         if tracked := self._tracked.get(table.id):
-            tracked.update(table, invisible=invisible)
+            tracked.update(table, visible=visible)
         elif self._platform in platforms_of(table) or table.id in self._new:
             self._add(table)
 
@@ -111,7 +111,7 @@ class Delivery:
             if tracked and tracked.table.version >= version:
                 if tracked.caught_up:
                     ended = tracked.table.ending is not None
-                    self._reports.shown(self._platform, table_id, version, ended=ended)
+                    self._reports.caught_up(self._platform, table_id, version, ended=ended)
             elif tracked or behind + len(self._new) < MAX_BEHIND:
                 await self._take_up(table_id, version)
         quiet_since = self._gate.clock.now() - IDLE_SECONDS
@@ -127,7 +127,7 @@ class Delivery:
             return  # The release that can read it will deliver it.
         except (BrokenTable, Refused):
             log.error("Table %d cannot be read, so its messages stay as they are", table_id)
-            self._reports.shown(self._platform, table_id, version, ended=False)
+            self._reports.caught_up(self._platform, table_id, version, ended=False)
             return
         if table_id in self._tracked:
             self._changed(table)

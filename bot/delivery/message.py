@@ -35,8 +35,9 @@ class Message:
         self.stored = stored
         self.version = 0
         """Of the table, as this message last showed it."""
-        self.without: dict[str, int] = {}
-        """For "picture" and "names", the sequence at which the platform refused them."""
+        self.picture_refused_at: int | None = None
+        """The sequence at which the platform refused it. The next one tries again."""
+        self.names_refused_at: int | None = None
         self._screen: Screen | None = None
         self._table_id = table_id
         self._outbox = outbox
@@ -48,13 +49,15 @@ class Message:
         return Address(stored.channel_id, stored.topic_id, stored.kind in PRIVATE_KINDS)
 
     async def show(self, permit: Permit, address: Address, screen: Screen, sequence: int) -> None:
-        """Edit it in place, or for a new `sequence` or address send another to replace it."""
+        """Edit it in place, or for a new `sequence` or address send another to replace it.
+
+        The sequence is a board's or a panel's repost version, or a result's deal.
+        """
         stored, shown = self.stored, self._screen
         if not stored.message_id or (stored.sequence, self.address) != (sequence, address):
             # The same on a retry, even after a restart, so that the platform can drop a duplicate.
-            identity = (
-                f"{self._table_id} {address} {stored} {sequence} {screen.title} {screen.body}"
-            )
+            # The title is left out, since it counts down the seconds.
+            identity = f"{self._table_id} {address} {stored} {sequence} {screen.body}"
             nonce = hashlib.blake2s(identity.encode(), digest_size=12).hexdigest()
             self._replace(
                 sequence, address, await self._outbox.send(permit, address, screen, nonce)
@@ -69,15 +72,16 @@ class Message:
     def remove(self) -> None:
         self._replace(self.stored.sequence, Address(""), "")
 
-    def skip(self, sequence: int) -> None:
-        """Count the results through this deal as sent, and leave the last one standing."""
-        self.stored = self.stored._replace(sequence=sequence)
-        self._on_replace(self.stored)
+    def skip_results(self, through: int) -> None:
+        """Count the results up to this deal as sent, and leave the last one standing."""
+        self._store(self.stored._replace(sequence=through))
 
     def _replace(self, sequence: int, address: Address, message_id: str) -> None:
-        if self.stored.kind != MessageKind.CHAT_RESULT:  # A chat keeps every result.
+        kind, recipient_id, *_ = self.stored
+        if kind != MessageKind.CHAT_RESULT:  # A chat keeps every result.
             self._outbox.delete(self.address, self.stored.message_id)
-        self.stored = self.stored._replace(
-            channel_id=address.channel_id, topic_id=address.topic_id, message_id=message_id
-        )
-        self.skip(sequence)
+        self._store(StoredMessage(kind, recipient_id, sequence, *address[:2], message_id))
+
+    def _store(self, stored: StoredMessage) -> None:
+        self.stored = stored
+        self._on_replace(stored)

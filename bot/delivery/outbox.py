@@ -1,6 +1,6 @@
 """Every call that sends, edits or deletes on one platform: for replies, and for tables."""
 
-import contextlib
+import logging
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,9 +10,19 @@ from bot.clock import Clock
 from bot.delivery.budget import Priority
 from bot.delivery.queues import ChatQueues, Job, Permit
 from bot.platform.adapter import Responder
-from bot.platform.failures import ChatMoved, MessageGone, NamesRefused, PicturesRefused, Unreachable
+from bot.platform.failures import (
+    ChatMoved,
+    Failure,
+    MessageGone,
+    NamesRefused,
+    PicturesRefused,
+    TryLater,
+    Unreachable,
+)
 from bot.platform.messenger import Address, Messenger
 from bot.platform.screen import Screen
+
+log = logging.getLogger(__name__)
 
 MAX_WAITING_REPLIES = 4
 """For one chat. More are dropped, so that nobody can fill a chat's budget with answers."""
@@ -111,8 +121,12 @@ class Outbox:
         async def run(permit: Permit) -> bool:
             batch = waiting[: self.messenger.capabilities.deletes_per_call]
             if batch:
-                with contextlib.suppress(Unreachable, ChatMoved, MessageGone):
+                try:
                     await permit.spend(self.messenger.delete(address, *batch))
+                except TryLater:
+                    raise
+                except Failure as failure:
+                    log.debug("A message stays behind, which does no harm: %r", failure)
                 waiting[:] = [each for each in waiting if each not in batch]
                 if not waiting:
                     del self._to_delete[address.channel_id]

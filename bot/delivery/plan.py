@@ -53,5 +53,5 @@ def work_for(
 
 def _priority(recipient: Recipient, message: Message) -> Priority:
     if recipient.urgent_version > message.version:
-        return Priority.PROMPT if recipient.prompts else Priority.AWAITED
+        return Priority.PROMPT if recipient.is_prompt else Priority.AWAITED
     return Priority.REFRESH if isinstance(recipient.who, Person) else Priority.BOARD

@@ -24,7 +24,7 @@ IDLE_WAIT = 3600
 
 
 class Permit:
-    """Leave to make one call. It holds a place in the budget until it is spent or released."""
+    """Permission to make one call. It holds a place in the budget until it is spent or released."""
 
     def __init__(self, budget: Budget, address: Address, clock: Clock) -> None:
         self._budget: Budget | None = budget

@@ -25,7 +25,7 @@ class Recipient:
     """When it changes, their board or panel is posted afresh instead of edited."""
     urgent_version: int
     """The last version of the table that they are waiting to see."""
-    prompts: bool
+    is_prompt: bool
     """Whether their message is how the player on turn finds out."""
     reachable: bool
 
@@ -105,7 +105,7 @@ def live_screen(
         return panel(replace(view, table=adjusted(view.table)), recipient.language)
     called = (
         table.seats[table.on_turn].person
-        if recipient.prompts and table.on_turn is not None
+        if recipient.is_prompt and table.on_turn is not None
         else None
     )
     return board(

@@ -55,11 +55,11 @@ class TableMessages:
     def caught_up(self) -> bool:
         return not self._behind
 
-    def update(self, table: Table, *, invisible: bool = False) -> None:
+    def update(self, table: Table, *, visible: bool = True) -> None:
         # An invisible change may follow another process's changes, which do need showing.
-        invisible = invisible and table.version <= self.table.version + 1
+        visible = visible or table.version > self.table.version + 1
         self.table = max(table, self.table, key=lambda each: each.version)
-        if invisible:
+        if not visible:
             return
         self.changed_at = self._clock.now()
         self._recipients = plan.recipients_by_message(self.table, self._platform)
@@ -91,6 +91,8 @@ class TableMessages:
         except Exception:
             log.exception("Table %d, version %d: a %s failed", self.table.id, asked_by, key.kind)
             finished = recipient is None or self._give_up(key, recipient)
+        if recipient and key not in self._recipients and not key.is_result:
+            await self._drop(key)  # They left while it was on its way.
         if finished and self._behind.get(key) == asked_by:
             del self._behind[key]
         return finished
@@ -112,15 +114,12 @@ class TableMessages:
         except failures.MessageGone:
             message.remove()
             return False
-        except (failures.PicturesRefused, failures.NamesRefused) as refusal:
-            part = "picture" if isinstance(refusal, failures.PicturesRefused) else "names"
-            if message.without.get(part) == sequence:
-                log.warning(
-                    "Table %d: a %s was refused without its %s", self.table.id, key.kind, part
-                )
-                return self._give_up(key, recipient)
-            message.without[part] = sequence
-            return False
+        except failures.PicturesRefused:
+            again, message.picture_refused_at = message.picture_refused_at == sequence, sequence
+            return again and self._give_up(key, recipient)
+        except failures.NamesRefused:
+            again, message.names_refused_at = message.names_refused_at == sequence, sequence
+            return again and self._give_up(key, recipient)
         except (failures.Unreachable, failures.ChatMoved) as failure:
             await self._report_unreachable(recipient, failure)
         return True
@@ -129,11 +128,11 @@ class TableMessages:
         table, sequence, sitting = self.table, recipient.repost_version, {}
         if table.ending and table.sitting_id:
             sitting = await self._database.read(scores.of_sitting, table.sitting_id)
-        nameless = message.without.get("names") == sequence
+        nameless = message.names_refused_at == sequence
         screen = live_screen(table, recipient, self._clock.now(), sitting, nameless=nameless)
         await _show(message, recipient, screen, sequence, permit)
         message.version = table.version
-        if recipient.prompts and not table.practice:
+        if recipient.is_prompt and not table.practice:
             self._reports.prompted(table)
 
     async def _show_result(
@@ -141,18 +140,19 @@ class TableMessages:
     ) -> bool:
         """Results go out one by one, and only someone out of reach misses any."""
         if not recipient.reachable:
-            message.skip(self.table.deals_over)
+            message.skip_results(self.table.deals_over)
         elif deal <= self.table.deals_over:
             view = await self._database.read(result_view, self.table, deal)
-            screen = result_screen(view, recipient, nameless=message.without.get("names") == deal)
+            screen = result_screen(view, recipient, nameless=message.names_refused_at == deal)
             await _show(message, recipient, screen, deal, permit)
-        return message.stored.sequence >= self.table.deals_over or deal > self.table.deals_over
+        return plan.next_result(message, recipient) > self.table.deals_over
 
     def _give_up(self, key: Key, recipient: Recipient) -> bool:
         """A board or panel is tried again at the next change. A result makes way for the next."""
+        log.warning("Table %d: gave up on a %s", self.table.id, key.kind)
         deal = plan.next_result(self._messages[key], recipient)
         if key.is_result and deal <= self.table.deals_over:
-            self._messages[key].skip(deal)
+            self._messages[key].skip_results(deal)
             return False
         return True
 
@@ -184,6 +184,6 @@ class TableMessages:
 async def _show(
     message: Message, recipient: Recipient, screen: Screen, sequence: int, permit: Permit
 ) -> None:
-    if recipient.preferences.text_only or message.without.get("picture") == sequence:
+    if recipient.preferences.text_only or message.picture_refused_at == sequence:
         screen = replace(screen, picture=None)
     await message.show(permit, recipient.address, screen, sequence)

@@ -61,7 +61,7 @@ class Identity(NamedTuple):
     name: str
     invite_link: str
     faults: tuple[str, ...] = ()
-    """What the host must mend at the platform, a line each."""
+    """What the host must fix at the platform, a line each."""
 
 
 class BadToken(Exception):

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
-from bot.game import BadRules, IllegalMove
+from bot.game import BadRules
 from bot.service import persistence
 from bot.service.outages import Outages
 from bot.store.database import Database
@@ -18,6 +18,7 @@ from bot.tables.participants import Person
 from bot.tables.problems import Refused
 from bot.tables.table import Table, Turn
 from bot.tables.timers import Pace
+from bot.tables.turns import RefusedMove
 
 T = TypeVar("T")
 
@@ -34,8 +35,8 @@ class Gate:
         self.pace = pace
         self.outages = Outages(database, clock)
         self.watchers: list[Callable[[Table, bool], None]] = []
-        """Each hears of every committed change, and whether it was invisible to the players."""
-        self.prompts: dict[int, tuple[Turn, float]] = {}
+        """Each hears of every committed change, and whether players could see a difference."""
+        self.prompt_times: dict[int, tuple[Turn, float]] = {}
         """By table, when a turn was prompted, until the next change or batch stores that."""
         self.cache: BoundedDict[int, Table] = BoundedDict(TABLES_CACHED)
 
@@ -71,7 +72,7 @@ class Gate:
         for table in transaction.saved.values():
             self.cache[table.id] = table
             for watcher in self.watchers:
-                watcher(table, table.id not in transaction.visible)
+                watcher(table, table.id in transaction.visible)
 
 
 class Transaction:
@@ -86,10 +87,11 @@ class Transaction:
         self._gate = gate
 
     def change(self, table_id: int, step: Step, *, visible: bool = True) -> Table:
-        """Try a step on the cached table. If it is refused or stale there, on the stored one."""
+        """Run a step on the cached table, which spares a read. If that one is stale, or the step
+        refuses or changes nothing, run it again on the stored one, which has the last word."""
         if cached := self._gate.cache.get(table_id):
             after = cached
-            with contextlib.suppress(Refused, IllegalMove, BadRules):
+            with contextlib.suppress(Refused, RefusedMove, BadRules):
                 after = self._stepped(cached, step)
             if after is not cached:
                 with contextlib.suppress(persistence.Stale):
@@ -113,7 +115,7 @@ class Transaction:
 
     def _stepped(self, table: Table, step: Step) -> Table:
         gate = self._gate
-        current = deadlines.catch_up(table, gate.outages.recent, gate.prompts.get(table.id))
+        current = deadlines.catch_up(table, gate.outages.recent, gate.prompt_times.get(table.id))
         after = step(current, self.now)
         # An ended table is history, and delivery has let go of its messages.
         return table if table.ending else after

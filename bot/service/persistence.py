@@ -69,9 +69,9 @@ def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Tab
     # A file's one process hears of its own changes, and as it starts it refreshes every table with
     # a timer running. So a move there need not list its table as outdated.
     running = due is not None and due.timer is not Timer.EXPIRY
-    if connection.dialect.name != "sqlite" or not running:
-        platforms = platforms_of(before) | platforms_of(after)
-        messages.mark_outdated(connection, after.id, after.version, sorted(platforms))
+    were, are = platforms_of(before), platforms_of(after)
+    if connection.dialect.name != "sqlite" or not running or were - are:
+        messages.mark_outdated(connection, after.id, after.version, sorted(were | are))
     return after
 
 

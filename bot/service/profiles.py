@@ -19,7 +19,7 @@ def update_person(tx: Transaction, person: Person, **values: Any) -> Person:
         if seat is None:
             return replace(table)
         if "dm_closed" not in values:
-            return table.with_panel(seat)
+            return table.with_urgent_panel(seat)
         table = table.with_new_panel(seat)
         return turns.notify_player_on_turn(table, now) if table.on_turn == seat else table
 

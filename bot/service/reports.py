@@ -25,25 +25,26 @@ class Reports:
         self.on_prompt: Callable[[Table], None] = lambda _: None
         self._gate = gate
         self._sent: dict[tuple[str, int, str, int], StoredMessage] = {}
-        self._shown: dict[tuple[str, int], int] = {}
-        self._ended: dict[tuple[str, int], None] = {}
+        self._caught_up: dict[tuple[str, int], tuple[int, bool]] = {}
 
     def prompted(self, table: Table) -> None:
         """The player on turn has been shown it, so their clock starts."""
-        prompts, newest = self._gate.prompts, self._gate.cache.get(table.id, table)
+        times, newest = self._gate.prompt_times, self._gate.cache.get(table.id, table)
+        # A slow call may return after its turn is over, and must not displace the next one's time.
+        outrun = newest.turn > table.turn or (
+            table.id in times and times[table.id][0] >= table.turn
+        )
         stored = newest.turn == table.turn and newest.prompted_at is not None
-        if not stored and (table.id not in prompts or prompts[table.id][0] != table.turn):
-            prompts[table.id] = table.turn, self._gate.clock.now()
+        if not (outrun or stored):
+            times[table.id] = table.turn, self._gate.clock.now()
             self.on_prompt(table)
 
     def sent(self, platform: str, table_id: int, message: StoredMessage) -> None:
         self._sent[platform, table_id, message.kind, message.recipient_id] = message
 
-    def shown(self, platform: str, table_id: int, version: int, *, ended: bool) -> None:
-        """All of a table's messages on a platform have caught up with this version."""
-        self._shown[platform, table_id] = version
-        if ended:
-            self._ended[platform, table_id] = None
+    def caught_up(self, platform: str, table_id: int, version: int, *, ended: bool) -> None:
+        """All of a table's messages on a platform now show this version."""
+        self._caught_up[platform, table_id] = version, ended
 
     async def messages_of(self, platform: str, table_id: int) -> list[StoredMessage]:
         """Where a table's messages stand. Of two for one recipient, the later is right."""
@@ -52,30 +53,30 @@ class Reports:
 
     async def flush(self, prompt_age: float = 0) -> None:
         """Write all that is noted, except younger prompts. Raises `Unavailable`, losing nothing."""
-        pending: list[dict[Any, Any]] = [self._gate.prompts, self._sent, self._shown, self._ended]
-        until = self._gate.clock.now() - prompt_age
-        prompts = {key: prompt for key, prompt in self._gate.prompts.items() if prompt[1] <= until}
-        _, sent, shown, ended = batch = [prompts, *map(dict, pending[1:])]
+        gate = self._gate
+        until = gate.clock.now() - prompt_age
+        times = {key: time for key, time in gate.prompt_times.items() if time[1] <= until}
+        sent, caught_up = dict(self._sent), dict(self._caught_up)
 
         def write(tx: Transaction) -> None:
-            for table_id in sorted(prompts):
-                cached = self._gate.cache.get(table_id)
-                if cached is None or cached.turn <= prompts[table_id][0]:
-                    # The gate applies a waiting prompt ahead of any step.
+            for table_id, (turn, _) in sorted(times.items()):
+                cached = gate.cache.get(table_id)
+                if cached is None or cached.turn <= turn:
+                    # The gate applies a prompt's time ahead of any step, even an empty one.
                     with contextlib.suppress(Refused, BrokenTable, NewerTable):
                         tx.change(table_id, lambda table, _: table, visible=False)
             if sent:
                 messages.save(tx.connection, [(key[0], key[1], m) for key, m in sent.items()])
-            if shown:
-                messages.mark_shown(tx.connection, shown)
-            for platform, table_id in ended:
-                messages.drop(tx.connection, platform, table_id)
+            for (platform, table_id), (version, ended) in caught_up.items():
+                messages.mark_caught_up(tx.connection, platform, table_id, version)
+                if ended:
+                    messages.drop(tx.connection, platform, table_id)
 
-        if any(batch):
-            await self._gate.transact(write)
-        for notes, written in zip(pending, batch, strict=True):
-            for key, _ in notes.items() & written.items():
-                del notes[key]
+        if times or sent or caught_up:
+            await gate.transact(write)
+        _discard(gate.prompt_times, times)
+        _discard(self._sent, sent)
+        _discard(self._caught_up, caught_up)
 
     async def dm_opened(self, person: Person, dm_id: str) -> None:
         await self._gate.transact(lambda tx: profiles.update_person(tx, person, dm_id=dm_id))
@@ -98,3 +99,9 @@ class Reports:
 
     async def chat_gone(self, platform: str, channel_id: str) -> None:
         await self._gate.transact(lambda tx: profiles.close_channel(tx, platform, channel_id))
+
+
+def _discard(notes: dict[Any, Any], written: dict[Any, Any]) -> None:
+    """A note that changed while the old one was being written stays."""
+    for key, _ in notes.items() & written.items():
+        del notes[key]

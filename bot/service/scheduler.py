@@ -83,7 +83,7 @@ class Scheduler:
         spared_until = max(self._started_at, gate.outages.failed_at) + STARTUP_GRACE
         return live + [(table_id, max(at, spared_until)) for table_id, at in idle]
 
-    def _changed(self, table: Table, _invisible: bool) -> None:
+    def _changed(self, table: Table, _visible: bool) -> None:
         due = timers.next_due(table, self._gate.pace)
         if due and due.at < self._wakes_at:
             self._wake.set()

@@ -1,6 +1,6 @@
 """Which tables' messages are out of date, and where each message stands."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -72,10 +72,9 @@ def outdated_tables(connection: Connection, platform: str) -> dict[int, int]:
     return {row.table_id: row.version for row in rows}
 
 
-def mark_shown(connection: Connection, versions: Mapping[tuple[str, int], int]) -> None:
-    """Unlist these tables on these platforms, unless they have changed again since."""
-    rows = [{"on": on, "table": table, "shown": shown} for (on, table), shown in versions.items()]
-    connection.execute(_CAUGHT_UP, rows)
+def mark_caught_up(connection: Connection, platform: str, table_id: int, version: int) -> None:
+    """Unlist a table, unless it has changed again since that version."""
+    connection.execute(_CAUGHT_UP, {"on": platform, "table": table_id, "shown": version})
 
 
 def of_table(connection: Connection, platform: str, table_id: int) -> list[StoredMessage]:

@@ -11,7 +11,7 @@ from bot.store.database import Database
 from bot.store.errors import GONE, Unavailable
 
 # These are real seconds, whatever the bot's clock.
-LOOK_SECONDS = 1.0
+CHECK_SECONDS = 1.0
 RECHECK_SECONDS = 86400
 
 
@@ -21,7 +21,7 @@ async def watch(database: Database, identity: os.stat_result, *, checked: bool) 
     assert file is not None
     due = time.monotonic() + (RECHECK_SECONDS if checked else 0)
     while not database.damage:
-        await asyncio.sleep(LOOK_SECONDS)
+        await asyncio.sleep(CHECK_SECONDS)
         with contextlib.suppress(Unavailable), database.noting_faults():
             # SQLite goes on saving to a file that has lost its name, and so loses every move.
             if not (file.exists() and os.path.samestat(identity, file.stat())):

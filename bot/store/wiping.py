@@ -38,7 +38,7 @@ def abandon(connection: Connection) -> None:
         connection.exec_driver_sql(statement)
 
 
-async def scrub(database: Database) -> bool:
+async def wipe(database: Database) -> bool:
     """Hold `database.maintenance` around this. Raises `Unavailable`.
 
     It returns false if something else, such as a backup, was reading until the end.

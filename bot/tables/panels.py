@@ -18,7 +18,9 @@ def open_menu(
     table: Table, now: float, person_id: int, deal: int, menu: Menu, kind: int = 0, page: int = 0
 ) -> Table:
     seat = _seat_in_deal(table, person_id, deal)
-    return turns.note_activity(table, seat, now).with_panel(seat, menu=menu, kind=kind, page=page)
+    return turns.note_activity(table, seat, now).with_urgent_panel(
+        seat, menu=menu, kind=kind, page=page
+    )
 
 
 def pick(
@@ -29,7 +31,7 @@ def pick(
     picks = set(table.seats[seat].panel.picks)
     picks = picks.union(cards) if on else picks.difference(cards)
     held = tuple(card for card in table.require_match().deal.hands[seat] if card in picks)
-    return turns.note_activity(table, seat, now).with_panel(seat, menu=Menu.PICK, picks=held)
+    return turns.note_activity(table, seat, now).with_urgent_panel(seat, menu=Menu.PICK, picks=held)
 
 
 def play_picks(

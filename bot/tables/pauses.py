@@ -34,7 +34,7 @@ def _pause(table: Table, now: float, person_id: int) -> Table:
     seat = table.require_seat(person_id)
     if not table.seats[seat].may_pause:
         raise Refused(Problem.PAUSE_LIFTED)
-    return turns.pause(table.with_panel(seat, acted_at=now), Pause.BREAK, now, by=person_id)
+    return turns.pause(table.with_urgent_panel(seat, acted_at=now), Pause.BREAK, now, by=person_id)
 
 
 def _resume(table: Table, now: float, person_id: int) -> Table:
@@ -44,7 +44,7 @@ def _resume(table: Table, now: float, person_id: int) -> Table:
     if pauser is not None and pauser != seat:
         table = table.with_seat(pauser, may_pause=False)
     if seat is not None:
-        table = table.with_panel(seat, acted_at=now)
+        table = table.with_urgent_panel(seat, acted_at=now)
         if table.pause is Pause.UNATTENDED or table.seats[seat].control is Control.AWAY:
             table = table.with_seat(seat, control=Control.PLAYER, timeouts=0)
     return turns.resume(table, now, by=person_id)

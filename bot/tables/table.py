@@ -239,13 +239,13 @@ class Table:
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
 
-    def with_panel(self, number: int, **changes: Any) -> "Table":
+    def with_urgent_panel(self, number: int, **changes: Any) -> "Table":
         """Change a panel, and so put its update ahead of those that can wait."""
         panel = replace(self.seats[number].panel, urgent_version=self.version + 1, **changes)
         return self.with_seat(number, panel=panel)
 
     def with_new_panel(self, number: int) -> "Table":
-        return self.with_panel(number, repost_version=self.version + 1)
+        return self.with_urgent_panel(number, repost_version=self.version + 1)
 
     def with_new_board(self, chat_id: int | None) -> "Table":
         boards = (

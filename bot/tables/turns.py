@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.game import Card, Match, Move, SeatView, read_move
+from bot.game import Card, IllegalMove, Match, Move, SeatView, read_move
 from bot.tables import deadlines
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Control, Ending, Menu, Pause, Table, Turn
@@ -16,11 +16,19 @@ LATE_TYPING_SECONDS = 3.0
 """Seconds after a timeout during which typing is taken to be meant for the turn that was lost."""
 
 
+class RefusedMove(Exception):
+    """A move against the rules, with all that it takes to explain it. Its text has no card."""
+
+    def __init__(self, illegal: IllegalMove, view: SeatView, table_id: int, turn: Turn) -> None:
+        super().__init__(illegal.reason)
+        self.illegal, self.view, self.table_id, self.turn = illegal, view, table_id, turn
+
+
 def begin_deal(table: Table, match: Match, now: float) -> Table:
     table = replace(table, match=match, deal_began_at=now).with_new_messages()
     for seat in range(len(table.seats)):
         table = table.with_seat(seat, votes_to_end=False, may_pause=True, dm_suspended=False)
-        table = table.with_panel(seat, menu=Menu.PLAYS, picks=())
+        table = table.with_urgent_panel(seat, menu=Menu.PLAYS, picks=())
     return _begin_turn(table, now)
 
 
@@ -54,13 +62,13 @@ def notify_player(table: Table, number: int, now: float) -> Table:
     if seat.dm_closed:
         return table.with_new_board(seat.chat_id)
     if now - seat.panel.acted_at < ATTENTION_SECONDS:
-        return table.with_panel(number)
+        return table.with_urgent_panel(number)
     return table.with_new_panel(number)
 
 
 def set_control(table: Table, seat: int, control: Control, now: float) -> Table:
     """Change who moves for a seat, and leave the turn's deadline as it is."""
-    table = table.with_seat(seat, control=control, timeouts=0).with_panel(seat)
+    table = table.with_seat(seat, control=control, timeouts=0).with_urgent_panel(seat)
     if table.pause is Pause.UNATTENDED and control is Control.PLAYER:
         return resume(table, now)
     table = end_or_pause_if_due(table, now)
@@ -77,7 +85,7 @@ def _anyone_playing(table: Table) -> bool:
 
 def note_activity(table: Table, seat: int, now: float) -> Table:
     """Using the panel takes the seat back from the computer that timeouts gave it to."""
-    table = table.with_panel(seat, acted_at=now)
+    table = table.with_urgent_panel(seat, acted_at=now)
     if table.seats[seat].control is Control.AWAY:
         return set_control(table, seat, Control.PLAYER, now)
     return table
@@ -99,11 +107,14 @@ def view_on_turn(table: Table, person_id: int, turn: Turn | None = None) -> Seat
 
 
 def play(table: Table, now: float, person_id: int, text: str, turn: Turn | None = None) -> Table:
-    """A person's move, as typed or as a button spells it. Also raises `IllegalMove`."""
+    """A person's move, as typed or as a button spells it. Also raises `RefusedMove`."""
     view = view_on_turn(table, person_id, turn)
     table = table.with_seat(view.seat, control=Control.PLAYER, timeouts=0)
-    table = table.with_panel(view.seat, acted_at=now, menu=Menu.PLAYS)
-    return apply_move(table, read_move(text, view), now)
+    table = table.with_urgent_panel(view.seat, acted_at=now, menu=Menu.PLAYS)
+    try:
+        return apply_move(table, read_move(text, view), now)
+    except IllegalMove as illegal:
+        raise RefusedMove(illegal, view, table.id, table.turn) from None
 
 
 def play_typed(table: Table, now: float, person_id: int, text: str, sent_at: float) -> Table:
@@ -120,7 +131,7 @@ def time_out(table: Table, move: Move, now: float) -> Table:
     timeouts = table.seats[seat].timeouts + 1
     control = Control.AWAY if timeouts >= TIMEOUTS_UNTIL_AWAY else Control.PLAYER
     table = table.with_seat(seat, timeouts=timeouts, timed_out_at=now, control=control)
-    return apply_move(table.with_panel(seat), move, now)
+    return apply_move(table.with_urgent_panel(seat), move, now)
 
 
 def apply_move(table: Table, move: Move, now: float) -> Table:
@@ -128,7 +139,7 @@ def apply_move(table: Table, move: Move, now: float) -> Table:
     match = table.require_match()
     seat = match.deal.on_turn().seat
     if table.seats[seat].control is Control.PLAYER:
-        table = table.with_panel(seat)
+        table = table.with_urgent_panel(seat)
     table = _drop_played_picks(table, seat, move or ())
     match = match.play(move)
     # Under must beat a pass is public proof anyway. Without it, passing someone would tell.
@@ -161,14 +172,14 @@ def set_autopilot(
         on = playing or (seat.control is Control.AWAY and sent_at < seat.timed_out_at)
     if seat.control is (wanted := Control.AUTOPILOT if on else Control.PLAYER):
         return table
-    return set_control(table.with_panel(number, acted_at=now), number, wanted, now)
+    return set_control(table.with_urgent_panel(number, acted_at=now), number, wanted, now)
 
 
 def pause(table: Table, why: Pause, now: float, by: int | None = None) -> Table:
     if table.match is None or table.pause or table.ending:
         return table
     if table.on_turn is not None:
-        table = table.with_panel(table.on_turn)
+        table = table.with_urgent_panel(table.on_turn)
     return replace(table, pause=why, pause_changed_at=now, pause_changed_by=by)
 
 

@@ -26,7 +26,7 @@ async def file(tmp_path):
 @pytest.fixture
 def large(monkeypatch):
     monkeypatch.setattr(opening, "SMALL_BYTES", 0)
-    monkeypatch.setattr(periodic_checks, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(periodic_checks, "CHECK_SECONDS", 0.01)
 
 
 def contents(folder):

@@ -44,7 +44,7 @@ async def test_no_copy_survives_in_pages_that_a_row_has_moved_out_of(database, m
         raw.execute("DELETE FROM people WHERE id % 2")
     kept = await database.read(people.by_id, crowd)
 
-    assert await wiping.scrub(database)
+    assert await wiping.wipe(database)
     assert await database.read(people.by_id, crowd) == kept
     assert {int(n) for n in re.findall(rb"Name <(\d+)>", on_disk(database))} == kept.keys()
 
@@ -55,8 +55,8 @@ async def test_a_scrub_gives_way_to_a_backup_and_the_next_makes_up_for_it(databa
     with contextlib.closing(sqlite3.connect(database.file)) as backup:
         backup.executescript("BEGIN; SELECT * FROM people")
         await database.write(erasure.erase, person.id, keeping=[])
-        assert not await wiping.scrub(database)
-    assert await wiping.scrub(database)
+        assert not await wiping.wipe(database)
+    assert await wiping.wipe(database)
     assert b"Zebedee" not in on_disk(database)
 
 
@@ -95,7 +95,7 @@ async def test_writes_go_on_throughout_a_scrub_and_none_is_lost(sqlite_url, monk
                 posted[reader] = messages.StoredMessage("board", reader, rounds)
                 messages.save(connection, [("discord", table.id, posted[reader])])
 
-        scrubbing = asyncio.create_task(wiping.scrub(database))
+        scrubbing = asyncio.create_task(wiping.wipe(database))
         while not scrubbing.done():
             await database.write(change)
             rounds += 1
@@ -131,7 +131,7 @@ async def test_a_scrub_that_was_cut_short_ends_at_the_next_start(
 
     with monkeypatch.context() as patch, contextlib.suppress(Unavailable):
         patch.setattr(wiping._Wiper, "write", dying)
-        await wiping.scrub(database)
+        await wiping.wipe(database)
     assert await database.read(wiping.interrupted)
     await database.close()
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.platform.failures import Rejected
+from bot.platform.messenger import Address
 from tests.support.evenings import finish_deal
 from tests.support.reading import hand_in, has_key, key, plays_on
 
@@ -224,3 +226,44 @@ async def test_a_result_that_is_refused_twice_holds_up_no_later_one(discord):
         await discord.wait(10)
     titles = [message.text.splitlines()[0] for message in discord.messages(chat)]
     assert [title[-6:] for title in titles if "wins deal" in title] == ["deal 2"]
+
+
+async def test_a_slow_report_of_an_old_prompt_does_not_cost_the_next_player_their_day(rig):
+    _, (ann, bo, *_) = await rig.match(clock="none")
+    before = await rig.table_of(ann)
+    await rig.act(rig.world.say(ann, "4d"), settle=False)
+    await rig.wait(1)
+    rig.app.reports.prompted(before)
+    await rig.wait(200)
+    assert (await rig.table_of(bo)).on_turn == 1
+
+
+async def test_a_delete_that_is_rejected_holds_up_no_later_one(discord):
+    _, (ann, *_) = await discord.match(clock="none")
+    outbox, messenger = discord.deliveries[0].outbox, discord.deliveries[0].outbox.messenger
+    delete = messenger.delete
+
+    async def reject_one(address, *ids):
+        if ids == ("7",):
+            raise Rejected
+        await delete(address, *ids)
+
+    messenger.delete, panel = reject_one, discord.panel(ann)
+    outbox.delete(Address(str(discord.dm(ann).id), private=True), "7")
+    await discord.command(ann, None, "hand")
+    assert panel not in discord.messages(ann)
+
+
+async def test_the_last_player_on_a_platform_loses_their_panel_on_being_kicked(both):
+    chat, (ann,) = await both.lobby("Ann", clock="none")
+    bo = both.person("Bo", on=both.standins[1])
+    await both.command(bo, None, "join", (await both.table_of(ann)).code)
+    await both.command(ann, chat, "deal")
+    await both.wait(15)
+    await both.jump(600)
+    await both.say(ann, "4d")
+    await both.wait(15)
+    await both.jump(600)
+    await both.command(ann, chat, "kick", "Bo")
+    await both.wait(3)
+    assert "You were removed" in both.newest(bo).text

@@ -109,7 +109,7 @@ class Evening(RuleBasedStateMachine):
 
     def caught_up(self, table):
         return deadlines.catch_up(
-            table, self.tables.outages.recent, self.tables.prompts.get(table.id)
+            table, self.tables.outages.recent, self.tables.prompt_times.get(table.id)
         )
 
     def stored(self):

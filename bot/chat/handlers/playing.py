@@ -5,15 +5,16 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.chat.request import Request
-from bot.game import Card, IllegalMove, deck, from_codes
+from bot.game import Card, deck, from_codes
 from bot.platform.screen import Screen
-from bot.screens import notices, refusals
+from bot.screens import notices
 from bot.screens.panel import panel
 from bot.screens.taps import Tap, Verb
 from bot.service.gate import Step
 from bot.tables import panels, pauses, turns
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Control, Menu, Table, Turn
+from bot.tables.turns import RefusedMove
 from bot.tables.views import panel_view
 
 _SWITCH = {"on": True, "off": False}
@@ -99,33 +100,30 @@ async def _at_panel(request: Request, step: Step) -> None:
     pushed_up = request.chat is None and (
         request.event.leaves_message or request.outbox.has_temporary(request.here)
     )
-    refusal: Screen | None = None
 
-    def step_or_refusal(table: Table, now: float) -> Table:
-        nonlocal refusal
-        refusal = None
+    def step_and_repost(table: Table, now: float) -> Table:
+        table = step(table, now)
         seat = table.seat_of(person.id)
-        if seat is None or not table.seats[seat].present or table.ending:
-            return step(table, now)
-        try:
-            after = step(table, now)
-        except IllegalMove as illegal:
-            cards = table.require_match().deal.on_turn()
-            refusal = refusals.illegal(illegal, cards, table.id, table.turn, request.say)
-        except Refused as refused:
-            refusal = refusals.problem(refused.problem, request.say)
-        else:
-            return after.with_new_panel(seat) if pushed_up else after
-        # A refusal changes nothing, except that someone who was away is plainly back.
-        away = table.seats[seat].control is Control.AWAY
-        return turns.note_activity(table, seat, now) if away else table
+        return table.with_new_panel(seat) if pushed_up and seat is not None else table
 
     if press and request.capabilities.free_edits and request.chat is None and not press.ephemeral:
         request.outbox.offer_free_edit(request.here, press.message_id, request.responder)
-    table = await request.change(step_or_refusal)
-    if refusal:
-        await request.reply_privately(refusal)
-    if refusal is None or (press and press.ephemeral and request.chat):
+    try:
+        table = await request.change(step_and_repost)
+    except (Refused, RefusedMove):
+        await _after_refusal(request)
+        raise
+    await _renew_ephemeral_panel(request, table)
+
+
+async def _after_refusal(request: Request) -> None:
+    """Someone who was away is plainly back, and an ephemeral panel may be out of date."""
+    table, person_id = await request.gate.get(request.table_id), request.person.id
+    if table.ending or person_id not in table.members:
+        return
+    if table.members[person_id].control is Control.AWAY:
+        table = await request.change(partial(panels.show_hand, person_id=person_id, afresh=False))
+    if request.press and request.press.ephemeral and request.chat:
         await _renew_ephemeral_panel(request, table)
 
 
