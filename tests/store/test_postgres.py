@@ -63,7 +63,7 @@ async def test_a_server_that_falls_silent_is_given_up_on(cable, monkeypatch, cap
         cable.carry_new_connections()
         await fill_the_pool(tables)
         cable.fall_silent()  # Closing does not wait for it either.
-    assert not caplog.records
+    assert caplog.messages == ["The database is unavailable: no answer in time"]
 
 
 async def test_transactions_that_deadlock_both_succeed(postgres_url):
