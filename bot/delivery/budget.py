@@ -31,7 +31,7 @@ _SHARES = {
     Priority.REPLY: (0.9, [1.0]),
     Priority.DELETE: (0.9, [0.25, 1.0]),
     Priority.BOARD: (0.85, [0.25, 1.0]),
-    Priority.REFRESH: (0.4, [0.25, 1.0, 10.0]),
+    Priority.REFRESH: (0.4, [1.0, 10.0]),
 }
 
 

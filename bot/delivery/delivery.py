@@ -21,7 +21,7 @@ BATCH_SECONDS = 2
 """How often the routine reports are written."""
 PROMPT_SECONDS = 10
 """How long a prompt's time waits for one, since a move that comes first makes it needless."""
-SHARED_POLL_SECONDS = 0.25
+POLL_SECONDS, SHARED_POLL_SECONDS = 6, 0.25
 IDLE_SECONDS = 180
 """How long a quiet table is kept track of. Taking it up again costs an edit for each message."""
 MAX_BEHIND = 1000
@@ -74,7 +74,7 @@ class Delivery:
 
     async def _keep_track(self) -> None:
         clock, database = self._gate.clock, self._gate.database
-        poll_seconds = SHARED_POLL_SECONDS if database.shared else BATCH_SECONDS
+        poll_seconds = SHARED_POLL_SECONDS if database.shared else POLL_SECONDS
         poll_at = flush_at = 0.0
         starting = not database.shared
         while True:
@@ -91,8 +91,8 @@ class Delivery:
                     flush_at = clock.now() + BATCH_SECONDS
                     await self._reports.flush(PROMPT_SECONDS)
             except Unavailable:
-                poll_at = clock.now() + BATCH_SECONDS
-            await clock.wait(self._wake, poll_at - clock.now())
+                poll_at = flush_at = clock.now() + BATCH_SECONDS
+            await clock.wait(self._wake, min(poll_at, flush_at) - clock.now())
 
     async def _track_new(self) -> None:
         for table_id in list(self._new):

@@ -265,5 +265,5 @@ async def test_the_last_player_on_a_platform_loses_their_panel_on_being_kicked(b
     await both.wait(15)
     await both.jump(600)
     await both.command(ann, chat, "kick", "Bo")
-    await both.wait(3)
+    await both.wait(7)
     assert "You were removed" in both.newest(bo).text
