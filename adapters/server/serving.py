@@ -58,7 +58,6 @@ async def _open_and_serve(settings: Settings, clock: Clock, adapters: list[Adapt
             await stack.enter_async_context(monitor.listening(settings.metrics_host, port))
             server.metered = metrics.metered
         gc.freeze()  # What start-up built lasts, so no collection need look at it again.
-        gc.set_threshold(10_000)  # At the default of 700, every play sets off a collection.
         await until_one_ends(server.serve_platforms(adapters), server.run_scheduler_while_active())
 
 

@@ -21,18 +21,18 @@ class Priority(IntEnum):
     """The panel of a player who is only watching."""
 
 
-# Each priority may use only a share of the overall rate, leaving the rest to those above it. The
-# share must hold over each of these multiples of the window. A short one keeps routine work from
-# going out in bursts that a prompt would wait behind; a long one stops refreshes under steady load.
+# Each priority may fill only this much of the overall window, leaving the rest to those above it.
 _SHARES = {
-    Priority.PROMPT: (1.0, [1.0]),
-    Priority.AWAITED: (0.95, [1.0]),
-    Priority.RESULT: (0.95, [1.0]),
-    Priority.REPLY: (0.9, [1.0]),
-    Priority.DELETE: (0.9, [0.25, 1.0]),
-    Priority.BOARD: (0.85, [0.25, 1.0]),
-    Priority.REFRESH: (0.4, [1.0, 10.0]),
+    Priority.PROMPT: 1.0,
+    Priority.AWAITED: 0.95,
+    Priority.RESULT: 0.95,
+    Priority.REPLY: 0.9,
+    Priority.DELETE: 0.9,
+    Priority.BOARD: 0.85,
+    Priority.REFRESH: 0.4,
 }
+LONG_WINDOW = 10
+"""Refreshes keep to their share over so many windows too, so that steady load stops them."""
 
 
 class Budget:
@@ -45,7 +45,7 @@ class Budget:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._in_flight = 0
-        self._overall: deque[float] = deque(maxlen=10 * limits.overall.calls)
+        self._overall: deque[float] = deque(maxlen=LONG_WINDOW * limits.overall.calls)
         self._chats: dict[str, deque[float]] = {}
         windows = (*limits.group, *limits.private)
         self._depth = max((window.calls for window in windows), default=1)
@@ -62,10 +62,10 @@ class Budget:
     def overall_delay(self, priority: Priority, now: float) -> float:
         """Seconds until the platform will take one, whichever chat it is for."""
         calls, seconds = self._limits.overall
-        share, multiples = _SHARES[priority]
+        share = _SHARES[priority]
         windows = (
-            Window(max(1, int(calls * share * each)) - self._in_flight, seconds * each)
-            for each in multiples
+            Window(max(1, int(calls * share * length)) - self._in_flight, seconds * length)
+            for length in ((1, LONG_WINDOW) if priority is Priority.REFRESH else (1,))
         )
         return max(_delay(self._overall, window, now) for window in windows)
 

@@ -41,11 +41,8 @@ def test_under_load_waiting_panels_give_way_to_turns():
     assert budget.overall_delay(Priority.PROMPT, 0.5) == 0
 
 
-def test_routine_work_is_spread_out_and_refreshes_stop_under_steady_load():
+def test_refreshes_stop_under_steady_load():
     budget = Budget(LIMITS)
-    for _ in range(2):
-        spend(budget, GROUP, 0)
-    assert budget.overall_delay(Priority.DELETE, 0) == 0.25
     for tick in range(1, 50):
         spend(budget, GROUP, tick / 5)
     assert budget.overall_delay(Priority.BOARD, 11) == 0
