@@ -17,7 +17,7 @@ from sqlalchemy import Connection, insert
 from bot.club import history, standings
 from bot.club.standings import Period
 from bot.game import Rules
-from bot.game.scoring import score_deal
+from bot.game.scoring import settle
 from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens import leaderboard as standings_screens
@@ -122,7 +122,7 @@ def add_match(rows: Rows, table: int, chat: int, at: float) -> None:
         rows["deals"].append(
             {"table_id": table, "number": deal, "record": "x" * 550, "ended_at": at}
         )
-        score = score_deal(Rules(), chance.sample([0, *chance.choices(range(1, 10), k=3)], 4))
+        score = settle(Rules(), chance.sample([0, *chance.choices(range(1, 10), k=3)], 4))
         rows["scores"] += [
             {"table_id": table, "deal": deal, "seat": seat, "person_id": person, "human": True}
             | {"penalty": score.penalty[seat], "net": score.net[seat]}

@@ -79,7 +79,9 @@ def fixed_hands(monkeypatch):
     """Every four-player deal is `tests.support.hands.HANDS`."""
     shuffled = dealing.shuffled_hands
     monkeypatch.setattr(
-        dealing, "shuffled_hands", lambda n, first: HANDS if n == 4 else shuffled(n, first)
+        dealing,
+        "shuffled_hands",
+        lambda rules, first: HANDS if rules.players == 4 else shuffled(rules, first),
     )
 
 

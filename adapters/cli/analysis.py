@@ -6,7 +6,8 @@ from typing import Any
 
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.game import BadRecord, Match, RefusedRecord, replay, to_codes
+from bot.game import BadRecord, Match, RefusedRecord, replay
+from bot.game.cards import codes_of
 from bot.game.records import move_code
 from bot.game.scoring import multiplier
 from bot.languages import Language
@@ -42,11 +43,11 @@ def examine(record: object, suggest: Level | None = None) -> tuple[list[Match], 
 
 def _answer(match: Match, suggest: Level | None) -> dict[str, Any]:
     public = match.deal.public
-    view = None if public.turn is None else match.deal.on_turn()
+    view = None if public.turn is None else match.on_turn()
     answer = {
         "ok": True,
         "turn": public.turn,
-        "top": to_codes(public.top) if public.top else None,
+        "top": move_code(public.top) if public.top else None,
         "legal": [move_code(move) for move in view.legal()] if view else [],
         "deals": [score._asdict() for score in match.scores],
         **match.totals._asdict(),
@@ -85,9 +86,11 @@ _REASONS = {
     "ambiguous": "that could be several plays, so it needs its suits",
     "leader_must_play": "the leader never passes",
     "must_beat": "whoever can beat a play must",
+    "locked_out": "whoever has passed is out until the next lead",
     "not_in_hand": "the seat does not hold those cards",
     "not_a_combination": "those cards make no combination",
     "must_include_4d": "the opening play must include 4D",
+    "must_include_lowest": "the opening play must include the lowest card",
     "wrong_size": "a play is answered with the same number of cards",
     "too_low": "that does not beat the play before",
     "must_play_highest": "before a last card, a single must be the highest held",
@@ -98,7 +101,7 @@ def _deal(match: Match) -> Iterator[str]:
     public = match.deal.public
     yield f"Deal {match.number}"
     for seat, hand in enumerate(match.deal.dealt):
-        yield f"  Seat {seat} holds {to_codes(hand)}"
+        yield f"  Seat {seat} holds {codes_of(hand)}"
     for position, move in enumerate(public.moves):
         line = f"  {position + 1:3}. Seat {public.seat_of(position)}  {move_code(move)}"
         if move and len(move) > 1:
@@ -108,7 +111,9 @@ def _deal(match: Match) -> Iterator[str]:
         return
     score, totals = match.scores[-1], match.totals
     for seat, left in enumerate(public.counts):
-        outcome = f"{left} x {multiplier(left)} = {score.penalty[seat]}" if left else "wins"
+        outcome = (
+            f"{left} x {multiplier(match.rules, left)} = {score.penalty[seat]}" if left else "wins"
+        )
         yield (
             f"  Seat {seat}  {outcome:<11}  net {score.net[seat]:+4}"
             f"   total penalty {totals.penalty[seat]:3}, net {totals.net[seat]:+4}"

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from bot.computer import styles
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.game import Deal, Move, Rules, SeatView, deal_out, deck
+from bot.game import Deal, Move, Rules, SeatView, deal_out
 from bot.game.scoring import score_deal
 
 PLAYERS: dict[str, Callable[[SeatView], Move]] = {
@@ -54,11 +54,11 @@ class Contest:
             yield from pool.imap(self.play, range(shuffles))
 
     def play(self, shuffle: int) -> ShuffleResult:
-        cards = list(deck(self.rules.players))
+        cards = list(self.rules.deck)
         random.Random(f"{self.seed}/{shuffle}").shuffle(cards)
         result = ShuffleResult([], [], [])
         for seat in range(self.rules.players):
-            deal = Deal.begin(self.rules, deal_out(cards))
+            deal = Deal.begin(self.rules, deal_out(cards, 0, self.rules))
             while deal.public.winner is None:
                 view = deal.on_turn()
                 started = time.process_time()
@@ -68,7 +68,7 @@ class Contest:
                 if view.seat == seat and len(moves) > 1:
                     result.seconds.append(time.process_time() - started)
                 deal = deal.play(move)
-            result.nets.append(score_deal(self.rules, deal.public.counts).net[seat])
+            result.nets.append(score_deal(self.rules, deal.hands).net[seat])
             result.wins.append(deal.public.winner == seat)
         return result
 

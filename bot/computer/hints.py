@@ -85,8 +85,10 @@ def _reason_from_opponents(view: SeatView, play: Combination) -> Hint | None:
         return Hint(play, Why.STOPS_LAST_CARD)
     if unbeatable:
         return Hint(play, Why.UNBEATABLE)
-    after = multiplier(len(view.hand) - len(play))
-    worst = max(multiplier(len(view.hand) - len(move or ())) for move in view.legal())
+    after = multiplier(view.public.rules, len(view.hand) - len(play))
+    worst = max(
+        multiplier(view.public.rules, len(view.hand) - len(move or ())) for move in view.legal()
+    )
     if min(others) <= 3 and after < worst:
         return Hint(play, Why.CUTS_PENALTY, after)
     return None
@@ -97,7 +99,9 @@ def _beats_all_unseen(view: SeatView, play: Combination) -> bool:
     cards = tuple(card for card in deck(4) if hidden >> bit_of(card) & 1)
     if len(play) == 5 and len(cards) > _FEW_UNSEEN:
         return False
-    return not any(rival.beats(play) for rival in combinations_in(cards, len(play)))
+    return not any(
+        rival.beats(play) for rival in combinations_in(cards, len(play), view.public.rules.ranking)
+    )
 
 
 def _reason_from_hand(view: SeatView, play: Combination) -> Hint | None:
@@ -116,7 +120,7 @@ def _reason_from_hand(view: SeatView, play: Combination) -> Hint | None:
 
 def _plays_left(view: SeatView) -> dict[Combination, int]:
     """For each legal play, the fewest plays that the rest of the hand divides into."""
-    fives = {mask_of(play) for play in combinations_in(view.hand, 5)}
+    fives = {mask_of(play) for play in combinations_in(view.hand, 5, view.public.rules.ranking)}
 
     @cache  # freed with this call
     def fewest(cards: int) -> int:

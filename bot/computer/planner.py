@@ -76,7 +76,7 @@ class Plan:
         """By size, a bit for each set that others might hold."""
         self._fives = {
             mask_of(play): self._play_cost(5, self._five_wins(play), bit_of(play.cards[2]))
-            for play in combinations_in(view.hand, 5)
+            for play in combinations_in(view.hand, 5, view.public.rules.ranking)
         }
         self._set_costs: dict[int, float] = {}
         self._splits: dict[int, float] = {0: 0}
@@ -140,7 +140,9 @@ class Plan:
     def _five_wins(self, play: Combination) -> float:
         if max(self._others) < 5:
             return 1
-        height = play.strength[0] / (4 if play.kind in _BY_SUIT else 13)
+        height = (play.strength[0] + 2 * (play.kind is Kind.STRAIGHT)) / (
+            4 if play.kind in _BY_SUIT else 13
+        )
         return min(1, FIVE_WINS[play.kind] + 0.25 * height)
 
 

@@ -9,9 +9,11 @@ Traceback (most recent call last):
 bot.game.refusals.IllegalMove: must_beat
 """
 
-from bot.game.cards import Card, Rank, Suit, deal_out, deck, from_codes, to_codes
+from bot.game.cards import Card, Rank, Suit, deck, from_codes, to_codes
 from bot.game.combinations import Combination, Kind, combination
+from bot.game.dealing import deal_out
 from bot.game.match import Deal, Match
+from bot.game.presets import PRESETS
 from bot.game.records import BadRecord, RefusedRecord, replay, to_record
 from bot.game.refusals import IllegalMove, Reason
 from bot.game.rules import BadRules, Rules
@@ -20,6 +22,7 @@ from bot.game.typed import read_move
 from bot.game.views import Move, PublicView, SeatView
 
 __all__ = [
+    "PRESETS",
     "BadRecord",
     "BadRules",
     "Card",

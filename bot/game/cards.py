@@ -1,12 +1,12 @@
-"""Cards, their order, the two decks and how they are dealt."""
+"""Cards, their codes and the two decks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
 HAND_SIZE = 13
-_RANK_CODES = "456789TJQKA23"
-_SUIT_CODES = "DCHS"
+RANK_CODES = "456789TJQKA23"
+SUIT_CODES = "DCHS"
 
 
 class Rank(IntEnum):
@@ -27,7 +27,7 @@ class Rank(IntEnum):
     @property
     def label(self) -> str:
         """As printed on the card."""
-        return "10" if self is Rank.TEN else _RANK_CODES[self]
+        return "10" if self is Rank.TEN else RANK_CODES[self]
 
 
 class Suit(IntEnum):
@@ -38,13 +38,13 @@ class Suit(IntEnum):
 
 
 class Card(NamedTuple):
-    """Cards sort as the game ranks them: by rank, then suit."""
+    """Cards sort as the default game ranks them. For any game, use `Rules.ranking.sort`."""
 
     rank: Rank
     suit: Suit
 
     def __repr__(self) -> str:
-        return _RANK_CODES[self.rank] + _SUIT_CODES[self.suit]
+        return RANK_CODES[self.rank] + SUIT_CODES[self.suit]
 
 
 Hand = tuple[Card, ...]
@@ -60,16 +60,8 @@ _CODES = {card: code for code, card in _BY_CODE.items()}
 
 
 def deck(players: int) -> Hand:
-    """All 52 cards for four players. Three play without the 3s, 2s, aces and ♥K."""
+    """In the default game: all 52 for four, and for three no 3s, 2s, aces or ♥K."""
     return _FULL_DECK if players == 4 else _SHORT_DECK
-
-
-def deal_out(shuffled: Sequence[Card], first: int = 0) -> tuple[Hand, ...]:
-    """Each seat's hand, when the cards go out one at a time starting with seat `first`."""
-    players = len(shuffled) // HAND_SIZE
-    return tuple(
-        tuple(sorted(shuffled[(seat - first) % players :: players])) for seat in range(players)
-    )
 
 
 def from_codes(text: str) -> Hand:
@@ -85,4 +77,9 @@ def from_codes(text: str) -> Hand:
 
 
 def to_codes(cards: Iterable[Card]) -> str:
-    return " ".join([_CODES[card] for card in sorted(cards)])
+    return codes_of(sorted(cards))
+
+
+def codes_of(cards: Iterable[Card]) -> str:
+    """In the order given."""
+    return " ".join([_CODES[card] for card in cards])

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import filterfalse
 
-from bot.game.cards import FOUR_OF_DIAMONDS, HAND_SIZE, Card, Hand, deck
+from bot.game.cards import Card, Hand
+from bot.game.dealing import check_hands
 from bot.game.refusals import IllegalMove, Reason
 from bot.game.rules import Rules
 from bot.game.scoring import Score, ends_match, score_deal, total
@@ -23,14 +24,14 @@ class Deal:
     def begin(
         cls, rules: Rules, hands: Iterable[Iterable[Card]], leader: int | None = None
     ) -> "Deal":
-        """Without a `leader`, ♦4 opens. Raises `ValueError` unless the hands share out the deck."""
-        dealt = tuple(tuple(sorted(hand)) for hand in hands)
+        """Without a `leader`, the lowest card opens. Raises `ValueError` for a false deal."""
+        dealt = tuple(map(rules.ranking.sort, hands))
         check_hands(rules, dealt)
-        opens_with_4d = leader is None
+        lowest_opens = leader is None
         if leader is None:
-            leader = next(seat for seat, hand in enumerate(dealt) if FOUR_OF_DIAMONDS in hand)
-        counts = (HAND_SIZE,) * rules.players
-        return cls(dealt, dealt, PublicView(rules, leader, opens_with_4d, (), counts))
+            leader = next(seat for seat, hand in enumerate(dealt) if rules.lowest_card in hand)
+        counts = tuple(map(len, dealt))
+        return cls(dealt, dealt, PublicView(rules, leader, lowest_opens, (), counts))
 
     def view(self, seat: int) -> SeatView:
         return SeatView(self.public, seat, self.hands[seat])
@@ -59,19 +60,6 @@ class Deal:
         """The deal as it stood after so many moves."""
         public = replace(self.public, moves=())
         return Deal(self.dealt, self.dealt, public).after(self.public.moves[:moves])
-
-
-def check_hands(rules: Rules, hands: Sequence[Hand]) -> None:
-    if len(hands) != rules.players:
-        raise ValueError(f"{rules.players} players need {rules.players} hands, not {len(hands)}")
-    for seat, hand in enumerate(hands):
-        if len(hand) != HAND_SIZE:
-            raise ValueError(f"hand {seat} has {len(hand)} cards, not {HAND_SIZE}")
-    cards = {card for hand in hands for card in hand}
-    if len(cards) < HAND_SIZE * rules.players:
-        raise ValueError("a card is dealt twice")
-    if not cards.issubset(deck(rules.players)):
-        raise ValueError("three players play without the 3s, 2s, aces and KH")
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,12 +95,20 @@ class Match:
         """Once the match is over, the seats that share the highest net."""
         return self.totals.leaders if self.over else ()
 
+    def view(self, seat: int) -> SeatView:
+        """The deal's view, with the scores so far."""
+        return SeatView(self.deal.public, seat, self.deal.hands[seat], self.scores)
+
+    def on_turn(self) -> SeatView:
+        """Likewise. Raises `IllegalMove` once the deal is over."""
+        return self.view(self.deal.on_turn().seat)
+
     def play(self, cards: Iterable[Card] | None) -> "Match":
         """Move for the seat on turn (`None` passes). Raises `IllegalMove`."""
         deal = self.deal.play(cards)
         if deal.public.winner is None:
             return Match(deal, self.scores)
-        return Match(deal, (*self.scores, score_deal(self.rules, deal.public.counts)))
+        return Match(deal, (*self.scores, score_deal(self.rules, deal.hands)))
 
     def next_deal(self, hands: Iterable[Iterable[Card]]) -> "Match":
         """Raises `IllegalMove` once the match is over, and `ValueError` in mid-deal."""

@@ -4,14 +4,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from bot.game.cards import Hand, from_codes, to_codes
-from bot.game.match import Deal, Match, check_hands
+from bot.game.cards import Hand, codes_of, from_codes
+from bot.game.dealing import check_hands
+from bot.game.match import Deal, Match
 from bot.game.refusals import IllegalMove, Reason
 from bot.game.rules import Rules
 from bot.game.typed import read_move
 from bot.game.views import Move
 
 VERSION = 1
+
+_ALWAYS_WRITTEN = (
+    *("players", "first_lead", "scoring", "cap"),
+    *("cap_on", "deals", "must_beat", "last_card_rule"),
+)
+"""Any other option is left out at its default, so that the first release can read the record."""
+_DEFAULTS = asdict(Rules())
 
 
 class BadRecord(ValueError):
@@ -29,19 +37,27 @@ class RefusedRecord(Exception):
 
 
 def move_code(move: Move) -> str:
-    return "pass" if move is None else to_codes(move.cards)
+    return "pass" if move is None else codes_of(move.cards)
+
+
+def rules_record(rules: Rules) -> dict[str, Any]:
+    return {
+        option: value
+        for option, default in _DEFAULTS.items()
+        if (value := getattr(rules, option)) != default or option in _ALWAYS_WRITTEN
+    }
 
 
 def deal_record(deal: Deal) -> dict[str, list[str]]:
     return {
-        "hands": [to_codes(hand) for hand in deal.dealt],
+        "hands": [codes_of(hand) for hand in deal.dealt],
         "moves": [move_code(move) for move in deal.public.moves],
     }
 
 
 def to_record(rules: Rules, deals: Iterable[Deal]) -> dict[str, Any]:
     """A record of these deals, ready for `json.dumps`."""
-    return {"version": VERSION, "rules": asdict(rules), "deals": [deal_record(d) for d in deals]}
+    return {"version": VERSION, "rules": rules_record(rules), "deals": [*map(deal_record, deals)]}
 
 
 def replay(record: object) -> Iterator[Match]:

@@ -4,6 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Annotated, Any, Literal, get_args, get_origin
 
+from bot.game.cards import Card, Hand, deck
+from bot.game.presets import DEFAULT_PRESET, PRESETS, preset_options
+from bot.game.ranking import Ranking, ranking
+
 MOST_LISTED = 25
 """An option with more values than this has `None` and then a range of numbers."""
 
@@ -31,6 +35,18 @@ class Rules:
     deals: Annotated[int | None, None, *range(1, 101)] = None
     must_beat: bool = True
     last_card_rule: bool = True
+    ranks: Literal["3_high", "2_high"] = "3_high"
+    suits: Literal["DCHS", "CDHS", "CSHD"] = "DCHS"
+    straights: Literal["2_to_ace", "3_to_ace", "ace_to_ace", "ace_to_2", "hong_kong", "taiwan"] = (
+        "2_to_ace"
+    )
+    flushes: Literal["by_suit", "by_rank", "none"] = "by_suit"
+    straight_flushes: Literal["by_suit", "by_run"] = "by_suit"
+    triples: bool = True
+    bombs: bool = False
+    pass_locks: bool = False
+    multipliers: Literal["8_10_13", "10_13", "9_13", "10", "none"] = "8_10_13"
+    twos: Literal["none", "each", "spade"] = "none"
 
     def __post_init__(self) -> None:
         for option, choices in CHOICES.items():
@@ -45,11 +61,40 @@ class Rules:
 
     @classmethod
     def of(cls, options: Mapping[str, Any]) -> "Rules":
-        """Rules from options by name; those missing take their defaults."""
-        for option in options:
+        """Rules from options by name. Those missing come from its `preset`, or are the defaults.
+
+        >>> Rules.of({"preset": "hong_kong", "players": 3}).lowest_card
+        3D
+        """
+        given = dict(options)
+        preset = given.pop("preset", DEFAULT_PRESET)
+        if preset not in tuple(PRESETS):
+            raise bad_value("preset", tuple(PRESETS))
+        for option in given:
             if option not in CHOICES:
                 raise unknown_option(option)
-        return cls(**options)
+        return cls(**preset_options(preset, given.get("players", 4)) | given)
+
+    @property
+    def ranking(self) -> Ranking:
+        return ranking(
+            self.ranks,
+            self.suits,
+            self.straights,
+            self.flushes,
+            self.straight_flushes,
+            self.triples,
+            self.bombs,
+        )
+
+    @property
+    def deck(self) -> Hand:
+        """The cards in play, in no particular order. Only `3_high` has a short deck for three."""
+        return deck(self.players if self.ranks == "3_high" else 4)
+
+    @property
+    def lowest_card(self) -> Card:
+        return self.ranking.cards[0]
 
 
 def field_choices(cls: type) -> dict[str, Sequence[Any]]:
@@ -71,7 +116,7 @@ CHOICES = field_choices(Rules)
 
 def spell(value: object) -> str:
     """An option's value as it is typed."""
-    return str(value).lower()
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)
 
 
 def allowed(choices: Sequence[object]) -> str:

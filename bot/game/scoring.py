@@ -1,9 +1,14 @@
 """What the cards left at the end of a deal cost, and when the totals end a match."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from bot.game.cards import Card, Rank, Suit
 from bot.game.rules import Rules
+
+TWO_OF_SPADES = Card(Rank.TWO, Suit.SPADES)
+SPADE_DOUBLES_FROM = 8
+"""Under `twos: spade`, the fewest cards among which ♠2 doubles the penalty."""
 
 
 class Score(NamedTuple):
@@ -18,20 +23,49 @@ class Score(NamedTuple):
         return tuple(seat for seat, net in enumerate(self.net) if net == max(self.net))
 
 
-def multiplier(cards_left: int) -> int:
-    if cards_left <= 7:
-        return 1
-    if cards_left <= 9:
-        return 2
-    return 3 if cards_left <= 12 else 4
+class Penalty(NamedTuple):
+    """What the cards left in one hand cost, factor by factor."""
+
+    cards: int
+    multiplier: int
+    """For holding that many."""
+    twos: int
+    """For the 2s among them: 1, or a power of two."""
+
+    @property
+    def points(self) -> int:
+        return self.cards * self.multiplier * self.twos
 
 
-def score_deal(rules: Rules, cards_left: Sequence[int]) -> Score:
+def multiplier_steps(rules: Rules) -> tuple[int, ...]:
+    """The counts of cards left from which each card costs 1 more."""
+    return () if rules.multipliers == "none" else tuple(map(int, rules.multipliers.split("_")))
+
+
+def multiplier(rules: Rules, cards_left: int) -> int:
+    return 1 + sum(cards_left >= step for step in multiplier_steps(rules))
+
+
+def penalty_for(rules: Rules, hand: Collection[Card]) -> Penalty:
+    doublings = 0
+    if rules.twos == "each":
+        doublings = sum(card.rank is Rank.TWO for card in hand)
+    elif rules.twos == "spade":
+        doublings = TWO_OF_SPADES in hand and len(hand) >= SPADE_DOUBLES_FROM
+    return Penalty(len(hand), multiplier(rules, len(hand)), 2**doublings)
+
+
+def score_deal(rules: Rules, hands: Iterable[Collection[Card]]) -> Score:
+    """From the cards left in each hand."""
+    return settle(rules, [penalty_for(rules, hand).points for hand in hands])
+
+
+def settle(rules: Rules, penalties: Sequence[int]) -> Score:
     """
-    >>> score_deal(Rules(scoring="pairwise"), [0, 3, 5, 8])
+    >>> settle(Rules(scoring="pairwise"), [0, 3, 5, 16])
     Score(penalty=(0, 3, 5, 16), net=(24, 12, 4, -40))
     """
-    penalty = tuple(left * multiplier(left) for left in cards_left)
+    penalty = tuple(penalties)
     if rules.scoring == "pairwise":
         return Score(penalty, tuple(sum(other - own for other in penalty) for own in penalty))
     return Score(penalty, tuple(-own if own else sum(penalty) for own in penalty))

@@ -73,6 +73,8 @@ def read_move(text: str, view: SeatView) -> Move:
     request = read_typed_play(text)
     if request is None:
         return view.check(None)
+    if view.locked_out:
+        raise IllegalMove(Reason.LOCKED_OUT)
     legal: list[Combination] = []
     refusals = []
     for cards in request.fillings(view.hand):

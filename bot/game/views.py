@@ -2,14 +2,33 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from bot.game.cards import FOUR_OF_DIAMONDS, Card, Hand
-from bot.game.combinations import SIZES, Combination, combination, combinations_in
+from bot.game.combinations import (
+    Combination,
+    answers_in,
+    can_answer,
+    combination,
+    combinations_in,
+)
 from bot.game.refusals import IllegalMove, Reason
 from bot.game.rules import Rules
+from bot.game.scoring import Score
 
 Move = Combination | None
 """A play, or `None` for a pass."""
+
+
+class PassKind(Enum):
+    """What a bystander can tell from a pass."""
+
+    CHOSEN = auto()
+    """Nothing: the seat may have had an answer."""
+    UNABLE = auto()
+    """The seat had no answer, since it would have had to play one."""
+    LOCKED = auto()
+    """Nothing: the seat had already passed in this trick, and was out of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +39,7 @@ class PublicView:
     leader: int
     """The seat that moved first."""
     opens_with_4d: bool
+    """Whether the first play must hold the lowest card, which is ♦4 in the default game."""
     moves: tuple[Move, ...]
     """Every turn so far. No seat is ever skipped, so a move's position tells whose it was."""
     counts: tuple[int, ...]
@@ -54,11 +74,43 @@ class PublicView:
     @property
     def trick(self) -> range:
         """The positions in `moves` of the trick in progress, or of the one just won."""
+        return range(self._lead_of(len(self.moves) - 1), len(self.moves))
+
+    @property
+    def opening_card(self) -> Card | None:
+        """The card that the first play had to hold, unless the last winner led."""
+        return self.rules.lowest_card if self.opens_with_4d else None
+
+    @property
+    def unplayed(self) -> set[Card]:
+        """The cards still in someone's hand."""
+        return set(self.rules.deck).difference(*filter(None, self.moves))
+
+    def locked_out(self, seat: int) -> bool:
+        """Whether the seat has passed in this trick, and so may not play until the next lead."""
+        if not self.rules.pass_locks or self.top is None:
+            return False
+        return any(self.moves[at] is None for at in self.trick if self.seat_of(at) == seat)
+
+    def pass_kind(self, position: int) -> PassKind:
+        """Of the pass at this position in `moves`."""
+        before = position - self.rules.players
+        if self.rules.pass_locks and before > self._lead_of(position) and not self.moves[before]:
+            return PassKind.LOCKED
+        return PassKind.UNABLE if self.rules.must_beat else PassKind.CHOSEN
+
+    def must_pass(self, seat: int) -> bool:
+        """Whether anyone can see that the seat has no answer to the play on the table."""
+        if (top := self.top) is None:
+            return False
+        ranking, held = self.rules.ranking, self.counts[seat]
+        return self.locked_out(seat) or not can_answer(self.unplayed, top, ranking, held)
+
+    def _lead_of(self, position: int) -> int:
+        """Where the trick that holds this move began."""
         others = self.rules.players - 1
-        for start in range(len(self.moves) - 1, others, -1):
-            if not any(self.moves[start - others : start]):
-                return range(start, len(self.moves))
-        return range(len(self.moves))
+        starts = range(position, others, -1)
+        return next((start for start in starts if not any(self.moves[start - others : start])), 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +120,21 @@ class SeatView:
     public: PublicView
     seat: int
     hand: Hand
+    scores: tuple[Score, ...] = ()
+    """Of the match's finished deals, in a view that came from a `Match`."""
+
+    @property
+    def required_card(self) -> Card | None:
+        """The card that this play must hold, if it opens the deal."""
+        return None if self.public.moves else self.public.opening_card
 
     @property
     def needs_4d(self) -> bool:
-        return self.public.opens_with_4d and not self.public.moves
+        return self.required_card == FOUR_OF_DIAMONDS
+
+    @property
+    def locked_out(self) -> bool:
+        return self.public.locked_out(self.seat)
 
     @property
     def guards_last_card(self) -> bool:
@@ -82,12 +145,12 @@ class SeatView:
 
     def plays(self) -> list[Combination]:
         """The legal plays, by size and then weakest first."""
-        top = self.public.top
+        top, ranking = self.public.top, self.public.rules.ranking
         if top is None:
-            held = [play for size in SIZES for play in combinations_in(self.hand, size)]
+            held = [play for n in ranking.sizes for play in combinations_in(self.hand, n, ranking)]
         else:
-            held = [play for play in combinations_in(self.hand, len(top)) if play.beats(top)]
-        if self.needs_4d or self.guards_last_card:
+            held = [] if self.locked_out else answers_in(self.hand, top, ranking)
+        if self.required_card or self.guards_last_card:
             return [play for play in held if self._broken_rule(play, top) is None]
         return held
 
@@ -104,18 +167,20 @@ class SeatView:
             if None in self.legal():
                 return None
             raise IllegalMove(Reason.MUST_BEAT if top else Reason.LEADER_MUST_PLAY)
-        tried = tuple(sorted(cards))
+        tried = self.public.rules.ranking.sort(cards)
+        if self.locked_out:
+            raise IllegalMove(Reason.LOCKED_OUT, tried)
         if len(set(tried).intersection(self.hand)) < len(tried):
             raise IllegalMove(Reason.NOT_IN_HAND, tried)
-        play = combination(tried)
+        play = combination(tried, self.public.rules)
         reason = self._broken_rule(play, top) if play else Reason.NOT_A_COMBINATION
         if reason:
             raise IllegalMove(reason, tried)
         return play
 
     def _broken_rule(self, play: Combination, top: Combination | None) -> Reason | None:
-        if self.needs_4d and FOUR_OF_DIAMONDS not in play.cards:
-            return Reason.MUST_INCLUDE_4D
+        if (required := self.required_card) and required not in play.cards:
+            return Reason.MUST_INCLUDE_4D if self.needs_4d else Reason.MUST_INCLUDE_LOWEST
         if top and not play.beats(top):
             return Reason.TOO_LOW if len(play) == len(top) else Reason.WRONG_SIZE
         if len(play) == 1 and self.guards_last_card and play.cards[0] != self.hand[-1]:

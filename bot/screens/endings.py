@@ -30,7 +30,9 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
     lines = []
     for seat, left in enumerate(view.left):
         count = len(left)
-        arithmetic = f"{count} × {multiplier(count)} = {score.penalty[seat]}" if left else "🏆"
+        arithmetic = (
+            f"{count} × {multiplier(rules, count)} = {score.penalty[seat]}" if left else "🏆"
+        )
         net = formatting.signed(score.net[seat])
         lines.append(formatting.DOT.join([f"{MARKS[seat]} {who[seat]}", arithmetic, net]))
         if left:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.game import Card, Combination, Kind, Rules, Score
-from bot.game.combinations import RUNS
+from bot.game import Card, Combination, Kind, Rank, Rules, Score
 from bot.languages import Language, phrase
 
 SUITS = ("♦️", "♣️", "♥️", "♠️")
@@ -36,8 +35,9 @@ def display_order(play: Combination) -> tuple[Card, ...]:
     """A play's cards as people lay them down: a run in its order, a set before the rest."""
     ranks = [each.rank for each in play]
     if play.kind in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH):
-        run = next(run for run in RUNS if set(run) == set(ranks))
-        return tuple(sorted(play, key=lambda each: run.index(each.rank)))
+        # Ranks are numbered in a circle, 4 up to 3, of which every run is an arc.
+        first = next(rank for rank in ranks if (rank - 1) % len(Rank) not in ranks)
+        return tuple(sorted(play, key=lambda each: (each.rank - first) % len(Rank)))
     return tuple(sorted(play, key=lambda each: -ranks.count(each.rank)))
 
 

@@ -56,7 +56,7 @@ def _seats(view: TableView, say: Language) -> list[str]:
 def _option_rows(view: TableView, say: Language) -> list[Row]:
     rows: dict[int, Row] = {}
     for option, spec, value in view.options.in_effect():
-        if not (view.practice and spec.fixed_in_practice):
+        if spec.lobby_row and not (view.practice and spec.fixed_in_practice):
             # The button carries the next value itself, so that a double tap steps only once.
             changes = view.options.next_choice(option).items()
             tap = Tap(Verb.OPTION, view.id, "-".join(f"{name}-{text}" for name, text in changes))

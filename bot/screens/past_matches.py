@@ -115,7 +115,7 @@ def replay(frame: Frame, ticket: str, preferences: Preferences, say: Language) -
         line = f"{MARKS[seat]} {who[seat]}" + (" ◀" if seat == deal.turn else "")
         if deal.winner is not None:
             line += formatting.DOT + formatting.signed(
-                score_deal(deal.rules, deal.counts).net[seat]
+                score_deal(deal.rules, frame.hands).net[seat]
             )
         lines += [line, formatting.cards(hand) or "🏆"]
     title = say(

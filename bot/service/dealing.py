@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.game import deal_out, deck
+from bot.game import Rules, deal_out
 from bot.game.cards import Hand
 from bot.tables import seating
 from bot.tables.participants import Chat, Person
@@ -10,10 +10,10 @@ from bot.tables.seating import Actor
 from bot.tables.table import Table
 
 
-def shuffled_hands(players: int, first: int) -> tuple[Hand, ...]:
-    cards = list(deck(players))
+def shuffled_hands(rules: Rules, first: int) -> tuple[Hand, ...]:
+    cards = list(rules.deck)
     secrets.SystemRandom().shuffle(cards)
-    return deal_out(cards, first)
+    return deal_out(cards, first, rules)
 
 
 def start(table: Table, now: float, actor: Actor) -> Table:
@@ -33,4 +33,4 @@ def next_deal(table: Table, now: float) -> Table:
 def _hands_for(table: Table) -> tuple[Hand, ...]:
     """The first card goes to the last winner, or else the host."""
     winner = table.match.deal.public.winner if table.match else None
-    return shuffled_hands(table.options.rules.players, winner or 0)
+    return shuffled_hands(table.options.rules, winner or 0)

@@ -134,7 +134,7 @@ class Scheduler:
         await self._gate.change(table_id, step)
 
     async def _think(self, table: Table) -> Move:
-        view = table.require_match().deal.on_turn()
+        view = table.require_match().on_turn()
         for_a_person = table.seats[view.seat].control is not Control.COMPUTER
         return await self._computers.choose(
             Level.NORMAL if for_a_person else table.options.level, view

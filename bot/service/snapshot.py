@@ -120,7 +120,7 @@ def _decode_deal(rules: Rules, stored: StoredDeal) -> Deal:
     for position, code in enumerate(stored.moves):
         move, hand = None, hands[deal.public.seat_of(position)]
         if code != "pass":
-            move = combination(from_codes(code))
+            move = combination(from_codes(code), rules)
             if move is None or not hand.issuperset(move):
                 raise ValueError("no such play")
             hand.difference_update(move)

@@ -145,4 +145,41 @@ SPECS = {
         fixed_in_practice=True,
         flag_for=(),
     ),
+    "preset": OptionSpec(
+        description="preset", format_label=lambda _, value: f"preset: {value}", lobby_row=0
+    ),
+    "ranks": OptionSpec(
+        description="ranks", format_label=lambda _, value: f"ranks: {value}", lobby_row=0
+    ),
+    "suits": OptionSpec(
+        description="suits", format_label=lambda _, value: f"suits: {value}", lobby_row=0
+    ),
+    "straights": OptionSpec(
+        description="straights", format_label=lambda _, value: f"straights: {value}", lobby_row=0
+    ),
+    "flushes": OptionSpec(
+        description="flushes", format_label=lambda _, value: f"flushes: {value}", lobby_row=0
+    ),
+    "straight_flushes": OptionSpec(
+        description="straight_flushes",
+        format_label=lambda _, value: f"straight_flushes: {value}",
+        lobby_row=0,
+    ),
+    "triples": OptionSpec(
+        description="triples", format_label=lambda _, value: f"triples: {value}", lobby_row=0
+    ),
+    "bombs": OptionSpec(
+        description="bombs", format_label=lambda _, value: f"bombs: {value}", lobby_row=0
+    ),
+    "pass_locks": OptionSpec(
+        description="pass_locks", format_label=lambda _, value: f"pass_locks: {value}", lobby_row=0
+    ),
+    "multipliers": OptionSpec(
+        description="multipliers",
+        format_label=lambda _, value: f"multipliers: {value}",
+        lobby_row=0,
+    ),
+    "twos": OptionSpec(
+        description="twos", format_label=lambda _, value: f"twos: {value}", lobby_row=0
+    ),
 }

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from bot.computer.levels import Level
 from bot.game import Rules
+from bot.game.presets import DEFAULT_PRESET, PRESETS, SET_BY_PRESETS
 from bot.game.rules import CHOICES as RULE_CHOICES
 from bot.game.rules import bad_value, field_choices, spell, unknown_option
 from bot.tables.option_specs import SPECS, OptionSpec
@@ -24,6 +25,8 @@ class Options:
     clock: Annotated[int | None, 30, 60, 120, None] = 60
     level: Annotated[Level, *Level] = Level.NORMAL
     hints: bool = False
+    preset: Annotated[str, *PRESETS] = DEFAULT_PRESET
+    """The one that `rules` began as. The match counts under it, however they were amended."""
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "Options":
@@ -45,6 +48,9 @@ class Options:
         """With some options changed, as typed: `{"cap": "50"}`. Raises `BadRules`."""
         changes = {option: _value(option, text) for option, text in typed.items()}
         values = self.values() | changes
+        if "preset" in changes:
+            rules = Rules.of({"preset": changes["preset"], "players": values["players"]})
+            values |= {option: getattr(rules, option) for option in SET_BY_PRESETS - changes.keys()}
         # A choice left over from before gives way to one made now.
         if changes.get("players") == 3 and "scoring" not in changes:
             values["scoring"] = "regular"
@@ -99,7 +105,7 @@ def _value(option: str, text: str) -> object:
         raise unknown_option(option)
     text = text.strip().lower().replace("-", "_")
     text = _SYNONYMS.get(text, text)
-    by_spelling = {spell(choice): choice for choice in CHOICES[option]}
+    by_spelling = {spell(choice).lower(): choice for choice in CHOICES[option]}
     if text == "false" and "none" in by_spelling:
         text = "none"
     if text not in by_spelling:

@@ -103,7 +103,7 @@ def view_on_turn(table: Table, person_id: int, turn: Turn | None = None) -> Seat
         raise Refused(Problem.BETWEEN_DEALS)
     if deal.public.turn != seat:
         raise Refused(Problem.NOT_YOUR_TURN)
-    return deal.view(seat)
+    return table.require_match().view(seat)
 
 
 def play(table: Table, now: float, person_id: int, text: str, turn: Turn | None = None) -> Table:

@@ -11,7 +11,7 @@ from bot.computer.hard.sampling import known_limits
 from bot.computer.masks import mask_of
 from bot.computer.styles import greedy
 from bot.game import Deal, Rules, deck
-from bot.game.combinations import SIZES, combinations_in
+from bot.game.combinations import combinations_in
 from bot.game.scoring import score_deal
 from tests.computer.positions import EVERY_RULES, cards_in, decisions
 
@@ -30,7 +30,11 @@ def legal_in(batch_moves, deal):
 
 def test_the_numbers_that_answer_a_play_are_those_that_beat_it():
     chance = random.Random(0)
-    plays = [play for size in SIZES for play in combinations_in(deck(4), size)]
+    plays = [
+        play
+        for size in Rules().ranking.sizes
+        for play in combinations_in(deck(4), size, Rules().ranking)
+    ]
     assert [number_of(play) for play in plays] == list(range(1, numbering.COUNT))
     for top in plays[:200] + chance.sample(plays, 300):
         first, end = numbering.ANSWERS_FROM[number_of(top)], numbering.ANSWERS_TO[number_of(top)]
@@ -55,7 +59,7 @@ def test_the_fast_loop_allows_shows_and_scores_what_the_rules_do(rules, needs_4d
         batch.move(plays)
         assert batch.live.tolist() == [deal.public.winner is None for deal in deals]
     for index, deal in enumerate(deals):
-        assert tuple(batch.nets()[:, index]) == score_deal(rules, deal.public.counts).net
+        assert tuple(batch.nets()[:, index]) == score_deal(rules, deal.hands).net
         assert (batch.limits[..., index] == known_limits(deal.public)).all()
 
 

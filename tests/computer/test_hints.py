@@ -4,7 +4,7 @@ from bot.computer.hints import Hint, Why, explain, hint
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.game import Rules, combination
-from bot.game.combinations import SIZES, combinations_in
+from bot.game.combinations import combinations_in
 from bot.game.scoring import multiplier
 from tests.computer.positions import EVERY_RULES, decisions, leading, play, random_deal
 
@@ -15,7 +15,12 @@ def without(hand, move):
 
 @cache
 def fewest_plays(hand):
-    plays = (p for size in SIZES for p in combinations_in(hand, size) if hand[0] in p.cards)
+    plays = (
+        p
+        for size in Rules().ranking.sizes
+        for p in combinations_in(hand, size, Rules().ranking)
+        if hand[0] in p.cards
+    )
     return 1 + min(fewest_plays(without(hand, p)) for p in plays) if hand else 0
 
 
@@ -29,7 +34,11 @@ def is_true(deal, move, why, number):
         return fewest_plays(without(view.hand, play))
 
     def unbeatable():
-        return not any(p.beats(move) for hand in others for p in combinations_in(hand, len(move)))
+        return not any(
+            p.beats(move)
+            for hand in others
+            for p in combinations_in(hand, len(move), Rules().ranking)
+        )
 
     def weaker():
         return [play for play in view.plays() if move.beats(play)]
@@ -41,7 +50,9 @@ def is_true(deal, move, why, number):
         Why.SURE_WIN: lambda: unbeatable() and combination(rest),
         Why.STOPS_LAST_CARD: lambda: not top and len(move) > min(map(len, others)) == 1,
         Why.UNBEATABLE: unbeatable,
-        Why.CUTS_PENALTY: lambda: number == multiplier(len(rest)) < multiplier(len(view.hand)),
+        Why.CUTS_PENALTY: lambda: (
+            number == multiplier(Rules(), len(rest)) < multiplier(Rules(), len(view.hand))
+        ),
         Why.KEEPS_COMBINATIONS: lambda: min(map(left, weaker())) > left(move),
         Why.WEAKEST_ANSWER: lambda: top and not weaker(),
         Why.FEWEST_PLAYS: lambda: number == left(move) == min(map(left, legal)),

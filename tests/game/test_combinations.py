@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.game import Kind, combination, deal_out, deck, from_codes
-from bot.game.combinations import SIZES, combinations_in
+from bot.game import Kind, Rules, combination, deal_out, deck, from_codes
+from bot.game.combinations import combinations_in
 
 
 def play(codes):
@@ -24,14 +24,17 @@ def test_five_card_sets_by_kind(players, counts):
 @given(st.permutations(deck(4)))
 def test_a_hand_lists_exactly_the_combinations_it_holds(shuffled):
     hand = deal_out(shuffled)[0]
-    for size in SIZES:
+    for size in Rules().ranking.sizes:
         expected = {c for c in map(combination, itertools.combinations(hand, size)) if c}
-        assert list(combinations_in(hand, size)) == sorted(expected)
+        assert list(combinations_in(hand, size, Rules().ranking)) == sorted(expected)
 
 
 def test_one_suit_holds_1300_plays():
     hand = deal_out(deck(4))[0]
-    assert sum(len(combinations_in(hand, size)) for size in SIZES) == 1300
+    assert (
+        sum(len(combinations_in(hand, size, Rules().ranking)) for size in Rules().ranking.sizes)
+        == 1300
+    )
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.game import BadRules, IllegalMove, Rules, deck, replay, to_record
-from bot.game.scoring import score_deal
+from bot.game.scoring import penalty_for
 from tests.support.strategies import random_match, rules
 
 SEEDS = st.integers(0, 2**32).map(Random)
@@ -20,7 +20,7 @@ SEEDS = st.integers(0, 2**32).map(Random)
 def test_cards_are_conserved_and_nets_sum_to_zero(rules, random):
     for match in random_match(rules, random):
         played = [card for move in match.deal.public.moves if move for card in move]
-        assert sorted([*played, *itertools.chain(*match.deal.hands)]) == list(deck(rules.players))
+        assert sorted([*played, *itertools.chain(*match.deal.hands)]) == sorted(rules.deck)
     assert all(sum(score.net) == 0 for score in match.scores)
     assert {match.totals.net[seat] for seat in match.winners} == {max(match.totals.net)}
 
@@ -52,7 +52,7 @@ def test_a_written_record_replays_to_the_same_match(rules, random):
 
 
 def test_each_tier_of_penalty():
-    penalties = [score_deal(Rules(), [0, left, 1, 1]).penalty[1] for left in range(1, 14)]
+    penalties = [penalty_for(Rules(), deck(4)[:left]).points for left in range(1, 14)]
     assert penalties == [1, 2, 3, 4, 5, 6, 7, 16, 18, 30, 33, 36, 52]
 
 

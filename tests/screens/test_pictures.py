@@ -15,7 +15,7 @@ from PIL import Image
 
 from bot.delivery import recipients
 from bot.game import Deal, Kind, Rules, Score, combination, deck, from_codes
-from bot.game.scoring import score_deal
+from bot.game.scoring import settle
 from bot.screens.pictures.board import board_picture
 from bot.screens.pictures.chart import Chart, net_chart
 from bot.screens.pictures.hands import ResultPicture, open_hands
@@ -150,7 +150,7 @@ def test_the_board_shows_the_total_that_the_cap_counts():
 
 
 def test_the_chart_follows_each_seats_running_net():
-    scores = [score_deal(Rules(players=3), left) for left in ((0, 2, 3), (1, 0, 8))]
+    scores = [settle(Rules(players=3), left) for left in ((0, 2, 3), (1, 0, 16))]
     assert net_chart(scores) == Chart(((5, 4), (-2, 15), (-3, -19)))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from bot.game import Match, Rules, deal_out, deck
+from bot.game import Match, Rules, deal_out
 from bot.game.rules import CHOICES
 from bot.service import dealing
 from bot.tables import seating, turns
@@ -33,7 +33,7 @@ def rules(longest=3):
 
 
 def shuffled(rules, random):
-    return deal_out(random.sample(deck(rules.players), 13 * rules.players))
+    return deal_out(random.sample(rules.deck, len(rules.deck)), 0, rules)
 
 
 def random_match(rules, random):

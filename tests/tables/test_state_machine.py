@@ -19,7 +19,6 @@ from hypothesis.stateful import (
 from sqlalchemy import event
 
 from bot.app import App
-from bot.game import deal_out, deck
 from bot.game.records import move_code
 from bot.platform.adapter import PlainResponder
 from bot.platform.commands import MENU
@@ -39,6 +38,7 @@ from bot.tables.table import Control
 from bot.tables.timers import Pace
 from tests.support.clocks import ManualClock
 from tests.support.rig import QuickComputers
+from tests.support.strategies import shuffled
 
 # People 0 to 3 may start at the table. Person 1 runs both chats, and so does the bystander 5.
 ADMINS = (1, 5)
@@ -282,7 +282,7 @@ def test_no_commands_strand_a_table_stall_a_turn_or_act_when_refused(
     monkeypatch.setattr(
         dealing,
         "shuffled_hands",
-        lambda n, first: deal_out(Random(n).sample(deck(n), 13 * n), first),
+        lambda rules, _: shuffled(rules, Random(rules.players)),
     )
     database = Database(sqlite_url)
     # Nothing is killed here, so nothing need wait for the disk.

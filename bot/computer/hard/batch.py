@@ -25,7 +25,7 @@ from bot.game import PublicView, Rules, deck
 from bot.game.cards import HAND_SIZE
 from bot.game.scoring import multiplier
 
-_PENALTY = np.array([left * multiplier(left) for left in range(HAND_SIZE + 1)])
+_PENALTY = np.array([left * multiplier(Rules(), left) for left in range(HAND_SIZE + 1)])
 
 
 class BatchMoves(NamedTuple):

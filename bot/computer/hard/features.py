@@ -21,8 +21,9 @@ from bot.computer.hard.numbering import (
     sets_in,
 )
 from bot.computer.masks import RANKS
-from bot.game import Kind, Rank, Suit
-from bot.game.combinations import RUNS
+from bot.game import Kind, Rank, Rules, Suit
+
+RUNS = [run.ranks for run in Rules().ranking.runs]
 
 _RUNS = np.array([[sum(1 << 4 * rank for rank in run)] for run in RUNS])
 _SUITS = np.array([[suit] for suit in Suit])

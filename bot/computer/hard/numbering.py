@@ -11,13 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.computer.masks import RANKS, mask_of
-from bot.game import Move, Rank, deck
-from bot.game.combinations import SIZES, combinations_in
+from bot.game import Move, Rank, Rules, deck
+from bot.game.combinations import combinations_in
 
 Array = NDArray[Any]
 
 PASS = 0
-_PLAYS = [play for size in SIZES for play in combinations_in(deck(4), size)]
+_RANKING = Rules().ranking
+_PLAYS = [play for size in _RANKING.sizes for play in combinations_in(deck(4), size, _RANKING)]
 COUNT = 1 + len(_PLAYS)
 
 MASK = np.array([0, *map(mask_of, _PLAYS)])

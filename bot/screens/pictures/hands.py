@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from bot.game import Card, PublicView, Score
 from bot.game.cards import Hand
-from bot.game.scoring import multiplier
 from bot.screens import formatting
 from bot.screens.pictures import plays, shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
@@ -35,7 +34,8 @@ class ResultPicture:
             _draw_hand(canvas, seat, hand, y, fill, room=492, two_colours=self.two_colours)
             net = formatting.signed(self.score.net[seat])
             if hand:
-                working = f"{len(hand)}×{multiplier(len(hand))}={self.score.penalty[seat]}"
+                penalty = self.score.penalty[seat]
+                working = f"{len(hand)}×{penalty // len(hand)}={penalty}"
                 canvas.stamp(text(working, 21, column), x, y - 28, Colour.MUTED, fill)
                 canvas.stamp(text(net, 40, column), x, y + 18, Colour.WHITE, fill)
             else:
