@@ -6,12 +6,11 @@ from typing import Any
 
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.game import BadRecord, Match, RefusedRecord, replay
+from bot.game import BadRecord, Match, RefusedRecord, Rules, replay
 from bot.game.cards import codes_of
 from bot.game.records import move_code
-from bot.game.scoring import multiplier
-from bot.languages import Language
-from bot.screens import formatting
+from bot.game.scoring import Penalty, penalty_for
+from bot.screens.kind_names import KINDS
 
 
 def analyse(records: Iterable[object], *, as_json: bool, suggest: Level | None) -> bool:
@@ -67,7 +66,8 @@ def _transcript(deals: list[Match], answer: dict[str, Any]) -> Iterator[str]:
     elif not answer["ok"]:
         move = "" if answer["move"] is None else f", move {answer['move'] + 1}"
         reason = answer["reason"]
-        yield f"Refused at deal {answer['deal'] + 1}{move}: {_REASONS[reason]} ({reason})."
+        why = _why(reason, deals[0].rules)
+        yield f"Refused at deal {answer['deal'] + 1}{move}: {why} ({reason})."
     elif answer["over"]:
         yield "Match over. Won by " + " and ".join(f"seat {s}" for s in answer["winners"]) + "."
     elif answer["turn"] is None:
@@ -90,11 +90,21 @@ _REASONS = {
     "not_in_hand": "the seat does not hold those cards",
     "not_a_combination": "those cards make no combination",
     "must_include_4d": "the opening play must include 4D",
-    "must_include_lowest": "the opening play must include the lowest card",
+    "must_include_lowest": "the opening play must include {lowest}",
     "wrong_size": "a play is answered with the same number of cards",
     "too_low": "that does not beat the play before",
     "must_play_highest": "before a last card, a single must be the highest held",
 }
+
+
+def _why(reason: str, rules: Rules) -> str:
+    bombs = ", or with a bomb" * (rules.bombs and reason == "wrong_size")
+    return _REASONS[reason].format(lowest=rules.lowest_card) + bombs
+
+
+def _working(penalty: Penalty) -> str:
+    twos = f" x {penalty.twos} for 2s" * (penalty.twos > 1)
+    return f"{penalty.cards} x {penalty.multiplier}{twos} = {penalty.points}"
 
 
 def _deal(match: Match) -> Iterator[str]:
@@ -105,16 +115,16 @@ def _deal(match: Match) -> Iterator[str]:
     for position, move in enumerate(public.moves):
         line = f"  {position + 1:3}. Seat {public.seat_of(position)}  {move_code(move)}"
         if move and len(move) > 1:
-            line += f"  ({Language.ENGLISH(formatting.KINDS[move.kind])})"
+            line += f"  ({KINDS[move.kind]}{', a bomb' * move.is_bomb})"
         yield line
     if public.winner is None:
         return
     score, totals = match.scores[-1], match.totals
-    for seat, left in enumerate(public.counts):
-        outcome = (
-            f"{left} x {multiplier(match.rules, left)} = {score.penalty[seat]}" if left else "wins"
-        )
+    penalties = [penalty_for(match.rules, hand) for hand in match.deal.hands]
+    outcomes = [_working(penalty) if penalty.cards else "wins" for penalty in penalties]
+    width = max(11, *map(len, outcomes))
+    for seat, outcome in enumerate(outcomes):
         yield (
-            f"  Seat {seat}  {outcome:<11}  net {score.net[seat]:+4}"
+            f"  Seat {seat}  {outcome:<{width}}  net {score.net[seat]:+4}"
             f"   total penalty {totals.penalty[seat]:3}, net {totals.net[seat]:+4}"
         )

@@ -18,7 +18,7 @@ from bot.languages import Language
 from bot.platform.adapter import Responder
 from bot.platform.events import Event, Sender
 from bot.platform.screen import Screen
-from bot.screens import notices, refusals
+from bot.screens import illegal_moves, notices, refusals
 from bot.screens.taps import Tap
 from bot.service.gate import Gate
 from bot.service.reports import Reports
@@ -78,10 +78,7 @@ class Router:
             except Refused as refused:
                 await request.reply_privately(refusals.problem(refused.problem, request.say))
             except RefusedMove as move:
-                screen = refusals.illegal(
-                    move.illegal, move.view, move.table_id, move.turn, request.say
-                )
-                await request.reply_privately(screen)
+                await request.reply_privately(illegal_moves.explained(move, request.say))
             except BadRules as error:
                 await request.reply_privately(refusals.bad_option(error, request.say))
             except (BrokenTable, BrokenDeal, NewerTable) as error:
@@ -122,8 +119,9 @@ class Router:
         with _logging_errors("A suggestion"), contextlib.suppress(Refused, BrokenTable, NewerTable):
             person = await self._gate.database.read(people.find, platform, sender.id)
             if person and (table_id := person.table_id or person.practice_id):
-                cards = turns.view_on_turn(await self._gate.get(table_id), person.id)
-                return suggestions(cards, text, Language.of(person.tag))
+                table = await self._gate.get(table_id)
+                cards = turns.view_on_turn(table, person.id)
+                return suggestions(cards, text, table.options.preset, Language.of(person.tag))
         return []
 
     async def chat_moved(self, platform: str, channel_id: str, new_id: str) -> None:

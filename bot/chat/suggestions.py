@@ -11,7 +11,7 @@ from bot.screens.panel_buttons import useful_plays
 MOST = 25
 
 
-def suggestions(cards: SeatView, text: str, say: Language) -> list[tuple[str, str]]:
+def suggestions(cards: SeatView, text: str, preset: str, say: Language) -> list[tuple[str, str]]:
     """The legal moves that include what has been typed so far, as labels and values."""
     passing = [(say("Pass"), "pass")] if None in cards.legal() else []
     try:
@@ -22,7 +22,8 @@ def suggestions(cards: SeatView, text: str, say: Language) -> list[tuple[str, st
         return passing
     plays = [play for play in useful_plays(cards) if _includes(play, typed)]
     named = [
-        (formatting.named_play(play, say), to_codes(play)) for play in plays[: MOST - len(passing)]
+        (formatting.named_play(play, preset, say), to_codes(play))
+        for play in plays[: MOST - len(passing)]
     ]
     return named if typed.cards else named + passing
 

@@ -4,21 +4,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.game import Card, Combination, Kind, Rank, Rules, Score
-from bot.languages import Language, phrase
+from bot.languages import Language
+from bot.screens.kind_names import kind_name
 
 SUITS = ("♦️", "♣️", "♥️", "♠️")
 DOT = " · "
-
-KINDS = {
-    Kind.SINGLE: phrase("single"),
-    Kind.PAIR: phrase("pair"),
-    Kind.TRIPLE: phrase("triple"),
-    Kind.STRAIGHT: phrase("straight"),
-    Kind.FLUSH: phrase("flush"),
-    Kind.FULL_HOUSE: phrase("full house"),
-    Kind.FOUR_WITH_ONE: phrase("four with one"),
-    Kind.STRAIGHT_FLUSH: phrase("straight flush"),
-}
+BOMB = "💣"
 
 
 @lru_cache(maxsize=52)
@@ -46,9 +37,31 @@ def play(one: Combination) -> str:
     return cards(display_order(one))
 
 
-def named_play(one: Combination, say: Language) -> str:
+def named_play(one: Combination, preset: str, say: Language) -> str:
     """Such as "pair ♣️9 ♠️9". A single needs no name."""
-    return play(one) if one.kind is Kind.SINGLE else f"{say(KINDS[one.kind])} {play(one)}"
+    if one.kind is Kind.SINGLE:
+        return play(one)
+    return f"{BOMB * one.is_bomb}{kind_name(one.kind, preset, say)} {play(one)}"
+
+
+def suit_order(rules: Rules) -> str:
+    """From high to low."""
+    return " ".join(SUITS[suit] for suit in reversed(rules.ranking.suits))
+
+
+def run(ranks: Iterable[Rank]) -> str:
+    return "-".join(rank.label for rank in ranks)
+
+
+def run_order(rules: Rules) -> str:
+    """From low to high, without those between 3-4-5-6-7 and 10-J-Q-K-A.
+
+    >>> run_order(Rules(straights="taiwan"))
+    'A-2-3-4-5 < 3-4-5-6-7 < … < 10-J-Q-K-A < 2-3-4-5-6'
+    """
+    runs = [run(each.ranks) for each in rules.ranking.runs]
+    runs[runs.index("3-4-5-6-7") + 1 : runs.index("10-J-Q-K-A")] = "…"
+    return " < ".join(runs)
 
 
 def comma_list(items: Iterable[str], say: Language) -> str:

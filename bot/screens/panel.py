@@ -75,12 +75,15 @@ def _prompt_lines(
     view: PanelView, cards: SeatView, who: list[str], say: Language, *, asked: bool
 ) -> list[str]:
     """What is on the table, and for the player on turn what they have to do about it."""
-    deal = cards.public
+    deal, preset = cards.public, view.table.options.preset
     top_move = deal.top_move
     top = None if top_move is None else deal.moves[top_move]
     lines = []
     if top is not None and top_move is not None:
-        facts = {"name": who[deal.seat_of(top_move)], "play": formatting.named_play(top, say)}
+        facts = {
+            "name": who[deal.seat_of(top_move)],
+            "play": formatting.named_play(top, preset, say),
+        }
         lines.append(
             say("Beat {name}'s {play}", **facts)
             if asked

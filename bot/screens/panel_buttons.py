@@ -9,7 +9,8 @@ from bot.game import Card, Combination, IllegalMove, Kind, SeatView, combination
 from bot.languages import Language
 from bot.platform.screen import Button, Row, Style, in_rows
 from bot.screens import formatting
-from bot.screens.refusals import short_reason
+from bot.screens.illegal_moves import short_reason
+from bot.screens.kind_names import kind_name
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.table import Control, Menu, Turn
 from bot.tables.views import PanelView
@@ -106,7 +107,7 @@ class _ButtonRows:
     def kinds(self) -> tuple[Row, ...]:
         counts = Counter(play.kind for play in useful_plays(self._cards))
         buttons = [
-            self._menu(f"{Menu.KIND}-{kind:d}-0", f"{self._kind_name(kind)} ({count})")
+            self._menu(f"{Menu.KIND}-{kind:d}-0", f"{self._kind_name(kind).capitalize()} ({count})")
             for kind, count in sorted(counts.items())
         ]
         return (*in_rows(buttons, 2), (self._back(),))
@@ -145,14 +146,12 @@ class _ButtonRows:
         if not picks:
             return tap.button(say("Tap cards to pick them"))
         if play and not self._on_turn:
-            return tap.button(
-                say("Ready for your turn: {kind}", kind=say(formatting.KINDS[play.kind]))
-            )
+            return tap.button(say("Ready for your turn: {kind}", kind=self._kind_name(play.kind)))
         try:
             self._cards.check(picks)
         except IllegalMove as refusal:
-            return tap.button(short_reason(refusal, self._cards, say))
-        kind = say(formatting.KINDS[play.kind]) if play else ""
+            return tap.button(short_reason(refusal, self._cards, self._table.options.preset, say))
+        kind = self._kind_name(play.kind) if play else ""
         return tap.button(say("Play this {kind}", kind=kind), Style.PRIMARY)
 
     def _pass(self) -> Row:
@@ -173,4 +172,4 @@ class _ButtonRows:
         return self._menu(Menu.PLAYS, self._say("Back"))
 
     def _kind_name(self, kind: Kind) -> str:
-        return self._say(formatting.KINDS[kind]).capitalize()
+        return kind_name(kind, self._table.options.preset, self._say)

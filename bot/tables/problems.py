@@ -27,6 +27,7 @@ class Problem(Enum):
     PAUSE_LIFTED = auto()
     BETWEEN_DEALS = auto()
     NOT_YOUR_TURN = auto()
+    LOCKED_OUT = auto()
     OLD_TURN = auto()
     TYPED_LATE = auto()
     EARLIER_TABLE = auto()

@@ -19,9 +19,10 @@ LATE_TYPING_SECONDS = 3.0
 class RefusedMove(Exception):
     """A move against the rules, with all that it takes to explain it. Its text has no card."""
 
-    def __init__(self, illegal: IllegalMove, view: SeatView, table_id: int, turn: Turn) -> None:
+    def __init__(self, illegal: IllegalMove, view: SeatView, table: Table) -> None:
         super().__init__(illegal.reason)
-        self.illegal, self.view, self.table_id, self.turn = illegal, view, table_id, turn
+        self.illegal, self.view = illegal, view
+        self.table_id, self.turn, self.preset = table.id, table.turn, table.options.preset
 
 
 def begin_deal(table: Table, match: Match, now: float) -> Table:
@@ -102,7 +103,7 @@ def view_on_turn(table: Table, person_id: int, turn: Turn | None = None) -> Seat
     if deal.public.turn is None:
         raise Refused(Problem.BETWEEN_DEALS)
     if deal.public.turn != seat:
-        raise Refused(Problem.NOT_YOUR_TURN)
+        raise Refused(Problem.LOCKED_OUT if deal.public.locked_out(seat) else Problem.NOT_YOUR_TURN)
     return table.require_match().view(seat)
 
 
@@ -114,7 +115,7 @@ def play(table: Table, now: float, person_id: int, text: str, turn: Turn | None 
     try:
         return apply_move(table, read_move(text, view), now)
     except IllegalMove as illegal:
-        raise RefusedMove(illegal, view, table.id, table.turn) from None
+        raise RefusedMove(illegal, view, table) from None
 
 
 def play_typed(table: Table, now: float, person_id: int, text: str, sent_at: float) -> Table:

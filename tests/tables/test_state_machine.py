@@ -24,7 +24,7 @@ from bot.platform.adapter import PlainResponder
 from bot.platform.commands import MENU
 from bot.platform.events import Command, Event, Place, Press, Sender
 from bot.platform.messenger import Capabilities, Limits, Window
-from bot.screens import refusals
+from bot.screens import illegal_moves, refusals
 from bot.service import dealing, persistence
 from bot.service.outages import BEAT_SECONDS
 from bot.service.scheduler import run_timer
@@ -271,8 +271,9 @@ def refused(monkeypatch):
     def spy(word):
         return lambda *facts: worded.append(facts) or word(*facts)
 
-    for name in ("problem", "illegal", "bad_option"):
+    for name in ("problem", "bad_option"):
         monkeypatch.setattr(refusals, name, spy(getattr(refusals, name)))
+    monkeypatch.setattr(illegal_moves, "explained", spy(illegal_moves.explained))
     return worded
 
 
