@@ -16,6 +16,7 @@ _LISTED = frozenset(
 )
 _WORDS: dict[tuple[Verb, str], str] = {
     (Verb.PLAY, cards_value(None)): "pass",
+    (Verb.PASS_ALL, "off"): "cancel",
     (Verb.UNPICK, "all"): "clear",
     (Verb.MENU, Menu.PICK): "pick",
     (Verb.MENU, Menu.PLAYS): "back",

@@ -27,7 +27,7 @@ MEASURES = "张張个個条條只隻"
 SUITS = _by_spelling(
     {
         Suit.DIAMONDS: "d ♦ ♢ ◆ ◇ 🔶 🔷 diamond diamonds 方块 方塊 方片 方角 方砖 方磚 红方 紅方 方"
-        " 片 阶砖 階磚 街砖 街磚 砖 磚 钻石 鑽石 菱形",
+        " 片 红砖 紅磚 阶砖 階磚 街砖 街磚 砖 磚 钻石 鑽石 菱形",
         Suit.CLUBS: "c ♣ ♧ club clubs 梅花 草花 黑梅 梅 草",
         Suit.HEARTS: "h ♥ ♡ ❤ heart hearts 红桃 紅桃 红心 紅心 桃心 爱心 愛心 红 紅 心",
         Suit.SPADES: "s ♠ ♤ spade spades 黑桃 葵扇 黑葵 黑 葵",
@@ -53,13 +53,17 @@ RANKS = _by_spelling(
     }
 )
 
+BOMBS = frozenset(("bomb", "炸", "炸弹", "炸彈"))
+"""Four of a rank, unless the five cards that they go with all differ."""
+
 SETS = _by_spelling(
     {
         1: f"one {_counted('一1')}",
-        2: "pair apair double 对 對 对子 對子 对儿 對兒 一对 一對 1对 1對 啤 一啤 孖 俩 倆"
+        2: "pair apair double 对 對 对子 對子 对儿 對兒 一对 一對 1对 1對 啤 一啤 孖 俩 倆 胚"
         f" {_counted('两兩二2')}",
         3: f"triple triplet trips threeofakind 仨 {_counted('三3')}",
-        4: f"quad quads fourofakind 铁支 鐵支 金刚 金剛 {_counted('四4')}",
+        4: f"quad quads fourofakind 铁支 鐵支 铁枝 鐵枝 金刚 金剛 {_counted('四4')}"
+        f" {' '.join(BOMBS)}",
     }
 )
 """Words that ask for so many cards of one rank."""
@@ -72,7 +76,8 @@ KINDS = _by_spelling(
         Kind.FULL_HOUSE: "fullhouse 三带二 三帶二 三带两 三帶兩 三带对 三帶對 三带一对 三帶一對"
         " 三拖二 夫佬 富佬 俘虏 俘虜 葫芦 葫蘆",
         Kind.FOUR_WITH_ONE: "fourwithone 四带一 四帶一 四拖一",
-        Kind.STRAIGHT_FLUSH: "straightflush 同花顺 同花順 同花顺子 同花順子 同花蛇 花顺 花順 花蛇",
+        Kind.STRAIGHT_FLUSH: "straightflush 同花顺 同花順 同花顺子 同花順子 同花蛇 花顺 花順 花蛇"
+        " 柳丁",
     }
 )
 

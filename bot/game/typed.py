@@ -10,7 +10,17 @@ from dataclasses import dataclass
 from bot.game.cards import Card, Hand, Rank, Suit, from_codes
 from bot.game.combinations import Combination, Kind
 from bot.game.refusals import IllegalMove, Reason
-from bot.game.spellings import FILLERS, KINDS, MEASURES, NOT_CARDS, PASSES, RANKS, SETS, SUITS
+from bot.game.spellings import (
+    BOMBS,
+    FILLERS,
+    KINDS,
+    MEASURES,
+    NOT_CARDS,
+    PASSES,
+    RANKS,
+    SETS,
+    SUITS,
+)
 from bot.game.views import Move, SeatView
 
 MAX_LENGTH = 200
@@ -121,6 +131,8 @@ def read_typed_play(text: str) -> TypedPlay | None:
     if not cards or "".join(pieces) in NOT_CARDS:
         raise IllegalMove(Reason.UNREADABLE)
     tokens = [token for word in words for token in word]
+    if BOMBS.intersection(tokens) and len({card.rank for card in cards}) == 5:
+        return TypedPlay(cards, Kind.STRAIGHT_FLUSH)
     for rank, count in _sets(tokens):
         given = Counter(card.rank for card in cards)
         # In 四条 35555 every card is written out, and the word only names them.

@@ -40,10 +40,9 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
     if rules.cap:
         title += formatting.DOT + say("ends at {cap}", cap=rules.cap)
 
-    totals, top_move = view.totals, deal.top_move
+    totals = view.totals
     lines = [_seat_line(view, deal, totals, seat, name, say) for seat, name in enumerate(who)]
-    latest = move_log.last_move_of(deal) if top_move is None else top_move
-    lines += move_log.lines(deal, latest, who, say)
+    lines += move_log.lines(deal, move_log.last_play_of(deal), who, say)
     if not deal.moves:
         lines.append(opening_line(deal, who, say))
     lines += status_lines(view, say)
@@ -76,14 +75,16 @@ def _seat_line(
         say("last card!") if count == 1 else say.plural("{n} card", "{n} cards", count),
         formatting.seat_totals(view.options.rules, totals, seat, say),
     ]
+    if deal.locked_out(seat):
+        parts.append(say("🔒 passed"))
     if autopilot := _AUTOPILOT_LABELS.get(view.players[seat].control):
         parts.append(say(autopilot))
     return formatting.DOT.join(parts)
 
 
 def opening_line(deal: PublicView, who: list[str], say: Language) -> str:
-    if deal.opens_with_4d:
-        return say("{name} opens with ♦️4.", name=who[deal.leader])
+    if card := deal.opening_card:
+        return say("{name} opens with {card}.", name=who[deal.leader], card=formatting.card(card))
     return say("{name} won the last deal, and leads.", name=who[deal.leader])
 
 

@@ -1,13 +1,14 @@
 """A deal's result, a match's end, and the scores between."""
 
-from bot.game import Rules, Score
-from bot.game.scoring import multiplier, total, toward_cap
+from bot.game import Rank, Rules, Score
+from bot.game.cards import Hand
+from bot.game.scoring import TWO_OF_SPADES, multiplier_steps, penalty_for, total, toward_cap
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
 from bot.screens import formatting, move_log
 from bot.screens.names import MARKS, names
 from bot.screens.pictures.chart import net_chart
-from bot.screens.pictures.hands import ResultPicture
+from bot.screens.pictures.hands import result_picture
 from bot.screens.taps import Tap, Verb
 from bot.tables.table import Ending, Turn
 from bot.tables.views import ResultView, TableView
@@ -29,10 +30,7 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
     rules, who, score = view.options.rules, names(view.players, say), view.scores[-1]
     lines = []
     for seat, left in enumerate(view.left):
-        count = len(left)
-        arithmetic = (
-            f"{count} × {multiplier(rules, count)} = {score.penalty[seat]}" if left else "🏆"
-        )
+        arithmetic = _working(rules, left, say) if left else "🏆"
         net = formatting.signed(score.net[seat])
         lines.append(formatting.DOT.join([f"{MARKS[seat]} {who[seat]}", arithmetic, net]))
         if left:
@@ -47,8 +45,22 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
         say("{name} wins deal {number}", name=winner, number=view.number),
         news=tuple(move_log.lines(view.deal, len(view.deal.moves) - 1, who, say)),
         rows=((Tap(Verb.REVIEW, view.table_id, turn=Turn(view.number, 0)).button(say("Review")),),),
-        picture=ResultPicture(view.left, score, two_colours=two_colours),
+        picture=result_picture(rules, view.left, score, two_colours=two_colours),
     )
+
+
+def _working(rules: Rules, left: Hand, say: Language) -> str:
+    """Where 2s can multiply a penalty too, each multiplier says what it is for."""
+    penalty = penalty_for(rules, left)
+    working = f"{penalty.cards} × {penalty.multiplier}"
+    if rules.twos != "none" and penalty.multiplier > 1:
+        step = multiplier_steps(rules)[penalty.multiplier - 2]
+        working += " " + say("({number}+ cards)", number=step)
+    if penalty.twos > 1:
+        twos = (card for card in left if card.rank is Rank.TWO)
+        held = formatting.cards(twos if rules.twos == "each" else [TWO_OF_SPADES])
+        working += f" × {penalty.twos} ({held})"
+    return f"{working} = {penalty.points}"
 
 
 def ending(view: TableView, say: Language) -> Screen:

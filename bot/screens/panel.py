@@ -9,6 +9,8 @@ from bot.screens.endings import ending
 from bot.screens.lobby import lobby, waiting
 from bot.screens.names import names
 from bot.screens.pictures.panel import panel_picture
+from bot.screens.refusals import PROBLEMS
+from bot.tables.problems import Problem
 from bot.tables.table import Control
 from bot.tables.views import PanelView
 
@@ -33,7 +35,9 @@ def panel(view: PanelView, say: Language) -> Screen:
     lines += _autopilot_lines(view, control, say)
     if hand:
         lines.append(formatting.cards(hand))
-    since = move_log.lines(deal, move_log.last_move_of(deal, cards.seat), who, say)
+    # A pass may have been made for them unseen, so the news goes back to their last play.
+    since = move_log.lines(deal, move_log.last_play_of(deal, cards.seat), who, say, MOVES_SHOWN)
+    automatic = view.plays_itself or view.passes_itself
     place = say("Practice") if table.practice else table.title
     title = [
         place,
@@ -44,17 +48,18 @@ def panel(view: PanelView, say: Language) -> Screen:
         "\n".join(lines),
         formatting.DOT.join(filter(None, title)),
         # The result tells of a deal's last move.
-        news=tuple(since[-MOVES_SHOWN:]) if deal.winner is None else (),
+        news=tuple(since) if deal.winner is None else (),
         rows=panel_buttons.panel_buttons(view, cards, hand, say),
         picture=panel_picture(deal, hand, two_colours=view.preferences.two_colours),
-        alert=asked and not view.plays_itself,
-        passive=not (asked or table.pause) or view.plays_itself,
+        alert=asked and not automatic,
+        passive=not (asked or table.pause) or automatic,
     )
 
 
 def sorted_hand(view: PanelView, cards: SeatView) -> list[Card]:
     if view.preferences.sort_by_suit:
-        return sorted(cards.hand, key=lambda card: (card.suit, card.rank))
+        suits = cards.public.rules.ranking.suits
+        return sorted(cards.hand, key=lambda card: suits.index(card.suit))
     return list(cards.hand)
 
 
@@ -89,24 +94,38 @@ def _prompt_lines(
             if asked
             else say("To beat: {name}'s {play}", **facts)
         )
-    elif asked and cards.needs_4d:
-        lines.append(say("You open: play anything that includes ♦️4."))
+    elif asked and (lowest := cards.required_card):
+        card = formatting.card(lowest)
+        lines.append(say("You open: play anything that includes {card}.", card=card))
     elif asked:
         lines.append(say("You lead: play anything."))
     elif not deal.moves:
         lines.append(opening_line(deal, who, say))
-    if asked and cards.guards_last_card and (top is None or len(top) == 1):
+    guards = asked and cards.guards_last_card and not view.passes_itself
+    if guards and (top is None or len(top) == 1):
         lines.append(say("The next player has one card, so a single must be your highest."))
+    return lines + _automatic_lines(view, cards, say)
+
+
+def _automatic_lines(view: PanelView, cards: SeatView, say: Language) -> list[str]:
+    """What the bot will do in their place."""
     if view.plays_itself:
-        lines.append(say("You have just one legal move, so I will play it for you."))
-    return lines
+        return [say("You have just one legal move, so I will play it for you.")]
+    if view.passes_until_lead:
+        return [say("I am passing for you until the next lead.")]
+    if view.passes_itself:
+        return [say("You cannot beat it, so I will pass for you in a moment.")]
+    return [say(PROBLEMS[Problem.LOCKED_OUT])] if cards.locked_out else []
 
 
 def _cards_left_lines(cards: SeatView, who: list[str], say: Language) -> list[str]:
     """The other seats' counts, in the order in which they play after this one."""
     counts = cards.public.counts
     seats = [(cards.seat + step) % len(counts) for step in range(1, len(counts))]
-    left = formatting.DOT.join(say("{name}: {count}", name=who[s], count=counts[s]) for s in seats)
+    left = formatting.DOT.join(
+        say("{name}: {count}", name=who[s], count=counts[s]) + " 🔒" * cards.public.locked_out(s)
+        for s in seats
+    )
     lines = [say("Cards left") + formatting.DOT + left]
     if last := [who[seat] for seat in seats if counts[seat] == 1]:
         lines.append(say("⚠️ Last card: {names}", names=formatting.comma_list(last, say)))

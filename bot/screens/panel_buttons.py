@@ -1,21 +1,23 @@
 """A panel's buttons: the legal plays, the menus for the rest of them, and the card picker."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.computer.planner import ranked
 from bot.game import Card, Combination, IllegalMove, Kind, SeatView, combination
 from bot.languages import Language
-from bot.platform.screen import Button, Row, Style, in_rows
+from bot.platform.screen import MAX_ROWS, Button, Row, Style, in_rows
 from bot.screens import formatting
 from bot.screens.illegal_moves import short_reason
 from bot.screens.kind_names import kind_name
 from bot.screens.taps import Tap, Verb, cards_value
+from bot.tables.passing import may_pass_until_lead
 from bot.tables.table import Control, Menu, Turn
 from bot.tables.views import PanelView
 
 PLAY_ROWS = 4
+MAX_ACROSS = 5
 BUTTONS_PER_ROW = {1: 5, 2: 3, 3: 2, 5: 1}
 """How many plays of each size fit side by side on a phone."""
 
@@ -34,7 +36,7 @@ def panel_buttons(
     if view.panel.menu is Menu.PICK:
         return rows.picker(hand)
     if table.on_turn != cards.seat:
-        return (rows.controls(),)
+        return rows.waiting()
     if view.panel.menu is Menu.KINDS:
         return rows.kinds()
     return rows.kind() if view.panel.menu is Menu.KIND else rows.plays()
@@ -80,12 +82,14 @@ class _ButtonRows:
         self._table = view.table
         self._panel = view.panel
         self._cards = cards
+        self._rules = cards.public.rules
         self._say = say
+        self._passes_until_lead = view.passes_until_lead
         self._on_turn = view.table.on_turn == cards.seat
 
     def plays(self) -> tuple[Row, ...]:
         plays = list(useful_plays(self._cards))
-        picked = combination(self._panel.picks)
+        picked = combination(self._panel.picks, self._rules)
         if picked and picked in plays:
             plays.insert(0, plays.pop(plays.index(picked)))
         page = first_page(plays)
@@ -95,20 +99,27 @@ class _ButtonRows:
             menu = Menu.KINDS if len(kinds) > 1 else f"{Menu.KIND}-{plays[0].kind:d}-0"
             more = (self._menu(menu, self._say("{number} more", number=rest)),)
         rows = [tuple(map(self._play, row)) for row in page]
-        extras = self._pass() + more
+        extras = self._pass() + self._pass_all() + more
         if extras and len(rows) < PLAY_ROWS:
-            return (*rows, extras, self.controls())
-        return (*rows, extras + self.controls())
+            return (*rows, extras, self._controls())
+        # With every extra and a hint, Autopilot gives way. It is there again after the turn.
+        return (*rows, (extras + self._controls())[:MAX_ACROSS])
 
-    def controls(self) -> Row:
+    def waiting(self) -> tuple[Row, ...]:
+        return tuple(filter(None, (self._controls(), self._pass_all())))
+
+    def _controls(self) -> Row:
         table = self._table
         return _controls(table.id, table.turn, self._on_turn and table.options.hints, self._say)
 
     def kinds(self) -> tuple[Row, ...]:
-        counts = Counter(play.kind for play in useful_plays(self._cards))
+        counts = Counter((play.kind, play.is_bomb) for play in useful_plays(self._cards))
         buttons = [
-            self._menu(f"{Menu.KIND}-{kind:d}-0", f"{self._kind_name(kind).capitalize()} ({count})")
-            for kind, count in sorted(counts.items())
+            self._menu(
+                f"{Menu.KIND}-{kind:d}-0",
+                f"{formatting.BOMB * bomb}{self._kind_name(kind).capitalize()} ({count})",
+            )
+            for (kind, bomb), count in sorted(counts.items())
         ]
         return (*in_rows(buttons, 2), (self._back(),))
 
@@ -136,13 +147,18 @@ class _ButtonRows:
             for card in hand
         ]
         clear = Tap(Verb.UNPICK, self._table.id, "all", self._table.turn).button(self._say("Clear"))
+        rows = in_rows(toggles, MAX_ACROSS)
+        if len(rows) + 2 > MAX_ROWS:
+            # The last row of 16 to 18 cards has room for two more. Clear stays, so no card moves.
+            last = (self._play_picks(), *self._pass())
+            return (*rows[:-1], (*rows[-1], clear, self._back()), last)
         last = (*self._pass(), *([clear] if picks else []), self._back())
-        return (*in_rows(toggles, BUTTONS_PER_ROW[1]), (self._play_picks(),), last)
+        return (*rows, (self._play_picks(),), last)
 
     def _play_picks(self) -> Button:
         """It names the combination, or says why that will not do."""
         say, picks = self._say, self._panel.picks
-        tap, play = self._tap(Verb.PICKS, picks), combination(picks)
+        tap, play = self._tap(Verb.PICKS, picks), combination(picks, self._rules)
         if not picks:
             return tap.button(say("Tap cards to pick them"))
         if play and not self._on_turn:
@@ -159,10 +175,18 @@ class _ButtonRows:
             return (self._tap(Verb.PLAY, None).button(self._say("Pass"), Style.DANGER),)
         return ()
 
+    def _pass_all(self) -> Row:
+        if not may_pass_until_lead(self._cards.public):
+            return ()
+        tap = Tap(Verb.PASS_ALL, self._table.id, "on", self._table.turn)
+        if self._passes_until_lead:
+            return (tap._replace(value="off").button(self._say("Stop passing"), Style.CHOSEN),)
+        return (tap.button(self._say("Pass until next lead")),)
+
     def _play(self, play: Combination) -> Button:
         return self._tap(Verb.PLAY, play).button(formatting.play(play))
 
-    def _tap(self, verb: Verb, cards: Iterable[Card] | None) -> Tap:
+    def _tap(self, verb: Verb, cards: Sequence[Card] | Combination | None) -> Tap:
         return Tap(verb, self._table.id, cards_value(cards), self._table.turn)
 
     def _menu(self, value: str, label: str) -> Button:

@@ -16,6 +16,7 @@ _SETTINGS = {
         phrase("Only one legal move: ask me"),
         phrase("Only one legal move: play it"),
     ),
+    "pass_when_unable": (phrase("Cannot beat: ask me"), phrase("Cannot beat: pass for me")),
 }
 
 OWN_NAMES = {
@@ -32,7 +33,8 @@ def settings(preferences: Preferences, say: Language) -> Screen:
     )
     text = say(
         "Tap one to change it. A lone legal move is played for you only at must-beat tables, "
-        "and after a short pause, so that it gives nothing away."
+        "and the last setting is for the others. Both wait as a person would, so that they give "
+        "nothing away."
     )
     return Screen(text, say("Settings"), rows=rows)
 

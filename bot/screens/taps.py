@@ -1,11 +1,12 @@
 """What a button means, and how that is written into its data."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.game import Card, to_codes
+from bot.game import Card, Combination, from_codes, to_codes
+from bot.game.cards import HAND_SIZE, Hand
 from bot.platform.screen import Button, Style
 from bot.tables.table import NO_TURN, Turn
 
@@ -22,6 +23,7 @@ class Verb(StrEnum):
     END = "end"
     REMATCH = "rematch"
     PLAY = "play"
+    PASS_ALL = "passall"
     PICK = "pick"
     UNPICK = "unpick"
     PICKS = "picks"
@@ -38,6 +40,7 @@ class Verb(StrEnum):
     SETTINGS = "settings"
     ANSWER = "answer"
     TOP = "top"
+    STATS = "stats"
     HISTORY = "history"
     MATCH = "match"
     REPLAY = "replay"
@@ -73,6 +76,15 @@ class Tap(NamedTuple):
         return Button(label, self.data, style, opens_dm)
 
 
-def cards_value(cards: Iterable[Card] | None) -> str:
+def cards_value(cards: Collection[Card] | Combination | None) -> str:
     """A move as a tap's value, which the typed-play reader also takes."""
-    return "pass" if cards is None else to_codes(cards).replace(" ", "_")
+    if cards is None:
+        return "pass"
+    # Eighteen picked cards fit only with nothing between them.
+    return to_codes(cards).replace(" ", "_" if len(cards) <= HAND_SIZE else "")
+
+
+def cards_in_value(value: str) -> Hand:
+    """Raises `ValueError` unless it lists cards."""
+    codes = value.replace("_", "")
+    return from_codes(" ".join(codes[at : at + 2] for at in range(0, len(codes), 2)))

@@ -1,6 +1,7 @@
 """The steps that may begin a deal, given freshly shuffled cards."""
 
 import secrets
+from dataclasses import replace
 
 from bot.game import Rules, deal_out
 from bot.game.cards import Hand
@@ -17,17 +18,23 @@ def shuffled_hands(rules: Rules, first: int) -> tuple[Hand, ...]:
 
 
 def start(table: Table, now: float, actor: Actor) -> Table:
-    return seating.start(table, now, actor, _hands_for(table))
+    return seating.start(_reseeded(table), now, actor, _hands_for(table))
 
 
 def join(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
     """The last player to come back starts a rematch."""
     table = seating.join(table, now, person, chat)
-    return seating.first_deal(table, now, _hands_for(table)) if seating.all_back(table) else table
+    if not seating.all_back(table):
+        return table
+    return seating.first_deal(_reseeded(table), now, _hands_for(table))
 
 
 def next_deal(table: Table, now: float) -> Table:
-    return seating.next_deal(table, now, _hands_for(table))
+    return seating.next_deal(_reseeded(table), now, _hands_for(table))
+
+
+def _reseeded(table: Table) -> Table:
+    return replace(table, wait_seed=secrets.token_hex(8))
 
 
 def _hands_for(table: Table) -> tuple[Hand, ...]:

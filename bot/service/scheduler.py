@@ -32,6 +32,8 @@ LONG_OUTAGE = 20
 BROKEN_BACK_OFF = 5 * timers.MINUTE
 STARTUP_GRACE = 10 * timers.MINUTE
 """How long people have to return to a table that would have expired while the bot was down."""
+HARD_PASS_SECONDS = 1.0
+"""`hard` thinks only if it has an answer, so its every pass takes this long, or that would show."""
 
 _MOVES = (Timer.COMPUTER_MOVE, Timer.ONLY_MOVE, Timer.TIMEOUT)
 
@@ -136,9 +138,11 @@ class Scheduler:
     async def _think(self, table: Table) -> Move:
         view = table.require_match().on_turn()
         for_a_person = table.seats[view.seat].control is not Control.COMPUTER
-        return await self._computers.choose(
-            Level.NORMAL if for_a_person else table.options.level, view
-        )
+        level, began_at = Level.NORMAL if for_a_person else table.options.level, self._clock.now()
+        move = await self._computers.choose(level, view)
+        if move is None and level is Level.HARD and not table.practice:
+            await self._clock.sleep(began_at + HARD_PASS_SECONDS - self._clock.now())
+        return move
 
 
 def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outage: bool) -> Table:
@@ -152,5 +156,7 @@ def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outag
             return turns.notify_player_on_turn(replace(table, warned=True), now)
         case Timer.TIMEOUT:
             return turns.time_out(table, move, now)
+        case Timer.PASS:
+            return turns.apply_move(table, None, now)
         case Timer.COMPUTER_MOVE | Timer.ONLY_MOVE:
             return turns.apply_move(table, move, now)

@@ -22,7 +22,7 @@ class _Stored(BaseModel):
 
 
 class StoredDeal(_Stored):
-    """As in a match record, with who led if that was not the holder of ♦4."""
+    """As in a match record, with who led if that was not the holder of the lowest card."""
 
     hands: list[str]
     moves: list[str]
@@ -44,6 +44,7 @@ class StoredSeat(_Stored):
     kicker: bool = False
     opposes_end: bool = False
     dm_suspended: bool = False
+    passes_until_lead: bool = False
     menu: Menu = Menu.PLAYS
     picks: str = ""
     kind: int = 0
@@ -84,6 +85,7 @@ class StoredTable(_Stored):
     sitting_id: int | None = None
     rated: bool = False
     deal_began_at: float = 0.0
+    wait_seed: str = ""
     turn_began_at: float = 0.0
     deadline: float | None = None
     counted_from: float = 0.0

@@ -30,7 +30,7 @@ def pick(
     seat = _seat_in_deal(table, person_id, deal)
     picks = set(table.seats[seat].panel.picks)
     picks = picks.union(cards) if on else picks.difference(cards)
-    held = tuple(card for card in table.require_match().deal.hands[seat] if card in picks)
+    held = tuple(sorted(picks.intersection(table.require_match().deal.hands[seat])))
     return turns.note_activity(table, seat, now).with_urgent_panel(seat, menu=Menu.PICK, picks=held)
 
 

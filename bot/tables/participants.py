@@ -11,6 +11,7 @@ class Preferences:
     two_colours: bool = False
     text_only: bool = False
     play_only_move: bool = False
+    pass_when_unable: bool = True
 
 
 @dataclass(frozen=True, slots=True)

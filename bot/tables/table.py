@@ -63,6 +63,7 @@ class PanelState:
     kind: int = 0
     page: int = 0
     picks: tuple[Card, ...] = field(default=(), repr=False)
+    """In `Card`'s own order, whatever the game, as they are stored and as buttons list them."""
     repost_version: int = 0
     """Changes when the panel should arrive as a new message instead of an edit."""
     acted_at: float = 0.0
@@ -94,6 +95,8 @@ class Seat:
     """Whether an opponent's kick took their vote, which then counts against ending."""
     dm_suspended: bool = False
     """Whether, in this deal, the platform has barred the bot from writing to them."""
+    passes_until_lead: bool = field(default=False, repr=False)
+    """Whether they have asked, in private, to be passed for the rest of this trick."""
     panel: PanelState = PanelState()
 
     @property
@@ -149,6 +152,8 @@ class Table:
     match: Match | None = None
     rated: bool = False
     deal_began_at: float = 0.0
+    wait_seed: str = field(default="", repr=False)
+    """A secret of each deal's, which decides how long the bot waits before moving for someone."""
     turn_began_at: float = 0.0
     deadline: float | None = None
     """When the computer moves for the player on turn. Only a pause or an outage puts it off."""

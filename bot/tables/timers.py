@@ -1,10 +1,10 @@
 """What a table does next by itself, and when. It all follows from the table's state."""
 
-import zlib
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.tables import passing
 from bot.tables.table import Control, Pause, Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -21,6 +21,7 @@ class Pace:
 class Timer(Enum):
     COMPUTER_MOVE = auto()
     ONLY_MOVE = auto()
+    PASS = auto()
     WARNING = auto()
     TIMEOUT = auto()
     NEXT_DEAL = auto()
@@ -47,8 +48,11 @@ def next_due(table: Table, pace: Pace) -> Due | None:
         return Due(table.since + pace.computer, Timer.COMPUTER_MOVE)
     if plays_itself(table):
         # Between 3 and 7 seconds, like a person, so that the wait tells the others nothing.
-        spread = zlib.crc32(repr(table.turn_began_at).encode()) / 2**32
-        return Due(table.since + 3 + 4 * spread, Timer.ONLY_MOVE)
+        return Due(table.since + passing.turn_random(table).uniform(3, 7), Timer.ONLY_MOVE)
+    if passing.passes_itself(table):
+        # In practice there is nobody to keep it from.
+        wait = pace.computer if table.practice else passing.seconds_before_passing(table)
+        return Due(table.since + wait, Timer.PASS)
     if table.deadline is None:
         return expiry
     if table.warned or table.options.clock is None:

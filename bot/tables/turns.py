@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.game import Card, IllegalMove, Match, Move, SeatView, read_move
-from bot.tables import deadlines
+from bot.tables import deadlines, passing
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Control, Ending, Menu, Pause, Table, Turn
 
@@ -54,6 +54,9 @@ def notify_player_on_turn(table: Table, now: float) -> Table:
     seat = table.on_turn
     if seat is None or table.seats[seat].control is not Control.PLAYER:
         return table
+    # A call in the chat is public, so it is made whatever the hand.
+    if passing.passes_itself(table) and not table.seats[seat].dm_closed:
+        return table.with_urgent_panel(seat)
     return notify_player(table, seat, now)
 
 
@@ -69,7 +72,8 @@ def notify_player(table: Table, number: int, now: float) -> Table:
 
 def set_control(table: Table, seat: int, control: Control, now: float) -> Table:
     """Change who moves for a seat, and leave the turn's deadline as it is."""
-    table = table.with_seat(seat, control=control, timeouts=0).with_urgent_panel(seat)
+    table = table.with_seat(seat, control=control, timeouts=0, passes_until_lead=False)
+    table = table.with_urgent_panel(seat)
     if table.pause is Pause.UNATTENDED and control is Control.PLAYER:
         return resume(table, now)
     table = end_or_pause_if_due(table, now)
@@ -127,6 +131,20 @@ def play_typed(table: Table, now: float, person_id: int, text: str, sent_at: flo
     return play(table, now, person_id, text)
 
 
+def pass_until_lead(table: Table, now: float, person_id: int, turn: Turn, *, on: bool) -> Table:
+    """A button for this holds for the whole of its own trick, and for no other."""
+    seat = table.require_seat(person_id)
+    deal = table.require_match().deal.public
+    current = turn.deal == table.turn.deal and deal.trick.start < turn.move <= table.turn.move
+    if not (current and passing.may_pass_until_lead(deal)):
+        raise Refused(Problem.OLD_TURN)
+    if table.pause:
+        raise Refused(Problem.PAUSED)
+    table = note_activity(table, seat, now).with_seat(seat, passes_until_lead=on)
+    asked_now = on and turn == table.turn and table.on_turn == seat
+    return play(table, now, person_id, "pass", turn) if asked_now else table
+
+
 def time_out(table: Table, move: Move, now: float) -> Table:
     seat = table.require_match().deal.on_turn().seat
     timeouts = table.seats[seat].timeouts + 1
@@ -143,14 +161,12 @@ def apply_move(table: Table, move: Move, now: float) -> Table:
         table = table.with_urgent_panel(seat)
     table = _drop_played_picks(table, seat, move or ())
     match = match.play(move)
-    # Under must beat a pass is public proof anyway. Without it, passing someone would tell.
-    while (
-        match.rules.must_beat
-        and match.deal.public.turn is not None
-        and not match.deal.on_turn().plays()
-    ):
+    while passing.is_forced(match.deal):
         match = match.play(None)
     table = replace(table, match=match)
+    for number, each in enumerate(table.seats):
+        if each.passes_until_lead and (match.deal.public.top is None or (move and number == seat)):
+            table = table.with_seat(number, passes_until_lead=False)
     return end(table, Ending.FINISHED, now) if match.over else _begin_turn(table, now)
 
 

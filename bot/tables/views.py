@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from bot.game import PublicView, Score, SeatView
 from bot.game.cards import Hand
 from bot.game.scoring import total
-from bot.tables import deadlines, timers
+from bot.tables import deadlines, passing, timers
 from bot.tables.options import Options
 from bot.tables.participants import Holder, Preferences
 from bot.tables.table import Control, Ending, PanelState, Pause, Seat, Table, Turn
@@ -71,6 +71,8 @@ class PanelView:
     preferences: Preferences
     timed_out: bool
     plays_itself: bool
+    passes_itself: bool
+    passes_until_lead: bool
     seconds_left: int | None
     warned: bool
 
@@ -135,6 +137,8 @@ def panel_view(table: Table, person_id: int, now: float) -> PanelView:
         preferences=member.person.settings if member.person else Preferences(),
         timed_out=member.timeouts > 0,
         plays_itself=on_turn and timers.plays_itself(table),
+        passes_itself=on_turn and passing.passes_itself(table),
+        passes_until_lead=member.passes_until_lead,
         seconds_left=deadlines.seconds_left(table, now) if on_turn else None,
         warned=on_turn and table.warned,
     )

@@ -18,7 +18,7 @@ from bot.game import Deal, Kind, Rules, Score, combination, deck, from_codes
 from bot.game.scoring import settle
 from bot.screens.pictures.board import board_picture
 from bot.screens.pictures.chart import Chart, net_chart
-from bot.screens.pictures.hands import ResultPicture, open_hands
+from bot.screens.pictures.hands import open_hands, result_picture
 from bot.screens.pictures.palette import SEATS, Colour
 from bot.screens.pictures.panel import panel_picture
 from bot.screens.pictures.rules import FIVES, SETS, RulesPicture
@@ -75,7 +75,7 @@ def test_from_the_first_deal_on_every_screen_has_a_picture_that_fits_a_chat(rule
         deal = table.match.deal
         pictures.update(live_pictures(table))
         if deal.public.turn is None:
-            pictures.add(ResultPicture(deal.hands, table.match.scores[-1]))
+            pictures.add(result_picture(rules, deal.hands, table.match.scores[-1]))
         if deal.public.top is None:
             pictures.add(open_hands(deal.hands, deal.public))
     for picture in pictures:
@@ -111,7 +111,7 @@ def test_no_two_cards_look_alike_even_in_two_colours(covering):
     "picture",
     [
         lambda **deck: panel_picture(after("4D").public, HANDS[1], **deck),
-        lambda **deck: ResultPicture((*HANDS[:3], ()), NO_SCORE, **deck),
+        lambda **deck: result_picture(Rules(), (*HANDS[:3], ()), NO_SCORE, **deck),
         lambda **deck: open_hands(HANDS, after("4D").public, **deck),
         RulesPicture,
     ],

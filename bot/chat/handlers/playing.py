@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.chat.request import Request
-from bot.game import Card, deck, from_codes
+from bot.game import Card, deck
 from bot.platform.screen import Screen
 from bot.screens import notices
 from bot.screens.panel import panel
-from bot.screens.taps import Tap, Verb
+from bot.screens.taps import Tap, Verb, cards_in_value
 from bot.service.gate import Step
 from bot.tables import panels, pauses, turns
 from bot.tables.problems import Problem, Refused
@@ -34,6 +34,15 @@ async def play(request: Request) -> None:
 async def pass_turn(request: Request) -> None:
     request.value = "pass"
     await play(request)
+
+
+async def pass_until_lead(request: Request) -> None:
+    if request.value not in _SWITCH:
+        raise Refused(Problem.OLD_BUTTON)
+    turn, on = _button_turn(request), _SWITCH[request.value]
+    await _at_panel(
+        request, partial(turns.pass_until_lead, person_id=request.person.id, turn=turn, on=on)
+    )
 
 
 async def play_picks(request: Request) -> None:
@@ -148,6 +157,6 @@ def _button_turn(request: Request) -> Turn:
 
 def _cards(request: Request) -> tuple[Card, ...]:
     try:
-        return deck(4) if request.value == "all" else from_codes(request.value.replace("_", " "))
+        return deck(4) if request.value == "all" else cards_in_value(request.value)
     except ValueError:
         raise Refused(Problem.OLD_BUTTON) from None

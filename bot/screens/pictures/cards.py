@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.game import Card
+from bot.game.cards import HAND_SIZE
 from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import Canvas, Sprite
 from bot.screens.pictures.palette import FOUR_COLOURS, TWO_COLOURS, Colour
@@ -24,6 +25,7 @@ class Size(NamedTuple):
 LARGE = Size(104, 152, 49)
 MEDIUM = Size(88, 128, 46)
 SMALL = Size(60, 92, 36)
+SMALL_CROWDED = SMALL._replace(strip=31)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,20 @@ class CardRow:
             canvas.paste(face, first + place * pitch, y)
 
 
-@lru_cache(maxsize=520)  # every face in use: 8 MB
+def in_lines(hand: Sequence[Card]) -> list[Sequence[Card]]:
+    """More than 13 cards take two lines, since one would hide their indices."""
+    half = (len(hand) + 1) // 2
+    return [hand] if len(hand) <= HAND_SIZE else [hand[:half], hand[half:]]
+
+
+def draw_lines(canvas: Canvas, lines: Sequence[CardRow], x: int, y: int) -> None:
+    """One below the other, each beginning where the first does."""
+    height, left = lines[0].size.height + 2, x - lines[0].width // 2
+    for place, line in enumerate(lines):
+        line.draw(canvas, left + line.width // 2, y + height * (2 * place + 1 - len(lines)) // 2)
+
+
+@lru_cache(maxsize=640)  # the faces in use: 10 MB
 def _face(card: Card, size: Size, colour: Colour, fill: Colour, covered: bool) -> Sprite:
     """A covered card keeps to its strip. One in full view has room for a large pip."""
     width, height, strip = size

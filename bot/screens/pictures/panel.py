@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from bot.game import Card, PublicView
 from bot.screens.pictures import plays, shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
-from bot.screens.pictures.cards import LARGE, CardRow
+from bot.screens.pictures.cards import LARGE, MEDIUM, CardRow, draw_lines, in_lines
 from bot.screens.pictures.palette import Colour
 from bot.screens.pictures.plays import Play
 
-_HEIGHT = 388
+_HEIGHT, _TWO_LINES_HEIGHT = 388, 492
 _EDGE = 204
 """Where the table ends and the hand begins."""
 
@@ -24,12 +24,15 @@ class PanelPicture:
     two_colours: bool
 
     def png(self) -> bytes:
-        canvas = Canvas(_HEIGHT)
+        lines = in_lines(self.hand)
+        size, height = (LARGE, _HEIGHT) if len(lines) == 1 else (MEDIUM, _TWO_LINES_HEIGHT)
+        canvas = Canvas(height)
         plays.draw_centred(canvas, self.play, LARGE, _EDGE // 2, self.two_colours)
-        canvas.fill(0, _EDGE, WIDTH, _HEIGHT, Colour.SHADE)
-        y = (_EDGE + _HEIGHT) // 2
+        canvas.fill(0, _EDGE, WIDTH, height, Colour.SHADE)
+        y = (_EDGE + height) // 2
         if self.hand:
-            CardRow(self.hand, LARGE, WIDTH - 28, self.two_colours).draw(canvas, CENTRE, y)
+            rows = [CardRow(line, size, WIDTH - 28, self.two_colours) for line in lines]
+            draw_lines(canvas, rows, CENTRE, y)
         else:
             canvas.stamp(shapes.trophy(120), CENTRE, y, Colour.WHITE, Colour.SHADE)
         return canvas.png()

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.game.cards import HAND_SIZE
 from bot.screens import formatting
 from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import Canvas, Sprite
@@ -12,7 +13,8 @@ from bot.screens.pictures.text import text
 WIDTH, HEIGHT = 340, 88
 
 _BACK = (56, 68)
-_BACK_PITCH = 7
+_BACKS_SPREAD = 84
+"""From the first of 13 backs to the last. More than 13 lie closer together."""
 _BAR = (120, 12)
 
 
@@ -54,7 +56,7 @@ class SeatStatus(NamedTuple):
             canvas.stamp(bar, x - width // 2 + done // 2, y + 22, SEATS[self.seat], background)
 
 
-@lru_cache(maxsize=112)  # every seat and count, on turn or not: 4 MB
+@lru_cache(maxsize=144)  # every seat and count, on turn or not: 5 MB
 def _without_points(colour: Colour, cards_left: int, scheme: _Colours) -> Sprite:
     status, y = Canvas(HEIGHT, WIDTH), HEIGHT // 2
     status.stamp(shapes.box(WIDTH, HEIGHT, 18), WIDTH // 2, y, scheme.background)
@@ -73,7 +75,7 @@ def _draw_backs(status: Canvas, colour: Colour, cards_left: int, background: Col
     (width, height), y = _BACK, HEIGHT // 2
     back = shapes.box(width, height, 8)
     for place in range(max(cards_left, 1)):
-        x = 12 + width // 2 + place * _BACK_PITCH
+        x = 12 + width // 2 + place * _BACKS_SPREAD // (max(cards_left, HAND_SIZE) - 1)
         status.stamp(back, x - 2, y, background, colour if place else background)
         status.stamp(back, x, y, colour, background)
     face = text(str(cards_left), 32, width - 12) if cards_left else shapes.trophy(44)

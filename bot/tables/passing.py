@@ -1,0 +1,70 @@
+"""Which passes the bot makes, and how long it waits so that none gives a hand away."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+from bot.game import Deal, PublicView
+from bot.game.views import PassKind
+from bot.tables.table import Control, Table
+
+QUICKEST, LIKELIEST, SLOWEST = 1.5, 3.5, 15.0
+"""Seconds before a pass that is made for someone. The slowest comes before any clock's warning."""
+CALLED_SECONDS = 3.0
+"""How much longer a person takes who is called in the chat, and has to open their hand first."""
+
+
+def is_forced(deal: Deal) -> bool:
+    """Whether the seat on turn can be passed at once, since that tells the others nothing new."""
+    public, seat = deal.public, deal.public.turn
+    if seat is None:
+        return False
+    # Under must beat, the pass itself would be public proof.
+    return not deal.view(seat).plays() if public.rules.must_beat else public.must_pass(seat)
+
+
+def was_forced(deal: PublicView, position: int) -> bool:
+    """Whether this move is a pass that, as everyone knows, its seat had no choice about."""
+    if deal.moves[position] is not None:
+        return False
+    return deal.pass_kind(position) is not PassKind.CHOSEN or _was_proven(deal, position)
+
+
+@lru_cache(maxsize=256)  # Each of a table's screens asks the same.
+def _was_proven(deal: PublicView, position: int) -> bool:
+    seat = deal.seat_of(position)
+    counts = list(deal.counts)
+    for later, move in enumerate(deal.moves[position:], position):
+        counts[deal.seat_of(later)] += len(move or ())
+    moves = deal.moves[:position]
+    then = PublicView(deal.rules, deal.leader, deal.opens_with_4d, moves, tuple(counts))
+    return then.must_pass(seat)
+
+
+def passes_itself(table: Table) -> bool:
+    """Whether the bot is about to pass for the person on turn. Only they may be told."""
+    if table.match is None or table.on_turn is None or table.match.rules.must_beat:
+        return False
+    seat = table.seats[table.on_turn]
+    if seat.person is None or seat.control is not Control.PLAYER:
+        return False
+    if seat.passes_until_lead:
+        return True
+    return seat.person.settings.pass_when_unable and not table.match.deal.on_turn().plays()
+
+
+def may_pass_until_lead(deal: PublicView) -> bool:
+    """Not where passing is no choice, nor where one pass already lasts until the next lead."""
+    return not (deal.rules.must_beat or deal.rules.pass_locks) and deal.top is not None
+
+
+def seconds_before_passing(table: Table) -> float:
+    """Like a person's: mostly a few, and now and then many."""
+    called = table.on_turn is not None and table.seats[table.on_turn].dm_closed
+    logarithm = turn_random(table).triangular(*map(math.log, (QUICKEST, SLOWEST, LIKELIEST)))
+    return math.exp(logarithm) + CALLED_SECONDS * called
+
+
+def turn_random(table: Table) -> Random:
+    """The same for the whole of a turn, even after a restart, and unknown to every player."""
+    return Random(f"{table.wait_seed} {table.turn_began_at!r}")
