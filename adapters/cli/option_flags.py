@@ -2,8 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from enum import Enum, StrEnum
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 import typer
 
@@ -21,7 +20,7 @@ def with_option_flags(command: Callable[..., None]) -> Callable[..., None]:
     """
     name, signature = command.__name__, inspect.signature(command)
     own = signature.parameters.values()
-    flags = [_flag(option, name) for option in CHOICES if name in SPECS[option].flag_for]
+    flags = [_flag(option) for option in CHOICES if name in SPECS[option].flag_for]
     parameters = [
         *(each for each in own if each.kind is each.POSITIONAL_OR_KEYWORD),
         *flags,
@@ -31,26 +30,22 @@ def with_option_flags(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _flag(option: str, command: str) -> inspect.Parameter:
-    spec, choices, default = SPECS[option], CHOICES[option], Options().values()[option]
-    settings: dict[str, Any] = {
-        "help": f"{spec.flag_help or spec.description}.",
-        "rich_help_panel": "Rules" if option in RULE_CHOICES else None,
-    }
-    kind: Any = type(default)
-    if command == "play":
-        # It has no defaults, so as to tell whether any option was given for a resumed match.
-        if not isinstance(default, bool | Enum):
-            kind, settings["metavar"] = str, allowed(choices).replace(" / ", "|")
-        kind, default = kind | None, None
-    elif kind is int:
-        settings |= {"min": min(choices), "max": max(choices)}
-    elif kind is str:
-        kind = cast(Any, StrEnum)(option, {choice: choice for choice in choices})
-        default = kind(default)
-    annotation = Annotated[kind, typer.Option(**settings)]
+def _flag(option: str) -> inspect.Parameter:
+    """No flag has a default: one that is not given must leave the preset's choice alone."""
+    spec, choices = SPECS[option], CHOICES[option]
+    panel = "Rules" if option in RULE_CHOICES or option == "preset" else None
+    text = spec.flag_help or spec.description
+    if isinstance(choices[0], bool):
+        annotation: Any = Annotated[
+            bool | None, typer.Option(help=f"{text}.", rich_help_panel=panel)
+        ]
+    else:
+        # Any text is let through, since `Options.amended` knows the other names for a value.
+        text = f"{text}: {allowed(choices).replace(' / ', ', ')}."
+        flag = typer.Option(help=text, rich_help_panel=panel, metavar="VALUE")
+        annotation = Annotated[str | None, flag]
     return inspect.Parameter(
-        option, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
+        option, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
     )
 
 

@@ -1,6 +1,6 @@
 """The command menu, the same on every platform. Say each description in a `Language`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.game.rules import MOST_LISTED
 from bot.languages import phrase
@@ -39,6 +39,7 @@ def _table_option(name: str) -> Option:
 
 
 TABLE_OPTIONS = tuple(map(_table_option, CHOICES))
+_WHICH_PRESET = (replace(_table_option("preset"), description=phrase("For which Big Two")),)
 
 MENU = (
     MenuEntry("new", phrase("Open a table, or a practice table in a DM"), TABLE_OPTIONS),
@@ -68,10 +69,10 @@ MENU = (
         (Option("player", phrase("Their name or seat number")),),
     ),
     MenuEntry("end", phrase("End the match, or vote to end it")),
-    MenuEntry("top", phrase("Show this chat's leaderboard")),
-    MenuEntry("stats", phrase("Show your wins, streaks and rating")),
+    MenuEntry("top", phrase("Show this chat's leaderboard"), _WHICH_PRESET),
+    MenuEntry("stats", phrase("Show your wins, streaks and rating"), _WHICH_PRESET),
     MenuEntry("history", phrase("Replay or download past matches")),
-    MenuEntry("rules", phrase("Show the rules and this table's options")),
+    MenuEntry("rules", phrase("Show the rules and this table's options"), _WHICH_PRESET),
     MenuEntry("help", phrase("Learn how to play")),
     MenuEntry("language", phrase("Choose a language")),
     MenuEntry("settings", phrase("Choose how your hand is shown and played")),

@@ -3,34 +3,78 @@
 from collections.abc import Iterable
 
 from bot.languages import Language
-from bot.platform.screen import Screen, Style
+from bot.platform.screen import Screen, Style, in_rows
 from bot.screens import formatting
 from bot.screens.pictures.rules import RulesPicture
+from bot.screens.rule_sentences import facts_of, sentences
 from bot.screens.taps import Tap, Verb
-from bot.tables.option_specs import Topic
+from bot.tables.option_specs import PRESET_NAMES, SPECS
 from bot.tables.options import Options
 
 
-def game_summary(say: Language) -> str:
-    return say(
-        "Everyone gets 13 cards. Be the first to play them all.\n"
-        "\n"
-        "1. The holder of ♦️4 opens with a single, a pair, a triple or five cards that include it.\n"
-        "2. In turn, each player beats that with a higher play of as many cards. If you can beat "
-        "it you must; if you cannot, I pass for you.\n"
-        "3. When nobody can beat a play, its owner leads anything.\n"
-        "4. The first empty hand wins the deal. The others take a penalty for their cards left.\n"
-        "\n"
-        "Low to high: 4 5 6 7 8 9 10 J Q K A 2 3, then ♦️ ♣️ ♥️ ♠️."
+def game_summary(say: Language, options: Options | None = None) -> str:
+    """A deal in four steps, under a table's options or with none the defaults."""
+    options = options or Options()
+    rules, facts = options.rules, facts_of(options, say)
+
+    def rule(option: str) -> str:
+        return say(SPECS[option].sentences[facts[option]], **facts)
+
+    opening = [
+        say("The holder of {lowest} opens with a play that includes it.", **facts),
+        say("A play is a single, a pair, a triple or five cards.")
+        if rules.triples
+        else say("A play is a single, a pair or five cards."),
+    ]
+    if rules.first_lead == "first_deal":
+        opening.append(say("In later deals the last winner opens."))
+    answering = [
+        say("In turn, each player beats that with a higher play of as many cards."),
+        say("If you can beat it you must; if you cannot, I pass for you.")
+        if rules.must_beat
+        else rule("must_beat"),
+    ]
+    if rules.pass_locks:
+        answering.append(rule("pass_locks"))
+    if rules.bombs:
+        answering.append(say(SPECS["bombs"].lobby_notes[True], **facts))
+    steps = (
+        _paragraph(opening),
+        _paragraph(answering),
+        say("When all the others have passed, the last to play leads anything."),
+        say("The first empty hand wins the deal. The others take a penalty for their cards left."),
+    )
+    each = len(rules.deck) // rules.players
+    return "\n".join(
+        [
+            say("Everyone gets {number} cards. Be the first to play them all.", number=each),
+            "",
+            *(f"{number}. {step}" for number, step in enumerate(steps, 1)),
+            "",
+            rule("ranks"),
+        ]
     )
 
 
-def how_to_play(say: Language) -> Screen:
+def _paragraph(parts: Iterable[str]) -> str:
+    """A Chinese full stop brings its own space."""
+    return " ".join(parts).replace("。 ", "。")
+
+
+def how_to_play(say: Language, options: Options | None = None) -> Screen:
     text = say(
         "Your hand comes by DM, with a button for each legal play. You can also type one, such as "
         "3s, 99 or 56789.\n"
         "\n"
         "To play with friends, send /new in a group. To learn, start with a practice table."
+    )
+    options = options or Options()
+    which = say(
+        "These are the {preset} rules. /new offers {others} too.",
+        preset=options.name(say),
+        others=formatting.comma_list(
+            (say(name) for preset, name in PRESET_NAMES.items() if preset != options.preset), say
+        ),
     )
     rows = (
         (Tap(Verb.NEW).button(say("Practise against computers"), Style.PRIMARY, opens_dm=True),),
@@ -39,7 +83,8 @@ def how_to_play(say: Language) -> Screen:
             Tap(Verb.HELP, value="commands").button(say("Commands")),
         ),
     )
-    return Screen(f"{game_summary(say)}\n\n{text}", say("How to play Chu Da Di"), rows=rows)
+    body = "\n\n".join((game_summary(say, options), which, text))
+    return Screen(body, say("How to play Chu Da Di"), rows=rows)
 
 
 def commands(menu: Iterable[tuple[str, str]], say: Language) -> Screen:
@@ -48,34 +93,45 @@ def commands(menu: Iterable[tuple[str, str]], say: Language) -> Screen:
     return Screen("\n".join(lines), say("Commands"), rows=((back,),))
 
 
-def rules(options: Options | None, say: Language, *, two_colours: bool = False) -> Screen:
-    """With a table's options, or with none the defaults."""
-    chosen = options or Options()
+def rules(
+    options: Options, say: Language, *, two_colours: bool = False, at_table: bool = True
+) -> Screen:
+    """Away from a table, it has a button for each other preset. It must fit a picture's caption."""
     lines = [
-        say("Low to high: 4 5 6 7 8 9 10 J Q K A 2 3, then ♦️ ♣️ ♥️ ♠️."),
-        say("Beat a single, pair, triple or five cards with a higher play of the same size."),
-        say("Five cards: straight < flush < full house < four with one < straight flush."),
-        say(
-            "Runs go from 2-3-4-5-6 up to 10-J-Q-K-A. Flushes and straight flushes go by suit "
-            "first."
-        ),
-        *_sentences(chosen, "play", say),
-        say("Penalty: cards left × 1 (1-7), × 2 (8-9), × 3 (10-12) or × 4 (13)."),
-        *_sentences(chosen, "scoring", say),
-        *_sentences(chosen, "ending", say),
+        *_three_players(options, say),
+        *sentences(options, "cards", say),
+        *sentences(options, "play", say),
+        *sentences(options, "scoring", say),
+        *sentences(options, "match", say),
         say("The highest net wins the match."),
     ]
-    if options:
-        labels = (spec.label(value, say) for _, spec, value in options.in_effect())
+    others = []
+    if at_table:
+        labels = (
+            spec.label(value, say)
+            for _, spec, value in options.in_effect()
+            if spec.topic == "match" and not spec.sentences
+        )
         lines += ["", say("This table: {options}", options=formatting.DOT.join(labels))]
+    else:
+        others = [
+            Tap(Verb.RULES, value=preset).button(say(name))
+            for preset, name in PRESET_NAMES.items()
+            if preset != options.preset or options.amendments
+        ]
     return Screen(
-        "\n".join(lines), say("Rules"), picture=RulesPicture(chosen.rules.players, two_colours)
+        "\n".join(lines),
+        say("Rules") + formatting.DOT + options.name(say),
+        rows=in_rows(others, 3),
+        picture=RulesPicture(options.rules.players, two_colours),
     )
 
 
-def _sentences(options: Options, topic: Topic, say: Language) -> list[str]:
-    return [
-        say(spec.sentences[value], **options.values())
-        for _, spec, value in options.in_effect()
-        if spec.topic == topic and value in spec.sentences
-    ]
+def _three_players(options: Options, say: Language) -> list[str]:
+    rules = options.rules
+    if rules.players == 4:
+        return []
+    if len(rules.deck) % rules.players == 0:
+        return [say("Three play without the 3s, 2s, aces and ♥️K.")]
+    lowest = formatting.card(rules.lowest_card)
+    return [say("Three get 17 cards each, or 18 with {lowest}.", lowest=lowest)]

@@ -1,20 +1,23 @@
-"""The lobby: who has sat down, and every option as a button."""
+"""The lobby: who has sat down, the game in a few lines, and the three main choices."""
 
 from bot.languages import Language
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import formatting
 from bot.screens.names import MARKS, names
+from bot.screens.option_pages import OptionTap
+from bot.screens.rule_sentences import lobby_notes
 from bot.screens.taps import Tap, Verb
+from bot.tables.match_length import match_length
+from bot.tables.option_specs import PRESET_NAMES, SPECS
+from bot.tables.options import Options
 from bot.tables.views import TableView
+
+_HOURS_FROM = 120
+"""In minutes."""
 
 
 def lobby(view: TableView, say: Language) -> Screen:
-    lines = [*_seats(view, say), "", say("Not quite Big Two:")]
-    lines.append(say("• 3 is the highest card, and 4 the lowest."))
-    lines.append(say("• ♦️4 opens."))
-    for _, spec, value in sorted(view.options.in_effect(), key=lambda each: each[1].lobby_row):
-        if value in spec.lobby_notes:
-            lines.append(say(spec.lobby_notes[value]))
+    lines = [*_seats(view, say), "", *_rules(view.options, say), _length(view, say)]
     if view.chats > 1:
         lines.append(say("🔗 Shared table: names and plays are also shown in another chat."))
     if view.awaited:
@@ -37,7 +40,7 @@ def lobby(view: TableView, say: Language) -> Screen:
             say("The host taps an option to change it. Deal gives empty seats to computers.")
         )
         join = Tap(Verb.JOIN, view.id).button(say("Join"), Style.PRIMARY)
-        title = say("Chu Da Di: take a seat")
+        title = say("{preset} rules: take a seat", preset=say(PRESET_NAMES[view.options.preset]))
         actions = (join, Tap(Verb.LEAVE, view.id).button(say("Leave")), deal)
     return Screen("\n".join(lines), title, rows=(actions, *_option_rows(view, say)), alert=True)
 
@@ -53,16 +56,48 @@ def _seats(view: TableView, say: Language) -> list[str]:
     return lines + [f"{mark} {empty}" for mark in MARKS[len(lines) : view.options.rules.players]]
 
 
-def _option_rows(view: TableView, say: Language) -> list[Row]:
-    rows: dict[int, Row] = {}
-    for option, spec, value in view.options.in_effect():
-        if spec.lobby_row and not (view.practice and spec.fixed_in_practice):
-            # The button carries the next value itself, so that a double tap steps only once.
-            changes = view.options.next_choice(option).items()
-            tap = Tap(Verb.OPTION, view.id, "-".join(f"{name}-{text}" for name, text in changes))
-            button = tap.button(spec.label(value, say))
-            rows[spec.lobby_row] = (*rows.get(spec.lobby_row, ()), button)
-    return [rows[number] for number in sorted(rows)]
+def _rules(options: Options, say: Language) -> list[str]:
+    lines = [f"• {note}" for note in lobby_notes(options, say)]
+    values = options.values()
+    if changed := [SPECS[option].label(values[option], say) for option in options.amendments]:
+        lines.append(say("Amended: {options}", options=formatting.DOT.join(changed)))
+    return lines
+
+
+def _length(view: TableView, say: Language) -> str:
+    rules = view.options.rules
+    length = match_length(rules, people=1 if view.practice else rules.players)
+    deals, minutes = _rounded(length.deals), _rounded(length.minutes)
+    if minutes < _HOURS_FROM:
+        time = say.plural("{n} minute", "{n} minutes", minutes)
+    else:
+        time = say.plural("{n} hour", "{n} hours", _rounded(length.minutes / 60))
+    if length.deals == rules.deals:
+        count = say.plural("{n} deal", "{n} deals", rules.deals)
+        return say("⏱ {deals}, about {time}.", deals=count, time=time)
+    count = say.plural("{n} deal", "{n} deals", min(deals, rules.deals or deals))
+    return say("⏱ About {deals}, {time}.", deals=count, time=time)
+
+
+def _rounded(number: float) -> int:
+    """No more exact than an estimate deserves."""
+    step = 1 if number < 15 else 5 if number < 60 else 10
+    return max(1, step * round(number / step))
+
+
+def _option_rows(view: TableView, say: Language) -> tuple[Row, Row]:
+    options, rules = view.options, view.options.rules
+    limits = {"cap": rules.cap, "deals": rules.deals}
+    labels = {
+        "preset": options.name(say),
+        "players": SPECS["players"].label(rules.players, say),
+        "cap": formatting.DOT.join(SPECS[o].label(n, say) for o, n in limits.items() if n),
+    }
+    preset, players, length = (
+        OptionTap(options.next_choice(option)).button(view.id, label)
+        for option, label in labels.items()
+    )
+    return (preset, players), (length, OptionTap({}).button(view.id, say("More options")))
 
 
 def waiting(view: TableView, say: Language, *, host: bool) -> Screen:
@@ -80,4 +115,4 @@ def waiting(view: TableView, say: Language, *, host: bool) -> Screen:
     )
     if host and not view.deal:
         row += (Tap(Verb.DEAL, view.id).button(say("Deal"), Style.CHOSEN),)
-    return Screen(text, view.title or say("Chu Da Di"), rows=(row,))
+    return Screen(text, view.title or view.options.name(say), rows=(row,))

@@ -11,7 +11,8 @@ from typing import Any, Literal
 from bot.computer.levels import Level
 from bot.languages import Language, phrase
 
-Topic = Literal["play", "scoring", "ending"]
+Topic = Literal["match", "cards", "play", "scoring", "preset"]
+_PLAY_AND_ARENA = ("play", "arena")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,23 +21,26 @@ class OptionSpec:
 
     description: str
     """For the menu of `/new`, and for `--help` unless `flag_help` is given."""
+    topic: Topic
+    """The page of options that has its button."""
     labels: Mapping[Any, str] = field(default_factory=dict)
     """Short enough for a button."""
     format_label: Callable[[Language, Any], str] | None = None
     """The button's label for any value but `None`, where `labels` will not do."""
     shorthand: bool = False
     """Whether `/new` takes a value without the option's name."""
+    aliases: Mapping[Any, str] = field(default_factory=dict)
+    """Other words that may be typed for a value, with spaces between. These are not translated."""
     needs: str | None = None
     """Another option: while that one is `None`, this one has no effect, and is not shown."""
-    lobby_row: int
     lobby_values: Sequence[object] = ()
     """What its button steps through, if not every value."""
     lobby_notes: Mapping[Any, str] = field(default_factory=dict)
+    """What a newcomer must know before the deal."""
     fixed_in_practice: bool = False
     sentences: Mapping[Any, str] = field(default_factory=dict)
-    """For `/rules`, under `topic`. They may quote any option, as in `{cap}`."""
-    topic: Topic = "play"
-    flag_for: Sequence[Literal["play", "arena"]] = ("play",)
+    """For `/rules`. Like the notes, they may quote what `screens.rule_sentences` offers."""
+    flag_for: Sequence[str] = _PLAY_AND_ARENA
     flag_help: str = ""
 
     def label(self, value: object, say: Language) -> str:
@@ -47,139 +51,266 @@ class OptionSpec:
 
 LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD: phrase("hard")}
 
+PRESET_NAMES = {
+    "tiantian": phrase("Tiantian"),
+    "hong_kong": phrase("Hong Kong"),
+    "taiwan": phrase("Taiwan"),
+    "mainland": phrase("Mainland"),
+    "pusoy_dos": phrase("Pusoy Dos"),
+    "capsa": phrase("Capsa"),
+}
+
+_HONG_KONG = "hk 香港 港式"
+_TAIWAN = "tw 台灣 台湾 臺灣 台式"
+_LAST_CARD_DECIDES = phrase("Runs rise {runs}. Ties go by the last card's suit.")
+
 # Screens list the options in this order. The menu and the flags follow the order of the fields.
 SPECS = {
+    "preset": OptionSpec(
+        description=phrase("Which Big Two to play"),
+        topic="preset",
+        labels=PRESET_NAMES,
+        shorthand=True,
+        aliases={
+            "tiantian": "default 天天 天天爱锄大地 天天愛鋤大地",
+            "hong_kong": f"{_HONG_KONG} 鋤大D 锄大D 鋤D 锄D 香港鋤大D 香港锄大D",
+            "taiwan": f"{_TAIWAN} 大老二 台灣大老二 台湾大老二 臺灣大老二",
+            "mainland": "cn china 大陆 大陸 内地 內地 锄大地 鋤大地 内地锄大地 內地鋤大地",
+            "pusoy_dos": "ph pusoy philippines filipino 菲律宾 菲律賓",
+            "capsa": "capsa_banting indonesia 印尼",
+        },
+        flag_help="Which Big Two, for other flags to amend",
+    ),
     "players": OptionSpec(
         description=phrase("Seats at the table"),
+        topic="match",
         format_label=lambda say, number: say("{number} players", number=number),
         shorthand=True,
-        lobby_row=1,
-        sentences={3: phrase("Three play without the 3s, 2s, aces and ♥️K.")},
-        flag_for=("play", "arena"),
     ),
-    "cap": OptionSpec(
-        description=phrase("The total that ends the match"),
-        labels={None: phrase("No cap")},
-        format_label=lambda say, cap: say("Cap {cap}", cap=cap),
-        shorthand=True,
-        lobby_row=1,
-    ),
-    "cap_on": OptionSpec(
-        description=phrase("Which total counts toward the cap"),
-        labels={"penalty": phrase("Cap on penalty"), "net": phrase("Cap on winnings")},
-        needs="cap",
-        lobby_row=4,
-        lobby_notes={"net": phrase("With the cap on winnings, a match can run past 100 deals.")},
-        sentences={
-            "penalty": phrase("The match ends when someone's penalties reach {cap}."),
-            "net": phrase("The match ends when someone's net reaches {cap}."),
+    "ranks": OptionSpec(
+        description=phrase("Which rank is highest"),
+        topic="cards",
+        labels={"3_high": phrase("3 is highest"), "2_high": phrase("2 is highest")},
+        lobby_notes={
+            "3_high": phrase("{highest} is the highest card, and 4 the lowest."),
+            "2_high": phrase("2 is the highest card, and 3 the lowest."),
         },
-        topic="ending",
-        flag_help="Which total the cap counts",
+        sentences=dict.fromkeys(
+            ("3_high", "2_high"), phrase("Low to high: {rank_order}, then {suit_order}.")
+        ),
     ),
-    "deals": OptionSpec(
-        description=phrase("End after this many deals: 1 to 100, or none"),
-        labels={None: phrase("No deal limit")},
-        format_label=lambda say, deals: say.plural("{n} deal", "{n} deals", deals),
-        lobby_row=1,
-        lobby_values=(None, 1, 3, 5, 10, 20),
-        flag_help="End after this many deals",
+    "suits": OptionSpec(
+        description=phrase("The suits, from low to high"),
+        topic="cards",
+        labels={
+            "DCHS": phrase("Suits ♦ ♣ ♥ ♠"),
+            "CDHS": phrase("Suits ♣ ♦ ♥ ♠"),
+            "CSHD": phrase("Suits ♣ ♠ ♥ ♦"),
+        },
+        aliases={"DCHS": "♦♣♥♠", "CDHS": "♣♦♥♠", "CSHD": "♣♠♥♦"},
+        lobby_notes=dict.fromkeys(("CDHS", "CSHD"), phrase("Suits rise {suit_order}.")),
+    ),
+    "triples": OptionSpec(
+        description=phrase("Whether three of a kind may be played alone"),
+        topic="cards",
+        labels={True: phrase("Triples allowed"), False: phrase("No triples")},
+        sentences={
+            True: phrase("Beat a single, pair, triple or five cards with as many, but higher."),
+            False: phrase("Beat a single, pair or five cards with as many, but higher."),
+        },
+    ),
+    "bombs": OptionSpec(
+        description=phrase("Four with one and straight flushes beat a play of any size"),
+        topic="cards",
+        labels={True: phrase("Bombs"), False: phrase("No bombs")},
+        lobby_notes={True: phrase("Bombs beat any other play: {bomb_order}.")},
+        sentences={
+            False: phrase("Five cards: {five_order}."),
+            True: phrase(
+                "Bombs beat any other play: {bomb_order}. Other fives ({plain_fives}) beat only "
+                "their own kind."
+            ),
+        },
+    ),
+    "straights": OptionSpec(
+        description=phrase("The lowest and the highest run"),
+        topic="cards",
+        labels={
+            "2_to_ace": phrase("Runs 23456 to 10JQKA"),
+            "3_to_ace": phrase("Runs 34567 to 10JQKA"),
+            "ace_to_ace": phrase("Runs A2345 to 10JQKA"),
+            "ace_to_2": phrase("Runs A2345 to JQKA2"),
+            "hong_kong": phrase("Runs 34567 to A2345"),
+            "taiwan": phrase("Runs A2345 to 23456"),
+        },
+        aliases={"hong_kong": _HONG_KONG, "taiwan": _TAIWAN},
+        sentences={
+            **dict.fromkeys(("2_to_ace", "3_to_ace", "ace_to_ace", "ace_to_2"), _LAST_CARD_DECIDES),
+            "hong_kong": phrase(
+                "Runs rise {runs}. Ties go by the suit of the 2, or else the last card."
+            ),
+            "taiwan": phrase("Runs rise {runs}. Ties go by the last card's suit (the 2 in 23456)."),
+        },
+        flag_help="Which runs exist, and their order",
+    ),
+    "flushes": OptionSpec(
+        description=phrase("What decides between flushes, if they are played"),
+        topic="cards",
+        labels={
+            "by_suit": phrase("Flushes by suit"),
+            "by_rank": phrase("Flushes by rank"),
+            "none": phrase("No flushes"),
+        },
+        sentences={
+            "by_suit": phrase("A {flush} goes by suit, then top card."),
+            "by_rank": phrase("A {flush} goes by top card, then suit."),
+            "none": phrase("A plain {flush} is no play."),
+        },
+    ),
+    "straight_flushes": OptionSpec(
+        description=phrase("What decides between straight flushes"),
+        topic="cards",
+        labels={
+            "by_suit": phrase("Straight flushes by suit"),
+            "by_run": phrase("Straight flushes by run"),
+        },
+        sentences={
+            "by_suit": phrase("A {straight_flush} goes by suit, then run."),
+            "by_run": phrase("A {straight_flush} goes by run, then suit."),
+        },
     ),
     "first_lead": OptionSpec(
-        description=phrase("When ♦4 opens"),
+        description=phrase("Which deals the lowest card opens"),
+        topic="play",
         labels={
-            "every_deal": phrase("♦4 opens every deal"),
-            "first_deal": phrase("♦4 opens the first deal"),
+            "every_deal": phrase("Lowest card opens"),
+            "first_deal": phrase("Last winner opens"),
         },
-        lobby_row=2,
-        flag_help="When the 4 of diamonds opens",
+        lobby_notes={
+            "every_deal": phrase("{lowest} opens."),
+            "first_deal": phrase("{lowest} opens the first deal, then the last winner."),
+        },
+        sentences={
+            "every_deal": phrase("{lowest} opens every deal."),
+            "first_deal": phrase("{lowest} opens the first deal, then the last winner."),
+        },
+        flag_for=("play",),
+    ),
+    "must_beat": OptionSpec(
+        description=phrase("Whoever can beat a play must"),
+        topic="play",
+        labels={True: phrase("Must beat"), False: phrase("Free passing")},
+        lobby_notes={
+            True: phrase("Whoever can beat a play must."),
+            False: phrase("You may pass even if you can beat."),
+        },
+        sentences={
+            True: phrase("If you can beat a play you must."),
+            False: phrase("You may pass even if you can beat."),
+        },
+    ),
+    "pass_locks": OptionSpec(
+        description=phrase("Whoever passes is out until the next lead"),
+        topic="play",
+        labels={True: phrase("A pass locks you out"), False: phrase("Play on after a pass")},
+        lobby_notes={True: phrase("Pass, and you are out until the next lead.")},
+        sentences={True: phrase("Pass, and you are out until the next lead.")},
+    ),
+    "last_card_rule": OptionSpec(
+        description=phrase("Play your highest single before a last card"),
+        topic="play",
+        labels={True: phrase("Last-card rule"), False: phrase("No last-card rule")},
+        sentences={True: phrase("If the next player has one card, a single must be your highest.")},
+        flag_help="Highest single before a last card",
+    ),
+    "multipliers": OptionSpec(
+        description=phrase("From how many cards left each one costs more"),
+        topic="scoring",
+        labels={
+            "8_10_13": phrase("×2 at 8, ×3 at 10, ×4 at 13"),
+            "10_13": phrase("×2 at 10, ×3 at 13"),
+            "9_13": phrase("×2 at 9, ×3 at 13"),
+            "10": phrase("×2 at 10 cards"),
+            "none": phrase("1 point a card"),
+        },
+        sentences={
+            **dict.fromkeys(
+                ("8_10_13", "10_13", "9_13", "10"), phrase("Penalty: cards left {tiers}.")
+            ),
+            "none": phrase("Penalty: 1 for each card left."),
+        },
+    ),
+    "twos": OptionSpec(
+        description=phrase("Which 2s left in a hand double its penalty"),
+        topic="scoring",
+        labels={
+            "none": phrase("2s cost no extra"),
+            "each": phrase("Each 2 doubles"),
+            "spade": phrase("♠2 doubles"),
+        },
+        sentences={
+            "each": phrase("Each 2 left doubles it."),
+            "spade": phrase("♠️2 among 8 cards or more doubles it."),
+        },
     ),
     "scoring": OptionSpec(
         description=phrase("How a deal is settled"),
+        topic="scoring",
         labels={"regular": phrase("Regular scoring"), "pairwise": phrase("Pairwise scoring")},
-        lobby_row=2,
         sentences={
             "regular": phrase("Each loser pays their penalty to the winner."),
             "pairwise": phrase("Every two players settle the difference between their penalties."),
         },
-        topic="scoring",
-        flag_for=("play", "arena"),
     ),
-    "must_beat": OptionSpec(
-        description=phrase("Whoever can beat a play must"),
-        labels={True: phrase("Must beat"), False: phrase("Free passing")},
-        lobby_row=3,
-        lobby_notes={
-            True: phrase("• Whoever can beat a play must."),
-            False: phrase("• House rule here: you may pass even when you could beat."),
+    "cap": OptionSpec(
+        description=phrase("The total that ends the match"),
+        topic="match",
+        labels={None: phrase("No cap")},
+        format_label=lambda say, cap: say("Ends at {cap}", cap=cap),
+        shorthand=True,
+        flag_for=("play",),
+    ),
+    "cap_on": OptionSpec(
+        description=phrase("Which total counts toward the cap"),
+        topic="match",
+        labels={"penalty": phrase("Cap on penalty"), "net": phrase("Cap on winnings")},
+        needs="cap",
+        sentences={
+            "penalty": phrase("The match ends when someone's penalties reach {cap}."),
+            "net": phrase("The match ends when someone's net reaches {cap}."),
         },
-        sentences={True: phrase("If you can beat a play you must.")},
-        flag_for=("play", "arena"),
+        flag_for=("play",),
+        flag_help="Which total the cap counts",
     ),
-    "last_card_rule": OptionSpec(
-        description=phrase("Play your highest single before a last card"),
-        labels={True: phrase("Last-card rule"), False: phrase("No last-card rule")},
-        lobby_row=3,
-        sentences={True: phrase("If the next player has one card, a single must be your highest.")},
-        flag_for=("play", "arena"),
-        flag_help="Highest single before a last card",
+    "deals": OptionSpec(
+        description=phrase("End after this many deals: 1 to 100, or none"),
+        topic="match",
+        labels={None: phrase("No deal limit")},
+        format_label=lambda say, deals: say.plural("{n} deal", "{n} deals", deals),
+        lobby_values=(None, 1, 3, 5, 10, 20),
+        flag_for=("play",),
+        flag_help="End after this many deals",
     ),
     "clock": OptionSpec(
         description=phrase("Seconds for a turn"),
+        topic="match",
         labels={None: phrase("No clock")},
         format_label=lambda say, seconds: say("{seconds} s a turn", seconds=seconds),
-        lobby_row=3,
         fixed_in_practice=True,
         flag_for=(),
     ),
     "level": OptionSpec(
         description=phrase("How well the computers play"),
+        topic="match",
         labels=LEVELS,
         format_label=lambda say, level: say("Computer: {level}", level=say(LEVELS[level])),
-        lobby_row=4,
+        flag_for=("play",),
     ),
     "hints": OptionSpec(
         description=phrase("Let players ask for hints"),
+        topic="match",
         labels={True: phrase("Hints on"), False: phrase("Hints off")},
-        lobby_row=4,
         fixed_in_practice=True,
         flag_for=(),
-    ),
-    "preset": OptionSpec(
-        description="preset", format_label=lambda _, value: f"preset: {value}", lobby_row=0
-    ),
-    "ranks": OptionSpec(
-        description="ranks", format_label=lambda _, value: f"ranks: {value}", lobby_row=0
-    ),
-    "suits": OptionSpec(
-        description="suits", format_label=lambda _, value: f"suits: {value}", lobby_row=0
-    ),
-    "straights": OptionSpec(
-        description="straights", format_label=lambda _, value: f"straights: {value}", lobby_row=0
-    ),
-    "flushes": OptionSpec(
-        description="flushes", format_label=lambda _, value: f"flushes: {value}", lobby_row=0
-    ),
-    "straight_flushes": OptionSpec(
-        description="straight_flushes",
-        format_label=lambda _, value: f"straight_flushes: {value}",
-        lobby_row=0,
-    ),
-    "triples": OptionSpec(
-        description="triples", format_label=lambda _, value: f"triples: {value}", lobby_row=0
-    ),
-    "bombs": OptionSpec(
-        description="bombs", format_label=lambda _, value: f"bombs: {value}", lobby_row=0
-    ),
-    "pass_locks": OptionSpec(
-        description="pass_locks", format_label=lambda _, value: f"pass_locks: {value}", lobby_row=0
-    ),
-    "multipliers": OptionSpec(
-        description="multipliers",
-        format_label=lambda _, value: f"multipliers: {value}",
-        lobby_row=0,
-    ),
-    "twos": OptionSpec(
-        description="twos", format_label=lambda _, value: f"twos: {value}", lobby_row=0
     ),
 }

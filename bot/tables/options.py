@@ -2,21 +2,27 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 from bot.computer.levels import Level
 from bot.game import Rules
 from bot.game.presets import DEFAULT_PRESET, PRESETS, SET_BY_PRESETS
+from bot.game.records import rules_record
 from bot.game.rules import CHOICES as RULE_CHOICES
 from bot.game.rules import bad_value, field_choices, spell, unknown_option
-from bot.tables.option_specs import SPECS, OptionSpec
+from bot.languages import Language
+from bot.tables.option_specs import PRESET_NAMES, SPECS, OptionSpec
 
-__all__ = ["CHOICES", "Options", "parse_options", "spell"]
+__all__ = ["CHOICES", "Options", "parse_options", "read_preset", "spell"]
 
+FIRST_CAP = 50
+"""For a chat's first table. At 30, one match in five is over after a single deal."""
 _DEALS_WITHOUT_CAP = 10
 _SYNONYMS = {"null": "none", "on": "true", "yes": "true", "off": "false", "no": "false"}
+_LONGEST_NAME = 3
+"""The most words in an option's name or value, as in "last card rule"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +36,10 @@ class Options:
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "Options":
-        """The reverse of `values`. Raises `BadRules`."""
+        """The reverse of `values` and of `stored`. Raises `BadRules`.
+
+        The preset is only a name here: what is missing takes its default, not the preset's value.
+        """
         rules = Rules.of({key: values[key] for key in values if key not in _OWN_CHOICES})
         own = {}
         for option, choices in _OWN_CHOICES.items():
@@ -40,23 +49,52 @@ class Options:
                 own[option] = choices[choices.index(values[option])]  # "easy" becomes a Level
         return cls(rules, **own)
 
+    @classmethod
+    def following(cls, last: Mapping[str, Any]) -> "Options":
+        """What a chat's next table starts from, given the options of its last match, if any."""
+        return cls.of(last or {"cap": FIRST_CAP})
+
     def values(self) -> dict[str, Any]:
-        rules = {option: getattr(self.rules, option) for option in RULE_CHOICES}
-        return rules | {option: getattr(self, option) for option in _OWN_CHOICES}
+        return {
+            option: getattr(self if option in _OWN_CHOICES else self.rules, option)
+            for option in CHOICES
+        }
+
+    def stored(self) -> dict[str, Any]:
+        """Like `values`, but without any default that the first release did not write."""
+        own = {option: getattr(self, option) for option in _OWN_CHOICES}
+        if self.preset == DEFAULT_PRESET:
+            del own["preset"]
+        return rules_record(self.rules) | own
 
     def amended(self, typed: Mapping[str, str]) -> "Options":
         """With some options changed, as typed: `{"cap": "50"}`. Raises `BadRules`."""
         changes = {option: _value(option, text) for option, text in typed.items()}
         values = self.values() | changes
-        if "preset" in changes:
-            rules = Rules.of({"preset": changes["preset"], "players": values["players"]})
-            values |= {option: getattr(rules, option) for option in SET_BY_PRESETS - changes.keys()}
         # A choice left over from before gives way to one made now.
-        if changes.get("players") == 3 and "scoring" not in changes:
-            values["scoring"] = "regular"
+        reset = SET_BY_PRESETS if "preset" in changes else frozenset[str]()
+        if values["players"] != self.rules.players:
+            reset |= {"scoring"}
+        usual = Rules.of({"preset": values["preset"], "players": values["players"]})
+        values |= {option: getattr(usual, option) for option in reset - changes.keys()}
         if values["cap"] is None and values["deals"] is None and "cap" not in changes:
             values["cap"] = Rules().cap
         return Options.of(values)
+
+    @property
+    def amendments(self) -> list[str]:
+        """The options in which these rules depart from their preset."""
+        usual = Rules.of({"preset": self.preset, "players": self.rules.players})
+        return [
+            option
+            for option in SPECS
+            if option in SET_BY_PRESETS and getattr(self.rules, option) != getattr(usual, option)
+        ]
+
+    def name(self, say: Language) -> str:
+        """Such as "Hong Kong", or "Hong Kong (amended)"."""
+        name = say(PRESET_NAMES[self.preset])
+        return say("{preset} (amended)", preset=name) if self.amendments else name
 
     def next_choice(self, option: str) -> dict[str, str]:
         """What a tap on an option's button changes, as typed."""
@@ -64,6 +102,8 @@ class Options:
         following = cycle[(cycle.index(value) + 1) % len(cycle) if value in cycle else 0]
         if option == "cap" and following is None and self.rules.deals is None:
             return {"cap": "none", "deals": spell(_DEALS_WITHOUT_CAP)}
+        if option == "cap" and value is None and self.rules.deals == _DEALS_WITHOUT_CAP:
+            return {"cap": spell(following), "deals": "none"}
         return {option: spell(following)}
 
     def in_effect(self) -> list[tuple[str, OptionSpec, Any]]:
@@ -77,37 +117,69 @@ class Options:
 
 
 _OWN_CHOICES = field_choices(Options)
-CHOICES = RULE_CHOICES | _OWN_CHOICES
+CHOICES = {"preset": _OWN_CHOICES["preset"]} | RULE_CHOICES | _OWN_CHOICES
 """Every option's values."""
 
+
+def _folded(text: str) -> str:
+    """Without regard to case, width, or what parts the words. Two numbers stay apart."""
+    plain = unicodedata.normalize("NFKC", text).lower().replace("\ufe0f", "")
+    words = " ".join(re.split(r"(?<=\S)[\s_,-]+", plain.strip()))
+    return re.sub(r"(?<!\d) | (?!\d)", "", words)
+
+
+def _spellings(option: str) -> dict[str, object]:
+    """Each way to type one of an option's values, folded."""
+    spec = SPECS[option]
+    found = {_folded(spell(value)): value for value in CHOICES[option]}
+    for value, aliases in spec.aliases.items():
+        found |= dict.fromkeys(map(_folded, aliases.split()), value)
+    if "none" in found:
+        found["false"] = found["none"]
+    return found | {word: found[meant] for word, meant in _SYNONYMS.items() if meant in found}
+
+
+_NAMES = {_folded(option): option for option in CHOICES}
+_SPELLINGS = {option: _spellings(option) for option in CHOICES}
 _SHORTHANDS = {
-    spell(value): option
-    for option, choices in CHOICES.items()
-    for value in choices
+    spelling: option
+    for option, spellings in _SPELLINGS.items()
+    for spelling, value in spellings.items()
     if SPECS[option].shorthand and value is not None
 }
 
 
 def parse_options(text: str) -> dict[str, str]:
-    """Options as typed in `/new players=3 cap 50` or just `/new 3 50`, for `Options.amended`."""
+    """Options as typed in `/new preset=Hong Kong cap 50` or `/new hk 50`, for `Options.amended`."""
     typed = {}
-    words = iter(re.findall(r"[^\s=:,]+", unicodedata.normalize("NFKC", text).lower()))
-    for word in words:
-        if word in _SHORTHANDS:
-            typed[_SHORTHANDS[word]] = word
-        else:
-            typed[word.replace("-", "_")] = next(words, "")
+    words = re.findall(r"[^\s=:,、\"'“”]+", unicodedata.normalize("NFKC", text).lower())
+    while words:
+        if shorthand := _take(words, _SHORTHANDS):
+            typed[_SHORTHANDS[_folded(shorthand)]] = shorthand
+            continue
+        name = _take(words, _NAMES) or words.pop(0)
+        option = _NAMES.get(_folded(name), name)
+        typed[option] = _take(words, _SPELLINGS.get(option, ())) or (words.pop(0) if words else "")
     return typed
+
+
+def _take(words: list[str], known: Container[str]) -> str:
+    """Remove and return the longest run of leading words that is known, if there is one."""
+    for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+        if _folded(text := " ".join(words[:count])) in known:
+            del words[:count]
+            return text
+    return ""
+
+
+def read_preset(text: str) -> str:
+    """The preset that goes by a name such as "HK" or "大老二". Raises `BadRules`."""
+    return str(_value("preset", text))
 
 
 def _value(option: str, text: str) -> object:
     if option not in CHOICES:
         raise unknown_option(option)
-    text = text.strip().lower().replace("-", "_")
-    text = _SYNONYMS.get(text, text)
-    by_spelling = {spell(choice).lower(): choice for choice in CHOICES[option]}
-    if text == "false" and "none" in by_spelling:
-        text = "none"
-    if text not in by_spelling:
+    if (spelling := _folded(text)) not in _SPELLINGS[option]:
         raise bad_value(option, CHOICES[option])
-    return by_spelling[text]
+    return _SPELLINGS[option][spelling]

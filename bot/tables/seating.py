@@ -29,7 +29,12 @@ def runs(table: Table, actor: Actor) -> bool:
     return actor.person_id == table.host_id or (home is not None and actor.admin_of == home)
 
 
-def _require_lobby(table: Table) -> None:
+def admin_ticket(table: Table, admin: Actor) -> str:
+    """Proof, outside a chat, that this account was its admin. Short enough for a button."""
+    return table.signature(f"admin {admin.admin_of} {admin.account}")[:10]
+
+
+def require_lobby(table: Table) -> None:
     table.require_open()
     if table.match:
         raise Refused(Problem.ALREADY_STARTED)
@@ -37,7 +42,7 @@ def _require_lobby(table: Table) -> None:
 
 def set_options(table: Table, now: float, actor: Actor, typed: Mapping[str, str]) -> Table:
     """Also raises `BadRules`."""
-    _require_lobby(table)
+    require_lobby(table)
     if not runs(table, actor):
         raise Refused(Problem.HOST_ONLY)
     options = table.options.amended(typed)
@@ -49,7 +54,7 @@ def set_options(table: Table, now: float, actor: Actor, typed: Mapping[str, str]
 
 def start(table: Table, now: float, actor: Actor, hands: Sequence[Hand]) -> Table:
     """Whoever runs the table may deal, and so may a guest whom a silent host keeps waiting."""
-    _require_lobby(table)
+    require_lobby(table)
     seat = table.members.get(actor.person_id)
     if seat is None and actor.person_id == table.host_id:
         raise Refused(Problem.NOT_SEATED)

@@ -223,12 +223,15 @@ class Rig:
     # Whole steps
 
     async def lobby(self, *names, chat=None, **options):
-        """Returns the group and its people, all seated, the first as host."""
+        """Returns the group and its people, all seated, the first as host.
+
+        The cap is that of `Rules()` unless one is given, and not the 50 of a chat's first table.
+        """
         users = [self.person(name) for name in names]
         chat = chat or self.group()
         for user in users:
             await self.command(user, None, "help")
-        await self.command(users[0], chat, "new", **options)
+        await self.command(users[0], chat, "new", **{"cap": "30", **options})
         for user in users[1:]:
             await self.press(user, self.board(chat), "Join")
         return chat, users

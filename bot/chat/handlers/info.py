@@ -1,11 +1,16 @@
 """Looking things up: the board, the scores, the rules and help."""
 
+import contextlib
+
 from bot.chat.handlers import playing
 from bot.chat.request import Request
 from bot.languages import Language
 from bot.platform.commands import MENU
+from bot.platform.screen import Screen
 from bot.screens import endings, help_pages
 from bot.screens.board import board
+from bot.tables.options import Options, parse_options
+from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.views import table_view
 
 
@@ -26,9 +31,14 @@ async def scores(request: Request) -> None:
 
 
 async def rules(request: Request) -> None:
-    options = (await request.table()).options if request.nearest_table_id else None
+    """This table's, or those named, as in `/rules hong_kong`, or else the next table's."""
+    typed = parse_options(request.value)
+    at_table = bool(request.nearest_table_id and not typed)
+    options = (await request.table()).options if at_table else _next_options(request).amended(typed)
     two_colours = request.person.settings.two_colours
-    await request.reply(help_pages.rules(options, language(request), two_colours=two_colours))
+    await request.reply(
+        help_pages.rules(options, language(request), two_colours=two_colours, at_table=at_table)
+    )
 
 
 async def help_(request: Request) -> None:
@@ -36,9 +46,23 @@ async def help_(request: Request) -> None:
         menu = ((entry.name, entry.description) for entry in MENU)
         await request.replace_message(help_pages.commands(menu, request.say_here))
     elif request.tap and request.value:
-        await request.replace_message(help_pages.how_to_play(request.say_here))
+        await request.replace_message(await _how_to_play(request, request.say_here))
     else:
-        await request.reply(help_pages.how_to_play(language(request)))
+        await request.reply(await _how_to_play(request, language(request)))
+
+
+async def _how_to_play(request: Request, say: Language) -> Screen:
+    """Help is given even when the table cannot be read."""
+    options = _next_options(request)
+    if request.nearest_table_id:
+        with contextlib.suppress(Refused, BrokenTable, NewerTable):
+            options = (await request.table()).options
+    return help_pages.how_to_play(say, options)
+
+
+def _next_options(request: Request) -> Options:
+    """Those that `/new` would start from here."""
+    return Options.following((request.chat or request.person).options)
 
 
 async def held_reply(request: Request) -> None:
@@ -49,7 +73,7 @@ async def held_reply(request: Request) -> None:
     elif request.person.table_id:
         await playing.hand(request)
     else:
-        await request.reply(help_pages.how_to_play(request.say))
+        await request.reply(await _how_to_play(request, request.say))
 
 
 def language(request: Request) -> Language:

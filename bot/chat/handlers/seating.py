@@ -8,7 +8,8 @@ from functools import partial
 
 from bot.chat.request import Request
 from bot.game import BadRules
-from bot.screens import notices
+from bot.screens import help_pages, notices
+from bot.screens.option_pages import FIRST_PAGE, OptionTap, options_page
 from bot.screens.taps import Tap, Verb
 from bot.service import dealing, opening, profiles
 from bot.service.gate import Transaction
@@ -32,7 +33,7 @@ async def new(request: Request) -> None:
     if chat and not request.event.place.can_post:
         raise Refused(Problem.CANNOT_POST)
     typed = {**request.options, **parse_options(request.value)}
-    options = Options.of((chat or person).options).amended(typed)
+    options = Options.following((chat or person).options).amended(typed)
     await _sit_down(
         request, partial(opening.open_table, chat=chat, options=options, asked_at=request.sent_at)
     )
@@ -95,20 +96,41 @@ async def _sit_down(request: Request, seat: Callable[[Transaction, Person], Tabl
 
 
 async def set_option(request: Request) -> None:
-    actor = await request.actor(await request.table())
-    words = request.value.split("-")
-    try:
-        await request.change(
-            partial(
-                seating.set_options,
-                actor=actor,
-                typed=dict(zip(words[::2], words[1::2], strict=False)),
+    """A button of the lobby, or of a page of options, which then shows the outcome."""
+    tap = OptionTap.read(request.value)
+    table, actor = await _table_to_set(request, tap.ticket)
+    if tap.changes:
+        try:
+            table = await request.change(
+                partial(seating.set_options, actor=actor, typed=tap.changes)
             )
-        )
-    except BadRules as error:
-        if error.problem in ("option", "value"):
-            raise Refused(Problem.OLD_BUTTON) from None
-        raise
+        except BadRules as error:
+            if error.problem in ("option", "value"):
+                raise Refused(Problem.OLD_BUTTON) from None
+            raise
+        if tap.page is None:
+            return
+    seating.require_lobby(table)
+    if not seating.runs(table, actor):
+        # A guest may read what they may not change.
+        two_colours = request.person.settings.two_colours
+        await request.reply(help_pages.rules(table.options, request.say, two_colours=two_colours))
+        return
+    ticket = seating.admin_ticket(table, actor) if actor.admin_of else ""
+    page = options_page(table_view(table), tap.page or FIRST_PAGE, ticket, request.say)
+    await (request.replace_message if tap.page else request.reply)(page)
+
+
+async def _table_to_set(request: Request, ticket: str) -> tuple[Table, seating.Actor]:
+    """An admin's pages may be in their DM, where only the ticket shows what they are."""
+    if ticket:
+        table = await request.gate.get(request.table_id)
+        home = table.boards[0].chat.id if table.boards else None
+        admin = seating.Actor(request.person.id, home, table.account_signature(request.person))
+        if ticket == seating.admin_ticket(table, admin):
+            return table, admin
+    table = await request.table()
+    return table, await request.actor(table)
 
 
 async def deal(request: Request) -> None:
