@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from bot.club.pages import Page
 from bot.game import PublicView, Score, to_record
 from bot.game.cards import Hand
+from bot.game.views import PassKind
 from bot.service import snapshot
 from bot.store import aggregates, scores
 from bot.store.aggregates import Scope, Summary
@@ -89,11 +90,8 @@ def frame(connection: Connection, table: Table, number: int, step: int) -> Frame
     stored = scores.record(connection, table.id, number)
     if stored is None:
         raise Refused(Problem.OLD_BUTTON)
-    rules = table.options.rules
     whole = snapshot.finished_deal(table, stored)
-    moves = whole.public.moves
-    # A step is a move that someone chose, together with the forced passes after it.
-    stops = [at for at, move in enumerate(moves) if move or not rules.must_beat] + [len(moves)]
+    stops = _stops(whole.public)
     step = min(step, len(stops) - 1)
     then = whole.rewound(stops[step])
     return Frame(
@@ -106,6 +104,13 @@ def frame(connection: Connection, table: Table, number: int, step: int) -> Frame
         deal=then.public,
         hands=then.hands,
     )
+
+
+def _stops(deal: PublicView) -> list[int]:
+    """A step is a move that someone chose, together with the forced passes after it."""
+    moves = enumerate(deal.moves)
+    chosen = [at for at, move in moves if move or deal.pass_kind(at) is PassKind.CHOSEN]
+    return [*chosen, len(deal.moves)]
 
 
 def record(connection: Connection, table: Table) -> str:

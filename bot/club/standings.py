@@ -1,15 +1,16 @@
-"""A chat's leaderboard, and one player's figures."""
+"""A chat's leaderboard, and one player's figures. Each is for one preset."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection
+from sqlalchemy import ColumnElement, Connection, true
 
 from bot.club.pages import Page
+from bot.game.presets import DEFAULT_PRESET, PRESETS
 from bot.store import aggregates, ratings
-from bot.store.aggregates import DealScore, Scope
+from bot.store.aggregates import DealScore, Scope, under
 from bot.store.ratings import Rating
 from bot.tables.timers import DAY
 
@@ -26,6 +27,18 @@ class Period(StrEnum):
         return {Period.DAY: now - DAY, Period.MONTH: now - 30 * DAY, Period.ALL: 0}[self]
 
 
+class Presets(NamedTuple):
+    shown: str
+    played: tuple[str, ...]
+    """Those that have anything to show, in the lobby's order."""
+
+    @classmethod
+    def of(cls, asked: str | None, latest_first: list[str]) -> "Presets":
+        """The one asked for, or else the last played."""
+        shown = asked or next(iter(latest_first), DEFAULT_PRESET)
+        return cls(shown, tuple(preset for preset in PRESETS if preset in latest_first))
+
+
 class Entry(NamedTuple):
     place: int
     """Equal nets share one."""
@@ -37,25 +50,32 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Leaderboard:
+    presets: Presets
     period: Period
     page: Page
     entries: tuple[Entry, ...]
 
 
 def leaderboard(
-    connection: Connection, chat_id: int, period: Period, page_number: int, now: float
+    connection: Connection,
+    chat_id: int,
+    period: Period,
+    page_number: int,
+    now: float,
+    asked: str | None = None,
 ) -> Leaderboard:
-    since = period.start(now)
-    totals = aggregates.totals(connection, chat_id, since)
+    presets = Presets.of(asked, aggregates.presets(connection, aggregates.counted_in(chat_id)))
+    preset, since = presets.shown, period.start(now)
+    totals = aggregates.totals(connection, chat_id, preset, since)
     page = Page.nearest(page_number, PLACES_ON_A_PAGE, len(totals))
     listed, nets = page.of(totals), [total.net for total in totals]
-    wins = aggregates.wins(connection, aggregates.shown_throughout(chat_id), since)
-    rated = ratings.in_chat(connection, chat_id, [total.person_id for total in listed])
+    wins = aggregates.wins(connection, under(preset, aggregates.shown_throughout(chat_id)), since)
+    rated = ratings.in_chat(connection, chat_id, preset, [total.person_id for total in listed])
     entries = (
         Entry(nets.index(net) + 1, name, net, wins.get(person_id, 0), rated.get(person_id))
         for person_id, name, net in listed
     )
-    return Leaderboard(period, page, tuple(entries))
+    return Leaderboard(presets, period, page, tuple(entries))
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,26 +108,35 @@ class Career:
 
 @dataclass(frozen=True, slots=True)
 class Figures:
+    presets: Presets
     friends: Career | None
     practice: Career | None
     ratings: tuple[tuple[str, Rating], ...]
     """Each with its chat's title, which is empty for the chat being answered."""
 
 
-def figures_in_chat(connection: Connection, person_id: int, chat_id: int) -> Figures:
-    deals, matches = aggregates.counted_in(chat_id), aggregates.shown_throughout(chat_id)
+def figures_in_chat(
+    connection: Connection, person_id: int, chat_id: int, asked: str | None = None
+) -> Figures:
+    played = aggregates.presets(connection, aggregates.counted_in(chat_id), person_id)
+    presets = Presets.of(asked, played)
+    deals = aggregates.counted_in(chat_id, presets.shown)
+    matches = under(presets.shown, aggregates.shown_throughout(chat_id))
     career = _career(connection, person_id, deals, matches)
-    rating = ratings.in_chat(connection, chat_id, [person_id]).get(person_id)
-    return Figures(career, None, (("", rating),) if rating else ())
+    rating = ratings.in_chat(connection, chat_id, presets.shown, [person_id]).get(person_id)
+    return Figures(presets, career, None, (("", rating),) if rating else ())
 
 
-def own_figures(connection: Connection, person_id: int) -> Figures:
+def own_figures(connection: Connection, person_id: int, asked: str | None = None) -> Figures:
     """From every chat, and so for their eyes only."""
-    scopes = (aggregates.attended_by(person_id, practice=practice) for practice in (False, True))
-    friends, practice = (_career(connection, person_id, aggregates.scores_of(s), s) for s in scopes)
-    return Figures(
-        friends, practice, tuple(ratings.in_own_chats(connection, person_id, RATINGS_LISTED))
+    presets = Presets.of(asked, aggregates.presets(connection, true(), person_id))
+    scopes = (
+        under(presets.shown, aggregates.attended_by(person_id, practice=practice))
+        for practice in (False, True)
     )
+    friends, practice = (_career(connection, person_id, aggregates.scores_of(s), s) for s in scopes)
+    rated = ratings.in_own_chats(connection, person_id, presets.shown, RATINGS_LISTED)
+    return Figures(presets, friends, practice, tuple(rated))
 
 
 def _career(

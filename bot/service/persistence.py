@@ -44,6 +44,8 @@ def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Tab
     due = next_due(after, pace)
     row: dict[str, object] = {"version": after.version, "snapshot": snapshot.encode(after)}
     row |= {"due_at": due and due.at, "idle": due is not None and due.timer is Timer.EXPIRY}
+    if not before.match:
+        row["preset"] = after.options.preset
     ended = after.ending and not before.ending
     if ended:
         row |= {"ending": after.ending, "ended_at": after.since, "rated": after.rated, "code": None}

@@ -38,12 +38,13 @@ def settle(connection: Connection, table: Table) -> None:
     changing = {holders[n]: n for n in counted if n in holders}
     if not changing:
         return
+    preset = table.options.preset
     for chat_id in showings.throughout(connection, table.id):
-        stored = ratings.in_chat(connection, chat_id, holders.values())
-        stored |= ratings.in_chat(connection, chat_id, changing, lock=True)
+        stored = ratings.in_chat(connection, chat_id, preset, holders.values())
+        stored |= ratings.in_chat(connection, chat_id, preset, changing, lock=True)
         before = [stored.get(holders.get(n, 0), Rating()) for n in numbers]
         after = rated(before, nets)
         for n in numbers:
             if table.seats[n].kicker and after[n].mu > before[n].mu:
                 after[n] = before[n]._replace(matches=after[n].matches)
-        ratings.save(connection, chat_id, {who: after[n] for who, n in changing.items()})
+        ratings.save(connection, chat_id, preset, {who: after[n] for who, n in changing.items()})

@@ -26,14 +26,21 @@ def shown_throughout(chat_id: int) -> Scope:
     return shown_in(chat_id).where(MISSED_NONE)
 
 
-def counted_in(chat_id: int) -> ColumnElement[bool]:
+def under(preset: str, scope: Scope) -> Scope:
+    played = tables.alias("played")
+    same_table = played.c.id == scope.selected_columns.table_id
+    return scope.join(played, same_table).where(played.c.preset == preset)
+
+
+def counted_in(chat_id: int, preset: str | None = None) -> ColumnElement[bool]:
     """True of the scores of the deals that began while a chat showed their table."""
+    shown = under(preset, shown_in(chat_id)) if preset else shown_in(chat_id)
     missed = exists().where(
         missed_deals.c.chat_id == chat_id,
         missed_deals.c.table_id == scores.c.table_id,
         missed_deals.c.deal == scores.c.deal,
     )
-    return scores_of(shown_in(chat_id)) & ~missed
+    return scores_of(shown) & ~missed
 
 
 def scores_of(scope: Scope) -> ColumnElement[bool]:
@@ -59,19 +66,34 @@ def includes(connection: Connection, scope: Scope, table_id: int) -> bool:
     return connection.scalar(scope.where(scope.selected_columns.table_id == table_id)) is not None
 
 
+def presets(
+    connection: Connection, counted: ColumnElement[bool], person_id: int | None = None
+) -> list[str]:
+    """Those under which someone, or anyone, has such a score, the last played first."""
+    whose = scores.c.person_id == person_id if person_id else scores.c.person_id.is_not(None)
+    query = (
+        select(tables.c.preset)
+        .select_from(scores.join(deals).join(tables))
+        .where(counted, whose)
+        .group_by(tables.c.preset)
+        .order_by(func.max(deals.c.ended_at).desc(), func.max(tables.c.id).desc())
+    )
+    return list(connection.scalars(query))
+
+
 class Total(NamedTuple):
     person_id: int
     name: str
     net: int
 
 
-def totals(connection: Connection, chat_id: int, since: float) -> list[Total]:
+def totals(connection: Connection, chat_id: int, preset: str, since: float) -> list[Total]:
     """Each person's net over the deals that ended since then, the highest first."""
     net = func.sum(scores.c.net)
     rows = connection.execute(
         select(people.c.id, people.c.name, net)
         .select_from(scores.join(deals).join(people))
-        .where(counted_in(chat_id), deals.c.ended_at >= since)
+        .where(counted_in(chat_id, preset), deals.c.ended_at >= since)
         .group_by(people.c.id, people.c.name)
         .order_by(net.desc(), people.c.id)
     )
@@ -130,6 +152,7 @@ class Summary(NamedTuple):
     """A match as of its last finished deal."""
 
     table_id: int
+    preset: str
     practice: bool
     rated: bool
     ending: str | None
@@ -143,7 +166,7 @@ def summaries(connection: Connection, table_ids: Collection[int]) -> dict[int, S
     seats = _seats(table_ids)
     last_deal = and_(deals.c.table_id == seats.c.table_id, deals.c.number == seats.c.deal)
     rows = connection.execute(
-        select(seats, tables.c.practice, tables.c.rated, tables.c.ending)
+        select(seats, tables.c.preset, tables.c.practice, tables.c.rated, tables.c.ending)
         .add_columns(deals.c.ended_at, people.c.name)
         .select_from(seats)
         .join(tables, tables.c.id == seats.c.table_id)
@@ -153,9 +176,8 @@ def summaries(connection: Connection, table_ids: Collection[int]) -> dict[int, S
     )
     found: dict[int, Summary] = {}
     for row in rows:
-        so_far = found.get(row.table_id) or Summary(
-            row.table_id, row.practice, row.rated, row.ending, row.deal, row.ended_at, (), ()
-        )
+        match = (row.table_id, row.preset, row.practice, row.rated, row.ending)
+        so_far = found.get(row.table_id) or Summary(*match, row.deal, row.ended_at, (), ())
         holder = Holder(row.person_id, row.human, row.name or "")
         found[row.table_id] = so_far._replace(
             holders=(*so_far.holders, holder), nets=(*so_far.nets, row.net)

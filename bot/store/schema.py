@@ -16,6 +16,8 @@ from sqlalchemy import (
     false,
 )
 
+from bot.game.presets import DEFAULT_PRESET
+
 metadata = MetaData(
     naming_convention={
         "pk": "pk_%(table_name)s",
@@ -49,6 +51,8 @@ tables = Table(
     Column("ended_at", Double),
     # Whether all that is due is to close it.
     Column("idle", Boolean, nullable=False, server_default=false()),
+    # What its scores count under, however its options were amended.
+    Column("preset", Text, nullable=False, server_default=DEFAULT_PRESET),
     Index("ix_tables_idle", "idle", "due_at"),
     sqlite_autoincrement=True,
 )
@@ -149,7 +153,7 @@ scores = Table(
     ),
 )
 
-# openskill's estimate of a person's skill in one chat, after so many rated matches.
+# openskill's estimate of a person's skill in one chat and preset, after so many rated matches.
 ratings = Table(
     "ratings",
     metadata,
@@ -158,6 +162,7 @@ ratings = Table(
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("matches", Integer, nullable=False),
+    Column("preset", Text, primary_key=True, server_default=DEFAULT_PRESET),
 )
 
 # A table whose messages on a platform have not yet caught up with `version`.

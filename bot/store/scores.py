@@ -76,12 +76,16 @@ def holders(connection: Connection, table_id: int, number: int) -> tuple[Holder,
     return tuple(Holder(row.person_id, row.human, row.name or "") for row in rows)
 
 
-def of_sitting(connection: Connection, sitting_id: int) -> dict[int, int]:
-    """Each person's net over a first match and all its rematches."""
+def of_sitting(connection: Connection, sitting_id: int, preset: str = "tiantian") -> dict[int, int]:
+    """Each person's net over a sitting's matches under one preset, if there are several."""
+    in_sitting = (tables.c.id == sitting_id) | (tables.c.sitting_id == sitting_id)
+    alike = select(tables.c.id).where(in_sitting, tables.c.preset == preset)
+    table_ids = connection.scalars(alike).all()
+    if len(table_ids) < 2:
+        return {}
     rows = connection.execute(
         select(scores.c.person_id, func.sum(scores.c.net).label("net"))
-        .join(tables, tables.c.id == scores.c.table_id)
-        .where((tables.c.id == sitting_id) | (tables.c.sitting_id == sitting_id))
+        .where(scores.c.table_id.in_(table_ids))
         .group_by(scores.c.person_id)
     )
     return {row.person_id: row.net for row in rows if row.person_id is not None}

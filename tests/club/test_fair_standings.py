@@ -10,7 +10,7 @@ from tests.support.evenings import FIRST_NIGHT, NETS, ask, finish_deal, forget, 
 
 async def points(rig, users, chat_id=1):
     ids = [(await rig.stored(user)).id for user in users]
-    found = await rig.database.read(ratings.in_chat, chat_id, ids)
+    found = await rig.database.read(ratings.in_chat, chat_id, "tiantian", ids)
     return [found[each].points if each in found else None for each in ids]
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from bot.club.history import Frame, Listing, PastMatch
 from bot.club.pages import Page
-from bot.club.standings import Career, Entry, Figures, Leaderboard, Period
-from bot.game import Deal, Rules, Score
+from bot.club.standings import Career, Entry, Figures, Leaderboard, Period, Presets
+from bot.game import Deal, Rules, Score, presets
 from bot.languages import Language
 from bot.screens import leaderboard, membership, past_matches
 from bot.screens.names import sanitise
@@ -17,21 +17,24 @@ from bot.tables.views import Player
 from tests.support.hands import HANDS
 
 NAME, BIG, TICKET = sanitise("א" * 50), 999_999_999, "f" * 16
+PRESETS = Presets("hong_kong", tuple(presets.PRESETS))
 
 
 def fullest(say):
     rating, page = Rating(matches=9999), Page(1, 10, 9999)
     career = Career((DealScore(0, 156),) * 9999, (True,) * 9999)
     summary = Summary(
-        BIG, True, False, "stopped", 100, 0, (Holder(1, True, NAME),) * 4, (-999,) * 4
+        BIG, "hong_kong", True, False, "stopped", 100, 0, (Holder(1, True, NAME),) * 4, (-999,) * 4
     )
     past = PastMatch(summary, (Score((52,) * 4, (-156,) * 4),) * 100)
     deal = Deal.begin(Rules(), HANDS)
     frame = Frame(BIG, 50, 100, 0, 52, (Player(NAME),) * 4, deal.public, deal.hands)
     entries = (Entry(999, NAME, -99999, 9999, rating),) * 10
     return [
-        leaderboard.top(Leaderboard(Period.DAY, page, entries), say),
-        leaderboard.stats(NAME, Figures(career, career, ((NAME, rating),) * 5), say, in_chat=False),
+        leaderboard.top(Leaderboard(PRESETS, Period.DAY, page, entries), say),
+        leaderboard.stats(
+            NAME, Figures(PRESETS, career, career, ((NAME, rating),) * 5), say, in_chat=False
+        ),
         past_matches.matches(
             Listing(page, tuple(summary._replace(table_id=n) for n in range(5))),
             1e8,
