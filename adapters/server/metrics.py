@@ -2,18 +2,18 @@
 
 import contextlib
 import logging
-from collections.abc import Awaitable, Iterator
-from typing import Self, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from typing import Any, ParamSpec, Self, TypeVar
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from bot.bounded_dict import BoundedDict
 from bot.platform.failures import Failure, TryLater
-from bot.platform.messenger import Address, Messenger
-from bot.platform.screen import Screen
+from bot.platform.messenger import Messenger
 from bot.service.gate import Gate
 from bot.tables.table import NO_TURN, Ending, Table, Turn
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _LAG_BUCKETS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60)
@@ -83,41 +83,31 @@ class _MeteredMessenger:
     def __init__(self, messenger: Messenger, metrics: Metrics) -> None:
         self.platform = platform = messenger.platform
         self.capabilities = messenger.capabilities
-        self._messenger = messenger
         self._throttles = metrics.throttles.labels(platform)
         self._done, self._delayed, self._refused = (
             metrics.calls.labels(platform, outcome) for outcome in ("done", "delayed", "refused")
         )
+        self.open_dm = self._counted(messenger.open_dm)
+        self.send = self._counted(messenger.send)
+        self.edit = self._counted(messenger.edit)
+        self.delete = self._counted(messenger.delete)
 
-    async def open_dm(self, user_id: str) -> str:
-        return await self._counted(self._messenger.open_dm(user_id))
+    def _counted(self, call: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
+        async def counted(*args: P.args, **kwargs: P.kwargs) -> T:
+            try:
+                result = await call(*args, **kwargs)
+            except TryLater as delay:
+                self._delayed.inc()
+                if delay.seconds is not None:
+                    self._throttles.inc()
+                raise
+            except Failure:
+                self._refused.inc()
+                raise
+            self._done.inc()
+            return result
 
-    async def send(self, address: Address, screen: Screen, nonce: str) -> str:
-        return await self._counted(self._messenger.send(address, screen, nonce))
-
-    async def edit(
-        self, address: Address, message_id: str, screen: Screen, *, same_picture: bool = False
-    ) -> None:
-        await self._counted(
-            self._messenger.edit(address, message_id, screen, same_picture=same_picture)
-        )
-
-    async def delete(self, address: Address, *message_ids: str) -> None:
-        await self._counted(self._messenger.delete(address, *message_ids))
-
-    async def _counted(self, call: Awaitable[T]) -> T:
-        try:
-            result = await call
-        except TryLater as delay:
-            self._delayed.inc()
-            if delay.seconds is not None:
-                self._throttles.inc()
-            raise
-        except Failure:
-            self._refused.inc()
-            raise
-        self._done.inc()
-        return result
+        return counted
 
 
 class _LogCounter(logging.Handler):
