@@ -17,6 +17,7 @@ from sqlalchemy import Connection, insert
 from bot.club import history, standings
 from bot.club.standings import Period
 from bot.game import Rules
+from bot.game.presets import PRESETS
 from bot.game.scoring import settle
 from bot.languages import Language
 from bot.platform.screen import Screen
@@ -32,6 +33,7 @@ SIZES = (10_000, 100_000)
 MATCHES_IN_A_CHAT = 200
 PEOPLE_IN_A_CHAT = 8
 DEALS_IN_A_MATCH = 4
+PRESETS_IN_A_CHAT = list(PRESETS)[:2]
 LIMIT = 1.5
 
 CHAT = PERSON = 1
@@ -105,7 +107,10 @@ def add_chat(rows: Rows, chat: int) -> None:
             {"id": person, "user_id": str(person), "name": f"Player {person}", "locale": "en"}
             | {"dm_id": "", "dm_closed": False, "settings": {}, **common}
         )
-        rows["ratings"].append({"chat_id": chat, "person_id": person, **Rating()._asdict()})
+        rows["ratings"] += [
+            {"chat_id": chat, "person_id": person, "preset": preset, **Rating()._asdict()}
+            for preset in PRESETS_IN_A_CHAT
+        ]
 
 
 def add_match(rows: Rows, table: int, chat: int, at: float) -> None:
@@ -114,7 +119,7 @@ def add_match(rows: Rows, table: int, chat: int, at: float) -> None:
     seated = chance.sample(members(chat), 4)
     rows["tables"].append(
         {"id": table, "version": 1, "snapshot": "x" * 1600, "practice": False, "rated": True}
-        | {"ending": "finished", "ended_at": at}
+        | {"ending": "finished", "ended_at": at, "preset": chance.choice(PRESETS_IN_A_CHAT)}
     )
     rows["showings"].append({"chat_id": chat, "table_id": table})
     rows["attendance"] += [{"person_id": p, "table_id": table, "chat_id": chat} for p in seated]

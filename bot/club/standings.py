@@ -38,6 +38,10 @@ class Presets(NamedTuple):
         shown = asked or next(iter(latest_first), DEFAULT_PRESET)
         return cls(shown, tuple(preset for preset in PRESETS if preset in latest_first))
 
+    @property
+    def has_others(self) -> bool:
+        return any(preset != self.shown for preset in self.played)
+
 
 class Entry(NamedTuple):
     place: int
@@ -108,6 +112,7 @@ class Career:
 
 @dataclass(frozen=True, slots=True)
 class Figures:
+    person_id: int
     presets: Presets
     friends: Career | None
     practice: Career | None
@@ -124,7 +129,7 @@ def figures_in_chat(
     matches = under(presets.shown, aggregates.shown_throughout(chat_id))
     career = _career(connection, person_id, deals, matches)
     rating = ratings.in_chat(connection, chat_id, presets.shown, [person_id]).get(person_id)
-    return Figures(presets, career, None, (("", rating),) if rating else ())
+    return Figures(person_id, presets, career, None, (("", rating),) if rating else ())
 
 
 def own_figures(connection: Connection, person_id: int, asked: str | None = None) -> Figures:
@@ -136,7 +141,7 @@ def own_figures(connection: Connection, person_id: int, asked: str | None = None
     )
     friends, practice = (_career(connection, person_id, aggregates.scores_of(s), s) for s in scopes)
     rated = ratings.in_own_chats(connection, person_id, presets.shown, RATINGS_LISTED)
-    return Figures(presets, friends, practice, tuple(rated))
+    return Figures(person_id, presets, friends, practice, tuple(rated))
 
 
 def _career(

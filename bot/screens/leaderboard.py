@@ -1,16 +1,18 @@
 """A chat's leaderboard, and a player's figures."""
 
+from collections.abc import Callable
 from itertools import accumulate
 
-from bot.club.standings import Career, Entry, Figures, Leaderboard, Period
+from bot.club.standings import Career, Entry, Figures, Leaderboard, Period, Presets
 from bot.languages import Language, phrase
-from bot.platform.screen import Screen, Style
+from bot.platform.screen import Button, Row, Screen, Style, in_rows
 from bot.screens import formatting
 from bot.screens.names import names, shown
 from bot.screens.paging import page_buttons
 from bot.screens.pictures.chart import Chart
 from bot.screens.taps import Tap, Verb
 from bot.store.ratings import Rating
+from bot.tables.option_specs import PRESET_NAMES
 from bot.tables.views import Player
 
 DEALS_CHARTED = 100
@@ -28,21 +30,46 @@ def top(board: Leaderboard, say: Language) -> Screen:
     # Seat colours mean nothing here, so each name stands as it would alone.
     who = [names([Player(entry.name)], say)[0] for entry in board.entries]
     lines = [_entry(entry, name, say) for entry, name in zip(board.entries, who, strict=True)]
+    preset = board.presets.shown
     periods = tuple(
-        Tap(Verb.TOP, value=period).button(
-            ("✓ " if period is board.period else "") + say(label),
-            Style.CHOSEN if period is board.period else Style.PLAIN,
-        )
+        _tab(_top_tap(period, preset), say(label), chosen=period is board.period)
         for period, (label, _) in _PERIODS.items()
     )
+    # The order of the words makes no difference, except that no two buttons may be the same.
+    presets = _preset_tabs(board.presets, lambda other: _top_tap(other, board.period), say)
     pages = page_buttons(
         board.page,
-        lambda number: Tap(Verb.TOP, value=f"{board.period}-{number}"),
+        lambda number: _top_tap(board.period, preset, number),
         say("Higher"),
         say("Lower"),
     )
     text = "\n".join(lines) or say("No deal was finished here in that time. /new opens a table.")
-    return Screen(text, say(_PERIODS[board.period][1]), rows=(periods, *pages))
+    title = _with_preset(say(_PERIODS[board.period][1]), board.presets, say)
+    return Screen(text, title, rows=(periods, *presets, *pages))
+
+
+def _top_tap(*words: object) -> Tap:
+    return Tap(Verb.TOP, value="-".join(map(str, words)))
+
+
+def _tab(tap: Tap, label: str, *, chosen: bool) -> Button:
+    return tap.button(f"✓ {label}", Style.CHOSEN) if chosen else tap.button(label)
+
+
+def _preset_tabs(presets: Presets, tap_for: Callable[[str], Tap], say: Language) -> tuple[Row, ...]:
+    if not presets.has_others:
+        return ()
+    tabs = [
+        _tab(tap_for(preset), say(PRESET_NAMES[preset]), chosen=preset == presets.shown)
+        for preset in presets.played
+    ]
+    return in_rows(tabs, 2 if len(tabs) == 4 else 3)
+
+
+def _with_preset(title: str, presets: Presets, say: Language) -> str:
+    return (
+        title + formatting.DOT + say(PRESET_NAMES[presets.shown]) if presets.has_others else title
+    )
 
 
 def _entry(entry: Entry, name: str, say: Language) -> str:
@@ -57,12 +84,16 @@ def _entry(entry: Entry, name: str, say: Language) -> str:
 def stats(name: str, figures: Figures, say: Language, *, in_chat: bool) -> Screen:
     (who,) = names([Player(name)], say)
     title = say("{name} in this chat", name=who) if in_chat else say("Your figures")
+    title = _with_preset(title, figures.presets, say)
+    rows = _preset_tabs(
+        figures.presets, lambda other: Tap(Verb.STATS, value=f"{other}-{figures.person_id}"), say
+    )
     friends, practice = figures.friends, figures.practice
     charted = friends or practice
     if charted is None:
         if in_chat:
-            return Screen(say("No finished deal here yet. /new opens a table."), title)
-        return Screen(say("No finished deal yet. /new opens a practice table."), title)
+            return Screen(say("No finished deal here yet. /new opens a table."), title, rows=rows)
+        return Screen(say("No finished deal yet. /new opens a practice table."), title, rows=rows)
 
     sections = []
     if friends:
@@ -75,7 +106,7 @@ def stats(name: str, figures: Figures, say: Language, *, in_chat: bool) -> Scree
         say.plural("Chart: net over {n} deal", "Chart: net over the last {n} deals", len(recent))
     )
     chart = Chart((tuple(accumulate(deal.net for deal in recent)),))
-    return Screen("\n\n".join(map("\n".join, sections)), title, picture=chart)
+    return Screen("\n\n".join(map("\n".join, sections)), title, rows=rows, picture=chart)
 
 
 def _career(career: Career, say: Language) -> list[str]:

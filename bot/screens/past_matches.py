@@ -17,6 +17,7 @@ from bot.screens.paging import page_buttons
 from bot.screens.pictures.hands import open_hands
 from bot.screens.taps import Tap, Verb
 from bot.store.aggregates import Summary
+from bot.tables.option_specs import PRESET_NAMES
 from bot.tables.participants import Preferences
 from bot.tables.table import Ending, Turn
 from bot.tables.views import Player
@@ -89,6 +90,7 @@ def _summary_line(summary: Summary, now: float, say: Language) -> str:
     # A chat has no one time zone, so this says how long ago instead of when.
     ago = timedelta(seconds=-max(60, now - summary.last_deal_at))
     parts = [
+        say(PRESET_NAMES[summary.preset]),
         format_timedelta(ago, add_direction=True, locale=say.value),
         say.plural("{n} deal", "{n} deals", summary.deals),
     ]

@@ -33,7 +33,7 @@ def fullest(say):
     return [
         leaderboard.top(Leaderboard(PRESETS, Period.DAY, page, entries), say),
         leaderboard.stats(
-            NAME, Figures(PRESETS, career, career, ((NAME, rating),) * 5), say, in_chat=False
+            NAME, Figures(BIG, PRESETS, career, career, ((NAME, rating),) * 5), say, in_chat=False
         ),
         past_matches.matches(
             Listing(page, tuple(summary._replace(table_id=n) for n in range(5))),

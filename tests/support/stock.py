@@ -43,6 +43,11 @@ async def lobby(tables, name, **options):
     return await open_table(tables, await person(tables, name), chat, Options().amended(options))
 
 
+def set_options(table, **typed):
+    """The host's step."""
+    return partial(seating.set_options, actor=seating.Actor(table.host_id), typed=typed)
+
+
 async def join(tables, table, who):
     return await tables.change(table.id, partial(seating.join, person=who, chat=None))
 
@@ -75,7 +80,7 @@ async def play_deal(tables, table):
 
 async def an_evening(tables):
     """A finished match, its rematch's lobby, and a match in mid-deal, which is returned."""
-    over = await play_deal(tables, await dealt(tables, "over", deals="1"))
+    over = await play_deal(tables, await dealt(tables, "over", deals="1", preset="taiwan"))
     await tables.transact(lambda tx: opening.rematch(tx, over.seats[0].person, over.id))
     live = await dealt(tables, "live", deals="1")
     return await tables.change(live.id, next_move(live))

@@ -5,12 +5,12 @@ import re
 from bot.chat.request import Request
 from bot.club import forgetting, history, standings
 from bot.club.standings import Period
+from bot.game.presets import DEFAULT_PRESET
 from bot.platform.messenger import Address
 from bot.platform.screen import Screen
-from bot.screens import downloads, membership
-from bot.screens import leaderboard as standings_screens
-from bot.screens import past_matches as history_screens
+from bot.screens import downloads, leaderboard, membership, past_matches
 from bot.store.aggregates import played_by, shown_in
+from bot.tables.options import read_preset
 from bot.tables.problems import BrokenTable, Problem, Refused
 from bot.tables.table import NO_TURN, Table
 
@@ -35,22 +35,25 @@ async def invite(request: Request) -> None:
 async def top(request: Request) -> None:
     if request.chat is None:
         raise Refused(Problem.GROUPS_ONLY)
-    asked, _, page = request.value.strip().lower().partition("-")
-    period = Period(asked) if asked in list(Period) else Period.MONTH
+    preset, period, page = _asked_for(request.value)
+    if request.tap and not preset:
+        preset = DEFAULT_PRESET  # The button is from before there were others.
     board = await request.database.read(
-        standings.leaderboard, request.chat.id, period, _page_number(page), request.now
+        standings.leaderboard, request.chat.id, period, page, request.now, preset
     )
-    await request.replace_message(standings_screens.top(board, request.say_here))
+    await request.replace_message(leaderboard.top(board, request.say_here))
 
 
 async def stats(request: Request) -> None:
     person, chat, database = request.person, request.chat, request.database
+    preset, _, owner_id = _asked_for(request.value)
     if chat:
-        figures = await database.read(standings.figures_in_chat, person.id, chat.id)
+        figures = await database.read(standings.figures_in_chat, person.id, chat.id, preset)
     else:
-        figures = await database.read(standings.own_figures, person.id)
-    say = request.say_here
-    await request.reply(standings_screens.stats(person.name, figures, say, in_chat=bool(chat)))
+        figures = await database.read(standings.own_figures, person.id, preset)
+    screen = leaderboard.stats(person.name, figures, request.say_here, in_chat=bool(chat))
+    # Whoever taps under someone else's figures gets their own, and leaves those as they are.
+    await (request.replace_message if owner_id == person.id else request.reply)(screen)
 
 
 async def matches(request: Request) -> None:
@@ -58,7 +61,7 @@ async def matches(request: Request) -> None:
     scope = shown_in(chat.id) if chat else played_by(request.person.id)
     found = await request.database.read(history.listing, scope, _page_number(request.value))
     await request.replace_message(
-        history_screens.matches(found, request.now, request.say_here, in_chat=bool(chat))
+        past_matches.matches(found, request.now, request.say_here, in_chat=bool(chat))
     )
 
 
@@ -66,9 +69,7 @@ async def match(request: Request) -> None:
     table, ticket = await _past_table(request)
     past = await request.database.read(history.past_match, table)
     deal = (request.turn or NO_TURN).deal
-    screen = history_screens.match(
-        past, table.options.rules, deal, ticket, request.now, request.say
-    )
+    screen = past_matches.match(past, table.options.rules, deal, ticket, request.now, request.say)
     await _turn_in_private(request, screen)
 
 
@@ -76,7 +77,7 @@ async def replay(request: Request) -> None:
     table, ticket = await _past_table(request)
     number, step = request.turn or NO_TURN
     frame = await request.database.read(history.frame, table, number, step)
-    screen = history_screens.replay(frame, ticket, request.person.settings, request.say)
+    screen = past_matches.replay(frame, ticket, request.person.settings, request.say)
     await _turn_in_private(request, screen)
 
 
@@ -139,6 +140,19 @@ async def _turn_in_private(request: Request, screen: Screen) -> None:
 
 def _is_private(request: Request) -> bool:
     return request.chat is None or bool(request.press and request.press.ephemeral)
+
+
+def _asked_for(text: str) -> tuple[str | None, Period, int]:
+    """A preset, a period and a number, in any order, as typed or tapped. Raises `BadRules`."""
+    name, period, number = [], Period.MONTH, 0
+    for word in text.lower().replace("-", " ").split():
+        if word in list(Period):
+            period = Period(word)
+        elif re.fullmatch("[0-9]{1,9}", word):
+            number = int(word)
+        else:
+            name.append(word)
+    return read_preset(" ".join(name)) if name else None, period, number
 
 
 def _page_number(text: str) -> int:
