@@ -99,7 +99,8 @@ class Session:
         if word in line.buttons:
             await self._act(Press(line.buttons[word].data, ""))
         elif word in ("?", "？") or command_for(word) == "help":
-            console.show(terminal.how_to_play(console.say))
+            table = await self._table()
+            console.show(terminal.how_to_play(table.options if table else Options(), console.say))
         elif command := command_for(word):
             await self._act(Command(command))
         elif word and (console.has_match or word.startswith(("/", "／"))):
@@ -137,6 +138,8 @@ class Session:
             await gate.clock.wait(typed, due.at - gate.clock.now())
             if typed.is_set():
                 return
+            if due.timer is timers.Timer.PASS and not table.require_match().on_turn().plays():
+                console.show(terminal.cannot_beat(console.say))
             await self._app.scheduler.run_due(table.id)
             await self._delivery.drained()
         self._on_autopilot = False

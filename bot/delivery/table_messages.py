@@ -127,7 +127,8 @@ class TableMessages:
     async def _show_live(self, message: Message, recipient: Recipient, permit: Permit) -> None:
         table, sequence, sitting = self.table, recipient.repost_version, {}
         if table.ending and table.sitting_id:
-            sitting = await self._database.read(scores.of_sitting, table.sitting_id)
+            preset = table.options.preset
+            sitting = await self._database.read(scores.of_sitting, table.sitting_id, preset)
         nameless = message.names_refused_at == sequence
         screen = live_screen(table, recipient, self._clock.now(), sitting, nameless=nameless)
         await _show(message, recipient, screen, sequence, permit)

@@ -1,6 +1,9 @@
 """The board: all that the channel sees of a table."""
 
+from functools import lru_cache
+
 from bot.game import PublicView, Score
+from bot.game.presets import DEFAULT_PRESET
 from bot.languages import Language, phrase
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import formatting, move_log
@@ -9,6 +12,7 @@ from bot.screens.lobby import lobby
 from bot.screens.names import MARKS, names
 from bot.screens.pictures.board import board_picture
 from bot.screens.taps import Tap, Verb
+from bot.tables.options import Options
 from bot.tables.table import Control, Pause
 from bot.tables.views import TableView
 
@@ -39,6 +43,8 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
     title = formatting.deal_title(view.turn.deal, rules, say)
     if rules.cap:
         title += formatting.DOT + say("ends at {cap}", cap=rules.cap)
+    if game := game_name(view.options, say):
+        title += formatting.DOT + game
 
     totals = view.totals
     lines = [_seat_line(view, deal, totals, seat, name, say) for seat, name in enumerate(who)]
@@ -64,6 +70,12 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
         mention=mention,
         alert=bool(mention),
     )
+
+
+@lru_cache(maxsize=256)
+def game_name(options: Options, say: Language) -> str:
+    """The preset that is being played. The bot's own game goes without saying."""
+    return "" if options.preset == DEFAULT_PRESET else options.name(say)
 
 
 def _seat_line(

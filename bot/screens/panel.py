@@ -4,7 +4,7 @@ from bot.game import Card, SeatView
 from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens import formatting, move_log, panel_buttons
-from bot.screens.board import opening_line, status_lines
+from bot.screens.board import game_name, opening_line, status_lines
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby, waiting
 from bot.screens.names import names
@@ -41,6 +41,7 @@ def panel(view: PanelView, say: Language) -> Screen:
     place = say("Practice") if table.practice else table.title
     title = [
         place,
+        game_name(table.options, say) if table.practice else "",  # Practice has no board.
         formatting.deal_title(table.turn.deal, deal.rules, say),
         _whose_turn(view, who, say),
     ]

@@ -32,9 +32,9 @@ def settings(preferences: Preferences, say: Language) -> Screen:
         for name, on in asdict(preferences).items()
     )
     text = say(
-        "Tap one to change it. A lone legal move is played for you only at must-beat tables, "
-        "and the last setting is for the others. Both wait as a person would, so that they give "
-        "nothing away."
+        "Tap one to change it. A lone legal move is played for you only at must-beat tables. At "
+        "the others, I can pass for you when you cannot beat. Either way I pause first, as a "
+        "person would, so as not to give your hand away."
     )
     return Screen(text, say("Settings"), rows=rows)
 

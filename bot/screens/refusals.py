@@ -108,8 +108,10 @@ def bad_option(error: BadRules, say: Language) -> Screen:
         values = allowed(CHOICES[error.option])
         return Screen(say("{option} can be: {values}", option=error.option, values=values))
     text = say(
-        "There is no option “{option}”. Write them as in /new cap=50, from: {options}",
+        "There is no preset or option “{option}”. The presets: {presets}. Write options as in "
+        "/new cap=50, from: {options}",
         option=sanitise(error.option),
+        presets=", ".join(CHOICES["preset"]),
         options=", ".join(CHOICES),
     )
     return Screen(text)

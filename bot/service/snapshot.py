@@ -28,7 +28,7 @@ def encode(table: Table) -> str:
     stored = StoredTable(
         format=FORMAT,
         **_fields(table, _TABLE),
-        options=table.options.values(),
+        options=table.options.stored(),
         seats=[_encode_seat(seat) for seat in table.seats],
         newcomers=[_encode_seat(seat) for seat in table.newcomers],
         boards=[StoredBoard(chat=b.chat.id, **_fields(b, _BOARD)) for b in table.boards],

@@ -82,7 +82,7 @@ async def test_anyone_may_replace_a_table_that_nobody_can_come_back_to(rig):
 async def test_a_guest_may_deal_once_the_host_has_been_silent_for_five_minutes(rig):
     chat, (ann, bo) = await rig.lobby("Ann", "Bo")
     await rig.jump(200)
-    await rig.press(ann, rig.board(chat), "Cap 30")
+    await rig.press(ann, rig.board(chat), "Ends at 30")
     await rig.jump(200)
     assert "five minutes" in await rig.command(bo, chat, "deal")
     await rig.jump(100)

@@ -31,7 +31,10 @@ def hands_in(replay):
 async def test_a_deal_is_stepped_through_in_private_with_all_hands_face_up(rig):
     chat, (ann, *_) = await one_deal_match(rig)
     listing = await ask(rig, ann, chat, "history")
-    assert "Match 1 · Tiantian · 1 minute ago · 1 deal · rated\nDee +43 · Ann −7 · Bo −18" in listing.text
+    assert (
+        "Match 1 · Tiantian · 1 minute ago · 1 deal · rated\nDee +43 · Ann −7 · Bo −18"
+        in listing.text
+    )
     spent = [call for call in rig.world.calls if call.chat is chat and call.budgeted]
 
     replay = await tap(rig, ann, await tap(rig, ann, listing, "1"), "Deal 1")

@@ -117,7 +117,7 @@ async def test_each_panel_follows_its_player_and_the_board_its_chat(rig):
 
     await rig.command(users[0], chat, "language")
     await rig.press(users[0], rig.newest(chat, "👥", users[0]), "👥 繁體中文")
-    assert any("第 1 鋪 · 衝關 30" in message.text for message in rig.messages(chat))
+    assert any("第 1 鋪 · 衝關 50" in message.text for message in rig.messages(chat))
     await rig.command(users[1], None, "language")
     await rig.press(users[1], rig.newest(users[1], "English"), "English")
     assert "Ann's straight" in rig.panel(users[1]).text

@@ -171,7 +171,7 @@ def test_the_rules_show_every_kind_in_order_in_cards_that_the_table_has(players)
     examples = [from_codes(codes) for codes in (*SETS, *FIVES)]
     assert [combination(cards).kind for cards in examples] == list(Kind)
     assert all(set(cards) <= set(deck(players)) for cards in examples)
-    assert_fits_a_chat(RulesPicture(players))
+    assert_fits_a_chat(RulesPicture(Rules(players=players)))
 
 
 def test_threads_draw_what_one_thread_does():
