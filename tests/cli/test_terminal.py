@@ -133,3 +133,11 @@ def test_every_phrase_fits_its_languages_code_page(language, encoding):
         ]
     )
     assert fitted(text, encoding).encode(encoding).count(b"?") == text.count("?")
+
+
+async def test_where_passing_is_free_a_trick_can_be_sat_out_and_a_lost_turn_is_not_asked(sit):
+    shown = await sit("passall", *["b"] * 30, preset="hong_kong")
+    assert "Practice · Hong Kong · Deal 1" in shown
+    assert "[passall] Pass until next lead" in shown
+    assert shown.index(" passed") < shown.rindex("Your turn")
+    assert "You cannot beat it, so I pass for you." in shown

@@ -74,6 +74,7 @@ async def test_each_persons_settings_are_kept(tables):
     for user_id, settings in PINNED["settings"].items():
         person = await tables.database.read(people.find, "telegram", user_id)
         assert meanings.of_settings(person.settings) == settings
+        assert person.settings.pass_when_unable
 
 
 async def test_the_options_last_used_are_kept(tables):

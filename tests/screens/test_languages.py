@@ -10,8 +10,9 @@ from bot.languages import Language
 from bot.platform.commands import MENU
 from bot.screens import help_pages, refusals
 from bot.screens.names import sanitise
+from bot.screens.taps import Tap
 from bot.tables.options import Options
-from bot.tables.table import Control, Pause, Seat
+from bot.tables.table import Control, Menu, PanelState, Pause, Seat
 from tests.screens.catalogues import TRANSLATED, catalogue, phrases
 from tests.support.reading import has_key
 from tests.support.strategies import CHAT, PEOPLE, random_tables
@@ -58,6 +59,7 @@ def assert_fits(screen):
     buttons = [button for row in screen.rows for button in row]
     assert len(screen.rows) <= 5
     assert all(1 <= len(row) <= 5 for row in screen.rows)
+    assert all(Tap.read(button.data) for button in buttons)
     assert len({button.data for button in buttons}) == len(buttons)
     assert all(len(button.data) <= 64 and 1 <= len(button.label) <= 80 for button in buttons)
 
@@ -76,20 +78,27 @@ def at_their_wordiest(table):
         for seat in range(1, len(table.seats)):
             busy = busy.with_seat(seat, control=Control.AWAY)
         yield busy
+        picks = tuple(sorted(table.match.deal.hands[seat := table.on_turn or 0]))
+        yield table.with_seat(seat, panel=PanelState(Menu.PICK, picks=picks))
         yield replace(busy, pause=Pause.NO_BOARD)
 
 
 @pytest.mark.parametrize("language", Language)
 @pytest.mark.parametrize(
     "rules",
-    [Rules(deals=2, cap=100, cap_on="net", scoring="pairwise"), Rules(deals=1, must_beat=False)],
-    ids=["must beat", "free"],
+    [
+        Rules(deals=2, cap=100, cap_on="net", scoring="pairwise"),
+        Rules(deals=1, must_beat=False),
+        Rules.of({"preset": "taiwan", "deals": 1}),
+        Rules.of({"preset": "hong_kong", "deals": 1, "players": 3, "twos": "each"}),
+    ],
+    ids=["must beat", "free", "locks", "18 cards"],
 )
 def test_every_screen_fits_with_the_longest_names(language, rules):
     longest = sanitise("_" * 99)
     people = [replace(p, name=longest, language=language, dm_closed=p.id == 1) for p in PEOPLE]
     chat = replace(CHAT, language=language, title=longest)
-    for state in random_tables(rules, Random(1), people, chat, hints=True):
+    for state in random_tables(rules, Random(1), people, chat, hints=True, preset="pusoy_dos"):
         for table in at_their_wordiest(replace(state, id=999_999_999)):
             for reader in recipients.recipients_of(table, "test"):
                 assert_fits(

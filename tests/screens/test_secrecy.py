@@ -21,24 +21,31 @@ from bot.platform.messenger import Capabilities, Limits, Window
 from bot.screens.taps import Tap, Verb
 from bot.service import dealing
 from bot.service.persistence import result_view
-from bot.tables import turns
+from bot.service.scheduler import run_timer
+from bot.tables import timers, turns
 from bot.tables.participants import Preferences
+from bot.tables.passing import may_pass_until_lead
 from bot.tables.table import Ending, Turn
 from tests.support import stock
 from tests.support.strategies import PEOPLE, random_tables, rules, shuffled
 
 
 def rearranged(table, keeper, random):
-    """The same table, with the unplayed cards of every seat but one shuffled among them."""
-    deal = table.match.deal
+    """The same table, with the unplayed cards of every seat but one shuffled among them.
+
+    Those seats' picks change too, and whether they are passing until the next lead.
+    """
+    deal, sort = table.match.deal, table.match.rules.ranking.sort
     seats = [seat for seat in range(len(deal.hands)) if seat != keeper]
     hidden = [card for seat in seats for card in deal.hands[seat]]
     random.shuffle(hidden)
     hands, dealt = list(deal.hands), list(deal.dealt)
     for seat in seats:
-        hands[seat] = tuple(sorted(hidden.pop() for _ in deal.hands[seat]))
-        dealt[seat] = tuple(sorted({*deal.dealt[seat]} - {*deal.hands[seat]} | {*hands[seat]}))
-        table = table.with_seat(seat, panel=replace(table.seats[seat].panel, picks=hands[seat][:2]))
+        hands[seat] = sort(hidden.pop() for _ in deal.hands[seat])
+        dealt[seat] = sort({*deal.dealt[seat]} - {*deal.hands[seat]} | {*hands[seat]})
+        panel = replace(table.seats[seat].panel, picks=tuple(sorted(hands[seat][:2])))
+        passing = may_pass_until_lead(deal.public) and random.random() < 0.5
+        table = table.with_seat(seat, panel=panel, passes_until_lead=passing)
     deal = replace(deal, hands=tuple(hands), dealt=tuple(dealt))
     return replace(table, match=replace(table.match, deal=deal))
 
@@ -62,9 +69,51 @@ def test_rearranging_the_hidden_cards_changes_nobody_elses_screen(rules, random,
                 assert screens(rearranged(table, reader, random))[reader] == before[reader]
 
 
+def board_and_its_delivery(table):
+    """The latter says whether it is posted afresh, and how soon."""
+    return screens(table)[-1], list(recipients.recipients_of(table, "test"))[-1]
+
+
+@pytest.mark.parametrize("dm_closed", [False, True])
+@pytest.mark.parametrize("preset", ["hong_kong", "taiwan"])
+def test_a_pass_made_for_someone_shows_nothing_that_their_own_would_not(preset, dm_closed):
+    """In the twin table they hold other cards, are asked, and pass at the same moment."""
+    random, compared = Random(2), 0
+    people = [replace(person, dm_closed=dm_closed) for person in PEOPLE]
+    tables = random_tables(Rules.of({"preset": preset, "deals": 1}), random, people)
+    for before, table in itertools.pairwise(tables):
+        due, seat = timers.next_due(table, timers.Pace()), table.on_turn
+        if due is None or due.timer is not timers.Timer.PASS:
+            continue
+        twin = rearranged(before, before.on_turn, random)
+        for number in range(4):
+            twin = twin.with_seat(number, passes_until_lead=False, panel=before.seats[number].panel)
+        move = table.match.deal.public.moves[before.turn.move]
+        twin = replace(turns.apply_move(twin, move, table.since), version=table.version)
+        if twin.match.on_turn().plays():
+            compared += 1
+            made = run_timer(table, due.at, due.timer, None, after_outage=False)
+            chosen = turns.play(twin, due.at, people[seat].id, "pass")
+            assert board_and_its_delivery(twin) == board_and_its_delivery(table)
+            assert made.match.deal.public == chosen.match.deal.public
+            assert screens(made)[-1] == screens(chosen)[-1]
+            same_hands = replace(chosen, match=made.match)
+            for other in {0, 1, 2, 3} - {seat}:
+                assert screens(made)[other] == screens(same_hands)[other]
+    assert compared
+
+
 LAST_COMMANDS = ("auto", "pause", "leave", "end")
 """They change the table, so they come last."""
-NOT_FOLLOWED = {Verb.PLAY, Verb.PICKS, Verb.NEW, Verb.KICK, Verb.FORGET, Verb.REMATCH}
+NOT_FOLLOWED = {
+    Verb.PLAY,
+    Verb.PASS_ALL,
+    Verb.PICKS,
+    Verb.NEW,
+    Verb.KICK,
+    Verb.FORGET,
+    Verb.REMATCH,
+}
 NOT_FOLLOWED |= {Verb.JOIN, Verb.SETTINGS, Verb.LANGUAGE, *LAST_COMMANDS}
 
 
@@ -138,6 +187,10 @@ class Reader:
         # Nobody is sent these buttons for a deal that is not over.
         for verb, deal in itertools.product((Verb.REPLAY, Verb.REVIEW, Verb.MATCH), (1, 2, 3)):
             await self.do(Press(Tap(verb, table.id, turn=Turn(deal, 0)).data, "1", ephemeral=True))
+        for value in ("on", "off"):
+            tap = Tap(Verb.PASS_ALL, table.id, value, table.turn._replace(move=table.turn.move - 1))
+            await self.do(Press(tap.data, "1", ephemeral=True))
+            await self.look(table.id, seat)
         own = () if seat is None else table.match.deal.hands[seat]
         attempts = [to_codes([card]) for card in deck(4) if card not in own][::3]
         for text in (*attempts, to_codes(own[:4]), "44444", "nonsense"):
@@ -154,8 +207,8 @@ class Reader:
         await self.look(table.id, seat)
 
 
-async def in_the_second_deal(tables, must_beat):
-    table = await stock.dealt(tables, "Ann", cap="none", deals="3", hints="on", must_beat=must_beat)
+async def in_the_second_deal(tables, options):
+    table = await stock.dealt(tables, "Ann", cap="none", deals="3", hints="on", **options)
     await stock.play_deal(tables, table)
     table = await tables.change(table.id, dealing.next_deal)
     while table.turn.move < 3 or table.on_turn != 0:
@@ -164,26 +217,32 @@ async def in_the_second_deal(tables, must_beat):
 
 
 @pytest.mark.parametrize(
-    ("seat", "private", "must_beat", "reached"),
+    ("seat", "private", "options", "reached"),
     [
-        (0, False, "on", ("💡", "Review", "Replay", "Scores", "Your turn", "To beat")),
-        (0, True, "off", ("💡", "Review", "Replay", "Scores", "Your turn", "To beat")),
-        (2, False, "off", ("Review", "Replay", "Scores", "not your turn")),
-        (None, False, "on", ("Replay", "Scores")),
+        (0, False, {}, ("💡", "Review", "Replay", "Scores", "Your turn", "To beat")),
+        (
+            0,
+            True,
+            {"must_beat": "off"},
+            ("💡", "Review", "Replay", "Scores", "Your turn", "To beat"),
+        ),
+        (2, False, {"preset": "hong_kong"}, ("Review", "Replay", "not your turn", "I am passing")),
+        (0, True, {"preset": "taiwan"}, ("💡", "Review", "Replay", "Your turn")),
+        (None, False, {}, ("Replay", "Scores")),
     ],
-    ids=["on turn", "on turn, by DM", "waiting", "bystander"],
+    ids=["on turn", "on turn, by DM", "waiting", "with bombs and locks", "bystander"],
 )
 async def test_nothing_that_can_be_asked_for_depends_on_the_hidden_cards(
-    tmp_path, monkeypatch, caplog, seat, private, must_beat, reached
+    tmp_path, monkeypatch, caplog, seat, private, options, reached
 ):
     """Two bots differ only in cards that the reader may not know, and must answer alike."""
     monkeypatch.setattr("secrets.choice", min)  # Both tables get the same code.
-    monkeypatch.setattr(dealing, "shuffled_hands", lambda *_: shuffled(Rules(), random))
+    monkeypatch.setattr(dealing, "shuffled_hands", lambda rules, _: shuffled(rules, random))
     random, seen, hands = Random(), [], []
     for twin in (False, True):
         random.seed(3)
         async with stock.tables_at(f"sqlite:///{tmp_path}/{twin}.db") as tables:
-            table = await in_the_second_deal(tables, must_beat)
+            table = await in_the_second_deal(tables, options)
             after = rearranged(table, seat, random) if twin else replace(table)
             table = await tables.change(table.id, lambda *_, after=after: after)
             name = "Eve" if seat is None else table.seats[seat].person.name

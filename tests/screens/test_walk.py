@@ -5,15 +5,25 @@ import re
 import pytest
 
 from bot.languages import Language
+from bot.service import dealing
+from tests.support.hands import HANDS
 
 LOCALES = {Language.ENGLISH: "en", Language.SIMPLIFIED: "zh-CN", Language.TRADITIONAL: "zh-TW"}
 # What a Chinese screen may hold in Latin letters, besides commands, codes and card ranks.
 KEPT_IN_ENGLISH = {"Last", "card", "English", "Discord", "Telegram", "chudadi", "analyse"}
 
 
-@pytest.mark.parametrize("say", Language)
-async def test_a_walk_shows_nothing_untranslated_or_unfilled(telegram, say):
+@pytest.mark.parametrize(
+    ("say", "preset"),
+    [
+        *((say, "tiantian") for say in Language),
+        *zip(Language, ("hong_kong", "mainland", "taiwan"), strict=True),
+    ],
+)
+async def test_a_walk_shows_nothing_untranslated_or_unfilled(telegram, monkeypatch, say, preset):
     rig, shown = telegram, {}
+    if preset in ("hong_kong", "mainland"):  # The first to sit down is to open.
+        monkeypatch.setattr(dealing, "shuffled_hands", lambda *_: HANDS[::-1])
 
     def record(message):
         keys = " ".join(f"[{key.label}]" for key in message.keys)
@@ -32,7 +42,7 @@ async def test_a_walk_shows_nothing_untranslated_or_unfilled(telegram, say):
     chat = rig.group("牌友")
     await rig.command(ann, None, "start")
     await tap(ann, ann, "Commands")
-    await rig.command(ann, chat, "new", deals="1", hints="on")
+    await rig.command(ann, chat, "new", preset=preset, deals="1", hints="on")
     await tap(bo, chat, "Join")
     await rig.command(ann, chat, "invite")
     await tap(ann, chat, "Deal")
@@ -58,6 +68,9 @@ async def test_a_walk_shows_nothing_untranslated_or_unfilled(telegram, say):
     print(transcript)
     assert len(shown) > 30
     assert not re.search(r"[{}]|None", transcript)
+    assert preset == "tiantian" or not re.search(
+        "(with|include|includes|有|带上|包括) ♦️?4", transcript
+    )
     if say is not Language.ENGLISH:
         words = set(re.findall(r"(?<![/\w])[A-Za-z][a-z]{2,}", transcript, re.ASCII))
         assert words <= KEPT_IN_ENGLISH

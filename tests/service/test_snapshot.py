@@ -29,4 +29,5 @@ def test_a_saved_table_reloads_equal(rules, random):
             picks = table.match.deal.hands[0][:2]
             busy = panels.pick(table, 5.5, 1, table.turn.deal, picks, on=True)
             busy = replace(busy, kicked=("46f088e0d361fde8",), prompted_at=3.25, warned=True)
+            busy = busy.with_seat(1, passes_until_lead=True)
             assert reloaded(busy) == busy

@@ -31,7 +31,7 @@ from bot.service.scheduler import run_timer
 from bot.store import chats, people
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
-from bot.tables import boards, deadlines, moderation, seating, timers
+from bot.tables import boards, deadlines, moderation, passing, seating, timers
 from bot.tables.problems import Refused
 from bot.tables.seating import Actor
 from bot.tables.table import Control
@@ -129,12 +129,18 @@ class Evening(RuleBasedStateMachine):
         options=st.sampled_from(
             ["clock 30 deals 2", "clock none deals 1", "clock 30 must_beat off"]
         ),
+        game=st.sampled_from(
+            [
+                *("", "", "hong_kong", "hong_kong", "taiwan", "mainland", "capsa 3"),
+                *("pusoy_dos 3", "ranks 2_high bombs on pass_locks on"),
+            ]
+        ),
         dealt=st.sampled_from([True, True, False]),
     )
-    def sit_down(self, guests, options, dealt):
+    def sit_down(self, guests, options, game, dealt):
         for who in range(6):
             self.send(who, None, Command("help"))
-        self.send(0, "home", Command("new", options))
+        self.send(0, "home", Command("new", f"{game} {options}"))
         for who in range(guests):
             self.send(who + 1, "home", Command("join"))
         if dealt:
@@ -174,6 +180,15 @@ class Evening(RuleBasedStateMachine):
         if (who := self.awaited()) is not None:
             move = self.table.match.deal.on_turn().legal()[0]
             self.send(who, None, Command("play", move_code(move)))
+
+    @rule(
+        who=someone, value=st.sampled_from(["on", "on", "off"]), age=st.sampled_from([0, 0, 1, 4])
+    )
+    def pass_until_the_next_lead(self, who, value, age):
+        self.the_player_on_turn_moves()
+        deal, move = self.table.turn
+        data = f"passall-{self.table.id}-{deal}-{max(0, move - age)}-{value}"
+        self.send(who, None, Press(data, "1"))
 
     def awaited(self):
         seat = self.table.on_turn
@@ -234,6 +249,13 @@ class Evening(RuleBasedStateMachine):
         table = self.caught_up(self.table)
         if table.on_turn is not None and table.deadline:
             assert table.deadline - self.clock.now() <= self.allowed - self.used + 0.01
+
+    @invariant()
+    def nobody_waits_on_a_forced_pass_or_is_passed_at_a_lead(self):
+        if match := self.table.match:
+            assert not passing.is_forced(match.deal)
+            if any(seat.passes_until_lead for seat in self.table.seats):
+                assert passing.may_pass_until_lead(match.deal.public)
 
     @invariant()
     def the_people_in_its_chat_can_end_it_without_an_admin(self):
