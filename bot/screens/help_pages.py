@@ -11,6 +11,9 @@ from bot.screens.taps import Tap, Verb
 from bot.tables.option_specs import PRESET_NAMES, SPECS
 from bot.tables.options import Options
 
+_UNSAID = ("players", "deals", "clock", "level", "hints")
+"""The options that no sentence of the rules gives."""
+
 
 def game_summary(say: Language, options: Options | None = None) -> str:
     """A deal in four steps, under a table's options or with none the defaults."""
@@ -22,9 +25,9 @@ def game_summary(say: Language, options: Options | None = None) -> str:
 
     opening = [
         say("The holder of {lowest} opens with a play that includes it.", **facts),
-        say("A play is a single, a pair, a triple or five cards.")
+        say("A play is a single, a {pair}, a triple or five cards.", **facts)
         if rules.triples
-        else say("A play is a single, a pair or five cards."),
+        else say("A play is a single, a {pair} or five cards.", **facts),
     ]
     if rules.first_lead == "first_deal":
         opening.append(say("In later deals the last winner opens."))
@@ -109,8 +112,8 @@ def rules(
     if at_table:
         labels = (
             spec.label(value, say)
-            for _, spec, value in options.in_effect()
-            if spec.topic == "match" and not spec.sentences
+            for option, spec, value in options.in_effect()
+            if option in _UNSAID
         )
         lines += ["", say("This table: {options}", options=formatting.DOT.join(labels))]
     else:
@@ -123,7 +126,7 @@ def rules(
         "\n".join(lines),
         say("Rules") + formatting.DOT + options.name(say),
         rows=in_rows(others, 3),
-        picture=RulesPicture(options.rules.players, two_colours),
+        picture=RulesPicture(options.rules, two_colours),
     )
 
 

@@ -30,17 +30,18 @@ def lobby(view: TableView, say: Language) -> Screen:
         )
     lines.append("")
     actions: Row
+    preset = say(PRESET_NAMES[view.options.preset])
     deal = Tap(Verb.DEAL, view.id).button(say("Deal"), Style.CHOSEN)
     if view.practice:
         lines.append(say("Tap an option to change it, then Deal."))
-        title = say("Practice table")
+        title = say("Practice table: {preset} rules", preset=preset)
         actions = (deal, Tap(Verb.RULES, view.id).button(say("Rules")))
     else:
         lines.append(
             say("The host taps an option to change it. Deal gives empty seats to computers.")
         )
         join = Tap(Verb.JOIN, view.id).button(say("Join"), Style.PRIMARY)
-        title = say("{preset} rules: take a seat", preset=say(PRESET_NAMES[view.options.preset]))
+        title = say("{preset} rules: take a seat", preset=preset)
         actions = (join, Tap(Verb.LEAVE, view.id).button(say("Leave")), deal)
     return Screen("\n".join(lines), title, rows=(actions, *_option_rows(view, say)), alert=True)
 
@@ -57,7 +58,8 @@ def _seats(view: TableView, say: Language) -> list[str]:
 
 
 def _rules(options: Options, say: Language) -> list[str]:
-    lines = [f"• {note}" for note in lobby_notes(options, say)]
+    lines = [say("Not quite Big Two:")] if options.rules.ranks == "3_high" else []
+    lines += [f"• {note}" for note in lobby_notes(options, say)]
     values = options.values()
     if changed := [SPECS[option].label(values[option], say) for option in options.amendments]:
         lines.append(say("Amended: {options}", options=formatting.DOT.join(changed)))
@@ -85,11 +87,11 @@ def _rounded(number: float) -> int:
     return max(1, step * round(number / step))
 
 
-def _option_rows(view: TableView, say: Language) -> tuple[Row, Row]:
+def _option_rows(view: TableView, say: Language) -> tuple[Row, ...]:
     options, rules = view.options, view.options.rules
     limits = {"cap": rules.cap, "deals": rules.deals}
     labels = {
-        "preset": options.name(say),
+        "preset": say("Game: {preset}", preset=options.name(say)),
         "players": SPECS["players"].label(rules.players, say),
         "cap": formatting.DOT.join(SPECS[o].label(n, say) for o, n in limits.items() if n),
     }
@@ -97,7 +99,7 @@ def _option_rows(view: TableView, say: Language) -> tuple[Row, Row]:
         OptionTap(options.next_choice(option)).button(view.id, label)
         for option, label in labels.items()
     )
-    return (preset, players), (length, OptionTap({}).button(view.id, say("More options")))
+    return (preset,), (players, length), (OptionTap({}).button(view.id, say("More options")),)
 
 
 def waiting(view: TableView, say: Language, *, host: bool) -> Screen:

@@ -1,17 +1,14 @@
 """The sentences of `option_specs`, filled in with one table's cards, runs and words."""
 
-from collections.abc import Iterable
-
 from bot.game import Kind, Rules
-from bot.game.ranking import Run
 from bot.game.scoring import multiplier_steps
 from bot.languages import Language
 from bot.screens import formatting
+from bot.screens.kind_names import kind_name, plural_kind_name
 from bot.tables.option_specs import Topic
 from bot.tables.options import Options
 
 _BOMBS = (Kind.FOUR_WITH_ONE, Kind.STRAIGHT_FLUSH)
-_FIRST_PLAIN_RUN, _LAST_PLAIN_RUN = "34567", "10JQKA"
 
 
 def sentences(options: Options, topic: Topic, say: Language) -> list[str]:
@@ -36,7 +33,7 @@ def facts_of(options: Options, say: Language) -> dict[str, object]:
     """What a sentence may quote: any option, as in `{cap}`, and these."""
     rules = options.rules
     ranks = [rank for rank in rules.ranking.ranks if any(c.rank is rank for c in rules.deck)]
-    names = {kind: say(formatting.KINDS[kind]) for kind in Kind}
+    names = {kind: kind_name(kind, options.preset, say) for kind in Kind}
     fives = [kind for kind in Kind if kind >= Kind.STRAIGHT]
     if rules.flushes == "none":
         fives.remove(Kind.FLUSH)
@@ -45,7 +42,9 @@ def facts_of(options: Options, say: Language) -> dict[str, object]:
         "highest": ranks[-1].label,
         "rank_order": " ".join(rank.label for rank in ranks),
         "suit_order": " ".join(formatting.SUITS[suit] for suit in rules.ranking.suits),
-        "runs": _runs((run for run in rules.ranking.runs if set(run.ranks) <= set(ranks)), say),
+        "runs": formatting.run_order(rules),
+        "pair": names[Kind.PAIR],
+        "straights_heading": plural_kind_name(Kind.STRAIGHT, options.preset, say).capitalize(),
         "flush": names[Kind.FLUSH],
         "straight_flush": names[Kind.STRAIGHT_FLUSH],
         "five_order": " < ".join(names[kind] for kind in fives),
@@ -53,15 +52,6 @@ def facts_of(options: Options, say: Language) -> dict[str, object]:
         "plain_fives": formatting.comma_list((names[k] for k in fives if k not in _BOMBS), say),
         "tiers": _tiers(rules, say),
     }
-
-
-def _runs(runs: Iterable[Run], say: Language) -> str:
-    """Such as "34567 … 10JQKA, 23456, A2345": those that everyone knows are left to the dots."""
-    written = ["".join(rank.label for rank in run.ranks) for run in runs]
-    first = written.index(_FIRST_PLAIN_RUN) if _FIRST_PLAIN_RUN in written else 0
-    last = written.index(_LAST_PLAIN_RUN) if _LAST_PLAIN_RUN in written else len(written) - 1
-    written[first : last + 1] = [f"{written[first]} … {written[last]}"]
-    return formatting.comma_list(written, say)
 
 
 def _tiers(rules: Rules, say: Language) -> str:

@@ -62,7 +62,7 @@ PRESET_NAMES = {
 
 _HONG_KONG = "hk 香港 港式"
 _TAIWAN = "tw 台灣 台湾 臺灣 台式"
-_LAST_CARD_DECIDES = phrase("Runs rise {runs}. Ties go by the last card's suit.")
+_LAST_CARD_DECIDES = phrase("{straights_heading}: {runs}. Ties go by the last card's suit.")
 
 # Screens list the options in this order. The menu and the flags follow the order of the fields.
 SPECS = {
@@ -115,8 +115,8 @@ SPECS = {
         topic="cards",
         labels={True: phrase("Triples allowed"), False: phrase("No triples")},
         sentences={
-            True: phrase("Beat a single, pair, triple or five cards with as many, but higher."),
-            False: phrase("Beat a single, pair or five cards with as many, but higher."),
+            True: phrase("Beat a single, {pair}, triple or five cards with as many, but higher."),
+            False: phrase("Beat a single, {pair} or five cards with as many, but higher."),
         },
     ),
     "bombs": OptionSpec(
@@ -147,9 +147,11 @@ SPECS = {
         sentences={
             **dict.fromkeys(("2_to_ace", "3_to_ace", "ace_to_ace", "ace_to_2"), _LAST_CARD_DECIDES),
             "hong_kong": phrase(
-                "Runs rise {runs}. Ties go by the suit of the 2, or else the last card."
+                "{straights_heading}: {runs}. Ties go by suit: the 2's, or else the last card's."
             ),
-            "taiwan": phrase("Runs rise {runs}. Ties go by the last card's suit (the 2 in 23456)."),
+            "taiwan": phrase(
+                "{straights_heading}: {runs}. Ties go by the last card's suit (2-6: the 2's)."
+            ),
         },
         flag_help="Which runs exist, and their order",
     ),

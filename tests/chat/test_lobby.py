@@ -1,58 +1,137 @@
+import re
+
 import pytest
 
+from bot.game import Rules
 from tests.support.reading import has_key, key
 
 
-async def test_the_lobby_states_the_three_surprises_and_every_option(rig):
-    chat, _ = await rig.lobby("Ann")
+def labels(message):
+    return [k.label for k in message.keys]
+
+
+def page(rig, user, chat):
+    """The newest page of options: in the group on Discord, and in the DM on Telegram."""
+    return [m for m in (*rig.messages(chat, user), *rig.messages(user)) if has_key(m, "Turns")][-1]
+
+
+async def test_a_first_lobby_has_three_choices_the_three_surprises_and_a_length(rig):
+    ann, chat = rig.person("Ann"), rig.group()
+    await rig.command(ann, None, "help")
+    await rig.command(ann, chat, "new")
     lobby = rig.board(chat)
     for surprise in ("3 is the highest", "♦️4 opens", "can beat a play must"):
         assert surprise in lobby.text
-    assert len(lobby.keys) == 3 + 11
+    assert re.search(r"About \d deals, \d\d minutes", lobby.text)
+    choices = ["Game: Tiantian", "4 players", "Ends at 50", "More options"]
+    assert labels(lobby) == ["Join", "Leave", "Deal", *choices]
+
+
+async def test_the_lobby_describes_the_preset_tapped_and_says_when_it_is_amended(rig):
+    chat, (ann,) = await rig.lobby("Ann", last_card_rule="false")
+    assert "Amended: No last-card rule" in rig.board(chat).text
+    await rig.press(ann, rig.board(chat), "Game: Tiantian (amended)")
+    lobby = rig.board(chat)
+    assert "Game: Hong Kong" in labels(lobby)
+    assert "♦️3 opens" in lobby.text
+    assert not re.search("♦️4|3 is the highest|must|Amended|Not quite", lobby.text)
+    assert (await rig.table_of(ann)).options.rules == Rules.of({"preset": "hong_kong"})
 
 
 async def test_the_host_sets_every_option_by_tapping(rig):
     chat, (ann,) = await rig.lobby("Ann")
-    for label in [k.label for k in rig.board(chat).keys[4:]]:
-        await rig.press(ann, rig.board(chat), label)
-    assert (await rig.table_of(ann)).options.values() == {
-        "players": 4,
-        "first_lead": "first_deal",
-        "scoring": "pairwise",
-        "cap": 50,
-        "cap_on": "net",
-        "deals": 1,
-        "must_beat": False,
-        "last_card_rule": False,
-        "clock": 120,
-        "level": "hard",
-        "hints": True,
-    }
-    assert "past 100 deals" in rig.board(chat).text
+    before, lobby = (await rig.table_of(ann)).options.values(), labels(rig.board(chat))
+    await rig.press(ann, rig.board(chat), "More options")
+    assert labels(rig.board(chat)) == lobby
+    first = page(rig, ann, chat)
+    for tab in ("Cards", "Turns", "Points", "Match"):
+        await rig.press(ann, first, tab)
+        for label in labels(first)[:-5]:
+            if label != "4 players":  # Three could not score pairwise.
+                await rig.press(ann, first, label)
+    after = (await rig.table_of(ann)).options.values()
+    assert [option for option in before if before[option] == after[option]] == ["preset", "players"]
+    assert has_key(rig.board(chat), "Ends at 50 · 1 deal")
+    assert "1 deal, about" in rig.board(chat).text
+
+    await rig.press(ann, first, "Game")
+    await rig.press(ann, first, "Capsa")
+    assert has_key(first, "✓ Capsa")
+    assert "Game: Capsa" in labels(rig.board(chat))
+    assert page(rig, ann, chat) is first
+
+
+async def test_a_guest_who_asks_for_more_options_may_only_read_them(rig):
+    chat, (ann, bo) = await rig.lobby("Ann", "Bo", preset="taiwan")
+    assert "Rules · Taiwan" in await rig.press(bo, rig.board(chat), "More options")
+    await rig.press(ann, rig.board(chat), "More options")
+    assert not any(has_key(m, "Turns") for m in (*rig.messages(chat, bo), *rig.messages(bo)))
+
+
+async def test_an_admins_pages_work_for_them_alone_and_only_until_the_deal(rig):
+    admin = rig.person("Admin")
+    await rig.command(admin, None, "help")
+    chat, (ann, bo) = await rig.lobby("Ann", "Bo", chat=rig.group(admins=[admin]))
+    await rig.press(admin, rig.board(chat), "More options")
+    await rig.press(admin, page(rig, admin, chat), "Hints off")
+    theirs = key(page(rig, admin, chat), "Hints on")
+    assert "Only the host" in await rig.press(bo, rig.newest(bo), theirs)
+    await rig.press(ann, rig.board(chat), "Deal")
+    for label in ("Hints on", "Cards"):
+        assert "already started" in await rig.press(admin, page(rig, admin, chat), label)
+    assert (await rig.table_of(ann)).options.hints
+
+
+async def test_a_practice_lobby_has_pages_without_the_clock_and_hints(rig):
+    bo = rig.person("Bo")
+    await rig.command(bo, None, "new", preset="hong_kong")
+    await rig.press(bo, rig.newest(bo, "More options"), "More options")
+    assert labels(rig.newest(bo))[3:-5] == ["No deal limit", "Computer: normal"]
+    await rig.press(bo, rig.newest(bo), "4 players")
+    assert labels(rig.newest(bo, "More options"))[3:5] == ["3 players", "Ends at 50"]
+
+
+async def test_rules_and_help_teach_the_table_or_else_the_preset_asked_for(rig):
+    chat, (ann,) = await rig.match("Ann", preset="taiwan")
+    for command in ("rules", "help"):
+        told = await rig.command(ann, None, command)
+        assert "♣️3 opens" in told
+        assert "♦️4" not in told
+    assert "♣️ ♠️ ♥️ ♦️" in await rig.command(ann, None, "rules", "pusoy_dos")
+
+    bo = rig.person("Bo")
+    assert "♦️4 opens" in await rig.command(bo, None, "rules")
+    assert "♦️3 opens" in await rig.press(bo, rig.newest(bo), "Hong Kong")
+    await rig.command(ann, chat, "end")
+    await rig.command(ann, chat, "rules")
+    assert "Rules · Taiwan" in rig.newest(chat, reader=ann).text
 
 
 async def test_a_double_tap_on_an_option_steps_it_once(rig):
     chat, (ann,) = await rig.lobby("Ann")
     lobby = rig.board(chat)
-    cap = key(lobby, "Cap 30")
+    cap = key(lobby, "Ends at 30")
     await rig.press(ann, lobby, cap)
     await rig.press(ann, lobby, cap)
-    assert has_key(rig.board(chat), "Cap 50")
+    assert has_key(rig.board(chat), "Ends at 50")
 
 
 async def test_tapping_the_cap_away_sets_a_number_of_deals(rig):
     chat, (ann,) = await rig.lobby("Ann", cap="100")
-    await rig.press(ann, rig.board(chat), "Cap 100")
-    assert has_key(rig.board(chat), "No cap")
-    assert has_key(rig.board(chat), "10 deals")
+    await rig.press(ann, rig.board(chat), "Ends at 100")
+    assert "10 deals" in labels(rig.board(chat))
+    assert (await rig.table_of(ann)).options.rules.cap is None
+    await rig.press(ann, rig.board(chat), "10 deals")
+    assert "Ends at 30" in labels(rig.board(chat))
 
 
 async def test_a_chat_remembers_its_last_choices(rig):
-    chat, (ann,) = await rig.match("Ann", players="3", cap="50")
+    chat, (ann,) = await rig.match("Ann", players="3", cap="100", preset="capsa", bombs="true")
     await rig.command(ann, chat, "end")
     await rig.command(ann, chat, "new")
     assert has_key(rig.board(chat), "3 players")
-    assert has_key(rig.board(chat), "Cap 50")
+    assert has_key(rig.board(chat), "Ends at 100")
+    assert has_key(rig.board(chat), "Capsa (amended)")
 
 
 @pytest.mark.parametrize(
@@ -73,10 +152,12 @@ async def test_an_impossible_option_opens_nothing(rig, options, reason):
 async def test_options_may_be_typed_loosely(telegram):
     ann, chat = telegram.person("Ann"), telegram.group()
     await telegram.command(ann, None, "help")
-    assert "no option “jokers”" in await telegram.command(ann, chat, "new", "jokers=2")
-    await telegram.command(ann, chat, "new", "3 ５０ Must-Beat: off")
+    assert "option “jokers”" in await telegram.command(ann, chat, "new", "jokers=2")
+    for unknown in ("narnia", "preset=narnia"):
+        assert "pusoy_dos" in await telegram.command(ann, chat, "new", unknown)
+    await telegram.command(ann, chat, "new", "Hong Kong 3 １００ Must-Beat: on")
     rules = (await telegram.table_of(ann)).options.rules
-    assert (rules.players, rules.cap, rules.must_beat) == (3, 50, False)
+    assert rules == Rules.of({"preset": "hong_kong", "players": 3, "cap": 100, "must_beat": True})
 
 
 async def test_a_chat_holds_one_table_and_a_player_sits_at_one(rig):
@@ -90,7 +171,7 @@ async def test_a_chat_holds_one_table_and_a_player_sits_at_one(rig):
 async def test_only_the_host_or_an_admin_sets_options_and_deals(rig):
     admin = rig.person("Admin")
     chat, (_, bo) = await rig.lobby("Ann", "Bo", chat=rig.group(admins=[admin]))
-    assert "Only the host" in await rig.press(bo, rig.board(chat), "Cap 30")
+    assert "Only the host" in await rig.press(bo, rig.board(chat), "Ends at 30")
     assert "Only the host" in await rig.command(bo, chat, "deal")
     await rig.press(admin, rig.board(chat), "Deal")
     assert "Deal 1" in rig.board(chat).text

@@ -13,6 +13,7 @@ from bot.screens.taps import Verb
 
 # Each public name, with its parameters or its members.
 API = {
+    "PRESETS": "",
     "BadRecord": "",
     "BadRules": "",
     "Card": "rank suit",
@@ -25,14 +26,16 @@ API = {
     "PublicView": "rules leader moves counts turn top winner",
     "Rank": "FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE TWO THREE",
     "Reason": "MATCH_OVER DEAL_OVER UNREADABLE AMBIGUOUS LEADER_MUST_PLAY MUST_BEAT NOT_IN_HAND"
-    " NOT_A_COMBINATION MUST_INCLUDE_4D WRONG_SIZE TOO_LOW MUST_PLAY_HIGHEST",
+    " NOT_A_COMBINATION MUST_INCLUDE_4D WRONG_SIZE TOO_LOW MUST_PLAY_HIGHEST LOCKED_OUT"
+    " MUST_INCLUDE_LOWEST",
     "RefusedRecord": "",
-    "Rules": "players first_lead scoring cap cap_on deals must_beat last_card_rule",
+    "Rules": "players first_lead scoring cap cap_on deals must_beat last_card_rule ranks suits"
+    " straights flushes straight_flushes triples bombs pass_locks multipliers twos of",
     "Score": "penalty net",
     "SeatView": "public seat hand legal check",
     "Suit": "DIAMONDS CLUBS HEARTS SPADES",
-    "combination": "cards",
-    "deal_out": "shuffled first",
+    "combination": "cards rules",
+    "deal_out": "shuffled first rules",
     "deck": "players",
     "from_codes": "text",
     "read_move": "text view",
@@ -41,23 +44,33 @@ API = {
     "to_record": "rules deals",
 }
 
+PRESET_FLAGS = (
+    "--ranks --suits --straights --flushes --straight-flushes --triples --no-triples --bombs"
+    " --no-bombs --pass-locks --no-pass-locks --multipliers --twos"
+)
+
 COMMAND_LINE = {
     "serve": "--or-play",
-    "play": "--players --first-lead --scoring --cap --cap-on --deals --must-beat --no-must-beat"
-    " --last-card-rule --no-last-card-rule --level --new --auto --file",
+    "play": "--preset --players --first-lead --scoring --cap --cap-on --deals --must-beat --no-must-beat"
+    f" --last-card-rule --no-last-card-rule {PRESET_FLAGS} --level --new --auto --file",
     "analyse": "file --json --suggest",
-    "arena": "player opponents --shuffles --seed --jobs --players --scoring --must-beat"
-    " --no-must-beat --last-card-rule --no-last-card-rule",
+    "arena": "player opponents --shuffles --seed --jobs --preset --players --scoring --must-beat"
+    f" --no-must-beat --last-card-rule --no-last-card-rule {PRESET_FLAGS}",
     "doctor": "",
     "backup": "file --overwrite",
     "transfer": "file",
 }
 
 CHAT_COMMANDS = {
-    "new": "players first_lead scoring cap cap_on deals must_beat last_card_rule clock level hints",
+    "new": "preset players first_lead scoring cap cap_on deals must_beat last_card_rule ranks suits"
+    " straights flushes straight_flushes triples bombs pass_locks multipliers twos clock level"
+    " hints",
     "join": "code",
     "play": "cards",
     "kick": "player",
+    "top": "preset",
+    "stats": "preset",
+    "rules": "preset",
 } | dict.fromkeys(
     [
         "invite",
@@ -71,10 +84,7 @@ CHAT_COMMANDS = {
         "pause",
         "leave",
         "end",
-        "top",
-        "stats",
         "history",
-        "rules",
         "help",
         "language",
         "settings",

@@ -8,9 +8,15 @@ import sys
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from adapters.cli.commands import app
+from bot.computer.arena import Contest
+from bot.game import PRESETS, BadRules, Rules
+from bot.game.presets import SET_BY_PRESETS
 from bot.game.rules import allowed
-from bot.tables.option_specs import SPECS
+from bot.languages import Language
+from bot.tables.option_specs import PRESET_NAMES, SPECS
 from bot.tables.options import CHOICES, Options, parse_options, spell
 
 ROOT = Path(__file__).parents[2]
@@ -19,22 +25,20 @@ NEW_OPTION = [
     (
         "bot/game/rules.py",
         "    last_card_rule: bool = True\n",
-        """    twos: Literal["none", "each", "spade"] = "none"\n""",
+        """    aces: Literal["none", "each", "spade"] = "none"\n""",
     ),
     (
         "bot/tables/option_specs.py",
         "SPECS = {\n",
-        """    "twos": OptionSpec(
-        description=phrase("What a 2 costs"),
-        labels={"none": phrase("Plain 2s"), "each": phrase("Dear 2s"), "spade": phrase("Dear ♠2")},
+        """    "aces": OptionSpec(
+        description=phrase("What an ace costs"),
+        labels={"none": phrase("Plain aces"), "each": phrase("Dear aces"), "spade": phrase("Dear ♠A")},
         shorthand=True,
-        lobby_row=2,
-        sentences={"each": phrase("Each 2 doubles the penalty.")},
+        sentences={"each": phrase("Each ace doubles the penalty.")},
         topic="scoring",
-        flag_for=("play", "arena"),
     ),\n""",
     ),
-    ("bot/languages/locales/zh_Hans.po", 'msgstr "开"\n', '\nmsgid "Dear 2s"\nmsgstr "2翻倍"\n'),
+    ("bot/languages/locales/zh_Hans.po", 'msgstr "开"\n', '\nmsgid "Dear aces"\nmsgstr "A翻倍"\n'),
 ]
 
 PROBE = """
@@ -44,17 +48,17 @@ from adapters.cli.commands import app
 from bot.languages import Language
 from bot.platform.commands import MENU
 from bot.screens import help_pages
-from bot.screens.lobby import lobby as lobby_screen
+from bot.screens.option_pages import options_page
 from bot.tables.options import Options, parse_options
 from bot.tables.views import table_view
 from tests.support.strategies import lobby
 
 options = Options().amended(parse_options("each"))
-screen = lobby_screen(table_view(lobby(options)), Language.SIMPLIFIED)
-lines = ("play --help", "play --twos 5", "arena easy --twos each --shuffles 2")
+screen = options_page(table_view(lobby(options)), "scoring", "", Language.SIMPLIFIED)
+lines = ("play --help", "play --aces 5", "arena easy --aces each --shuffles 2")
 print(json.dumps({
     "menu": {option.name: option.choices for option in MENU[0].options},
-    "buttons": {button.label: button.data for button in screen.rows[2]},
+    "buttons": {button.label: button.data for button in screen.rows[0]},
     "rules": help_pages.rules(options, Language.ENGLISH).text,
     "commands": [CliRunner().invoke(app, line).output for line in lines],
 }))
@@ -72,13 +76,12 @@ def test_a_field_a_row_and_a_translation_add_an_option_everywhere(tmp_path):
     assert probe.returncode == 0, probe.stderr.decode()
     seen = json.loads(probe.stdout)
 
-    assert dict(seen["menu"]["twos"]) == {"none": "Plain 2s", "each": "Dear 2s", "spade": "Dear ♠2"}
-    assert seen["buttons"]["2翻倍"].endswith("-twos-spade")
-    assert "× 4 (13).\nEach 2 doubles the penalty.\n" in seen["rules"]
-    assert "This table: Dear 2s · 4 players" in seen["rules"]
+    assert dict(seen["menu"]["aces"]) == {"none": "Plain aces", "each": "Dear aces", "spade": "Dear ♠A"}
+    assert seen["buttons"]["A翻倍"].endswith("-aces-spade")
+    assert "\nEach ace doubles the penalty.\nPenalty: " in seen["rules"]
     play_help, refusal, arena = seen["commands"]
-    assert "What a 2 costs." in play_help
-    assert refusal == "--twos: twos must be none / each / spade.\n"
+    assert "What an ace costs" in play_help
+    assert refusal == "--aces: aces must be none / each / spade.\n"
     assert "2 shuffles from each of 4 seats" in arena
 
 
@@ -94,7 +97,7 @@ def test_the_manual_gives_every_option_its_default_and_its_other_values():
     for option, default in Options().values().items():
         others = [text for text in allowed(CHOICES[option]).split(" / ") if text != spell(default)]
         expected.append((option, spell(default), ", ".join(others)))
-    assert rows == expected
+    assert sorted(rows) == sorted(expected)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +107,109 @@ def test_the_manual_gives_every_option_its_default_and_its_other_values():
         ("３, 100", {"players": "3", "cap": "100"}),
         ("Must-Beat: off clock 30", {"must_beat": "off", "clock": "30"}),
         ("none", {"none": ""}),
+        ("deals 5 3", {"deals": "5", "players": "3"}),
+        ("last card rule no", {"last_card_rule": "no"}),
     ],
 )
 def test_options_are_typed_by_name_or_by_shorthand(text, typed):
     assert parse_options(text) == typed
+
+
+def typed(*lines):
+    options = Options()
+    for line in lines:
+        options = options.amended(parse_options(line))
+    return options
+
+
+@pytest.mark.parametrize(
+    ("texts", "meant"),
+    [
+        ("HK|Hong Kong|hong-kong|HongKong|鋤大D|锄大d|ＨＫ|preset: “Hong Kong”", {"preset": "hong_kong"}),
+        ("大老二|TW|台灣", {"preset": "taiwan"}),
+        ("锄大地", {"preset": "mainland"}),
+        ("Pusoy Dos|pusoy", {"preset": "pusoy_dos"}),
+        ("hk 3 50|50 Hong Kong 3|3 preset=Hong Kong cap=50", {"preset": "hong_kong", "players": 3, "cap": 50}),
+        ("bombs=off taiwan|taiwan bombs no", {"preset": "taiwan", "bombs": False}),
+        ("suits=cdhs|suits ♣️♦️♥️♠️", {"suits": "CDHS"}),
+        ("straights=Hong Kong|straights hk", {"straights": "hong_kong"}),
+        ("straights ace to 2 3", {"straights": "ace_to_2", "players": 3}),
+        ("straight flushes by run ranks 2-high", {"straight_flushes": "by_run", "ranks": "2_high"}),
+        ("multipliers=10,13|multipliers 10-13", {"multipliers": "10_13"}),
+        ("multipliers 10 3 flushes off", {"multipliers": "10", "players": 3, "flushes": "none"}),
+    ],
+)  # fmt: skip
+def test_case_spaces_hyphens_and_local_names_are_understood(texts, meant):
+    for text in texts.split("|"):
+        assert typed(text).rules == Rules.of(meant), text
+        assert typed(text).preset == meant.get("preset", "tiantian")
+
+
+@pytest.mark.parametrize("text", ["deals=-5", "deals=1-0", "cap=5_0", "preset", "ranks=2", "hk tw x"])
+def test_a_near_miss_is_refused(text):
+    with pytest.raises(BadRules):
+        typed(text)
+
+
+@pytest.mark.parametrize("say", Language)
+def test_a_preset_may_be_typed_as_it_is_shown(say):
+    assert [typed(say(name)).preset for name in PRESET_NAMES.values()] == list(PRESETS)
+
+
+def test_choosing_a_preset_resets_its_options_and_no_others():
+    options = typed("taiwan 3 100 clock 30 must_beat on", "capsa")
+    assert options.rules == Rules.of({"preset": "capsa", "players": 3, "cap": 100})
+    assert (options.clock, options.amendments) == (30, [])
+    assert typed("taiwan", "tiantian") == Options()
+
+
+def test_an_amended_preset_keeps_its_name_and_says_so():
+    assert typed("hk", "bombs on").name(Language.ENGLISH) == "Hong Kong (amended)"
+    assert typed("hk", "bombs on", "bombs off 3 100").name(Language.ENGLISH) == "Hong Kong"
+
+
+def test_mainland_is_pairwise_whenever_four_play():
+    steps = ("mainland", "3", "4", "3", "mainland", "4")
+    seen = [typed(*steps[: n + 1]) for n in range(len(steps))]
+    assert [o.rules.scoring == "pairwise" for o in seen] == [o.rules.players == 4 for o in seen]
+    assert not any(options.amendments for options in seen)
+    assert typed("mainland scoring regular", "4 50").rules.scoring == "regular"
+
+
+def test_stored_options_are_resolved_and_a_default_table_stores_nothing_new():
+    released = "players first_lead scoring cap cap_on deals must_beat last_card_rule clock level hints"
+    assert list(Options().stored()) == released.split()
+    # Amended back to the defaults, which are not written, and must not become Taiwan's again.
+    options = typed("taiwan ranks 3_high bombs off")
+    assert Options.of(json.loads(json.dumps(options.stored()))) == options
+    assert options.stored()["suits"] == "CDHS"
+
+
+@pytest.mark.parametrize("command", ["play", "arena"])
+def test_the_command_line_lists_the_choices_for_an_unknown_preset(command):
+    done = CliRunner().invoke(app, [command, "--preset", "narnia"])
+    assert (done.exit_code, done.output) == (2, f"--preset: preset must be {' / '.join(PRESETS)}.\n")
+
+
+def test_only_the_flags_that_are_given_amend_the_arenas_preset(monkeypatch):
+    played = []
+    real = Contest.play
+    monkeypatch.setattr(Contest, "play", lambda self, n: played.append(self.rules) or real(self, n))
+    line = "arena greedy --shuffles 2 --preset 大老二 --suits dchs --no-pass-locks"
+    assert CliRunner().invoke(app, line).exit_code == 0
+    assert set(played) == {Rules.of({"preset": "taiwan", "suits": "DCHS", "pass_locks": False})}
+
+
+def test_the_manual_sets_the_presets_side_by_side():
+    manual = (ROOT / "docs/presets.md").read_text("utf-8").replace("`", "")
+    section = manual.partition("## Side by side")[2].partition("\n## ")[0]
+    head, _, *rows = (
+        [cell.strip() for cell in line.strip("|").split("|")]
+        for line in section.splitlines()
+        if line.startswith("|")
+    )
+    assert head[1:] == list(PRESETS)
+    assert {option: cells for option, *cells in rows} == {
+        option: [spell(getattr(Rules.of({"preset": preset}), option)) for preset in PRESETS]
+        for option in SET_BY_PRESETS
+    }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.game import Suit, deck, from_codes
+from bot.game import Rules, combination, from_codes
 from bot.screens.pictures import shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
 from bot.screens.pictures.cards import SMALL, CardRow
@@ -19,32 +19,34 @@ _GAP = 36
 
 @dataclass(frozen=True, slots=True)
 class RulesPicture:
-    players: int = 4
+    rules: Rules = Rules()  # noqa: RUF009 - frozen
     two_colours: bool = False
 
     def png(self) -> bytes:
         canvas = Canvas(_HEIGHT)
         canvas.fill(0, 0, WIDTH, 190, Colour.SHADE)
-        ranks = [card for card in deck(self.players) if card.suit is Suit.DIAMONDS]
+        rules = self.rules
+        ranks = rules.ranking.sort(c for c in rules.deck if c.suit is rules.lowest_card.suit)
         CardRow(ranks, SMALL, WIDTH - 28, self.two_colours).draw(canvas, CENTRE, 60)
         self._draw_suits(canvas, 148)
         self._draw_row(canvas, SETS, 254, signs_from=len(SETS))
-        self._draw_row(canvas, FIVES[:3], 366, signs_from=1)
+        self._draw_row(canvas, FIVES[:3], 366, signs_from=3 if rules.bombs else 1)
         self._draw_row(canvas, FIVES[3:], 478, signs_from=0)
         return canvas.png()
 
     def _draw_suits(self, canvas: Canvas, y: int) -> None:
         colours = TWO_COLOURS if self.two_colours else FOUR_COLOURS
-        for suit in Suit:
-            x = CENTRE + 108 * suit - 162
+        for place, suit in enumerate(self.rules.ranking.suits):
+            x = CENTRE + 108 * place - 162
             canvas.stamp(shapes.disc(60), x, y, Colour.WHITE, Colour.SHADE)
             canvas.stamp(shapes.pip(suit, 38), x, y, colours[suit], Colour.WHITE)
-            if suit:
+            if place:
                 canvas.stamp(shapes.less_than(26), x - 54, y, Colour.WHITE, Colour.SHADE)
 
     def _draw_row(self, canvas: Canvas, examples: Sequence[str], y: int, signs_from: int) -> None:
-        """From the place `signs_from` on, a sign says that each beats the one before."""
-        rows = [CardRow(from_codes(codes), SMALL, 204, self.two_colours) for codes in examples]
+        """Those that are plays here. From `signs_from` on, a sign says that each beats the last."""
+        plays = [cards for cards in map(from_codes, examples) if combination(cards, self.rules)]
+        rows = [CardRow(cards, SMALL, 204, self.two_colours) for cards in plays]
         left = CENTRE - (sum(row.width + _GAP for row in rows) - _GAP) // 2
         for place, row in enumerate(rows):
             if place >= signs_from:
