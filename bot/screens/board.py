@@ -1,6 +1,9 @@
 """The board: all that the channel sees of a table."""
 
+from functools import lru_cache
+
 from bot.game import PublicView, Score
+from bot.game.presets import DEFAULT_PRESET
 from bot.languages import Language, phrase
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import formatting, move_log
@@ -9,6 +12,7 @@ from bot.screens.lobby import lobby
 from bot.screens.names import MARKS, names
 from bot.screens.pictures.board import board_picture
 from bot.screens.taps import Tap, Verb
+from bot.tables.options import Options
 from bot.tables.table import Control, Pause
 from bot.tables.views import TableView
 
@@ -39,11 +43,12 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
     title = formatting.deal_title(view.turn.deal, rules, say)
     if rules.cap:
         title += formatting.DOT + say("ends at {cap}", cap=rules.cap)
+    if game := game_name(view.options, say):
+        title += formatting.DOT + game
 
-    totals, top_move = view.totals, deal.top_move
+    totals = view.totals
     lines = [_seat_line(view, deal, totals, seat, name, say) for seat, name in enumerate(who)]
-    latest = move_log.last_move_of(deal) if top_move is None else top_move
-    lines += move_log.lines(deal, latest, who, say)
+    lines += move_log.lines(deal, move_log.last_play_of(deal), who, say)
     if not deal.moves:
         lines.append(opening_line(deal, who, say))
     lines += status_lines(view, say)
@@ -67,6 +72,12 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
     )
 
 
+@lru_cache(maxsize=256)
+def game_name(options: Options, say: Language) -> str:
+    """The preset that is being played. The bot's own game goes without saying."""
+    return "" if options.preset == DEFAULT_PRESET else options.name(say)
+
+
 def _seat_line(
     view: TableView, deal: PublicView, totals: Score, seat: int, name: str, say: Language
 ) -> str:
@@ -76,14 +87,16 @@ def _seat_line(
         say("last card!") if count == 1 else say.plural("{n} card", "{n} cards", count),
         formatting.seat_totals(view.options.rules, totals, seat, say),
     ]
+    if deal.locked_out(seat):
+        parts.append(say("🔒 passed"))
     if autopilot := _AUTOPILOT_LABELS.get(view.players[seat].control):
         parts.append(say(autopilot))
     return formatting.DOT.join(parts)
 
 
 def opening_line(deal: PublicView, who: list[str], say: Language) -> str:
-    if deal.opens_with_4d:
-        return say("{name} opens with ♦️4.", name=who[deal.leader])
+    if card := deal.opening_card:
+        return say("{name} opens with {card}.", name=who[deal.leader], card=formatting.card(card))
     return say("{name} won the last deal, and leads.", name=who[deal.leader])
 
 

@@ -16,6 +16,7 @@ _SETTINGS = {
         phrase("Only one legal move: ask me"),
         phrase("Only one legal move: play it"),
     ),
+    "pass_when_unable": (phrase("Cannot beat: ask me"), phrase("Cannot beat: pass for me")),
 }
 
 OWN_NAMES = {
@@ -31,8 +32,9 @@ def settings(preferences: Preferences, say: Language) -> Screen:
         for name, on in asdict(preferences).items()
     )
     text = say(
-        "Tap one to change it. A lone legal move is played for you only at must-beat tables, "
-        "and after a short pause, so that it gives nothing away."
+        "Tap one to change it. A lone legal move is played for you only at must-beat tables. At "
+        "the others, I can pass for you when you cannot beat. Either way I pause first, as a "
+        "person would, so as not to give your hand away."
     )
     return Screen(text, say("Settings"), rows=rows)
 
