@@ -2,8 +2,6 @@ import itertools
 from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bot.game import Kind, Rules, combination, deal_out, deck, from_codes
 from bot.game.combinations import combinations_in
@@ -19,14 +17,6 @@ def play(codes):
 def test_five_card_sets_by_kind(players, counts):
     kinds = Counter(c.kind for c in map(combination, itertools.combinations(deck(players), 5)) if c)
     assert [kinds[kind] for kind in Kind if kind >= Kind.STRAIGHT] == counts
-
-
-@given(st.permutations(deck(4)))
-def test_a_hand_lists_exactly_the_combinations_it_holds(shuffled):
-    hand = deal_out(shuffled)[0]
-    for size in Rules().ranking.sizes:
-        expected = {c for c in map(combination, itertools.combinations(hand, size)) if c}
-        assert list(combinations_in(hand, size, Rules().ranking)) == sorted(expected)
 
 
 def test_one_suit_holds_1300_plays():

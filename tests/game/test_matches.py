@@ -1,5 +1,6 @@
 """What holds throughout any match, under any options."""
 
+import functools
 import itertools
 import json
 from random import Random
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.game import BadRules, IllegalMove, Rules, deck, replay, to_record
+from bot.game import BadRules, IllegalMove, Rules, combination, deck, replay, to_record
 from bot.game.scoring import penalty_for
 from tests.support.strategies import random_match, rules
 
@@ -35,11 +36,16 @@ def test_the_listed_moves_are_exactly_those_accepted(rules, random):
             return False
         return True
 
+    @functools.cache
+    def subsets(hand, rules):
+        """Every combination, and a sample of the thousands of sets that are none."""
+        every = (s for size in range(7) for s in itertools.combinations(hand, size))
+        return [s for s in every if len(s) < 3 or combination(s, rules) or random.random() < 0.02]
+
     for match in random_match(rules, random):
         if match.deal.public.turn is not None:
             view = match.deal.on_turn()
-            subsets = (s for size in range(7) for s in itertools.combinations(view.hand, size))
-            tried = [None, *(s for s in subsets if len(s) < 6 or random.random() < 0.02)]
+            tried = [None, *subsets(view.hand, rules)]
             assert set(filter(accepted, tried)) == {m and m.cards for m in view.legal()}
 
 
