@@ -80,6 +80,12 @@ def test_the_quick_check_for_an_answer_agrees_with_listing_them(rules, random):
                     assert can_answer(hand, top, ranking, most) == expected
 
 
+def test_the_quick_check_tries_the_best_suit_of_a_run():
+    rules = preset("hong_kong")
+    top = combination(from_codes("3D 4D 5D 6C 7H"), rules)
+    assert can_answer(from_codes("3C 4C 5C 6H 7D 7S"), top, rules.ranking)
+
+
 @settings(max_examples=25)
 @given(rules(longest=1).filter(lambda r: r.deals), SEEDS)
 def test_what_a_bystander_concludes_about_a_pass_is_true(rules, random):
