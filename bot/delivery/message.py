@@ -79,7 +79,9 @@ class Message:
     def _replace(self, sequence: int, address: Address, message_id: str) -> None:
         kind, recipient_id, *_ = self.stored
         if kind != MessageKind.CHAT_RESULT:  # A chat keeps every result.
-            self._outbox.delete(self.address, self.stored.message_id)
+            # A new panel follows each result in a DM, so the old result goes with the old panel.
+            with_next = kind == MessageKind.DM_RESULT
+            self._outbox.delete(self.address, self.stored.message_id, with_next=with_next)
         self._store(StoredMessage(kind, recipient_id, sequence, *address[:2], message_id))
 
     def _store(self, stored: StoredMessage) -> None:

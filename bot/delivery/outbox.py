@@ -38,7 +38,7 @@ class Outbox:
         self._clock = clock
         self._temporary: BoundedDict[Address, str] = BoundedDict(2000)
         self._free_edits: BoundedDict[tuple[str, str], tuple[Responder, float]] = BoundedDict(500)
-        self._to_delete: dict[str, list[str]] = {}
+        self._to_delete: BoundedDict[str, list[str]] = BoundedDict(10_000)
 
     def reply(
         self,
@@ -110,17 +110,22 @@ class Outbox:
         call = self.messenger.edit(address, message_id, screen, same_picture=same_picture)
         await permit.spend(call)
 
-    def delete(self, address: Address, message_id: str) -> None:
-        """Remove a message if possible, with any others that are waiting in its chat."""
+    def delete(self, address: Address, message_id: str, *, with_next: bool = False) -> None:
+        """Remove a message if possible, with any others that are waiting in its chat.
+
+        Where one call can remove several, `with_next` saves a call by waiting for the next.
+        """
         if not message_id:
             return
         self._free_edits.pop((address.channel_id, message_id), None)
         waiting = self._to_delete.setdefault(address.channel_id, [])
         waiting[:] = [*waiting, message_id][-MAX_WAITING_DELETES:]
+        per_call = self.messenger.capabilities.deletes_per_call
+        if with_next and per_call > 1:
+            return
 
         async def run(permit: Permit) -> bool:
-            batch = waiting[: self.messenger.capabilities.deletes_per_call]
-            if batch:
+            if batch := waiting[:per_call]:
                 try:
                     await permit.spend(self.messenger.delete(address, *batch))
                 except TryLater:
@@ -129,7 +134,7 @@ class Outbox:
                     log.debug("A message stays behind, which does no harm: %r", failure)
                 waiting[:] = [each for each in waiting if each not in batch]
                 if not waiting:
-                    del self._to_delete[address.channel_id]
+                    self._to_delete.pop(address.channel_id, None)
             return not waiting
 
         self.queues.add(address, "delete", Job(Priority.DELETE, run))

@@ -4,6 +4,7 @@ import pytest
 
 from bot.platform.failures import Rejected
 from bot.platform.messenger import Address
+from bot.tables import turns
 from tests.support.evenings import finish_deal
 from tests.support.reading import hand_in, has_key, key, plays_on
 
@@ -267,3 +268,24 @@ async def test_the_last_player_on_a_platform_loses_their_panel_on_being_kicked(b
     await both.command(ann, chat, "kick", "Bo")
     await both.wait(7)
     assert "You were removed" in both.newest(bo).text
+
+
+async def test_on_telegram_an_old_result_is_deleted_in_one_call_with_the_old_panel(telegram):
+    def before_the_last_play(table, now):
+        while (after := first_move(table, now)).match.deal.public.winner is None:
+            table = after
+        return table
+
+    def first_move(table, now):
+        return turns.apply_move(table, table.match.deal.on_turn().legal()[0], now)
+
+    _, (ann, *_) = await telegram.match(clock="none", cap="none", deals="5")
+    table = await finish_deal(telegram, ann)
+    for step in (lambda table, _: table, before_the_last_play, first_move):
+        telegram.world.calls.clear()
+        await telegram.app.gate.change(table.id, step)
+        await telegram.wait(12)
+    calls = [call.verb for call in telegram.world.calls if call.chat is telegram.dm(ann)]
+    assert calls.count("delete") == 1
+    results = [each for each in telegram.messages(ann) if "wins deal" in each.text]
+    assert ["wins deal 2" in each.text for each in results] == [True]
