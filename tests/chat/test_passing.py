@@ -5,6 +5,7 @@ from itertools import pairwise
 from bot.game.records import move_code
 from bot.tables import passing
 from bot.tables.table import Control
+from bot.tables.turns import ATTENTION_SECONDS
 from tests.chat.test_panel import buzzes
 from tests.support.reading import has_key, key, plays_on
 
@@ -89,8 +90,9 @@ async def test_in_a_whole_deal_a_turn_buzzes_just_when_it_offers_a_play(rig):
         if not (await rig.stored(user)).table_id:
             break
         table = await rig.table_of(user)
-        # Whoever has just played is still looking, and gets an edit.
-        due = bool(table.match.on_turn().plays()) and not (offered and users[table.on_turn] is user)
+        # Whoever has only just played is still looking, and gets an edit.
+        looking = table.since - table.seats[table.on_turn].panel.acted_at < ATTENTION_SECONDS
+        due = bool(table.match.on_turn().plays()) and not looking
         assert [len(each) for each in heard] == [due and s == table.on_turn for s in range(4)]
     assert quiet_turns
 

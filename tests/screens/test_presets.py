@@ -32,7 +32,7 @@ def options_of(preset, **typed):
 def facing(rules, top, hand):
     """The view of a seat that has to beat `top`, or else opens the deal."""
     moves = (combination(from_codes(top), rules),) if top else ()
-    public = PublicView(rules, 0, True, moves, (13,) * 4)
+    public = PublicView(rules, 0, True, moves, (13,) * rules.players)
     return SeatView(public, len(moves), rules.ranking.sort(from_codes(hand)))
 
 
