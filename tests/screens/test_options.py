@@ -32,13 +32,13 @@ NEW_OPTION = [
         "SPECS = {\n",
         """    "aces": OptionSpec(
         description=phrase("What an ace costs"),
-        labels={"none": phrase("Plain aces"), "each": phrase("Dear aces"), "spade": phrase("Dear ♠A")},
+        labels={"none": phrase("Plain"), "each": phrase("Dear"), "spade": phrase("Dear ♠A")},
         shorthand=True,
         sentences={"each": phrase("Each ace doubles the penalty.")},
         topic="scoring",
     ),\n""",
     ),
-    ("bot/languages/locales/zh_Hans.po", 'msgstr "开"\n', '\nmsgid "Dear aces"\nmsgstr "A翻倍"\n'),
+    ("bot/languages/locales/zh_Hans.po", 'msgstr "开"\n', '\nmsgid "Dear"\nmsgstr "A翻倍"\n'),
 ]
 
 PROBE = """
@@ -76,7 +76,11 @@ def test_a_field_a_row_and_a_translation_add_an_option_everywhere(tmp_path):
     assert probe.returncode == 0, probe.stderr.decode()
     seen = json.loads(probe.stdout)
 
-    assert dict(seen["menu"]["aces"]) == {"none": "Plain aces", "each": "Dear aces", "spade": "Dear ♠A"}
+    assert dict(seen["menu"]["aces"]) == {
+        "none": "Plain",
+        "each": "Dear",
+        "spade": "Dear ♠A",
+    }
     assert seen["buttons"]["A翻倍"].endswith("-aces-spade")
     assert "\nEach ace doubles the penalty.\nPenalty: " in seen["rules"]
     play_help, refusal, arena = seen["commands"]
@@ -125,11 +129,17 @@ def typed(*lines):
 @pytest.mark.parametrize(
     ("texts", "meant"),
     [
-        ("HK|Hong Kong|hong-kong|HongKong|鋤大D|锄大d|ＨＫ|preset: “Hong Kong”", {"preset": "hong_kong"}),
+        (
+            "HK|Hong Kong|hong-kong|HongKong|鋤大D|锄大d|ＨＫ|preset: “Hong Kong”",
+            {"preset": "hong_kong"},
+        ),
         ("大老二|TW|台灣", {"preset": "taiwan"}),
         ("锄大地", {"preset": "mainland"}),
         ("Pusoy Dos|pusoy", {"preset": "pusoy_dos"}),
-        ("hk 3 50|50 Hong Kong 3|3 preset=Hong Kong cap=50", {"preset": "hong_kong", "players": 3, "cap": 50}),
+        (
+            "hk 3 50|50 Hong Kong 3|3 preset=Hong Kong cap=50",
+            {"preset": "hong_kong", "players": 3, "cap": 50},
+        ),
         ("bombs=off taiwan|taiwan bombs no", {"preset": "taiwan", "bombs": False}),
         ("suits=cdhs|suits ♣️♦️♥️♠️", {"suits": "CDHS"}),
         ("straights=Hong Kong|straights hk", {"straights": "hong_kong"}),
@@ -138,14 +148,16 @@ def typed(*lines):
         ("multipliers=10,13|multipliers 10-13", {"multipliers": "10_13"}),
         ("multipliers 10 3 flushes off", {"multipliers": "10", "players": 3, "flushes": "none"}),
     ],
-)  # fmt: skip
+)
 def test_case_spaces_hyphens_and_local_names_are_understood(texts, meant):
     for text in texts.split("|"):
         assert typed(text).rules == Rules.of(meant), text
         assert typed(text).preset == meant.get("preset", "tiantian")
 
 
-@pytest.mark.parametrize("text", ["deals=-5", "deals=1-0", "cap=5_0", "preset", "ranks=2", "hk tw x"])
+@pytest.mark.parametrize(
+    "text", ["deals=-5", "deals=1-0", "cap=5_0", "preset", "ranks=2", "hk tw x"]
+)
 def test_a_near_miss_is_refused(text):
     with pytest.raises(BadRules):
         typed(text)
@@ -177,7 +189,9 @@ def test_mainland_is_pairwise_whenever_four_play():
 
 
 def test_stored_options_are_resolved_and_a_default_table_stores_nothing_new():
-    released = "players first_lead scoring cap cap_on deals must_beat last_card_rule clock level hints"
+    released = (
+        "players first_lead scoring cap cap_on deals must_beat last_card_rule clock level hints"
+    )
     assert list(Options().stored()) == released.split()
     # Amended back to the defaults, which are not written, and must not become Taiwan's again.
     options = typed("taiwan ranks 3_high bombs off")
@@ -188,7 +202,10 @@ def test_stored_options_are_resolved_and_a_default_table_stores_nothing_new():
 @pytest.mark.parametrize("command", ["play", "arena"])
 def test_the_command_line_lists_the_choices_for_an_unknown_preset(command):
     done = CliRunner().invoke(app, [command, "--preset", "narnia"])
-    assert (done.exit_code, done.output) == (2, f"--preset: preset must be {' / '.join(PRESETS)}.\n")
+    assert (done.exit_code, done.output) == (
+        2,
+        f"--preset: preset must be {' / '.join(PRESETS)}.\n",
+    )
 
 
 def test_only_the_flags_that_are_given_amend_the_arenas_preset(monkeypatch):
