@@ -8,7 +8,8 @@ from random import Random
 from bot.computer import styles
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.game import Deal, Move, Rules, SeatView, deal_out, deck
+from bot.game import PRESETS, Deal, Move, Rules, SeatView, deal_out
+from bot.game.presets import DEFAULT_PRESET
 from bot.screens.panel_buttons import first_page, useful_plays
 
 # `normal` is left out: it is what orders the buttons, so it would score 100%.
@@ -23,8 +24,8 @@ def one_tap(player: Callable[[SeatView], Move], rules: Rules, deals: int) -> tup
     """The plays that took one tap, and all plays, with this player in every seat."""
     random, hits, plays = Random(1), 0, 0
     for _ in range(deals):
-        cards = deck(rules.players)
-        deal = Deal.begin(rules, deal_out(random.sample(cards, len(cards))))
+        cards = rules.deck
+        deal = Deal.begin(rules, deal_out(random.sample(cards, len(cards)), 0, rules))
         while deal.public.turn is not None:
             view = deal.on_turn()
             if move := player(view):
@@ -37,10 +38,12 @@ def one_tap(player: Callable[[SeatView], Move], rules: Rules, deals: int) -> tup
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=100)
-    deals = parser.parse_args().deals
+    parser.add_argument("--preset", choices=PRESETS, default=DEFAULT_PRESET)
+    options = parser.parse_args()
     for name, player in PLAYERS.items():
         for seats in (4, 3):
-            hits, plays = one_tap(player, Rules(players=seats), deals)
+            rules = Rules.of({"preset": options.preset, "players": seats})
+            hits, plays = one_tap(player, rules, options.deals)
             print(f"{name}, {seats} players: {hits / plays:.1%} of {plays:,} plays")
 
 

@@ -1,17 +1,14 @@
 """A move, with a reason that has been checked against the view."""
 
 from enum import StrEnum
-from functools import cache
 from typing import NamedTuple
 
-from bot.computer.masks import RANKS, bit_of, mask_of, unseen
+from bot.computer.masks import mask_of
 from bot.computer.planner import ranked
-from bot.game import Combination, Move, SeatView, combination, deck
+from bot.computer.sure_plays import is_unbeatable
+from bot.game import Combination, Move, Rank, SeatView, combination
 from bot.game.combinations import combinations_in
-from bot.game.scoring import multiplier
-
-_FEW_UNSEEN = 20
-"""With more cards unseen, a five-card play is never called unbeatable: checking takes too long."""
+from bot.game.scoring import penalty_for
 
 
 class Why(StrEnum):
@@ -21,6 +18,8 @@ class Why(StrEnum):
     """It empties the hand."""
     ONLY_MOVE = "only_move"
     """Nothing else is legal. The move may be a pass."""
+    FOR_THE_MATCH = "for_the_match"
+    """The match is near its end, and `hard` gave up its favourite for points to play for that."""
     SAVES_CARDS = "saves_cards"
     """It is a pass by choice, under free passing."""
     SURE_WIN = "sure_win"
@@ -30,7 +29,7 @@ class Why(StrEnum):
     UNBEATABLE = "unbeatable"
     """Nobody can beat it, whatever they hold, so the lead comes back."""
     CUTS_PENALTY = "cuts_penalty"
-    """Someone holds three cards or fewer, and it cuts the multiplier to `number`."""
+    """Someone holds three cards or fewer, and it cuts what each card costs to `number`."""
     KEEPS_COMBINATIONS = "keeps_combinations"
     """There are weaker answers, but each would leave a hand that takes more plays."""
     WEAKEST_ANSWER = "weakest_answer"
@@ -64,12 +63,14 @@ def quick_hint(view: SeatView) -> Hint:
     return explain(view, ranked(view)[0])
 
 
-def explain(view: SeatView, move: Move, guesses: int = 0) -> Hint:
+def explain(view: SeatView, move: Move, guesses: int = 0, for_match: bool = False) -> Hint:
     """Give a reason for a legal move, which did best over that many guesses, if any."""
     if move and len(move) == len(view.hand):
         return Hint(move, Why.GOES_OUT)
     if len(view.legal()) == 1:
         return Hint(move, Why.ONLY_MOVE)
+    if for_match:
+        return Hint(move, Why.FOR_THE_MATCH)
     if move is None:
         return Hint(move, Why.SAVES_CARDS)
     otherwise = Hint(move, Why.BEST_ON_AVERAGE if guesses else Why.JUDGEMENT, guesses)
@@ -78,30 +79,23 @@ def explain(view: SeatView, move: Move, guesses: int = 0) -> Hint:
 
 def _reason_from_opponents(view: SeatView, play: Combination) -> Hint | None:
     others = [count for seat, count in enumerate(view.public.counts) if seat != view.seat]
-    unbeatable = max(others) < len(play) or _beats_all_unseen(view, play)
-    if unbeatable and combination(set(view.hand) - set(play)):
+    unbeatable = is_unbeatable(view, play)
+    if unbeatable and combination(set(view.hand) - set(play), view.public.rules):
         return Hint(play, Why.SURE_WIN)
     if 1 in others and len(play) > 1 and not view.public.top:
         return Hint(play, Why.STOPS_LAST_CARD)
     if unbeatable:
         return Hint(play, Why.UNBEATABLE)
-    after = multiplier(view.public.rules, len(view.hand) - len(play))
-    worst = max(
-        multiplier(view.public.rules, len(view.hand) - len(move or ())) for move in view.legal()
-    )
-    if min(others) <= 3 and after < worst:
+    after = _cost_of_a_card(view, play)
+    if min(others) <= 3 and after < max(_cost_of_a_card(view, move) for move in view.legal()):
         return Hint(play, Why.CUTS_PENALTY, after)
     return None
 
 
-def _beats_all_unseen(view: SeatView, play: Combination) -> bool:
-    hidden = unseen(view)
-    cards = tuple(card for card in deck(4) if hidden >> bit_of(card) & 1)
-    if len(play) == 5 and len(cards) > _FEW_UNSEEN:
-        return False
-    return not any(
-        rival.beats(play) for rival in combinations_in(cards, len(play), view.public.rules.ranking)
-    )
+def _cost_of_a_card(view: SeatView, move: Move) -> int:
+    """If the deal is lost after this move."""
+    penalty = penalty_for(view.public.rules, set(view.hand).difference(move or ()))
+    return penalty.multiplier * penalty.twos
 
 
 def _reason_from_hand(view: SeatView, play: Combination) -> Hint | None:
@@ -120,16 +114,18 @@ def _reason_from_hand(view: SeatView, play: Combination) -> Hint | None:
 
 def _plays_left(view: SeatView) -> dict[Combination, int]:
     """For each legal play, the fewest plays that the rest of the hand divides into."""
-    fives = {mask_of(play) for play in combinations_in(view.hand, 5, view.public.rules.ranking)}
+    ranking = view.public.rules.ranking
+    found: dict[int, int] = {}
 
-    @cache  # freed with this call
-    def fewest(cards: int) -> int:
-        suits = [cards >> suit & RANKS for suit in range(4)]
-        # Four of a kind is no play, so it takes two.
-        ranks = suits[0] | suits[1] | suits[2] | suits[3]
-        sets = ranks.bit_count() + (suits[0] & suits[1] & suits[2] & suits[3]).bit_count()
-        within = fives if cards.bit_count() > 5 else fives & {cards}
-        return min([sets, *(1 + fewest(cards ^ five) for five in within if five & cards == five)])
+    def fewest(cards: int, fives: list[int]) -> int:
+        if cards not in found:
+            held = [(cards >> 4 * rank & 15).bit_count() for rank in range(len(Rank))]
+            # Four of a kind is no play, nor is three in some games. Either takes two.
+            sets = sum(1 if count in ranking.sizes else 2 for count in held if count)
+            fives = [five for five in fives if five & cards == five]
+            found[cards] = min([sets, *(1 + fewest(cards ^ five, fives) for five in fives)])
+        return found[cards]
 
-    hand = mask_of(view.hand)
-    return {play: fewest(hand ^ mask_of(play)) for play in view.plays()}
+    hand = mask_of(view.hand, ranking)
+    fives = [mask_of(play, ranking) for play in combinations_in(view.hand, 5, ranking)]
+    return {play: fewest(hand ^ mask_of(play, ranking), fives) for play in view.plays()}

@@ -1,24 +1,23 @@
-"""Sets of cards as integers: bit 4 × rank + suit, so that a higher card is a higher bit."""
+"""Sets of cards as integers. A card's bit is its height in the game's ranking.
+
+So a higher card is a higher bit, and each rank has four bits together.
+"""
 
 from collections.abc import Iterable
 
-from bot.game import Card, SeatView, deck
+from bot.game import Card, SeatView
+from bot.game.ranking import Ranking
 
 RANKS = 0x1111111111111
-"""The lowest bit of each rank, which is also every diamond."""
+"""The lowest bit of each rank, which is also every card of the lowest suit."""
 
 
-def bit_of(card: Card) -> int:
-    return 4 * card.rank + card.suit
-
-
-def mask_of(cards: Iterable[Card] | None) -> int:
+def mask_of(cards: Iterable[Card] | None, ranking: Ranking) -> int:
     """A pass is the empty set."""
-    return sum(1 << 4 * rank + suit for rank, suit in cards or ())
+    height = ranking.height
+    return sum([1 << height[card] for card in cards or ()])
 
 
 def unseen(view: SeatView) -> int:
     """The cards that the other seats hold between them."""
-    public = view.public
-    played = sum(map(mask_of, public.moves))
-    return mask_of(deck(public.rules.players)) - played - mask_of(view.hand)
+    return mask_of(view.public.unplayed.difference(view.hand), view.public.rules.ranking)

@@ -30,7 +30,7 @@ def choices(deal: Deal, seat: int) -> Iterator[tuple[SeatView, Move]]:
 def lesson(view: SeatView, played: Move) -> Lesson | None:
     from bot.computer.hard.search import clear_gain, search  # loads numpy
 
-    better = search(view).move
+    better = search(view, for_match=False).move
     gain = None if better == played else clear_gain(view, better, played)
     return None if gain is None else Lesson(len(view.public.moves), played, better, gain)
 

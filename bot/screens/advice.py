@@ -14,6 +14,7 @@ from bot.tables.table import Turn
 _REASONS = {
     Why.GOES_OUT: phrase("It empties your hand."),
     Why.ONLY_MOVE: phrase("It is your only legal move."),
+    Why.FOR_THE_MATCH: phrase("The match is nearly over, so it plays for first place, not points."),
     Why.SAVES_CARDS: phrase("Passing keeps your cards for later."),
     Why.SURE_WIN: phrase("Nobody can beat it, and the rest of your hand is one play."),
     Why.STOPS_LAST_CARD: phrase("A player with one card cannot answer it."),

@@ -1,16 +1,33 @@
 """Deals to try the computer on."""
 
-import itertools
 import random
 
-from bot.game import Deal, PublicView, Rules, SeatView, combination, deck, from_codes
+import numpy as np
+
+from bot.computer.masks import mask_of
+from bot.game import PRESETS, Deal, PublicView, Rules, SeatView, combination, from_codes
+from bot.game.presets import SET_BY_PRESETS
+from bot.game.rules import CHOICES
 from tests.support.strategies import shuffled
 
+DEFAULT = Rules()
+HONG_KONG = Rules.of({"preset": "hong_kong"})
+TAIWAN = Rules.of({"preset": "taiwan"})
+
+
+def _mixed(seed):
+    chance = random.Random(seed)
+    options = {option: chance.choice(CHOICES[option]) for option in sorted(SET_BY_PRESETS)}
+    return Rules.of(options | ({"players": 3, "scoring": "regular"} if seed % 2 else {}))
+
+
 EVERY_RULES = [
-    Rules(players, scoring=scoring, must_beat=must_beat, last_card_rule=last_card_rule)
-    for players, scoring in ((4, "regular"), (4, "pairwise"), (3, "regular"))
-    for must_beat, last_card_rule in itertools.product((True, False), repeat=2)
+    *(Rules.of({"preset": preset, "players": players}) for preset in PRESETS for players in (4, 3)),
+    Rules(scoring="pairwise", must_beat=False, last_card_rule=False),
+    Rules(bombs=True, pass_locks=True, multipliers="10_13", twos="each"),
+    *map(_mixed, range(4)),
 ]
+"""Every preset, and mixes that none of them has."""
 
 
 def random_deal(rules, seed, leader=None):
@@ -29,14 +46,14 @@ def decisions(rules, seed, leader=None):
     return [deal for deal in unfinished if len(deal.on_turn().legal()) > 1]
 
 
-def play(codes):
-    return combination(from_codes(codes))
+def play(codes, rules=DEFAULT):
+    return combination(from_codes(codes), rules)
 
 
-def leading(hand, counts=(13, 13, 13)):
+def leading(hand, counts=(13, 13, 13), rules=DEFAULT):
     """Seat 0's view at a free lead, with no history: enough for the players that do not search."""
-    cards = from_codes(hand)
-    return SeatView(PublicView(Rules(), 0, False, (), (len(cards), *counts)), 0, cards)
+    cards = rules.ranking.sort(from_codes(hand))
+    return SeatView(PublicView(rules, 0, False, (), (len(cards), *counts)), 0, cards)
 
 
 def with_hands(deal, hands):
@@ -52,5 +69,14 @@ def with_hands(deal, hands):
     return other
 
 
-def cards_in(mask):
-    return tuple(card for bit, card in enumerate(deck(4)) if mask >> bit & 1)
+def cards_in(mask, rules=DEFAULT):
+    return tuple(card for bit, card in enumerate(rules.ranking.cards) if mask >> bit & 1)
+
+
+def hands_in(masks, rules):
+    return [cards_in(mask, rules) for mask in masks]
+
+
+def masks_of(deal):
+    """`hands[seat, guess]`, with the truth as the only guess."""
+    return np.array([[mask_of(hand, deal.public.rules.ranking)] for hand in deal.hands])

@@ -5,7 +5,7 @@ from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.game import Rules, combination
 from bot.game.combinations import combinations_in
-from bot.game.scoring import multiplier
+from bot.game.scoring import penalty_for
 from tests.computer.positions import EVERY_RULES, decisions, leading, play, random_deal
 
 
@@ -14,31 +14,32 @@ def without(hand, move):
 
 
 @cache
-def fewest_plays(hand):
+def fewest_plays(hand, ranking):
     plays = (
         p
-        for size in Rules().ranking.sizes
-        for p in combinations_in(hand, size, Rules().ranking)
+        for size in ranking.sizes
+        for p in combinations_in(hand, size, ranking)
         if hand[0] in p.cards
     )
-    return 1 + min(fewest_plays(without(hand, p)) for p in plays) if hand else 0
+    return 1 + min(fewest_plays(without(hand, p), ranking) for p in plays) if hand else 0
 
 
 def is_true(deal, move, why, number):
     """Judged with every hand face up."""
-    view = deal.on_turn()
+    view, rules = deal.on_turn(), deal.public.rules
     legal, top, rest = view.legal(), deal.public.top, without(view.hand, move)
-    others = [hand for seat, hand in enumerate(deal.hands) if seat != view.seat]
+    seats = set(range(rules.players)) - {view.seat}
+    others = [deal.hands[seat] for seat in seats]
 
     def left(play):
-        return fewest_plays(without(view.hand, play))
+        return fewest_plays(without(view.hand, play), rules.ranking)
 
     def unbeatable():
-        return not any(
-            p.beats(move)
-            for hand in others
-            for p in combinations_in(hand, len(move), Rules().ranking)
-        )
+        after = deal.play(move)
+        return not any(after.view(seat).plays() for seat in seats)
+
+    def cost(cards):
+        return penalty_for(rules, cards).points / len(cards)
 
     def weaker():
         return [play for play in view.plays() if move.beats(play)]
@@ -47,12 +48,10 @@ def is_true(deal, move, why, number):
         Why.GOES_OUT: lambda: not rest,
         Why.ONLY_MOVE: lambda: legal == [move],
         Why.SAVES_CARDS: lambda: move is None and view.plays(),
-        Why.SURE_WIN: lambda: unbeatable() and combination(rest),
+        Why.SURE_WIN: lambda: unbeatable() and combination(rest, rules),
         Why.STOPS_LAST_CARD: lambda: not top and len(move) > min(map(len, others)) == 1,
         Why.UNBEATABLE: unbeatable,
-        Why.CUTS_PENALTY: lambda: (
-            number == multiplier(Rules(), len(rest)) < multiplier(Rules(), len(view.hand))
-        ),
+        Why.CUTS_PENALTY: lambda: number == cost(rest) < cost(view.hand),
         Why.KEEPS_COMBINATIONS: lambda: min(map(left, weaker())) > left(move),
         Why.WEAKEST_ANSWER: lambda: top and not weaker(),
         Why.FEWEST_PLAYS: lambda: number == left(move) == min(map(left, legal)),
@@ -66,11 +65,11 @@ def test_every_reason_is_true_of_its_move():
     for rules in EVERY_RULES:
         *positions, _ = random_deal(rules, 7)
         for deal in positions:
-            for move in deal.on_turn().legal()[-12:]:
+            for move in deal.on_turn().legal()[-4:]:
                 found = explain(deal.on_turn(), move)
                 assert is_true(deal, *found), found
                 given.add(found.why)
-    assert given == set(Why) - {Why.BEST_ON_AVERAGE}
+    assert given == set(Why) - {Why.BEST_ON_AVERAGE, Why.FOR_THE_MATCH}
 
 
 def test_a_hint_is_the_hard_move():

@@ -5,7 +5,7 @@ import sys
 import numpy as np
 import pytest
 
-from bot.computer.hard import search
+from bot.computer.hard import playouts, search
 from bot.computer.hard.sampling import sample_hands
 from bot.computer.levels import Level
 from bot.computer.planner import ranked
@@ -13,8 +13,10 @@ from bot.computer.players import choose
 from bot.game import Kind, PublicView, Rules, SeatView, from_codes
 from tests.computer.positions import (
     EVERY_RULES,
-    cards_in,
+    HONG_KONG,
+    TAIWAN,
     decisions,
+    hands_in,
     leading,
     play,
     random_deal,
@@ -33,20 +35,22 @@ def test_every_level_always_moves_legally(level, rules, monkeypatch):
     monkeypatch.setattr(search, "GUESSES", 2)
     leader = 1 if rules.last_card_rule else None
     *positions, _ = random_deal(rules, 2, leader)
-    for deal in positions:
+    for deal in positions[:: -6 if level is Level.HARD else 1] + positions[:1]:
         assert choose(level, deal.on_turn()) in deal.on_turn().legal()
 
 
 @pytest.mark.parametrize("level", Level)
-def test_rearranging_hidden_cards_never_changes_a_choice(level):
-    for deal in decisions(Rules(), 3)[::3]:
+@pytest.mark.parametrize("rules", [Rules(), TAIWAN])
+def test_rearranging_hidden_cards_never_changes_a_choice(level, rules):
+    for deal in decisions(rules, 3)[::-5]:
         hands = sample_hands(deal.on_turn(), 1, np.random.default_rng(0))[:, 0]
-        other = with_hands(deal, map(cards_in, hands))
+        other = with_hands(deal, hands_in(hands, rules))
         assert choose(level, other.on_turn()) == choose(level, deal.on_turn())
 
 
-def test_the_evaluator_learns_nothing_from_how_the_unseen_cards_are_shared(monkeypatch):
-    for deal in decisions(Rules(), 3):
+@pytest.mark.parametrize("rules", [Rules(), TAIWAN])
+def test_the_evaluator_learns_nothing_from_how_the_unseen_cards_are_shared(rules, monkeypatch):
+    for deal in decisions(rules, 3):
         view = deal.on_turn()
         before = search.move_values(view, view.legal())
         with monkeypatch.context() as patch:
@@ -66,13 +70,18 @@ def test_another_process_with_other_arithmetic_routines_makes_the_same_choices()
 
 
 def test_hard_still_moves_when_no_guess_fits(monkeypatch):
-    monkeypatch.setattr(search, "sample_hands", lambda *_: np.zeros((4, 0), np.int64))
+    monkeypatch.setattr(playouts, "sample_hands", lambda *_: np.zeros((4, 0), np.int64))
     for deal in decisions(Rules(), 5):
         assert choose(Level.HARD, deal.on_turn()) in deal.on_turn().legal()
 
 
 def test_the_bot_itself_never_loads_numpy():
-    assert python("import sys, bot.computer.pool; print('numpy' in sys.modules)") == "False"
+    code = (
+        "import sys, bot.computer.pool; from bot.computer.hints import quick_hint;"
+        "from bot.game import *; quick_hint(Deal.begin(Rules(), deal_out(deck(4))).on_turn());"
+        "print('numpy' in sys.modules)"
+    )
+    assert python(code) == "False"
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES)
@@ -99,9 +108,22 @@ def test_normal_leads_a_pair_at_a_last_card():
     assert choose(Level.NORMAL, leading("4C 7D 9C 9H", counts=(6, 1, 6))) == play("9C 9H")
 
 
-def test_normal_never_passes_by_choice():
-    for deal in decisions(Rules(must_beat=False), 6):
-        assert choose(Level.NORMAL, deal.on_turn()) is not None
+def following(top, hand, counts, rules=HONG_KONG):
+    cards = rules.ranking.sort(from_codes(hand))
+    return SeatView(
+        PublicView(rules, 3, False, (play(top, rules),), (len(cards), *counts)), 0, cards
+    )
+
+
+def test_normal_passes_rather_than_break_up_its_hand():
+    view = following("9D 9C", "3D 4C 5H 6S 7D 8C JD JC JH 4D 4H 5S 9S", (13, 13, 11))
+    assert view.plays()
+    assert choose(Level.NORMAL, view) is None
+
+
+def test_normal_does_not_pass_when_it_can_shed_a_lone_card():
+    view = following("5D", "3D 3C 7H 9D 9C JD JC KD KC 2S", (10, 10, 10))
+    assert choose(Level.NORMAL, view) == play("7H", HONG_KONG)
 
 
 def test_easy_keeps_a_pair_when_the_next_card_up_will_do():

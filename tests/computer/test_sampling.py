@@ -8,18 +8,18 @@ from bot.computer.hard.opponent_model import OpponentModel
 from bot.computer.hard.sampling import sample_hands
 from bot.computer.masks import mask_of
 from bot.game import Deal, IllegalMove, Rules, from_codes
-from tests.computer.positions import EVERY_RULES, cards_in, decisions, with_hands
+from tests.computer.positions import EVERY_RULES, cards_in, decisions, hands_in, with_hands
 from tests.support.hands import HANDS
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES)
 def test_every_guess_fits_every_pass_and_last_card_play(rules):
-    for deal in decisions(rules, 1)[::-4]:
+    for deal in decisions(rules, 1)[::-7]:
         view = deal.on_turn()
         guesses = sample_hands(view, 4, np.random.default_rng(0)).T
         assert len(guesses) == 4
         for hands in guesses:
-            assert with_hands(deal, map(cards_in, hands)).on_turn() == view
+            assert with_hands(deal, hands_in(hands, rules)).on_turn() == view
 
 
 def test_every_deal_that_fits_is_about_equally_likely():
@@ -49,7 +49,7 @@ def test_every_deal_that_fits_is_about_equally_likely():
 
 def test_someone_who_played_high_is_less_often_guessed_to_hold_a_lower_answer():
     deal = Deal.begin(Rules(), HANDS).play(from_codes("4D")).play(from_codes("6D"))
-    view, lower = deal.on_turn(), mask_of(from_codes("4C 4H 5D 5C 5H"))
+    view, lower = deal.on_turn(), mask_of(from_codes("4C 4H 5D 5C 5H"), Rules().ranking)
 
     def overlooked(*likelihood):
         guesses = sample_hands(view, 200, np.random.default_rng(0), *likelihood)

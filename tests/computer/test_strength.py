@@ -40,9 +40,9 @@ def test_hard_makes_the_move_that_does_best_in_its_playouts(monkeypatch, best):
     """A search that chose its worst candidate would still pass the floor, since all are good."""
     owed = {}
 
-    def simulate(view, moves, guesses, *_):
+    def simulate(view, guesses, moves, *_):
         owed[view] = moves[best]
-        return np.array([[10 * (move == moves[best])] * guesses for move in moves])
+        return np.array([[10 * (move == moves[best])] * guesses.size for move in moves])
 
     monkeypatch.setattr(search, "simulate", simulate)
     chosen = {view: PLAYERS["hard"](view) for view in map(Deal.on_turn, decisions(Rules(), 0))}

@@ -4,28 +4,17 @@ No seat is ever skipped, so deals that start on the same seat stay on the same s
 over the arrays moves them all. A test holds this loop to the rules of `bot.game`.
 """
 
+import copy
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from bot.computer.hard.numbering import (
-    ANSWERS_FROM,
-    ANSWERS_TO,
-    COUNT,
-    MASK,
-    PASS,
-    SIZE,
-    Array,
-    number_of,
-    plays_in,
-)
-from bot.computer.masks import bit_of
-from bot.game import PublicView, Rules, deck
-from bot.game.cards import HAND_SIZE
-from bot.game.scoring import multiplier
-
-_PENALTY = np.array([left * multiplier(Rules(), left) for left in range(HAND_SIZE + 1)])
+from bot.computer.hard import penalties
+from bot.computer.hard.catalogue import PASS, Array, catalogue
+from bot.computer.hard.past_turns import past_turns
+from bot.game import PublicView, Rules
+from bot.game.views import PassKind
 
 
 class BatchMoves(NamedTuple):
@@ -46,58 +35,82 @@ Policy = Callable[["Batch", BatchMoves], Array]
 class Batch:
     """Deals under the same rules, with the same seat on turn. `hands[seat, deal]` is a mask."""
 
-    def __init__(self, rules: Rules, hands: Array, turn: int = 0, needs_4d: bool = True) -> None:
+    def __init__(self, rules: Rules, hands: Array, turn: int = 0, opening: bool = True) -> None:
         self.rules = rules
+        self.plays = catalogue(rules.ranking)
         self.hands = hands.copy()
         self.turn = turn
-        self.needs_4d = needs_4d
+        self.opening = opening
+        """Whether the next play must hold the lowest card."""
         self.size: int = hands.shape[1]
         self.live = np.ones(self.size, bool)
         self.top = np.full(self.size, PASS)
         self.passes = np.zeros(self.size, np.int8)
         """How many seats have passed since `top` was played."""
-        self.limits = np.full((rules.players, 6, self.size), COUNT, np.int16)
-        """By seat, size and deal: everyone knows that the seat holds no play from this number."""
-        self._held = [BatchMoves(*plays_in(seat_hands)) for seat_hands in hands]
+        self.locked = np.zeros(hands.shape, bool)
+        self.simple = np.zeros(hands.shape, bool)
+        """The seats that are taken to play low without a plan, as `greedy` does."""
+        self.limits = np.full((rules.players, 6, self.size), self.plays.count, np.int16)
+        """By seat, size and deal: the seat has acted as if it held no play from this number up."""
+        self._held: dict[int, BatchMoves] = {}
+        """For each seat that has had a turn, the plays that it held then."""
 
     @classmethod
     def shuffled(cls, rules: Rules, size: int, random: np.random.Generator) -> "Batch":
-        """Fresh deals, in which seat 0 holds ♦4 and opens."""
-        cards = np.tile([1 << bit_of(card) for card in deck(rules.players)], (size, 1))
+        """Fresh deals, in which seat 0 holds the lowest card, and any card left over, and opens."""
+        deck = sorted(1 << rules.ranking.height[card] for card in rules.deck)
+        cards = np.tile(deck, (size, 1))
         cards[:, 1:] = random.permuted(cards[:, 1:], axis=1)
-        return cls(rules, cards.reshape(size, rules.players, HAND_SIZE).sum(axis=2).T)
+        seats = range(rules.players)
+        return cls(rules, np.array([cards[:, seat :: rules.players].sum(axis=1) for seat in seats]))
 
     @classmethod
-    def resumed(cls, public: PublicView, hands: Array, limits: Array) -> "Batch":
+    def resumed(cls, public: PublicView, hands: Array) -> "Batch":
         """One position, with a different guess at the hands in each deal."""
-        needs_4d = public.opens_with_4d and not public.moves
-        batch = cls(public.rules, hands, public.seat_of(len(public.moves)), needs_4d)
-        batch.limits[:] = limits[..., None]
+        opening = public.opens_with_4d and not public.moves
+        batch = cls(public.rules, hands, public.seat_of(len(public.moves)), opening)
+        batch.limits[:] = _limits(public)[..., None]
+        batch.locked[:] = [[public.locked_out(seat)] for seat in range(len(hands))]
         if public.top_move is not None:
-            batch.top[:] = number_of(public.top)
+            batch.top[:] = batch.plays.number_of(public.top)
             batch.passes[:] = len(public.moves) - 1 - public.top_move
         return batch
 
+    def copies(self, deals: Array) -> "Batch":
+        """A new batch of these deals, each as often as it is named."""
+        other = copy.copy(self)
+        other.size, other._held = len(deals), {}
+        for name in ("hands", "live", "top", "passes", "locked", "simple", "limits"):
+            setattr(other, name, getattr(self, name).take(deals, axis=-1))
+        for seat in range(self.rules.players):
+            held = self._still_held(seat)
+            counts = np.bincount(held.deal, minlength=self.size)
+            deal = np.repeat(np.arange(other.size), counts[deals])
+            shift = counts.cumsum()[deals] - counts[deals].cumsum()
+            other._held[seat] = BatchMoves(deal, held.play[np.arange(len(deal)) + shift[deal]])
+        return other
+
     def legal_moves(self) -> BatchMoves:
         """The legal moves in each live deal. A deal in which the pass is forced may have none."""
-        hands = self.hands[self.turn]
-        held = self._held[self.turn]
-        held = held.where(self.live[held.deal] & (MASK[held.play] & ~hands[held.deal] == 0))
-        self._held[self.turn] = deal, play = held
+        mask, size = self.plays.mask, self.plays.size
+        deal, play = held = self._still_held(self.turn)
         top = self.top[deal]
-        legal = (play >= ANSWERS_FROM[top]) & (play < ANSWERS_TO[top])
-        if self.needs_4d:
-            legal &= MASK[play] & 1 == 1
+        legal = self.plays.beats(play, top)
+        if self.opening:
+            legal &= mask[play] & 1 == 1
+        if self.rules.pass_locks:
+            legal &= ~self.locked[self.turn, deal]
         if (guarding := self._guarding()).any():
             # The highest card is worth more than all the others together.
-            legal &= ~guarding[deal] | (SIZE[play] > 1) | (2 * MASK[play] > hands[deal])
+            highest = 2 * mask[play] > self.hands[self.turn, deal]
+            legal &= ~guarding[deal] | (size[play] > 1) | highest
         if not self.rules.must_beat:
             legal |= (play == PASS) & (top != PASS)
         return held.where(legal)
 
     def best(self, moves: BatchMoves, scores: Array) -> Array:
         """The move with the highest score in each deal, or the pass where there is no move."""
-        span = 1 << COUNT.bit_length()
+        span = 1 << self.plays.count.bit_length()
         keys = np.full(self.size, -(1 << 62))
         np.maximum.at(keys, moves.deal, (scores * 1024).astype(np.int64) * span - moves.play)
         plays: Array = -keys % span
@@ -106,34 +119,47 @@ class Batch:
     def move(self, plays: Array) -> None:
         """Make one legal move in each deal. A deal that is no longer live must be given a pass."""
         passed = plays == PASS
-        limits = self.limits[self.turn]
-        if self.rules.must_beat:
-            deal = np.flatnonzero(passed & self.live)
-            top = self.top[deal]
-            limits[SIZE[top], deal] = np.minimum(limits[SIZE[top], deal], ANSWERS_FROM[top])
-        highest = self._guarding() & (SIZE[plays] == 1)
-        limits[1, highest] = ANSWERS_FROM[plays[highest]]
-
-        self.hands[self.turn] ^= MASK[plays]
+        self._note_limits(plays, passed)
+        self.hands[self.turn] ^= self.plays.mask[plays]
         self.live &= self.hands[self.turn] != 0
         self.passes = (self.passes + 1) * passed
         self.top = np.where(passed, self.top, plays) * (self.passes < self.rules.players - 1)
+        if self.rules.pass_locks:
+            self.locked[self.turn] |= passed
+            self.locked &= self.top != PASS
         self.turn = (self.turn + 1) % self.rules.players
-        self.needs_4d = False
+        self.opening = False
 
     def play_out(self, policy: Policy) -> None:
         while self.live.any():
             moves = self.legal_moves()
             self.move(self.best(moves, policy(self, moves)))
 
+    def penalties(self) -> Array:
+        """`penalties[seat, deal]`, were the deals to end now."""
+        return penalties.penalties(self.rules, self.hands)
+
     def nets(self) -> Array:
         """`nets[seat, deal]`, which means something only where a hand is empty."""
-        penalty = _PENALTY[np.bitwise_count(self.hands)]
-        pot: Array = penalty.sum(axis=0)
-        if self.rules.scoring == "pairwise":
-            nets: Array = pot - self.rules.players * penalty
-            return nets
-        return np.where(penalty, -penalty, pot)
+        return penalties.nets(self.rules, self.penalties())
+
+    def _still_held(self, seat: int) -> BatchMoves:
+        hands = self.hands[seat]
+        held = self._held.get(seat) or BatchMoves(*self.plays.plays_in(hands))
+        whole = self.plays.mask[held.play] & ~hands[held.deal] == 0
+        self._held[seat] = held.where(self.live[held.deal] & whole)
+        return self._held[seat]
+
+    def _note_limits(self, plays: Array, passed: Array) -> None:
+        """What `_limits` finds from a deal's history."""
+        deal = np.flatnonzero(self.live & ~self.locked[self.turn])
+        passed, limits = passed[deal], self.limits[self.turn]
+        shown = np.where(passed, self.top[deal], plays[deal])
+        size = self.plays.size[shown]
+        limit, above = limits[size, deal], self.plays.answers_from[shown]
+        after = np.where(shown < limit, limit, self.plays.count)
+        after = np.where(passed, np.minimum(limit, above), after)
+        limits[size, deal] = np.where(self._guarding()[deal] & (size == 1) & ~passed, above, after)
 
     def _guarding(self) -> Array:
         following = self.hands[(self.turn + 1) % self.rules.players]
@@ -141,12 +167,28 @@ class Batch:
         return guarding
 
 
+def _limits(public: PublicView) -> Array:
+    """A pass or a last-card play sets a limit, and a play above the limit lifts it."""
+    plays = catalogue(public.rules.ranking)
+    limits = np.full((public.rules.players, 6), plays.count)
+    for turn in past_turns(public):
+        shown = plays.number_of(turn.move or turn.top)
+        at = turn.seat, plays.size[shown]
+        if turn.highest:
+            limits[at] = plays.answers_from[shown]
+        elif turn.move and shown >= limits[at]:
+            limits[at] = plays.count
+        elif turn.passed in (PassKind.CHOSEN, PassKind.UNABLE):
+            limits[at] = min(limits[at], plays.answers_from[shown])
+    return limits
+
+
 def greedy(batch: Batch, moves: BatchMoves) -> Array:
     """Follow with the weakest play, and lead the longest that holds the lowest card."""
     deal, play = moves
-    hands = batch.hands[batch.turn]
-    sheds_lowest = MASK[play] & (hands & -hands)[deal] != 0
-    lead_scores = np.where(sheds_lowest, SIZE[play], 0.5 * (SIZE[play] == 1))
+    hands, size = batch.hands[batch.turn], batch.plays.size[play]
+    sheds_lowest = batch.plays.mask[play] & (hands & -hands)[deal] != 0
+    lead_scores = np.where(sheds_lowest, size, 0.5 * (size == 1))
     scores: Array = np.where(batch.top[deal] == PASS, lead_scores, play != PASS)
     return scores
 

@@ -11,18 +11,13 @@ import numpy as np
 
 from bot.computer.hard import features
 from bot.computer.hard.batch import Batch, BatchMoves
-from bot.computer.hard.numbering import Array
-from bot.game import Rules
+from bot.computer.hard.catalogue import Array
+from bot.computer.hard.penalties import value_scale
 
 WEIGHTS = Path(__file__).with_name("evaluator.npz")
 
 _GRID = 512
 """Saved weights are whole 512ths. That makes every sum exact, in whatever order a machine adds."""
-
-
-def value_scale(rules: Rules) -> int:
-    """The points that one unit of the network's output stands for."""
-    return 24 if rules.scoring == "pairwise" else 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +45,7 @@ class Evaluator:
         """Each move's worth in points."""
         if not len(moves.deal):
             return np.zeros(0)
-        first = np.diff(moves.deal, prepend=-1) != 0
-        deals, which = moves.deal[first], np.cumsum(first) - 1
-        situations = features.situation(batch, deals)
-        outcomes = features.outcome(batch, deals, which, moves.play)
-        return value_scale(batch.rules) * self.layers(situations, outcomes, which)[-1]
+        return value_scale(batch.rules) * self.layers(*features.of_moves(batch, moves))[-1]
 
     def layers(self, situations: Array, outcomes: Array, which: Array) -> tuple[Array, ...]:
         """The two hidden layers and the output, where each outcome arose in `situations[which]`."""

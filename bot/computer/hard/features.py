@@ -8,63 +8,61 @@ from collections.abc import Sequence
 import numpy as np
 from numpy import bitwise_count as count
 
-from bot.computer.hard.batch import Batch
-from bot.computer.hard.numbering import (
-    ANSWERS_FROM,
-    ANSWERS_TO,
-    COUNT,
-    KIND,
-    MASK,
-    PASS,
-    SIZE,
-    Array,
-    sets_in,
-)
+from bot.computer.hard.batch import Batch, BatchMoves
+from bot.computer.hard.catalogue import PASS, Array, sets_in
+from bot.computer.hard.penalties import doubling_cards, multipliers, penalties
 from bot.computer.masks import RANKS
 from bot.game import Kind, Rank, Rules, Suit
+from bot.game.rules import CHOICES
 
-RUNS = [run.ranks for run in Rules().ranking.runs]
-
-_RUNS = np.array([[sum(1 << 4 * rank for rank in run)] for run in RUNS])
-_SUITS = np.array([[suit] for suit in Suit])
+_SUITS = np.arange(len(Suit))[:, None]
 _BITS = np.arange(4 * len(Rank))[:, None]
 _KINDS = np.array([[kind] for kind in Kind], np.int8)
 
 _TIERS = np.array([0, 1, 2, 4, 7, 14], np.uint8)[:, None, None]
 """A card is in a tier if at most this many unseen cards are higher."""
 
-_FIRST = np.searchsorted(SIZE, SIZE)
-_HEIGHT = np.append(16 * (np.arange(COUNT) - _FIRST) // (ANSWERS_TO - _FIRST), 16).astype(np.uint8)
-"""How far up a play stands among those of its size, in sixteenths."""
+_OPTIONS = (
+    *("players", "scoring", "must_beat", "last_card_rule", "ranks", "flushes"),
+    *("triples", "bombs", "pass_locks", "multipliers", "twos"),
+)
+"""The rest change only the order of cards and plays, which the numbering takes care of."""
 
-_ABOVE = np.where(SIZE < 5, -1 << np.frexp(MASK)[1].astype(np.int64), 0)
-"""The cards above a single, pair or triple."""
+
+def of_moves(batch: Batch, moves: BatchMoves) -> tuple[Array, Array, Array]:
+    """The situation in each deal that has a move, the outcome of each move, and which is whose."""
+    first = np.diff(moves.deal, prepend=-1) != 0
+    deals, which = moves.deal[first], np.cumsum(first) - 1
+    return _situation(batch, deals), _outcome(batch, deals, which, moves.play), which
 
 
-def situation(batch: Batch, deals: Array) -> Array:
+def _situation(batch: Batch, deals: Array) -> Array:
     """What holds in these deals, whatever the move."""
-    rules = batch.rules
-    others = _others(batch)
-    hands = batch.hands[others][:, deals]
-    limits = batch.limits[others][:, :, deals]
-    heights = np.where(limits < COUNT, _HEIGHT[limits - 1], 16)
-    house = [rules.players == 3, rules.scoring == "pairwise", rules.must_beat, rules.last_card_rule]
+    others, plays = _others(batch), batch.plays
+    held = count(batch.hands[:, deals])[others]
+    limits = batch.limits[:, :, deals][others]
+    heights = np.where(limits < plays.count, plays.height[limits - 1], 16)
+    unseen = _unseen(batch)[deals]
     return np.concatenate(
         [
-            _at_least(count(hands), (2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13)),
+            _at_least(held, (2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 15)),
+            _at_least(multipliers(batch.rules)[held], (2, 3)),
             _at_least(heights[:, 1], (9, 12, 14, 15)),
             _at_least(heights[:, 2], (5, 9, 13, 16)),
             _at_least(heights[:, 5], (7, 12, 16)),
-            _by_rank(*_sets(_unseen(batch)[deals])),
-            np.repeat(np.array(house)[:, None], len(deals), axis=1),
+            batch.simple[:, deals][others],
+            batch.locked[:, deals][others],
+            _by_rank(*_sets(unseen)),
+            _at_least(count(unseen & doubling_cards(batch.rules)), (1, 2, 3)),
+            np.repeat(_house(batch.rules), len(deals), axis=1),
         ]
     )
 
 
-def outcome(batch: Batch, deals: Array, which: Array, plays: Array) -> Array:
+def _outcome(batch: Batch, deals: Array, which: Array, plays: Array) -> Array:
     """What each play, made in `deals[which]`, leaves in the hand and on the table."""
-    deal = deals[which]
-    rest = batch.hands[batch.turn, deal] ^ MASK[plays]
+    deal, every = deals[which], batch.plays
+    rest = batch.hands[batch.turn, deal] ^ every.mask[plays]
     unseen = _unseen(batch)[deals]
     tiers = (count(unseen >> _BITS) > _TIERS).sum(axis=1, dtype=np.uint8)[:, which]
     own_sets = _sets(rest)
@@ -74,31 +72,41 @@ def outcome(batch: Batch, deals: Array, which: Array, plays: Array) -> Array:
 
     passed = plays == PASS
     top = np.where(passed, batch.top[deal], plays)
-    size = SIZE[top]
+    size, above = every.size[top], every.above[top]
     others = np.array(_others(batch))[:, None]
-    able = count(batch.hands)[others, deal] >= size
-    able &= batch.limits[others, size, deal] > ANSWERS_FROM[top]
+    able = (count(batch.hands)[others, deal] >= size) & ~batch.locked[others, deal]
+    able &= batch.limits[others, size, deal] > every.answers_from[top]
     return np.concatenate(
         [
-            _shape(rest, *own_sets),
+            _shape(batch, rest, *own_sets),
+            _at_least(penalties(batch.rules, rest), (8, 14, 20, 30, 45, 70)),
+            _at_least(count(rest & doubling_cards(batch.rules)), (1, 2)),
             _at_least(strong[:5], (1, 2, 3)),
             _at_least(count(rest) - strong[[0, 3, 4, 5]], (1, 2, 3, 5)),
             [top_pairs],
-            KIND[top] == _KINDS,
-            _at_least(_HEIGHT[top], (2, 4, 6, 8, 10, 12, 14, 15)),
-            _at_least(_answers(top, unseen[which], *their_sets[1:]), (1, 2, 3, 4, 6, 9, 14)),
-            _at_least(_answers(top, rest, *own_sets[1:]), (1, 2)),
+            every.kind[top] == _KINDS,
+            _at_least(every.height[top], (2, 4, 6, 8, 10, 12, 14, 15)),
+            _at_least(
+                _answers(size, above, unseen[which], *their_sets[1:]), (1, 2, 3, 4, 6, 9, 14)
+            ),
+            _at_least(_answers(size, above, rest, *own_sets[1:]), (1, 2)),
             able,
             _at_least((batch.passes[deal] + 1) * passed, (1, 2, 3)),
         ]
     )
 
 
-def _shape(hand: Array, ranks: Array, pairs: Array, triples: Array) -> Array:
+def _house(rules: Rules) -> Array:
+    """A row for each value of an option but its default."""
+    return np.array([[getattr(rules, o) == value] for o in _OPTIONS for value in CHOICES[o][1:]])
+
+
+def _shape(batch: Batch, hand: Array, ranks: Array, pairs: Array, triples: Array) -> Array:
     """How a hand divides into plays."""
+    runs = len(batch.plays.runs)
     lone = ranks ^ pairs
-    suits = hand >> _SUITS & RANKS
-    groups = np.concatenate([ranks & _RUNS, suits])
+    suits = hand >> _SUITS & (0 if batch.rules.flushes == "none" else RANKS)
+    groups = np.concatenate([ranks & batch.plays.runs[:, None], suits])
     whole = count(groups) >= 5
     # A straight or a flush is worth as much as the lone cards that it takes away.
     taken = np.minimum(count(groups & lone), 5) * whole
@@ -109,23 +117,20 @@ def _shape(hand: Array, ranks: Array, pairs: Array, triples: Array) -> Array:
     return np.concatenate(
         [
             _by_rank(ranks, pairs, triples, loose),
-            _at_least(count(hand), range(1, 13)),
-            _at_least(plays, range(2, 9)),
+            _at_least(count(hand), (*range(1, 14), 15)),
+            _at_least(plays, range(2, 10)),
             _at_least(count(loose), range(1, 6)),
             _at_least(most, (3, 4, 5)),
-            [whole[:5].any(axis=0), whole[5 : len(RUNS)].any(axis=0), full_house],
-            whole[len(RUNS) :],
+            [whole[:5].any(axis=0), whole[5:runs].any(axis=0), full_house],
+            whole[runs:],
             [sets_in(hand, 4) != 0],
         ]
     )
 
 
-def _answers(top: Array, cards: Array, pairs: Array, triples: Array) -> Array:
+def _answers(size: Array, above: Array, cards: Array, pairs: Array, triples: Array) -> Array:
     """About how many higher singles, pairs or triples there are in these cards."""
-    size = SIZE[top]
-    found: Array = count(
-        np.where(size == 1, cards, np.where(size == 2, pairs, triples)) & _ABOVE[top]
-    )
+    found: Array = count(np.where(size == 1, cards, np.where(size == 2, pairs, triples)) & above)
     return found
 
 

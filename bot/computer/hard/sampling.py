@@ -1,101 +1,160 @@
-"""Guess the hidden hands, in ways that fit every pass and last-card play."""
+"""Guess the hidden hands, in ways that fit every forced pass and last-card play."""
 
-from collections.abc import Callable, Iterator
+import itertools
+import math
+from collections.abc import Callable
 
 import numpy as np
 
-from bot.computer.hard.numbering import (
-    ANSWERS_FROM,
-    ANSWERS_TO,
-    COUNT,
-    MASK,
-    SIZE,
-    Array,
-    number_of,
-    plays_in,
-)
+from bot.computer.hard.catalogue import Array, catalogue, sets_in
 from bot.computer.hard.past_turns import past_turns
+from bot.computer.hard.shapes import surely_beats_five
 from bot.computer.masks import mask_of, unseen
-from bot.game import PublicView, SeatView
+from bot.game import SeatView
+from bot.game.views import PassKind
 
-DRAW_SIZE = 2500
+DRAW_SIZE = 1200
 """How many deals are drawn at a time, to pick guesses from."""
 ROUNDS = 5
 """How many times to draw before settling for fewer guesses."""
+SWAPS = 16
+"""How many times each guess is offered an exchange of two cards, to make it likelier."""
 
-_SINGLES = np.flatnonzero(SIZE == 1)
+Likelihood = Callable[[Array], Array]
 
 
-def known_limits(public: PublicView) -> Array:
-    """`limits[seat, size]`: the seat has shown that it holds no such play from this number up."""
-    limits = np.full((public.rules.players, 6), COUNT)
-    for seat, top, _ in _constraints(public):
-        limits[seat, SIZE[top]] = min(limits[seat, SIZE[top]], ANSWERS_FROM[top])
-    return limits
+class Evidence:
+    """Each time that another seat proved unable to beat a play. Methods take `hands[seat, guess]`.
+
+    A pass by choice proves nothing, and nor does that of a seat that is locked out.
+    """
+
+    def __init__(self, view: SeatView) -> None:
+        self._plays = catalogue(view.public.rules.ranking)
+        self.highest_single = [1 << 52] * len(view.public.counts)
+        """For each seat, a card above all that it holds."""
+        self._proofs = []
+        for turn in past_turns(view.public):
+            top = (
+                turn.move if turn.highest else turn.top if turn.passed is PassKind.UNABLE else None
+            )
+            if top and turn.seat != view.seat:
+                self._proofs.append((turn, top))
+                if len(top) == 1:
+                    card = mask_of(top, self._plays.ranking)
+                    self.highest_single[turn.seat] = min(self.highest_single[turn.seat], card)
+
+    def may_fit(self, hands: Array) -> Array:
+        """Quick, and false only of guesses that do not fit."""
+        fits: Array = (hands < 2 * np.array(self.highest_single)[:, None]).all(axis=0)
+        for turn, top in self._proofs:
+            held = hands[turn.seat] | turn.since
+            if len(top) == 5:
+                fits &= ~surely_beats_five(held, top, self._plays)
+            elif len(top) > 1:
+                # A higher set needs one card above the top's highest, of a rank held often enough.
+                above = held & self._plays.above[self._plays.number_of(top)]
+                fits &= above & 15 * sets_in(held, len(top)) == 0
+        return fits
+
+    def fitting(self, hands: Array) -> Array:
+        """The guesses that do fit. This is slow, as it lists five-card plays."""
+        hands = hands[:, self.may_fit(hands)]
+        for turn, top in self._proofs:
+            if len(top) == 5 or (self._plays.ranking.bombs and not turn.highest):
+                guess, play = self._plays.plays_in(hands[turn.seat] | turn.since)
+                answers = self._plays.beats(play, self._plays.number_of(top))
+                hands = np.delete(hands, guess[answers], axis=1)
+        return hands
 
 
 def sample_hands(
     view: SeatView,
     wanted: int,
     random: np.random.Generator,
-    likelihood: Callable[[Array], Array] = lambda hands: np.ones(hands.shape[1]),
+    likelihood: Likelihood = lambda hands: np.ones(hands.shape[1]),
 ) -> Array:
     """`hands[seat, guess]`, favouring the likely ones among the deals that fit.
 
     Where very few deals fit there may be fewer guesses than wanted, or even none.
     """
-    limits = known_limits(view.public)
-    constraints = [each for each in _constraints(view.public) if each[0] != view.seat]
-    found = np.zeros((len(limits), 0), np.int64)
+    evidence = Evidence(view)
+    found = np.zeros((len(view.public.counts), 0), np.int64)
     for attempt in range(ROUNDS):
-        hands = _deal(view, limits, DRAW_SIZE, random)
-        for seat, top, since in constraints:
-            if SIZE[top] in (2, 3):
-                answers = MASK[ANSWERS_FROM[top] : ANSWERS_TO[top], None]
-                hands = hands[:, (answers & ~(hands[seat] | since)).all(axis=0)]
-        # Five-card plays are slow to look for, so only a weighted sample is checked.
-        keys = random.exponential(size=hands.shape[1]) / likelihood(hands)
-        hands = hands[:, keys.argsort()[: 2 * wanted << attempt]]
-        for seat, top, since in constraints:
-            if SIZE[top] == 5:
-                guess, play = plays_in(hands[seat] | since)
-                hands = np.delete(hands, guess[play >= ANSWERS_FROM[top]], axis=1)
-        found = np.concatenate([found, hands], axis=1)
+        hands = _deal(view, evidence.highest_single, DRAW_SIZE, random)
+        hands = hands[:, evidence.may_fit(hands)]
+        if not hands.size:
+            continue
+        weights = likelihood(hands)
+        size = (wanted + wanted // 4 + 1) << attempt
+        hands = hands[:, random.choice(len(weights), size, p=weights / weights.sum())]
+        hands = _swap(
+            view, hands, lambda hands: likelihood(hands) * evidence.may_fit(hands), random
+        )
+        found = np.concatenate([found, evidence.fitting(hands)], axis=1)
         if found.shape[1] >= wanted:
             break
     return found[:, :wanted]
 
 
+def sharings(view: SeatView) -> int:
+    """In how many ways the unseen cards could lie, by the counts alone."""
+    counts = [count for seat, count in enumerate(view.public.counts) if seat != view.seat]
+    return math.factorial(sum(counts)) // math.prod(map(math.factorial, counts))
+
+
+def all_hands(view: SeatView) -> Array:
+    """`hands[seat, guess]` for every deal that fits. See `sharings` first."""
+    hidden = unseen(view)
+    ways: list[tuple[int, ...]] = [()]
+    for seat, count in enumerate(view.public.counts):
+        if seat != view.seat:
+            ways = [
+                (*way, sum(cards))
+                for way in ways
+                for cards in itertools.combinations(_cards_in(hidden - sum(way)), count)
+            ]
+    own = mask_of(view.hand, view.public.rules.ranking)
+    return Evidence(view).fitting(np.insert(np.array(ways).T, view.seat, own, axis=0))
+
+
 def any_hands(view: SeatView) -> Array:
     """One sharing of the unseen cards that fits the counts, if nothing else."""
-    return _deal(view, np.full((len(view.public.counts), 6), COUNT), 1, np.random.default_rng(0))
+    return _deal(view, [1 << 52] * len(view.public.counts), 1, np.random.default_rng(0))
 
 
-def _constraints(public: PublicView) -> Iterator[tuple[int, int, int]]:
-    """Each time that a seat showed it could not beat a play, with the cards it has played since."""
-    for turn in past_turns(public):
-        if turn.highest:
-            yield turn.seat, number_of(turn.move), turn.since
-        elif turn.move is None and public.rules.must_beat:
-            yield turn.seat, number_of(turn.top), turn.since
+def _cards_in(mask: int) -> list[int]:
+    return [1 << bit for bit in range(mask.bit_length()) if mask >> bit & 1]
 
 
-def _deal(view: SeatView, limits: Array, size: int, random: np.random.Generator) -> Array:
-    """Share out the unseen cards, heeding the limits on singles.
+def _deal(view: SeatView, highest: list[int], size: int, random: np.random.Generator) -> Array:
+    """Share out the unseen cards, giving no seat one above its `highest`.
 
     Those limits nest, so serving the most limited seat first never runs short or favours a deal.
     """
     counts = view.public.counts
-    singles = _SINGLES[MASK[_SINGLES] & unseen(view) != 0]
+    singles = np.array(_cards_in(unseen(view)))
     hands = np.zeros((len(counts), size), np.int64)
-    hands[view.seat] = mask_of(view.hand)
-    cards = np.tile(MASK[singles], (size, 1))
+    hands[view.seat] = mask_of(view.hand, view.public.rules.ranking)
+    cards = np.tile(singles, (size, 1))
     dealt = shuffled = 0
-    for seat in sorted(set(range(len(counts))) - {view.seat}, key=lambda seat: limits[seat, 1]):
-        allowed = int(np.searchsorted(singles, limits[seat, 1]))
+    for seat in sorted(set(range(len(counts))) - {view.seat}, key=highest.__getitem__):
+        allowed = int(np.searchsorted(singles, highest[seat]))
         if allowed > shuffled:
             random.permuted(cards[:, dealt:allowed], axis=1, out=cards[:, dealt:allowed])
             shuffled = allowed
         hands[seat] = cards[:, dealt : dealt + counts[seat]].sum(axis=1)
         dealt += counts[seat]
+    return hands
+
+
+def _swap(view: SeatView, hands: Array, weigh: Likelihood, random: np.random.Generator) -> Array:
+    """Metropolis steps. When a few deals had most of the weight, this varies their copies."""
+    cards = random.choice(_cards_in(unseen(view)), (SWAPS, 2, hands.shape[1]))
+    weights = weigh(hands)
+    for pair in cards[:, 0] ^ cards[:, 1]:
+        swapped = hands ^ pair * (np.bitwise_count(hands & pair) == 1)
+        offered = weigh(swapped)
+        taken = random.random(len(weights)) * weights < offered
+        hands, weights = np.where(taken, swapped, hands), np.where(taken, offered, weights)
     return hands

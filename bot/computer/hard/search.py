@@ -5,23 +5,31 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.computer.hard.batch import Batch, BatchMoves, greedy, has_choice
-from bot.computer.hard.evaluator import trained, value_scale
-from bot.computer.hard.numbering import PASS, Array, number_of
-from bot.computer.hard.opponent_model import OpponentModel
-from bot.computer.hard.sampling import any_hands, known_limits, sample_hands
+from bot.computer.hard import endgame
+from bot.computer.hard.batch import Batch, BatchMoves
+from bot.computer.hard.catalogue import Array
+from bot.computer.hard.evaluator import trained
+from bot.computer.hard.penalties import value_scale
+from bot.computer.hard.playouts import guess, simulate
+from bot.computer.hard.sampling import any_hands
+from bot.computer.hard.stakes import match_is_near_its_end
 from bot.computer.seeds import seed_of
+from bot.computer.sure_plays import sure_finish
 from bot.game import Move, SeatView
 
-CANDIDATES = 6
-MARGIN = 0.4
+CANDIDATES = 5
+MARGIN = 0.3
 """In units of `value_scale`. A move further behind the best is not tried."""
-GUESSES = 48
+GUESSES = 64
 """Of the hidden hands. Every candidate is played out in each."""
-HORIZON = 4
-"""In rounds of the table. After that, the evaluator's value stands for the rest of the deal."""
-PRIOR_WEIGHT = 20
+HORIZON = 3
+"""In rounds of the table."""
+PRIOR_WEIGHT = 24
 """How many playouts the evaluator's own value counts for."""
+MATCH_PRIOR_WEIGHT = 8
+"""The same when playing for the match, of which the evaluator knows nothing."""
+STYLE_GUESSES = 8
+"""Over how many guesses at the others' styles the evaluator's own value is averaged."""
 
 REVIEW_GUESSES = 300
 MIN_STANDARD_ERRORS = 3
@@ -32,33 +40,56 @@ MIN_GAIN = 0.1
 
 class SearchResult(NamedTuple):
     move: Move
-    guesses: int
+    guesses: int = 0
     """Over how many guesses at the hidden hands it did best: none, if they did not decide."""
+    for_match: bool = False
+    """Whether it was chosen for the match, over a move that looks clearly better for points."""
 
 
-def search(view: SeatView) -> SearchResult:
+def search(view: SeatView, for_match: bool = True) -> SearchResult:
+    """Unless `for_match`, it plays for this deal's net however the match stands."""
     moves = view.legal()
     if len(moves) == 1:
-        return SearchResult(moves[0], 0)
-    if out := next((move for move in moves if move and len(move) == len(view.hand)), None):
-        return SearchResult(out, 0)
-    random = np.random.default_rng(seed_of(view))
-    values = move_values(view, moves)
-    close = np.flatnonzero(values >= values.max() - MARGIN * value_scale(view.public.rules))
-    best = close[np.argsort(-values[close], kind="stable")[:CANDIDATES]]
-    if len(best) == 1:
-        return SearchResult(moves[best[0]], 0)
-    nets = simulate(view, [moves[index] for index in best], GUESSES, random, HORIZON)
-    totals = nets.sum(axis=1)
-    winner = (totals + PRIOR_WEIGHT * values[best]).argmax()
-    return SearchResult(moves[best[winner]], nets.shape[1] if totals[winner] == totals.max() else 0)
+        return SearchResult(moves[0])
+    for_match = for_match and match_is_near_its_end(view)
+    if not for_match and (sure := sure_finish(view)):
+        return SearchResult(sure)
+    guesses = guess(view, GUESSES, np.random.default_rng(seed_of(view)))
+    values = move_values(view, moves, guesses)
+    close = values >= values.max() - MARGIN * value_scale(view.public.rules)
+    order = np.argsort(-values, kind="stable")
+    if solved := endgame.solve(view, for_match):
+        # Rounding lets the evaluator choose between moves that are worth the same.
+        best, tried = max(order, key=lambda index: round(solved[moves[index]], 6)), 0
+    else:
+        candidates = (order if for_match else order[close[order]])[:CANDIDATES]
+        best, tried = _best_in_playouts(view, guesses, moves, values, candidates, for_match)
+    return SearchResult(moves[best], tried, for_match and not close[best])
+
+
+def _best_in_playouts(
+    view: SeatView,
+    guesses: Batch,
+    moves: list[Move],
+    values: Array,
+    candidates: Array,
+    for_match: bool,
+) -> tuple[int, int]:
+    """The best candidate, and the number of guesses if they agree that it is."""
+    if len(candidates) == 1:
+        return candidates[0], 0
+    horizon, prior = (math.inf, MATCH_PRIOR_WEIGHT) if for_match else (HORIZON, PRIOR_WEIGHT)
+    tried = [moves[index] for index in candidates]
+    totals = simulate(view, guesses, tried, horizon, for_match).sum(axis=1)
+    winner = (totals + prior * values[candidates]).argmax()
+    return candidates[winner], guesses.size if totals[winner] == totals.max() else 0
 
 
 def clear_gain(view: SeatView, better: Move, played: Move) -> float | None:
     """The points that one move gains over another, if they are neither tiny nor luck."""
     # The guesses that chose a move are biased toward it, so these are new ones.
-    random = np.random.default_rng([seed_of(view), 1])
-    nets = simulate(view, [better, played], REVIEW_GUESSES, random, horizon=math.inf)
+    guesses = guess(view, REVIEW_GUESSES, np.random.default_rng([seed_of(view), 1]))
+    nets = simulate(view, guesses, [better, played], horizon=math.inf)
     gains = nets[0] - nets[1]
     if len(gains) < REVIEW_GUESSES // 10:
         return None
@@ -67,40 +98,15 @@ def clear_gain(view: SeatView, better: Move, played: Move) -> float | None:
     return gain if gain > max(noise, MIN_GAIN * value_scale(view.public.rules)) else None
 
 
-def move_values(view: SeatView, moves: list[Move]) -> Array:
-    """The evaluator's value for each move, in points."""
+def move_values(view: SeatView, moves: list[Move], guesses: Batch | None = None) -> Array:
+    """The evaluator's value for each move, in points, against the styles in these guesses."""
     # The features use only how many cards each other seat holds, so any sharing of them will do.
-    batch = Batch.resumed(view.public, any_hands(view), known_limits(view.public))
-    plays = np.array([number_of(move) for move in moves])
-    return trained().values(batch, BatchMoves(np.zeros_like(plays), plays))
-
-
-def simulate(
-    view: SeatView, moves: list[Move], guesses: int, random: np.random.Generator, horizon: float
-) -> Array:
-    """`nets[move, guess]` for the seat on turn. Every move meets the same hands and opponents."""
-    opponents = OpponentModel(view)
-    hands = sample_hands(view, guesses, random, opponents.likelihood)
-    planning = random.random(hands.shape) >= opponents.greedy_chance(hands)
-    planning[view.seat] = True
-    planning = np.tile(planning, len(moves))
-    batch = Batch.resumed(view.public, np.tile(hands, len(moves)), known_limits(view.public))
-    batch.move(np.repeat([number_of(move) for move in moves], hands.shape[1]))
-
-    estimates = np.full(batch.size, np.nan)
-    turns = 1
-    while batch.live.any():
-        legal = batch.legal_moves()
-        scores = greedy(batch, legal)
-        weighed = has_choice(batch, legal) & planning[batch.turn, legal.deal]
-        choices = legal.where(weighed)
-        scores[weighed] = values = trained().values(batch, choices)
-        plays = batch.best(legal, scores)
-        if batch.turn == view.seat and turns >= horizon * batch.rules.players:
-            np.fmax.at(estimates, choices.deal, values)
-            batch.live[choices.deal] = False
-            plays[choices.deal] = PASS
-        batch.move(plays)
-        turns += 1
-    nets = np.where(np.isnan(estimates), batch.nets()[view.seat], estimates)
-    return nets.reshape(len(moves), hands.shape[1])
+    styles = guesses.simple[:, :STYLE_GUESSES] if guesses and guesses.size else None
+    size = 1 if styles is None else styles.shape[1]
+    batch = Batch.resumed(view.public, np.tile(any_hands(view), size))
+    if styles is not None:
+        batch.simple = styles
+    plays = np.tile([batch.plays.number_of(move) for move in moves], size)
+    values = trained().values(batch, BatchMoves(np.repeat(np.arange(size), len(moves)), plays))
+    means: Array = values.reshape(size, -1).mean(axis=0)
+    return means

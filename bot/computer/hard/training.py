@@ -1,9 +1,12 @@
 """Fit the computer's evaluator by self-play, with TD(λ) on the position after each move.
 
+Then fit `normal` to it.
+
 python -m bot.computer.hard.training
 """
 
 import time
+from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import NamedTuple
@@ -11,21 +14,30 @@ from typing import NamedTuple
 import numpy as np
 import typer
 
-from bot.computer.hard import features
+from bot.computer import planner
+from bot.computer.hard import features, imitation
+from bot.computer.hard.adam import Adam
 from bot.computer.hard.batch import Batch, BatchMoves, greedy, has_choice
-from bot.computer.hard.evaluator import WEIGHTS, Evaluator, value_scale
-from bot.computer.hard.numbering import Array
-from bot.game import Rules
+from bot.computer.hard.catalogue import Array
+from bot.computer.hard.evaluator import WEIGHTS, Evaluator
+from bot.computer.hard.penalties import value_scale
+from bot.game import PRESETS, Rules
+from bot.game.presets import SET_BY_PRESETS
+from bot.game.rules import CHOICES
 
-WIDTHS = (128, 32)
-DEALS = 512
+WIDTHS = (160, 32)
+DEALS = 768
 """In each batch. A round plays a batch under each of `schedule`'s rules, then learns from them."""
-MINIBATCH = 512
+IMITATED_DEALS = 50
+"""In each batch that `normal` learns from."""
+MINIBATCH = 1024
 LAMBDA = 0.6
-GREEDY_SEATS = 0.25
-"""The share of seats that play without a plan, as many people do."""
+SIMPLE_SHARES = (0, 0.3, 0.7, 0.7)
+"""Each table has one of these: the share of its seats that play low without a plan, as many do."""
 EXPLORATION = 0.05
 """The scale of the noise on each move's value, in units of `value_scale`."""
+
+_PLAY_OPTIONS = ("scoring", "must_beat", "last_card_rule", "pass_locks", "multipliers", "twos")
 
 
 class Examples(NamedTuple):
@@ -37,34 +49,51 @@ class Examples(NamedTuple):
 
 
 def schedule(random: np.random.Generator) -> list[Rules]:
-    """Mostly the default rules, and every house rule some of the time."""
+    """The two most played games, any two presets with four and with three, and house rules."""
 
-    def house(**options: object) -> Rules:
-        chances = {"must_beat": 0.7, "last_card_rule": 0.8}
-        return Rules.of(options | {rule: random.random() < p for rule, p in chances.items()})
+    def any_of(values: Sequence[object]) -> object:
+        return values[random.integers(len(values))]
 
-    scorings = ("regular", "pairwise", "pairwise")
-    return [Rules()] * 3 + [house(players=3), house(scoring=str(random.choice(scorings)))]
+    def preset(players: int) -> dict[str, object]:
+        return {"preset": any_of([*PRESETS]), "players": players}
+
+    # A new ranking takes as long to catalogue as a batch does to play, so most rounds keep one.
+    options = (
+        SET_BY_PRESETS if random.random() < 0.1 else SET_BY_PRESETS.intersection(_PLAY_OPTIONS)
+    )
+    house = {option: any_of(CHOICES[option]) for option in sorted(options)}
+    games = [{}, {}, {"preset": "hong_kong"}, preset(4), preset(3), preset(4) | house]
+    return [Rules.of(game) for game in games]
+
+
+def tables(rules: Rules, size: int, random: np.random.Generator) -> Batch:
+    """Fresh deals, each with at least one seat for the evaluator."""
+    batch = Batch.shuffled(rules, size, random)
+    batch.simple = random.random(batch.hands.shape) < random.choice(SIMPLE_SHARES, size)
+    batch.simple[random.integers(rules.players, size=size), np.arange(size)] = False
+    return batch
 
 
 def self_play(evaluator: Evaluator, rules: Rules, random: np.random.Generator) -> Examples:
-    batch = Batch.shuffled(rules, DEALS, random)
-    learning = random.random((rules.players, DEALS)) > GREEDY_SEATS
+    batch = tables(rules, DEALS, random)
     turns, situations, outcomes = [], [], []
     while batch.live.any():
         moves = batch.legal_moves()
         scores = greedy(batch, moves)
-        weighed = has_choice(batch, moves) & learning[batch.turn, moves.deal]
+        weighed = has_choice(batch, moves) & ~batch.simple[batch.turn, moves.deal]
         choices = moves.where(weighed)
-        values = evaluator.values(batch, choices) / value_scale(rules)
+        if not weighed.any():
+            batch.move(batch.best(moves, scores))
+            continue
+        situation, outcome, which = features.of_moves(batch, choices)
+        values = evaluator.layers(situation, outcome, which)[-1]
         scores[weighed] = values + random.gumbel(0, EXPLORATION, len(values))
         plays = batch.best(moves, scores)
-        if len(values):
-            chosen = choices.play == plays[choices.deal]
-            deals, starts = np.unique(choices.deal, return_index=True)
-            turns.append((batch.turn, deals, values[chosen], np.maximum.reduceat(values, starts)))
-            situations.append(features.situation(batch, deals).T)
-            outcomes.append(features.outcome(batch, deals, np.arange(len(deals)), plays[deals]).T)
+        chosen = np.flatnonzero(choices.play == plays[choices.deal])
+        best = np.maximum.reduceat(values, np.flatnonzero(np.diff(which, prepend=-1)))
+        turns.append((batch.turn, choices.deal[chosen], values[chosen], best))
+        situations.append(situation.T)
+        outcomes.append(outcome.T[chosen])
         batch.move(plays)
 
     returns = batch.nets() / value_scale(rules)
@@ -91,40 +120,20 @@ def gradients(evaluator: Evaluator, examples: Examples) -> list[Array]:
     ]
 
 
-class Adam:
-    """Changes an evaluator's weights in place."""
-
-    def __init__(self, evaluator: Evaluator) -> None:
-        self._weights = [getattr(evaluator, field.name) for field in fields(evaluator)]
-        self._means = [np.zeros_like(weights) for weights in self._weights]
-        self._squares = [np.zeros_like(weights) for weights in self._weights]
-        self._steps = 0
-
-    def step(self, grads: list[Array], rate: float) -> None:
-        self._steps += 1
-        rate *= (1 - 0.999**self._steps) ** 0.5
-        for weights, mean, square, grad in zip(
-            self._weights, self._means, self._squares, grads, strict=True
-        ):
-            mean += 0.1 * (grad - mean)
-            square += 0.001 * (grad * grad - square)
-            weights -= rate * mean / (np.sqrt(square) + 1e-8)
-
-
 def untrained(random: np.random.Generator) -> Evaluator:
-    batch, first = Batch.shuffled(Rules(), 1, random), np.zeros(1, int)
-    situation = len(features.situation(batch, first))
-    outcome = len(features.outcome(batch, first, first, first))
+    batch = Batch.shuffled(Rules(), 1, random)
+    situation, outcome, _ = map(len, features.of_moves(batch, batch.legal_moves()))
     wide, narrow = WIDTHS
     shapes: list[int | tuple[int, int]]
     shapes = [(situation, wide), (outcome, wide), wide, (wide, narrow), narrow, narrow, 1]
     return Evaluator(*(random.normal(0, 0.08, shape).astype(np.float32) for shape in shapes))
 
 
-def strength(evaluator: Evaluator, deals: int = 2000) -> float:
-    """The evaluator's net a deal against three greedy players, with no search."""
-    batch = Batch.shuffled(Rules(), deals, np.random.default_rng(0))
-    seats = np.arange(deals) % 4
+def strength(evaluator: Evaluator, rules: Rules, deals: int = 2000) -> float:
+    """The evaluator's net a deal against greedy players, with no search."""
+    batch = Batch.shuffled(rules, deals, np.random.default_rng(0))
+    seats = np.arange(deals) % rules.players
+    batch.simple = seats != np.arange(rules.players)[:, None]
 
     def policy(batch: Batch, moves: BatchMoves) -> Array:
         scores = greedy(batch, moves)
@@ -136,17 +145,11 @@ def strength(evaluator: Evaluator, deals: int = 2000) -> float:
     return float(batch.nets()[seats, np.arange(deals)].mean())
 
 
-def train(
-    rounds: int = 450,
-    rate: float = 0.002,
-    seed: int = 1,
-    start: Path | None = None,
-    out: Path = WEIGHTS,
-) -> None:
-    """Train from nothing, or from the weights in START, and save to OUT along the way."""
+def train_evaluator(rounds: int, rate: float, seed: int, start: Path | None, out: Path) -> None:
     random = np.random.default_rng(seed)
     evaluator = Evaluator.load(start) if start else untrained(random)
-    adam = Adam(evaluator)
+    adam = Adam([getattr(evaluator, field.name) for field in fields(evaluator)])
+    evaluator.save(out)
     for done in range(1, rounds + 1):
         played = [self_play(evaluator, rules, random) for rules in schedule(random)]
         examples = [
@@ -158,8 +161,35 @@ def train(
             adam.step(grads, rate * (1.02 - done / rounds))
         if done % 50 == 0 or done == rounds:
             evaluator.save(out)
-            net = strength(evaluator, 8000)
-            print(f"round {done}: {net:+.2f} a deal, {time.process_time():.0f} s", flush=True)
+            games = (Rules(), Rules.of({"preset": "hong_kong"}))
+            nets = " and ".join(f"{strength(evaluator, rules, 8000):+.2f}" for rules in games)
+            print(f"round {done}: {nets} a deal, {time.process_time():.0f} s", flush=True)
+
+
+def train_planner(evaluator: Evaluator, rounds: int, seed: int, out: Path) -> None:
+    random = np.random.default_rng(seed)
+    games = [rules for _ in range(rounds) for rules in schedule(random)]
+    batches = (tables(rules, IMITATED_DEALS, random) for rules in games)
+    choices = [choice for batch in batches for choice in imitation.choices_in(batch, evaluator)]
+    imitation.fit(choices, random, out)
+    print(f"normal: {len(choices):,} choices, {time.process_time():.0f} s", flush=True)
+
+
+def train(
+    rounds: int = 600,
+    rate: float = 0.002,
+    seed: int = 1,
+    start: Path | None = None,
+    out: Path = WEIGHTS,
+    normal_rounds: int = 16,
+) -> None:
+    """Train `hard` from nothing, or from the weights in START, into OUT. Then `normal` from it.
+
+    With another OUT, `normal`'s weights go beside it.
+    """
+    train_evaluator(rounds, rate, seed, start, out)
+    beside = planner.WEIGHTS if out == WEIGHTS else out.with_suffix(".json")
+    train_planner(Evaluator.load(out), normal_rounds, seed, beside)
 
 
 if __name__ == "__main__":
