@@ -26,10 +26,10 @@ def surely_beats_five(hands: Array, top: Combination, plays: Catalogue) -> Array
         if kind is Kind.FLUSH and ranking.flushes == "by_suit":
             suits = suits[level + 1 :]
         elif kind is Kind.FLUSH:
-            suits *= suits >> ranking.height[top.cards[-1]] != 0
+            suits *= suits >> ranking.height[top.cards[-1]] > 1
         found |= (count(suits) >= 5).any(axis=0)
     if answers(Kind.FULL_HOUSE):
-        triples = sets_in(hands, 3) >> (4 * level if kind is Kind.FULL_HOUSE else 0)
+        triples = sets_in(hands, 3) >> (4 * level + 4 if kind is Kind.FULL_HOUSE else 0)
         found |= (triples != 0) & (count(sets_in(hands, 2)) > 1)
     if kind < Kind.FOUR_WITH_ONE:
         found |= (sets_in(hands, 4) != 0) & (count(hands) > 4)
