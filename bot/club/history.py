@@ -12,10 +12,10 @@ from sqlalchemy import Connection
 from bot.club.pages import Page
 from bot.game import PublicView, Score, to_record
 from bot.game.cards import Hand
-from bot.game.views import PassKind
 from bot.service import snapshot
 from bot.store import aggregates, scores
 from bot.store.aggregates import Scope, Summary
+from bot.tables.passing import was_forced
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Table
 from bot.tables.views import Player
@@ -91,7 +91,9 @@ def frame(connection: Connection, table: Table, number: int, step: int) -> Frame
     if stored is None:
         raise Refused(Problem.OLD_BUTTON)
     whole = snapshot.finished_deal(table, stored)
-    stops = _stops(whole.public)
+    moves = len(whole.public.moves)
+    # A step is a move that someone chose, together with the forced passes after it.
+    stops = [at for at in range(moves) if not was_forced(whole.public, at)] + [moves]
     step = min(step, len(stops) - 1)
     then = whole.rewound(stops[step])
     return Frame(
@@ -104,13 +106,6 @@ def frame(connection: Connection, table: Table, number: int, step: int) -> Frame
         deal=then.public,
         hands=then.hands,
     )
-
-
-def _stops(deal: PublicView) -> list[int]:
-    """A step is a move that someone chose, together with the forced passes after it."""
-    moves = enumerate(deal.moves)
-    chosen = [at for at, move in moves if move or deal.pass_kind(at) is PassKind.CHOSEN]
-    return [*chosen, len(deal.moves)]
 
 
 def record(connection: Connection, table: Table) -> str:

@@ -76,7 +76,7 @@ def holders(connection: Connection, table_id: int, number: int) -> tuple[Holder,
     return tuple(Holder(row.person_id, row.human, row.name or "") for row in rows)
 
 
-def of_sitting(connection: Connection, sitting_id: int, preset: str = "tiantian") -> dict[int, int]:
+def of_sitting(connection: Connection, sitting_id: int, preset: str) -> dict[int, int]:
     """Each person's net over a sitting's matches under one preset, if there are several."""
     in_sitting = (tables.c.id == sitting_id) | (tables.c.sitting_id == sitting_id)
     alike = select(tables.c.id).where(in_sitting, tables.c.preset == preset)

@@ -186,7 +186,9 @@ async def test_a_replay_steps_over_the_passes_that_nobody_chose(
     kinds = {at: deal.pass_kind(at) for at, move in enumerate(deal.moves) if move is None}
     assert set(kinds.values()) == passes
     skipped = set(range(len(deal.moves))) - stops
-    assert skipped == {at for at, kind in kinds.items() if kind is not PassKind.CHOSEN}
+    forced = {at for at, kind in kinds.items() if kind is not PassKind.CHOSEN}
+    proven = {at for at in kinds if table.match.deal.rewound(at).public.must_pass(deal.seat_of(at))}
+    assert skipped == forced | proven
 
 
 async def test_a_default_record_names_only_the_options_of_the_first_release(discord):
