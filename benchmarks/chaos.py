@@ -22,7 +22,7 @@ def main() -> int:
         chaos = Chaos(Path(folder), arguments.seed)
         faults = asyncio.run(chaos.run(arguments.matches, arguments.at_once))
     for name, count in sorted(chaos.tally.items()):
-        print(f"{name:>18}: {count:,}")
+        print(f"{name:>30}: {count:,}")
     print(*faults, f"{len(faults)} faults in {time.monotonic() - began:.0f} s", sep="\n")
     return 1 if faults else 0
 

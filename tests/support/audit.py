@@ -3,55 +3,80 @@
 import json
 import re
 import sqlite3
-from collections import defaultdict
+from collections import Counter, defaultdict
 
-from bot.game import from_codes, replay
-from tests.support.reading import CARD, cards_in, totals_in
+from bot.game import Rules, from_codes, replay
+from bot.game.records import rules_record
+from bot.game.scoring import TWO_OF_SPADES
+from bot.tables.options import Options
+from tests.support.friends import BOT_WILL_PASS
+from tests.support.reading import CARD, cards_in, plays_on, totals_in
 
 _DEAL = re.compile(r"[Dd]eal (\d+)")
-_PLAY = re.compile(f"^(Computer \\d|P\\w+) ((?:{CARD.pattern} ?)+)(?:·.*)?$", re.MULTILINE)
-_ALWAYS_PUBLIC = set(from_codes("4D"))
+_PLAY = re.compile(f"^(Computer \\d|P\\w+) (?:💣 ?)?((?:{CARD.pattern} ?)+)(?:·.*)?$", re.MULTILINE)
 
 
 class Audit:
     def __init__(self, database_file):
         self.faults = []
-        self.messages = 0
+        self.messages = self.announced_passes = 0
         self._database = sqlite3.connect(f"file:{database_file}?mode=ro", uri=True)
         self._groups = {}
+        self._options = {}
         self._shown = defaultdict(set)
 
     def close(self):
         self._database.close()
 
-    def follow(self, standin, group, dms):
+    def follow(self, standin, group, dms, options):
+        """The table is judged by the `options` that its host asks for, not by any it stores."""
         for chat in (group, *dms):
             self._groups[chat] = (standin.platform, str(group.id))
+            self._options[chat] = options
 
     def see(self, message):
         """Every card in a message must be its reader's, or played, or of a finished deal."""
         self.messages += 1
+        if BOT_WILL_PASS.search(message.text):
+            self._see_automatic_pass(message)
         cards = cards_in(" ".join([message.text, *(key.label for key in message.keys)]))
-        if cards <= _ALWAYS_PUBLIC or message.chat not in self._groups:
+        if not cards or message.chat not in self._groups:
+            return
+        rules = self._options[message.chat].rules
+        if not (named := _DEAL.search(message.text)):
+            # The lobby names cards from the table's rules, and before that /help from the default.
+            doubling = {TWO_OF_SPADES} if rules.twos == "spade" else set()
+            if cards - {rules.lowest_card, Rules().lowest_card} - doubling:
+                self.faults.append(f"a card was shown outside any deal: {message.text!r}")
             return
         table_id, table = self._table(self._groups[message.chat])
-        deal = int(_DEAL.search(message.text)[1])
+        deal = int(named[1])
         for name, play, *_ in _PLAY.findall(message.text):
             self._shown[table_id].add((deal, name, frozenset(cards_in(play))))
         if deal <= table["deals_over"]:
             return
         known = set(from_codes(" ".join(m for m in table["deal"]["moves"] if m != "pass")))
+        if table["deal"]["leader"] is None:
+            known.add(rules.lowest_card)
         if reader := message.only_for or message.chat.owner:
             seat = self._names(table).index(reader.name)
             known |= set(from_codes(table["deal"]["hands"][seat]))
-        if cards - known - _ALWAYS_PUBLIC:
+        if cards - known:
             self.faults.append(f"table {table_id}: a card leaked in deal {deal}")
 
+    def _see_automatic_pass(self, message):
+        self.announced_passes += 1
+        if not (message.only_for or message.chat.owner):
+            self.faults.append("a group was told that a pass is automatic")
+        if "You cannot beat" in message.text and plays_on(message):
+            self.faults.append("someone with a play was told that they cannot beat")
+
     def finished(self, group, endings):
-        """Hold a match that has ended to its record. Returns the number of its plays."""
+        """Hold a match that has ended to its record. Returns its plays and passes, counted."""
         table_id, table = self._table(self._groups[group])
         records = self._rows("SELECT record FROM deals WHERE table_id=? ORDER BY number", table_id)
-        rules = {k: v for k, v in table["options"].items() if k not in ("clock", "level", "hints")}
+        options = self._options[group]
+        rules = rules_record(options.rules)
         record = {"version": 1, "rules": rules, "deals": [json.loads(r) for (r,) in records]}
         deals = {match.number: match for match in replay(record)}
         last, names = deals[len(deals)], self._names(table)
@@ -66,9 +91,12 @@ class Audit:
             " GROUP BY seat ORDER BY seat",
             table_id,
         )
+        counted_under = self._rows("SELECT preset FROM tables WHERE id=?", table_id)
         shown = self._shown.pop(table_id, set())
         for broken, fault in (
             (not last.over, "it ended early"),
+            (counted_under != [(options.preset,)], "it counts under another preset"),
+            (Options.of(table["options"]) != options, "it has other options than were asked for"),
             (not shown, "no play was seen"),
             (shown - made, "a play that was shown is not in the record"),
             (stored != list(zip(*last.totals, strict=True)), "its totals differ from a replay"),
@@ -76,7 +104,11 @@ class Audit:
         ):
             if broken:
                 self.faults.append(f"table {table_id}: {fault}")
-        return len(made)
+        return Counter(
+            "plays" if move else f"passes, {deal.pass_kind(position).name.lower()}"
+            for deal in (match.deal.public for match in deals.values())
+            for position, move in enumerate(deal.moves)
+        )
 
     def _table(self, group):
         ((table_id, snapshot),) = self._rows(

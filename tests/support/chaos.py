@@ -9,6 +9,9 @@ import re
 from collections import Counter
 from random import Random
 
+from bot.game.presets import PRESETS, SET_BY_PRESETS
+from bot.game.rules import CHOICES, spell
+from bot.tables.options import Options
 from tests.support.audit import Audit
 from tests.support.clocks import FastClock
 from tests.support.friends import Friend
@@ -19,22 +22,28 @@ from tests.support.standins.telegram import TelegramStandIn
 
 STUCK_AFTER = 600
 """Real seconds."""
+PASS_ALL = "Pass until next lead"
+PASSES_FOR_ME, ASKS_ME = "Cannot beat: pass for me", "Cannot beat: ask me"
 
 
 class Unreliable(Friend):
-    """Taps twice, taps old buttons, wanders off, and may never come back."""
+    """Passes on a whim, taps twice, taps old buttons, wanders off, and may never come back."""
 
     def __init__(self, standin, name, seed, tally, *, deserts_after=None):
         super().__init__(standin, name, seed=seed)
         self._tally = tally
         self._deserts_after = deserts_after
         self._old = []
+        self.patient = self.random.random() < 0.7
 
     def moves(self, panel):
         gone = self._deserts_after is not None and self.taps >= self._deserts_after
         return [] if gone else super().moves(panel)
 
     async def make(self, panel, move):
+        passes = [k for k in panel.keys if k.label in ("Pass", PASS_ALL)]
+        if passes and self.random.random() < 0.25:
+            move = self.random.choice(passes)
         luck = self.random.random()
         if luck < 0.02:
             self._tally["absences"] += 1
@@ -44,11 +53,37 @@ class Unreliable(Friend):
             await super().make(*self.random.choice(self._old))
         taps = 2 if 0.10 <= luck < 0.18 else 1
         self._tally["double taps"] += taps - 1
-        self._old += [(panel, other) for other in plays_on(panel)[:2]]
+        self._old += [(panel, other) for other in (*plays_on(panel)[:2], *passes)]
         await asyncio.gather(*(Friend.make(self, panel, move) for _ in range(taps)))
         if 0.18 <= luck < 0.24:
             self._tally["repeated updates"] += 1
             await self.standin.repeat_last()
+        if move.label == PASS_ALL:
+            self._tally["passes until the lead"] += 1
+            await self._think_again()
+
+    async def _think_again(self):
+        await self.standin.clock.sleep(self.random.uniform(0, 5))
+        panel = self.newest(lambda message: message.keys)
+        if panel and has_key(panel, "Stop passing") and self.random.random() < 0.3:
+            self._tally["passes until the lead, undone"] += 1
+            await super().make(panel, key(panel, "Stop passing"))
+
+
+async def _insist(act, done):
+    while not done():
+        await act()
+        await eventually(done, 3, required=False)
+
+
+def _rules_for(number, random):
+    """As typed. The presets take turns on each platform, and half of the hosts amend theirs."""
+    preset = list(PRESETS)[(number + number // len(PRESETS)) % len(PRESETS)]
+    players = random.choice("443")
+    free = sorted(SET_BY_PRESETS - ({"scoring"} if players == "3" else set()))
+    amended = random.sample(free, random.choice([0, 0, 3, len(free)]))
+    changes = {option: spell(random.choice(CHOICES[option])) for option in amended}
+    return {"preset": preset, "players": players, **changes}
 
 
 class Chaos:
@@ -94,6 +129,7 @@ class Chaos:
         return self._faults()
 
     def _faults(self):
+        self.tally["automatic passes announced"] = self._audit.announced_passes
         self.tally["messages read"] = self._audit.messages
         log = self._bot.log
         faults = self._audit.faults + [line for line in log.splitlines() if " ERROR " in line]
@@ -131,15 +167,11 @@ class Chaos:
     async def _match(self, number):
         random = Random(f"{self._seed} match {number}")
         standin = self._standins[number % 2]
-        options = {
-            "players": random.choice("443"),
-            "first_lead": random.choice(["every_deal", "first_deal"]),
-            "must_beat": random.choice(["true", "true", "true", "false"]),
-            "deals": str(self._longest or "none"),
+        options = _rules_for(number, random) | {
+            "cap": "30",
+            "deals": spell(self._longest),
             "clock": "30",
         }
-        if options["players"] == "4":
-            options["scoring"] = random.choice(["regular", "pairwise"])
         friends = [
             Unreliable(
                 standin,
@@ -153,12 +185,29 @@ class Chaos:
             for letter in "abcd"[: random.randint(2, int(options["players"]))]
         ]
         group = standin.add_group(f"group {number}")
-        self._audit.follow(standin, group, [friend.dm for friend in friends])
+        self._audit.follow(
+            standin, group, [friend.dm for friend in friends], Options().amended(options)
+        )
+        for friend in friends:
+            if random.random() < 0.25:
+                await self._turn_off_automatic_passes(friend)
         await self._seat(standin, group, friends, options)
         endings = await asyncio.gather(*(friend.play_out() for friend in friends))
         endings.append(await eventually(lambda: friends[0].newest(is_ending, group), STUCK_AFTER))
-        self.tally["plays"] += self._audit.finished(group, endings)
-        self.tally["matches"] += 1
+        self.tally.update(self._audit.finished(group, endings))
+        self.tally.update(
+            ["matches", f"matches, {options['preset']}", f"matches of {options['players']}"]
+        )
+
+    async def _turn_off_automatic_passes(self, friend):
+        async def next_step():
+            if settings := friend.newest(lambda message: has_key(message, PASSES_FOR_ME)):
+                await friend.standin.press(friend.user, settings, key(settings, PASSES_FOR_ME))
+            else:
+                await friend.standin.command(friend.user, friend.dm, "settings")
+
+        await _insist(next_step, lambda: friend.newest(lambda message: has_key(message, ASKS_ME)))
+        self.tally["people who pass by hand"] += 1
 
     async def _seat(self, standin, group, friends, options):
         host = friends[0]
@@ -166,23 +215,18 @@ class Chaos:
         def lobby():
             return host.newest(lambda message: has_key(message, "Deal"), group)
 
-        async def insist(act, done):
-            while not done():
-                await act()
-                await eventually(done, 3, required=False)
-
         async def tap(friend, label):
             if message := lobby():
                 await standin.press(friend.user, message, key(message, label))
 
-        await insist(lambda: standin.command(host.user, host.dm, "help"), lambda: host.dm.messages)
-        await insist(lambda: standin.command(host.user, group, "new", **options), lobby)
+        await _insist(lambda: standin.command(host.user, host.dm, "help"), lambda: host.dm.messages)
+        await _insist(lambda: standin.command(host.user, group, "new", **options), lobby)
         for friend in friends[1:]:
-            await insist(
+            await _insist(
                 lambda friend=friend: tap(friend, "Join"),
                 lambda friend=friend: friend.newest(lambda m: "You have a seat" in m.text),
             )
-        await insist(
+        await _insist(
             lambda: tap(host, "Deal"),
             lambda: (
                 host.newest(lambda m: "Deal 1" in m.text or is_ending(m))

@@ -3,13 +3,19 @@
 import asyncio
 import contextlib
 import random
+import re
 
 from tests.support.process import eventually
 from tests.support.reading import has_key, is_ending, key, plays_on
 
+BOT_WILL_PASS = re.compile("I will pass for you|I am passing for you")
+
 
 class Friend:
     """Plays by tapping, whenever the newest panel offers a move."""
+
+    patient = True
+    """Whether they leave a pass to the bot once it says that it will make it."""
 
     def __init__(self, standin, name, locale="en", seed=0):
         self.standin = standin
@@ -37,6 +43,8 @@ class Friend:
         await eventually(lambda: self.newest(lambda message: message.keys))
 
     def moves(self, panel):
+        if BOT_WILL_PASS.search(panel.text) and has_key(panel, "Pass") and self.patient:
+            return []
         passes = [k for k in panel.keys if k.label in ("Pass", "I'm back", "Resume")]
         return plays_on(panel) or passes
 
