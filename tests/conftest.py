@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from bot.service import dealing
+from bot.tables import passing
 from tests.support.clocks import ManualClock
 from tests.support.hands import HANDS
 from tests.support.postgres import Cable, fresh_database
@@ -83,6 +84,12 @@ def fixed_hands(monkeypatch):
         "shuffled_hands",
         lambda rules, first: HANDS if rules.players == 4 else shuffled(rules, first),
     )
+
+
+@pytest.fixture
+def slow_passes(monkeypatch):
+    """The bot's wait before it passes for someone outlasts any wait for messages."""
+    monkeypatch.setattr(passing, "seconds_before_passing", lambda _: 3600)
 
 
 @contextlib.asynccontextmanager

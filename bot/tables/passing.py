@@ -1,14 +1,14 @@
 """Which passes the bot makes, and how long it waits so that none gives a hand away."""
 
+import hashlib
 import math
 from functools import lru_cache
-from random import Random
 
 from bot.game import Deal, PublicView
 from bot.game.views import PassKind
 from bot.tables.table import Control, Table
 
-QUICKEST, LIKELIEST, SLOWEST = 1.5, 3.5, 15.0
+QUICKEST, SLOWEST = 1.5, 15.0
 """Seconds before a pass that is made for someone. The slowest comes before any clock's warning."""
 CALLED_SECONDS = 3.0
 """How much longer a person takes who is called in the chat, and has to open their hand first."""
@@ -61,10 +61,12 @@ def may_pass_until_lead(deal: PublicView) -> bool:
 def seconds_before_passing(table: Table) -> float:
     """Like a person's: mostly a few, and now and then many."""
     called = table.on_turn is not None and table.seats[table.on_turn].dm_closed
-    logarithm = turn_random(table).triangular(*map(math.log, (QUICKEST, SLOWEST, LIKELIEST)))
-    return math.exp(logarithm) + CALLED_SECONDS * called
+    # The mean of two draws is seldom near either end, and the power leans it toward the quick one.
+    share = ((secret_fraction(table, 0) + secret_fraction(table, 1)) / 2) ** 1.25
+    return QUICKEST * math.pow(SLOWEST / QUICKEST, share) + CALLED_SECONDS * called
 
 
-def turn_random(table: Table) -> Random:
-    """The same for the whole of a turn, even after a restart, and unknown to every player."""
-    return Random(f"{table.wait_seed} {table.turn_began_at!r}")
+def secret_fraction(table: Table, draw: int = 0) -> float:
+    """From 0 to 1, the same for a whole turn even after a restart, and known to no player."""
+    digest = hashlib.blake2s(f"{table.wait_seed} {table.turn_began_at!r} {draw}".encode()).digest()
+    return int.from_bytes(digest) / 2**256

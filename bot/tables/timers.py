@@ -48,7 +48,7 @@ def next_due(table: Table, pace: Pace) -> Due | None:
         return Due(table.since + pace.computer, Timer.COMPUTER_MOVE)
     if plays_itself(table):
         # Between 3 and 7 seconds, like a person, so that the wait tells the others nothing.
-        return Due(table.since + passing.turn_random(table).uniform(3, 7), Timer.ONLY_MOVE)
+        return Due(table.since + 3 + 4 * passing.secret_fraction(table), Timer.ONLY_MOVE)
     if passing.passes_itself(table):
         # In practice there is nobody to keep it from.
         wait = pace.computer if table.practice else passing.seconds_before_passing(table)

@@ -28,7 +28,7 @@ async def test_whoever_cannot_beat_is_passed_at_once_and_the_board_says_so(rig):
     assert "Dee ◀" in rig.board(chat).text
 
 
-async def test_with_free_passing_nobody_is_passed_for_their_hidden_cards(rig):
+async def test_with_free_passing_nobody_is_passed_at_once_for_their_hidden_cards(rig, slow_passes):
     chat, (ann, bo, cai, _) = await rig.match(must_beat="false")
     await rig.say(ann, "4d")
     await rig.say(bo, "3h")
@@ -132,7 +132,7 @@ async def test_a_board_or_panel_is_posted_afresh_on_request(rig, command):
 async def test_rules_show_this_tables_options_and_help_leads_to_practice(rig):
     chat, (ann,) = await rig.lobby("Ann", scoring="pairwise")
     await rig.command(ann, chat, "rules")
-    assert "Pairwise scoring" in rig.newest(chat, reader=ann).text
+    assert "Every two players settle" in rig.newest(chat, reader=ann).text
     bo = rig.person("Bo")
     await rig.command(bo, None, "help")
     await rig.press(bo, rig.newest(bo), "Practise")

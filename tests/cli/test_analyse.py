@@ -1,10 +1,8 @@
 import io
 import json
-import re
 import subprocess
 import sys
 import tracemalloc
-from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -13,10 +11,9 @@ from hypothesis import strategies as st
 from adapters.cli.analysis import analyse, examine
 from adapters.cli.record_files import MAX_BYTES, records
 from adapters.text import decoded
-from bot.game import Rules, to_codes, to_record
+from bot.game import to_codes
 from tests.support.hands import HANDS
 from tests.support.process import clean_environment
-from tests.support.strategies import random_match
 
 
 def record(*moves, **extra):
@@ -137,13 +134,13 @@ def test_any_input_gets_an_answer_and_never_a_traceback(data):
 
 
 def test_a_transcript_follows_the_records_preset(capsys):
-    game = {"preset": "taiwan"}
-    match = list(random_match(Rules.of({**game, "deals": 1}), Random(1)))[-1]
-    both = [record("4D", rules=game), to_record(match.rules, [match.deal])]
-    analyse(both, as_json=False, suggest=None)
+    taiwan = {"preset": "taiwan"}
+    singles = ["3C", *(str(card) for card in HANDS[0][:-1])]
+    unopposed = [move for card in singles for move in (card, "pass", "pass", "pass")][:-3]
+    both = [record("4D", rules=taiwan), record(*unopposed, rules=taiwan)]
+    analyse(json.loads(json.dumps(both)), as_json=False, suggest=None)
     shown = capsys.readouterr().out
     assert "Seat 0 holds 3C 4D 5C 5H" in shown
     assert "must include 3C (must_include_lowest)" in shown
-    workings = re.findall(r"(\d+) x (\d) x (\d+) for 2s = (\d+)", shown)
-    assert workings
-    assert all(int(a) * int(b) * int(c) == int(points) for a, b, c, points in workings)
+    for working in ("13 x 2 x 2 for 2s = 52", "13 x 2 = 26", "13 x 2 x 4 for 2s = 104"):
+        assert working in shown

@@ -19,7 +19,7 @@ PLAYERS = ("Ann", "Bo", "Cai", "Dee")
 
 
 @pytest.fixture
-async def old(rig, tmp_path):
+async def old(rig, tmp_path, slow_passes):
     upgraded = Upgraded(rig)
     await upgraded.start(tmp_path / "old.db")
     return upgraded

@@ -11,6 +11,7 @@ from tests.support.hands import HANDS
 LOCALES = {Language.ENGLISH: "en", Language.SIMPLIFIED: "zh-CN", Language.TRADITIONAL: "zh-TW"}
 # What a Chinese screen may hold in Latin letters, besides commands, codes and card ranks.
 KEPT_IN_ENGLISH = {"Last", "card", "English", "Discord", "Telegram", "chudadi", "analyse"}
+KEPT_IN_ENGLISH |= {"Pusoy", "Dos", "Capsa"}
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,7 @@ async def test_a_walk_shows_nothing_untranslated_or_unfilled(telegram, monkeypat
     chat = rig.group("牌友")
     await rig.command(ann, None, "start")
     await tap(ann, ann, "Commands")
+    before_table = len(shown)
     await rig.command(ann, chat, "new", preset=preset, deals="1", hints="on")
     await tap(bo, chat, "Join")
     await rig.command(ann, chat, "invite")
@@ -68,9 +70,10 @@ async def test_a_walk_shows_nothing_untranslated_or_unfilled(telegram, monkeypat
     print(transcript)
     assert len(shown) > 30
     assert not re.search(r"[{}]|None", transcript)
-    assert preset == "tiantian" or not re.search(
-        "(with|include|includes|有|带上|包括) ♦️?4", transcript
-    )
+    # The help that came before there was a table rightly teaches the default game.
+    at_table = "\n".join(list(shown.values())[before_table:])
+    opens_with_4d = re.search("(with|includes?|holder of|有|带上|包括) ♦️?4", at_table)
+    assert bool(opens_with_4d) == (preset == "tiantian")
     if say is not Language.ENGLISH:
         words = set(re.findall(r"(?<![/\w])[A-Za-z][a-z]{2,}", transcript, re.ASCII))
         assert words <= KEPT_IN_ENGLISH
