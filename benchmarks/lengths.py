@@ -1,6 +1,6 @@
 """The lobby's estimate of a match's length: make its sample, or measure its error.
 
-python -m benchmarks.lengths sample     # rewrites bot/tables/sampled_deals.json
+python -m benchmarks.lengths sample     # rewrites bot/screens/sampled_deals.json
 python -m benchmarks.lengths check      # against whole matches, on other shuffles
 """
 
@@ -12,14 +12,14 @@ import statistics
 import time
 from pathlib import Path
 
-import bot.tables
+import bot.screens
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.game import PRESETS, Match, Rules, deal_out
 from bot.game.cards import Hand
 from bot.game.presets import SET_BY_PRESETS
 from bot.game.rules import CHOICES
-from bot.tables.match_length import DECISIVE, SAMPLE_FILE, hand_code, match_length
+from bot.screens.match_length import DECISIVE, SAMPLE_FILE, hand_code, match_length
 
 SAMPLED_PRESETS = ("tiantian", "hong_kong", "taiwan")
 
@@ -57,7 +57,7 @@ def sample(deals: int) -> None:
         sampled_game(Rules.of({"preset": preset, "players": players, "must_beat": must}), deals)
         for preset, players, must in itertools.product(SAMPLED_PRESETS, (4, 3), (True, False))
     ]
-    file = Path(bot.tables.__file__).with_name(SAMPLE_FILE)
+    file = Path(bot.screens.__file__).with_name(SAMPLE_FILE)
     file.write_text(json.dumps(games, indent=1) + "\n", "utf-8")
 
 

@@ -3,11 +3,11 @@
 from bot.languages import Language
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import formatting
+from bot.screens.match_length import match_length
 from bot.screens.names import MARKS, names
 from bot.screens.option_pages import OptionTap
 from bot.screens.rule_sentences import lobby_notes
 from bot.screens.taps import Tap, Verb
-from bot.tables.match_length import match_length
 from bot.tables.option_specs import PRESET_NAMES, SPECS
 from bot.tables.options import Options
 from bot.tables.views import TableView

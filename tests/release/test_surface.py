@@ -51,9 +51,9 @@ PRESET_FLAGS = (
 
 COMMAND_LINE = {
     "serve": "--or-play",
-    "play": "--preset --players --first-lead --scoring --cap --cap-on --deals --must-beat --no-must-beat"
-    f" --last-card-rule --no-last-card-rule {PRESET_FLAGS} --level"
-    " --new --auto --file",
+    "play": "--preset --players --first-lead --scoring --cap --cap-on --deals --must-beat"
+    f" --no-must-beat --last-card-rule --no-last-card-rule {PRESET_FLAGS} --level --new --auto"
+    " --file",
     "analyse": "file --json --suggest",
     "arena": "player opponents --shuffles --seed --jobs --preset --players --scoring --must-beat"
     f" --no-must-beat --last-card-rule --no-last-card-rule {PRESET_FLAGS}",

@@ -6,7 +6,7 @@ import pytest
 from benchmarks.lengths import deals_in_a_match
 from bot.game import Rules, from_codes
 from bot.game.scoring import penalty_for
-from bot.tables.match_length import _hand_like, _mean_deals, hand_code, match_length
+from bot.screens.match_length import _hand_like, _mean_deals, hand_code, match_length
 
 
 def deals(**options):

@@ -95,5 +95,5 @@ def _nearest_game(rules: Rules) -> dict[str, Any]:
 
 @cache
 def _games() -> Iterable[dict[str, Any]]:
-    games: list[dict[str, Any]] = json.loads((files("bot.tables") / SAMPLE_FILE).read_bytes())
+    games: list[dict[str, Any]] = json.loads((files("bot.screens") / SAMPLE_FILE).read_bytes())
     return games
