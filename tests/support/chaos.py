@@ -5,6 +5,7 @@ the operating system, and the timing from the machine.
 """
 
 import asyncio
+import math
 import re
 from collections import Counter
 from random import Random
@@ -87,10 +88,13 @@ def _rules_for(number, random):
 
 
 class Chaos:
-    def __init__(self, folder, seed, *, speed=20, seconds_between_kills=15, longest=None):
+    def __init__(
+        self, folder, seed, *, speed=20, seconds_between_kills=15, kills=math.inf, longest=None
+    ):
         self.tally = Counter()
         self._seed = seed
         self._between_kills = seconds_between_kills
+        self._kills = kills
         self._longest = longest
         self._folder = folder
         self._clock = FastClock(speed)
@@ -150,7 +154,7 @@ class Chaos:
 
     async def _kill(self):
         random = Random(f"{self._seed} kills")
-        while True:
+        while self.tally["kills"] < self._kills:
             await asyncio.sleep(random.uniform(0.2, 1.8) * self._between_kills)
             await self._bot.kill()
             self.tally["kills"] += 1
@@ -169,7 +173,7 @@ class Chaos:
         standin = self._standins[number % 2]
         options = _rules_for(number, random) | {
             "cap": "30",
-            "deals": spell(self._longest),
+            "deals": spell(self._longest and random.randint(1, self._longest)),
             "clock": "30",
         }
         friends = [

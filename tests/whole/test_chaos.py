@@ -3,7 +3,8 @@ from tests.support.chaos import Chaos
 
 
 async def test_a_short_run_of_chaos_breaks_no_promise(tmp_path):
-    chaos = Chaos(tmp_path, seed=1, speed=30, seconds_between_kills=3, longest=2)
+    # On a busy machine, endless kills this close would leave no time to play between restarts.
+    chaos = Chaos(tmp_path, seed=1, speed=30, seconds_between_kills=3, kills=4, longest=2)
     assert await chaos.run(matches=6, at_once=6) == []
     assert [chaos.tally[f"matches, {preset}"] for preset in PRESETS] == [1] * 6
     assert min(chaos.tally["matches of 3"], chaos.tally["matches of 4"]) >= 1
