@@ -83,8 +83,7 @@ async def test_stats_keep_chats_and_practice_apart(rig):
 
 
 async def test_hints_or_an_early_end_leave_a_match_unrated_but_scored(discord):
-    chat, users = await discord.lobby("Ann", "Bo", "Cai", "Dee", deals="1")
-    await discord.press(users[0], discord.board(chat), "Hints off")
+    chat, users = await discord.lobby("Ann", "Bo", "Cai", "Dee", deals="1", hints="true")
     await discord.command(users[0], chat, "deal")
     await finish_deal(discord, users[0])
     assert (await top(discord, users[0], chat))["Dee"] == (43, 1, None)

@@ -1,7 +1,8 @@
 """Each file in `databases/` is a SQLite dump made by a release, and is never edited.
 
 It holds a finished rated match (table 1), a three-player match in its second deal (2), a finished
-practice match (3) and a lobby (4).
+practice match (3) and a lobby (4). From 0004 on, another chat has finished a `hong_kong` match (5),
+and its rematch is in mid-deal under `taiwan` with triples (6).
 """
 
 import json
@@ -16,12 +17,14 @@ from bot.delivery import recipients
 from bot.game import replay
 from bot.game.records import move_code
 from bot.service import dealing
+from bot.store import ratings
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
 from bot.tables import seating, turns
 from bot.tables.table import Control, Ending
 from bot.tables.timers import Pace
 from tests.release import dumps
+from tests.support import stock
 from tests.support.clocks import ManualClock
 from tests.support.rig import QuickComputers
 
@@ -69,12 +72,37 @@ async def test_finished_matches_replay_and_count(app):
         match = await replayed(app, await app.gate.get(table_id))
         assert (match.over, match.totals.net) == (True, (6, -3, -1, -2))
     top = await app.gate.database.read(standings.leaderboard, 1, standings.Period.ALL, 0, 0)
-    assert [(row.name, row.net) for row in top.entries] == [
-        ("Ann", 2),
-        ("Bo", 2),
-        ("Cai", -1),
-        ("Dee", -2),
+    assert top.presets == ("tiantian", ("tiantian",))
+    assert [(row.name, row.net, row.rating.points) for row in top.entries] == [
+        ("Ann", 2, 1158),
+        ("Bo", 2, 842),
+        ("Cai", -1, 1053),
+        ("Dee", -2, 947),
     ]
+
+
+async def test_a_rating_under_another_preset_stands_beside_the_old_one(app):
+    database = app.gate.database
+    await database.write(ratings.save, 1, "capsa", {1: ratings.Rating()})
+    found = [await database.read(ratings.in_chat, 1, each, [1]) for each in ("tiantian", "capsa")]
+    assert [each[1].points for each in found] == [1158, 1000]
+
+
+@pytest.mark.parametrize("app", DUMPS[2:], ids=lambda dump: dump.stem, indirect=True)
+async def test_matches_keep_their_presets(app):
+    async def top(preset=None):
+        read = partial(app.gate.database.read, standings.leaderboard)
+        return await read(3, standings.Period.ALL, 0, 0, preset)
+
+    table = await stock.play_deal(app.gate, await app.gate.get(6))
+    assert (table.options.preset, table.match.rules.bombs, table.match.rules.triples) == (
+        "taiwan",
+        True,
+        True,
+    )
+    assert (await replayed(app, table)).totals == table.match.totals
+    assert (await top()).presets == ("taiwan", ("hong_kong", "taiwan"))
+    assert [row.net for row in (await top("hong_kong")).entries] == [30, -7, -7, -16]
 
 
 async def test_the_lobby_can_be_dealt(app):
