@@ -64,8 +64,9 @@ async def test_with_the_setting_off_they_are_asked(rig):
 async def test_someone_with_no_dm_is_called_in_the_chat_whatever_they_hold(rig):
     chat, (_, bo, cai, _) = await before_cai_cannot_beat(rig)
     await rig.app.reports.dm_closed(rig.world.platform, str(cai.id))
-    pinged = []
-    rig.world.watchers.append(lambda message: pinged.extend(message.pinged))
+    await rig.settle()
+    board, pinged = rig.board(chat), []
+    rig.world.watchers.append(lambda message: message is board or pinged.extend(message.pinged))
     await rig.say(bo, "pass")
     await rig.wait(LONGEST_WAIT + passing.CALLED_SECONDS)
     assert cai in pinged
