@@ -24,7 +24,7 @@ def test_each_option_that_scores_or_ends_a_match_moves_the_estimate():
     assert deals(cap=30) < deals() < deals(cap=100)
     assert deals(twos="each") < deals() < deals(multipliers="10_13") < deals(multipliers="none")
     assert deals(cap_on="net", scoring="pairwise") < deals(cap_on="net")
-    assert deals() < deals(cap_on="net")
+    assert deals(multipliers="none") < deals(multipliers="none", cap_on="net")
     assert deals(players=3) != deals()
     assert 4 < deals(deals=5) < 5
     assert deals(cap=None, deals=20) == 20
