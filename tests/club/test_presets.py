@@ -83,7 +83,9 @@ async def test_a_preset_can_be_asked_for_by_name(telegram):
     await again(telegram, chat, users, preset="tiantian")
 
     async def answer(command, text):
+        before = telegram.newest(chat)
         await telegram.command(users[0], chat, command, text)
+        assert telegram.newest(chat) is not before
         return telegram.newest(chat)
 
     for text in ("hk", "Hong Kong", "hong-kong month"):
