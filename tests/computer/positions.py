@@ -1,11 +1,22 @@
 """Deals to try the computer on."""
 
+import contextlib
+import itertools
 import random
 
 import numpy as np
 
 from bot.computer.masks import mask_of
-from bot.game import PRESETS, Deal, PublicView, Rules, SeatView, combination, from_codes
+from bot.game import (
+    PRESETS,
+    Deal,
+    IllegalMove,
+    PublicView,
+    Rules,
+    SeatView,
+    combination,
+    from_codes,
+)
 from bot.game.presets import SET_BY_PRESETS
 from bot.game.rules import CHOICES
 from tests.support.strategies import shuffled
@@ -67,6 +78,24 @@ def with_hands(deal, hands):
     for move in public.moves:
         other = other.play(move)
     return other
+
+
+def fitting_deals(deal):
+    """Every deal that the seat on turn could be in, found by replaying each sharing."""
+    seat, counts = deal.public.turn, deal.public.counts
+    hidden = deal.public.unplayed.difference(deal.hands[seat])
+    ways = [[]]
+    for each, count in enumerate(counts):
+        ways = [
+            [*way, cards]
+            for way in ways
+            for cards in itertools.combinations(
+                deal.hands[seat] if each == seat else hidden.difference(*way), count
+            )
+        ]
+    for hands in ways:
+        with contextlib.suppress(IllegalMove, ValueError):
+            yield with_hands(deal, hands)
 
 
 def cards_in(mask, rules=DEFAULT):

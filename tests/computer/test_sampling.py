@@ -1,15 +1,27 @@
 import itertools
+import random
 from collections import Counter
 
 import numpy as np
 import pytest
 
 from bot.computer.hard.opponent_model import OpponentModel
-from bot.computer.hard.sampling import sample_hands
+from bot.computer.hard.sampling import sample_hands, sharings
 from bot.computer.masks import mask_of
-from bot.game import Deal, IllegalMove, Rules, from_codes
-from tests.computer.positions import EVERY_RULES, cards_in, decisions, hands_in, with_hands
+from bot.computer.styles import at_random, bold, greedy
+from bot.game import Deal, Rules, from_codes
+from tests.computer.positions import (
+    EVERY_RULES,
+    HONG_KONG,
+    cards_in,
+    decisions,
+    fitting_deals,
+    hands_in,
+    masks_of,
+    with_hands,
+)
 from tests.support.hands import HANDS
+from tests.support.strategies import shuffled
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES)
@@ -23,26 +35,13 @@ def test_every_guess_fits_every_pass_and_last_card_play(rules):
 
 
 def test_every_deal_that_fits_is_about_equally_likely():
-    late = (decisions(Rules(players=3), seed)[-1] for seed in itertools.count())
-    for deal in late:
-        seat = deal.public.turn
-        first, second = (other for other in range(3) if other != seat)
-        hidden = {*deal.hands[first], *deal.hands[second]}
-        if not 5 <= len(hidden) <= 7:
-            continue
-        ways = list(itertools.combinations(sorted(hidden), len(deal.hands[first])))
-        fitting = set()
-        for cards in ways:
-            hands = {seat: deal.hands[seat], first: cards, second: hidden - set(cards)}
-            try:
-                with_hands(deal, [hands[each] for each in range(3)])
-            except IllegalMove:
-                continue
-            fitting.add(cards)
-        if 3 <= len(fitting) < len(ways):
-            break
+    for deal in (decisions(Rules(players=3), seed)[-1] for seed in itertools.count()):
+        if (ways := sharings(deal.on_turn())) <= 35:
+            fitting = {other.hands for other in fitting_deals(deal)}
+            if 3 <= len(fitting) < ways:
+                break
     guesses = sample_hands(deal.on_turn(), 300 * len(fitting), np.random.default_rng(0))
-    drawn = Counter(map(cards_in, guesses[first]))
+    drawn = Counter(tuple(map(cards_in, hands)) for hands in guesses.T)
     assert set(drawn) == fitting
     assert all(230 < times < 370 for times in drawn.values())
 
@@ -56,3 +55,26 @@ def test_someone_who_played_high_is_less_often_guessed_to_hold_a_lower_answer():
         return (guesses[1] & lower != 0).mean()
 
     assert overlooked(OpponentModel(view).likelihood) < overlooked() - 0.2
+
+
+def test_a_pass_by_choice_makes_an_answer_less_likely_but_not_impossible():
+    deal = Deal.begin(Rules(must_beat=False), HANDS, leader=0)
+    view = deal.play(from_codes("3C")).play(None).on_turn()
+
+    def answers(*likelihood):
+        guesses = sample_hands(view, 200, np.random.default_rng(0), *likelihood)
+        return (guesses[1] >> 50 != 0).mean()
+
+    assert 0 < answers(OpponentModel(view).likelihood) < answers() - 0.15
+
+
+def test_a_seat_that_always_plays_low_is_told_from_those_that_do_not():
+    styles, chances = [greedy, greedy, bold, at_random], []
+    for seed in range(10):
+        deal = Deal.begin(HONG_KONG, shuffled(HONG_KONG, random.Random(seed)))
+        while min(deal.public.counts) > 3:
+            deal = deal.play(styles[deal.public.turn](deal.on_turn()))
+        chances.append(OpponentModel(deal.view(0)).simple_chance(masks_of(deal))[1:, 0])
+    low, *others = np.mean(chances, axis=0)
+    assert low > 0.7
+    assert max(others) < 0.25

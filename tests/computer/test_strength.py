@@ -10,11 +10,11 @@ import pytest
 from bot.computer.arena import PLAYERS, Contest, summarise
 from bot.computer.hard import search
 from bot.game import Deal, Rules
-from tests.computer.positions import decisions
+from tests.computer.positions import HONG_KONG, decisions
 
 
-def net(player, shuffles):
-    return summarise(list(Contest(player, "greedy", Rules(), seed=0).rounds(shuffles))).net
+def net(player, shuffles, rules):
+    return summarise(list(Contest(player, "greedy", rules, seed=0).rounds(shuffles))).net
 
 
 def favourite(view):
@@ -23,16 +23,23 @@ def favourite(view):
 
 
 @pytest.mark.parametrize(
-    ("level", "shuffles", "floor"), [("easy", 40, -0.5), ("normal", 100, 2), ("hard", 10, 1)]
+    ("level", "rules", "shuffles", "floor"),
+    [
+        ("easy", Rules(), 40, -0.5),
+        ("normal", Rules(), 80, 2.5),
+        ("normal", HONG_KONG, 60, 3.8),
+        ("hard", Rules(), 8, 1),
+    ],
 )
-def test_each_level_keeps_its_strength_against_greedy(level, shuffles, floor):
-    assert net(level, shuffles) > floor
+def test_each_level_keeps_its_strength_against_greedy(level, rules, shuffles, floor):
+    assert net(level, shuffles, rules) > floor
 
 
-def test_the_evaluator_plays_well_without_any_search(monkeypatch):
+@pytest.mark.parametrize("rules", [Rules(), HONG_KONG])
+def test_the_evaluator_plays_well_without_any_search(rules, monkeypatch):
     """Whole searches are too slow for more than a rough floor, so this holds their core."""
     monkeypatch.setitem(PLAYERS, "evaluator", favourite)
-    assert net("evaluator", 50) > 3
+    assert net("evaluator", 40, rules) > 3
 
 
 @pytest.mark.parametrize("best", [0, 1])

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import numpy as np
@@ -6,15 +7,31 @@ from hatchling.builders.wheel import WheelBuilder
 from bot.computer import planner
 from bot.computer.hard import training
 from bot.computer.hard.evaluator import WEIGHTS, Evaluator
-from bot.game import Rules
+from bot.game import PRESETS, Rules
+from bot.game.presets import SET_BY_PRESETS
+from bot.game.rules import CHOICES
 
 
-def test_a_round_of_training_saves_weights_that_play_better(tmp_path, monkeypatch):
+def test_a_little_training_saves_weights_that_play_better(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "schedule", lambda _: [Rules()] * 2)
-    monkeypatch.setattr(training, "IMITATED_DEALS", 4)
-    training.train(rounds=1, rate=0.1, seed=1, normal_rounds=1, out=tmp_path / "weights.npz")
+    monkeypatch.setattr(training, "STAGES", [training.Stage(1, 0.004, 0.004)])
+    monkeypatch.setattr(training, "IMITATED_ROUNDS", 1)
+    training.train(seed=1, jobs=1, out=tmp_path)
     before = training.strength(training.untrained(np.random.default_rng(1)), Rules())
-    assert training.strength(Evaluator.load(tmp_path / "weights.npz"), Rules()) > before + 1
+    assert training.strength(Evaluator.load(tmp_path / WEIGHTS.name), Rules()) > before + 1
+
+    def shapes(path):
+        return [(len(first), len(second)) for first, second, _ in json.loads(path.read_text())]
+
+    assert shapes(tmp_path / planner.WEIGHTS.name) == shapes(planner.WEIGHTS)
+
+
+def test_training_meets_every_preset_and_every_option_that_the_evaluator_is_told_of():
+    random = np.random.default_rng(0)
+    met = {rules for _ in range(200) for rules in training.schedule(random)}
+    assert met >= {Rules.of({"preset": name, "players": n}) for name in PRESETS for n in (3, 4)}
+    for option in SET_BY_PRESETS:
+        assert {getattr(rules, option) for rules in met} == set(CHOICES[option])
 
 
 def test_the_wheel_holds_the_weights():

@@ -4,6 +4,7 @@ Each function returns a row for each fact and a column for each deal or move.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy import bitwise_count as count
@@ -16,7 +17,9 @@ from bot.game import Kind, Rank, Rules, Suit
 from bot.game.rules import CHOICES
 
 _SUITS = np.arange(len(Suit))[:, None]
+_SET_SIZES = np.array([[1], [2], [3]])
 _BITS = np.arange(4 * len(Rank))[:, None]
+_BITS_BY_PLACE = _BITS.reshape(len(Rank), 4).T.ravel()
 _KINDS = np.array([[kind] for kind in Kind], np.int8)
 
 _TIERS = np.array([0, 1, 2, 4, 7, 14], np.uint8)[:, None, None]
@@ -31,18 +34,19 @@ _OPTIONS = (
 
 def of_moves(batch: Batch, moves: BatchMoves) -> tuple[Array, Array, Array]:
     """The situation in each deal that has a move, the outcome of each move, and which is whose."""
-    first = np.diff(moves.deal, prepend=-1) != 0
+    first = np.ones(len(moves.deal), bool)
+    first[1:] = moves.deal[1:] != moves.deal[:-1]
     deals, which = moves.deal[first], np.cumsum(first) - 1
-    return _situation(batch, deals), _outcome(batch, deals, which, moves.play), which
+    unseen = (batch.hands.sum(axis=0) - batch.hands[batch.turn])[deals]
+    return _situation(batch, deals, unseen), _outcome(batch, moves, unseen, which), which
 
 
-def _situation(batch: Batch, deals: Array) -> Array:
+def _situation(batch: Batch, deals: Array, unseen: Array) -> Array:
     """What holds in these deals, whatever the move."""
     others, plays = _others(batch), batch.plays
     held = count(batch.hands[:, deals])[others]
-    limits = batch.limits[:, :, deals][others]
+    limits = batch.limits.take(deals, axis=2)[others]
     heights = np.where(limits < plays.count, plays.height[limits - 1], 16)
-    unseen = _unseen(batch)[deals]
     return np.concatenate(
         [
             _at_least(held, (2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 15)),
@@ -59,14 +63,13 @@ def _situation(batch: Batch, deals: Array) -> Array:
     )
 
 
-def _outcome(batch: Batch, deals: Array, which: Array, plays: Array) -> Array:
-    """What each play, made in `deals[which]`, leaves in the hand and on the table."""
-    deal, every = deals[which], batch.plays
+def _outcome(batch: Batch, moves: BatchMoves, unseen: Array, which: Array) -> Array:
+    """What each move, made with `unseen[which]` hidden, leaves in the hand and on the table."""
+    (deal, plays), every = moves, batch.plays
     rest = batch.hands[batch.turn, deal] ^ every.mask[plays]
-    unseen = _unseen(batch)[deals]
-    tiers = (count(unseen >> _BITS) > _TIERS).sum(axis=1, dtype=np.uint8)[:, which]
+    tiers = (count(unseen >> _BITS) > _TIERS).sum(axis=1, dtype=np.uint8).take(which, axis=1)
     own_sets = _sets(rest)
-    their_sets = [sets[which] for sets in _sets(unseen)]
+    their_sets = _sets(unseen).take(which, axis=1)
     strong = count(rest >> tiers)
     top_pairs = 2 * their_sets[1] < own_sets[1]
 
@@ -96,6 +99,7 @@ def _outcome(batch: Batch, deals: Array, which: Array, plays: Array) -> Array:
     )
 
 
+@lru_cache(maxsize=64)
 def _house(rules: Rules) -> Array:
     """A row for each value of an option but its default."""
     return np.array([[getattr(rules, o) == value] for o in _OPTIONS for value in CHOICES[o][1:]])
@@ -139,21 +143,16 @@ def _others(batch: Batch) -> list[int]:
     return [(batch.turn + step) % batch.rules.players for step in (1, 2, -1)]
 
 
-def _unseen(batch: Batch) -> Array:
-    unseen: Array = batch.hands.sum(axis=0) - batch.hands[batch.turn]
-    return unseen
-
-
-def _sets(cards: Array) -> tuple[Array, Array, Array]:
+def _sets(cards: Array) -> Array:
     """The ranks held at least once, twice and three times."""
-    return sets_in(cards, 1), sets_in(cards, 2), sets_in(cards, 3)
+    return sets_in(cards, _SET_SIZES)
 
 
 def _by_rank(*rank_sets: Array) -> Array:
     """Thirteen rows for each of up to four sets of ranks."""
     packed = np.asarray(sum(ranks << place for place, ranks in enumerate(rank_sets)), "<i8")
     octets = np.ascontiguousarray(packed.view(np.uint8).reshape(-1, 8).T)
-    bits = np.array([4 * rank + place for place in range(len(rank_sets)) for rank in range(13)])
+    bits = _BITS_BY_PLACE[: len(Rank) * len(rank_sets)]
     rows: Array = octets[bits >> 3] & (1 << (bits & 7)).astype(np.uint8)[:, None] != 0
     return rows
 

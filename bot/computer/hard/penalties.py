@@ -18,6 +18,7 @@ def multipliers(rules: Rules) -> Array:
     return np.array([multiplier(rules, left) for left in range(LARGEST_HAND + 1)])
 
 
+@lru_cache(maxsize=64)
 def doubling_cards(rules: Rules) -> int:
     """The cards that may double the penalty of whoever is left with them."""
     cards = {"each": [Card(Rank.TWO, suit) for suit in Suit], "spade": [TWO_OF_SPADES]}

@@ -13,11 +13,11 @@ from bot.computer.masks import mask_of, unseen
 from bot.game import SeatView
 from bot.game.views import PassKind
 
-DRAW_SIZE = 1200
+DRAW_SIZE = 1000
 """How many deals are drawn at a time, to pick guesses from."""
 ROUNDS = 5
 """How many times to draw before settling for fewer guesses."""
-SWAPS = 16
+SWAPS = 12
 """How many times each guess is offered an exchange of two cards, to make it likelier."""
 
 Likelihood = Callable[[Array], Array]

@@ -17,16 +17,16 @@ from bot.computer.seeds import seed_of
 from bot.computer.sure_plays import sure_finish
 from bot.game import Move, SeatView
 
-CANDIDATES = 5
+CANDIDATES = 4
 MARGIN = 0.3
 """In units of `value_scale`. A move further behind the best is not tried."""
-GUESSES = 64
+GUESSES = 56
 """Of the hidden hands. Every candidate is played out in each."""
-HORIZON = 3
+HORIZON = 4
 """In rounds of the table."""
-PRIOR_WEIGHT = 24
+PRIOR_WEIGHT = 12
 """How many playouts the evaluator's own value counts for."""
-MATCH_PRIOR_WEIGHT = 8
+MATCH_PRIOR_WEIGHT = 6
 """The same when playing for the match, of which the evaluator knows nothing."""
 STYLE_GUESSES = 8
 """Over how many guesses at the others' styles the evaluator's own value is averaged."""
@@ -52,10 +52,14 @@ def search(view: SeatView, for_match: bool = True) -> SearchResult:
     if len(moves) == 1:
         return SearchResult(moves[0])
     for_match = for_match and match_is_near_its_end(view)
-    if not for_match and (sure := sure_finish(view)):
+    sure = sure_finish(view)
+    if sure and not for_match:
         return SearchResult(sure)
     guesses = guess(view, GUESSES, np.random.default_rng(seed_of(view)))
     values = move_values(view, moves, guesses)
+    if sure:
+        # It is the best for points. Only the match can be a reason to make another move.
+        values[moves.index(sure)] = values.max() + 1
     close = values >= values.max() - MARGIN * value_scale(view.public.rules)
     order = np.argsort(-values, kind="stable")
     if solved := endgame.solve(view, for_match):
@@ -64,7 +68,8 @@ def search(view: SeatView, for_match: bool = True) -> SearchResult:
     else:
         candidates = (order if for_match else order[close[order]])[:CANDIDATES]
         best, tried = _best_in_playouts(view, guesses, moves, values, candidates, for_match)
-    return SearchResult(moves[best], tried, for_match and not close[best])
+    given_up = moves[best] != sure if sure else not close[best]
+    return SearchResult(moves[best], tried, for_match and given_up)
 
 
 def _best_in_playouts(

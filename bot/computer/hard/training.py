@@ -5,11 +5,12 @@ Then fit `normal` to it.
 python -m bot.computer.hard.training
 """
 
-import time
-from collections.abc import Sequence
+import multiprocessing
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import typer
@@ -20,6 +21,7 @@ from bot.computer.hard.adam import Adam
 from bot.computer.hard.batch import Batch, BatchMoves, greedy, has_choice
 from bot.computer.hard.catalogue import Array
 from bot.computer.hard.evaluator import WEIGHTS, Evaluator
+from bot.computer.hard.imitation import Choice
 from bot.computer.hard.penalties import value_scale
 from bot.game import PRESETS, Rules
 from bot.game.presets import SET_BY_PRESETS
@@ -28,6 +30,7 @@ from bot.game.rules import CHOICES
 WIDTHS = (160, 32)
 DEALS = 768
 """In each batch. A round plays a batch under each of `schedule`'s rules, then learns from them."""
+IMITATED_ROUNDS = 10
 IMITATED_DEALS = 50
 """In each batch that `normal` learns from."""
 MINIBATCH = 1024
@@ -38,6 +41,21 @@ EXPLORATION = 0.05
 """The scale of the noise on each move's value, in units of `value_scale`."""
 
 _PLAY_OPTIONS = ("scoring", "must_beat", "last_card_rule", "pass_locks", "multipliers", "twos")
+
+
+Starmap = Callable[[Callable[..., Any], Iterable[tuple[Any, ...]]], Iterable[Any]]
+"""Makes calls, perhaps in other processes. Each brings its own random numbers."""
+
+
+class Stage(NamedTuple):
+    """The learning rate falls evenly through its rounds."""
+
+    rounds: int
+    first_rate: float
+    last_rate: float
+
+
+STAGES = (Stage(200, 0.002, 0.0014), Stage(200, 0.001, 0.00002))
 
 
 class Examples(NamedTuple):
@@ -145,51 +163,47 @@ def strength(evaluator: Evaluator, rules: Rules, deals: int = 2000) -> float:
     return float(batch.nets()[seats, np.arange(deals)].mean())
 
 
-def train_evaluator(rounds: int, rate: float, seed: int, start: Path | None, out: Path) -> None:
+def train_evaluator(evaluator: Evaluator, stage: Stage, seed: int, share: Starmap) -> None:
     random = np.random.default_rng(seed)
-    evaluator = Evaluator.load(start) if start else untrained(random)
     adam = Adam([getattr(evaluator, field.name) for field in fields(evaluator)])
-    evaluator.save(out)
-    for done in range(1, rounds + 1):
-        played = [self_play(evaluator, rules, random) for rules in schedule(random)]
+    for done, rate in enumerate(np.linspace(stage.first_rate, stage.last_rate, stage.rounds), 1):
+        games = schedule(random)
+        played = share(
+            partial(self_play, evaluator), zip(games, random.spawn(len(games)), strict=True)
+        )
         examples = [
             np.ascontiguousarray(np.concatenate(part)) for part in zip(*played, strict=True)
         ]
         order = random.permutation(len(examples[0]))
         for rows in np.array_split(order, len(order) // MINIBATCH):
             grads = gradients(evaluator, Examples(*(part[rows] for part in examples)))
-            adam.step(grads, rate * (1.02 - done / rounds))
-        if done % 50 == 0 or done == rounds:
-            evaluator.save(out)
-            games = (Rules(), Rules.of({"preset": "hong_kong"}))
-            nets = " and ".join(f"{strength(evaluator, rules, 8000):+.2f}" for rules in games)
-            print(f"round {done}: {nets} a deal, {time.process_time():.0f} s", flush=True)
+            adam.step(grads, float(rate))
+        if done % 50 == 0:
+            games = [Rules(), Rules.of({"preset": "hong_kong"})]
+            nets = " and ".join(f"{strength(evaluator, rules, 4000):+.2f}" for rules in games)
+            print(f"round {done} of {stage.rounds}: {nets} a deal", flush=True)
 
 
-def train_planner(evaluator: Evaluator, rounds: int, seed: int, out: Path) -> None:
+def train_planner(evaluator: Evaluator, seed: int, share: Starmap, out: Path) -> None:
     random = np.random.default_rng(seed)
-    games = [rules for _ in range(rounds) for rules in schedule(random)]
-    batches = (tables(rules, IMITATED_DEALS, random) for rules in games)
-    choices = [choice for batch in batches for choice in imitation.choices_in(batch, evaluator)]
-    imitation.fit(choices, random, out)
-    print(f"normal: {len(choices):,} choices, {time.process_time():.0f} s", flush=True)
+    games = [rules for _ in range(IMITATED_ROUNDS) for rules in schedule(random)]
+    played = share(partial(_choices, evaluator), zip(games, random.spawn(len(games)), strict=True))
+    imitation.fit([choice for choices in played for choice in choices], random, out)
 
 
-def train(
-    rounds: int = 600,
-    rate: float = 0.002,
-    seed: int = 1,
-    start: Path | None = None,
-    out: Path = WEIGHTS,
-    normal_rounds: int = 16,
-) -> None:
-    """Train `hard` from nothing, or from the weights in START, into OUT. Then `normal` from it.
+def _choices(evaluator: Evaluator, rules: Rules, random: np.random.Generator) -> list[Choice]:
+    return [*imitation.choices_in(tables(rules, IMITATED_DEALS, random), evaluator)]
 
-    With another OUT, `normal`'s weights go beside it.
-    """
-    train_evaluator(rounds, rate, seed, start, out)
-    beside = planner.WEIGHTS if out == WEIGHTS else out.with_suffix(".json")
-    train_planner(Evaluator.load(out), normal_rounds, seed, beside)
+
+def train(seed: int = 1, jobs: int = 2, out: Path | None = None) -> None:
+    """Train `hard` from nothing, then `normal` from it. Save both in place, or in folder OUT."""
+    hard, normal = (out / path.name if out else path for path in (WEIGHTS, planner.WEIGHTS))
+    evaluator = untrained(np.random.default_rng(seed))
+    with multiprocessing.get_context("spawn").Pool(jobs) as pool:
+        for number, stage in enumerate(STAGES):
+            train_evaluator(evaluator, stage, seed + number, pool.starmap)
+            evaluator.save(hard)
+        train_planner(Evaluator.load(hard), seed, pool.starmap, normal)
 
 
 if __name__ == "__main__":
