@@ -32,6 +32,8 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
     for seat, left in enumerate(view.left):
         arithmetic = _working(rules, left, say) if left else "🏆"
         net = formatting.signed(score.net[seat])
+        if rules.scoring == "pairwise":
+            net = f"{_differences(score.penalty, seat)} = {net}"
         lines.append(formatting.DOT.join([f"{MARKS[seat]} {who[seat]}", arithmetic, net]))
         if left:
             lines.append(formatting.cards(left))
@@ -61,6 +63,12 @@ def _working(rules: Rules, left: Hand, say: Language) -> str:
         held = formatting.cards(twos if rules.twos == "each" else [TWO_OF_SPADES])
         working += f" × {penalty.twos} ({held})"
     return f"{working} = {penalty.points}"
+
+
+def _differences(penalties: tuple[int, ...], seat: int) -> str:
+    """What a seat gets from each of the others, under pairwise scoring."""
+    others = penalties[:seat] + penalties[seat + 1 :]
+    return " ".join(f"{other - penalties[seat]:+d}".replace("-", "−") for other in others)
 
 
 def ending(view: TableView, say: Language) -> Screen:

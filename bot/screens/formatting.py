@@ -45,8 +45,7 @@ def named_play(one: Combination, preset: str, say: Language) -> str:
 
 
 def suit_order(rules: Rules) -> str:
-    """From high to low."""
-    return " ".join(SUITS[suit] for suit in reversed(rules.ranking.suits))
+    return " > ".join(SUITS[suit] for suit in reversed(rules.ranking.suits))
 
 
 def run(ranks: Iterable[Rank]) -> str:
@@ -54,13 +53,15 @@ def run(ranks: Iterable[Rank]) -> str:
 
 
 def run_order(rules: Rules) -> str:
-    """From low to high, without those between 3-4-5-6-7 and 10-J-Q-K-A.
+    """From low to high, those in the deck, leaving out the middle of the ordinary ones.
 
     >>> run_order(Rules(straights="taiwan"))
     'A-2-3-4-5 < 3-4-5-6-7 < … < 10-J-Q-K-A < 2-3-4-5-6'
     """
-    runs = [run(each.ranks) for each in rules.ranking.runs]
-    runs[runs.index("3-4-5-6-7") + 1 : runs.index("10-J-Q-K-A")] = "…"
+    in_deck = {each.rank for each in rules.deck}
+    runs = [run(each.ranks) for each in rules.ranking.runs if in_deck.issuperset(each.ranks)]
+    ordinary = [place for place, each in enumerate(runs) if "2" not in each]
+    runs[ordinary[1] : ordinary[-1]] = "…"
     return " < ".join(runs)
 
 

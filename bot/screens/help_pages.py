@@ -51,6 +51,7 @@ def game_summary(say: Language, options: Options | None = None) -> str:
     return "\n".join(
         [
             say("Everyone gets {number} cards. Be the first to play them all.", number=each),
+            *(_three_players(options, say) if len(rules.deck) % rules.players else ()),
             "",
             *(f"{number}. {step}" for number, step in enumerate(steps, 1)),
             "",

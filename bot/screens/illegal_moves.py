@@ -120,7 +120,8 @@ def _no_combination(cards: Hand, rules: Rules, preset: str, say: Language) -> st
     if _kind_left_out(cards) is Kind.FLUSH:
         return say("Five of a suit are no play here, unless they also make a run.")
     if len(cards) == 4 and len({card.rank for card in cards}) == 1:
-        return say("Four of a kind is played with a fifth card, which may be any.")
+        kind = kind_name(Kind.FOUR_WITH_ONE, preset, say)
+        return say("Four alone are no play. With any fifth card, they make a {kind}.", kind=kind)
     pair = kind_name(Kind.PAIR, preset, say)
     if rules.triples:
         return say(
@@ -204,7 +205,7 @@ def _what_decides(kind: Kind, rules: Rules) -> str:
         case Kind.FULL_HOUSE:
             return phrase("Too low: between {kinds} the rank of the three decides.")
         case Kind.FOUR_WITH_ONE:
-            return phrase("Too low: the rank of the four decides.")
+            return phrase("Too low: between {kinds} the rank of the four decides.")
         case Kind.STRAIGHT_FLUSH if rules.straight_flushes == "by_suit":
             return phrase("Too low: between {kinds} the suit decides ({suits}), then the run.")
         case Kind.STRAIGHT_FLUSH:

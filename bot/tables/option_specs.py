@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from bot.computer.levels import Level
+from bot.game import Rank, Rules
 from bot.languages import Language, phrase
 
 Topic = Literal["match", "cards", "play", "scoring", "preset"]
@@ -31,8 +32,8 @@ class OptionSpec:
     """Whether `/new` takes a value without the option's name."""
     aliases: Mapping[Any, str] = field(default_factory=dict)
     """Other words that may be typed for a value, with spaces between. These are not translated."""
-    needs: str | None = None
-    """Another option: while that one is `None`, this one has no effect, and is not shown."""
+    has_effect: Callable[[Rules], bool] = lambda _: True
+    """Under rules in which it has none, it is not shown."""
     lobby_values: Sequence[object] = ()
     """What its button steps through, if not every value."""
     lobby_notes: Mapping[Any, str] = field(default_factory=dict)
@@ -86,6 +87,7 @@ SPECS = {
         topic="match",
         format_label=lambda say, number: say("{number} players", number=number),
         shorthand=True,
+        aliases={3: "三", 4: "四"},
     ),
     "ranks": OptionSpec(
         description=phrase("Which rank is highest"),
@@ -254,6 +256,7 @@ SPECS = {
             "each": phrase("Each 2 left doubles it."),
             "spade": phrase("♠️2 among 8 cards or more doubles it."),
         },
+        has_effect=lambda rules: any(card.rank is Rank.TWO for card in rules.deck),
     ),
     "scoring": OptionSpec(
         description=phrase("How a deal is settled"),
@@ -276,7 +279,7 @@ SPECS = {
         description=phrase("Which total counts toward the cap"),
         topic="match",
         labels={"penalty": phrase("Cap on penalty"), "net": phrase("Cap on winnings")},
-        needs="cap",
+        has_effect=lambda rules: rules.cap is not None,
         sentences={
             "penalty": phrase("The match ends when someone's penalties reach {cap}."),
             "net": phrase("The match ends when someone's net reaches {cap}."),

@@ -21,6 +21,7 @@ FIRST_CAP = 50
 """For a chat's first table. At 30, one match in five is over after a single deal."""
 _DEALS_WITHOUT_CAP = 10
 _SYNONYMS = {"null": "none", "on": "true", "yes": "true", "off": "false", "no": "false"}
+_PLAYERS = re.compile(r"(?<!\d)([34三四])\s*(?:players\b|people\b|个?人[场場]?|個人)")
 _LONGEST_NAME = 3
 """The most words in an option's name or value, as in "last card rule"."""
 
@@ -112,7 +113,7 @@ class Options:
         return [
             (option, spec, values[option])
             for option, spec in SPECS.items()
-            if spec.needs is None or values[spec.needs] is not None
+            if spec.has_effect(self.rules)
         ]
 
 
@@ -152,11 +153,15 @@ _SHORTHANDS = {
 def parse_options(text: str) -> dict[str, str]:
     """Options as typed in `/new preset=Hong Kong cap 50` or `/new hk 50`, for `Options.amended`."""
     typed = {}
-    words = re.findall(r"[^\s=:,、\"'“”]+", unicodedata.normalize("NFKC", text).lower())
+    text = _PLAYERS.sub(r" \1 ", unicodedata.normalize("NFKC", text).lower())
+    words = re.findall(r"[^\s=:,、\"'“”]+", text)
     while words:
         if shorthand := _take(words, _SHORTHANDS):
             typed[_SHORTHANDS[_folded(shorthand)]] = shorthand
             continue
+        if words[0].isdecimal():  # It is no shorthand, so it will be refused with the choices.
+            typed["players" if len(words[0]) == 1 else "cap"] = words[0]
+            break
         name = _take(words, _NAMES) or words.pop(0)
         option = _NAMES.get(_folded(name), name)
         typed[option] = _take(words, _SPELLINGS.get(option, ())) or (words.pop(0) if words else "")

@@ -164,8 +164,11 @@ def apply_move(table: Table, move: Move, now: float) -> Table:
     while passing.is_forced(match.deal):
         match = match.play(None)
     table = replace(table, match=match)
+    # Whoever wins this trick with one card left wins the deal, so everyone is asked again.
+    last_card = move and match.deal.public.counts[seat] == 1
     for number, each in enumerate(table.seats):
-        if each.passes_until_lead and (match.deal.public.top is None or (move and number == seat)):
+        played = move and number == seat
+        if each.passes_until_lead and (match.deal.public.top is None or played or last_card):
             table = table.with_seat(number, passes_until_lead=False)
     return end(table, Ending.FINISHED, now) if match.over else _begin_turn(table, now)
 

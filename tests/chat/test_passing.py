@@ -2,7 +2,9 @@
 
 from itertools import pairwise
 
+from bot.game import deck, from_codes
 from bot.game.records import move_code
+from bot.service import dealing
 from bot.tables import passing
 from bot.tables.table import Control
 from bot.tables.turns import ATTENTION_SECONDS
@@ -145,6 +147,28 @@ async def test_it_can_be_asked_for_while_waiting_and_taken_back(rig):
     await rig.say(ann, "4d")
     await rig.wait(2 * LONGEST_WAIT)
     assert await moves(rig, ann) == ["3D", "4D", "pass"]
+
+
+async def test_a_play_that_leaves_one_card_asks_everyone_again(telegram, monkeypatch):
+    rig = telegram
+    hands = [
+        from_codes("3C 3H 3S 4C 4H 4S 5D 5H 5S 6D 6C 2H 2S"),
+        from_codes("3D 4D 5C 6H 7S 8D 8C 8H 9D 9C TD KD AD"),
+    ]
+    rest = [card for card in deck(4) if card not in hands[0] + hands[1]]
+    monkeypatch.setattr(dealing, "shuffled_hands", lambda *_: (*hands, rest[:13], rest[13:]))
+    _, (ann, bo, cai, dee) = await rig.match(preset="hong_kong", clock="none")
+    for play in ("34567", "88899", "10d"):
+        await rig.say(bo, play)
+        for user in (cai, dee, ann) if play != "10d" else (cai,):
+            await rig.say(user, "pass")
+    await rig.say(dee, "qs")
+    await rig.press(ann, rig.panel(ann), "Pass until next lead")
+    for user, text in ((bo, "kd"), (cai, "pass"), (dee, "pass")):
+        await rig.say(user, text)
+    await rig.wait(LONGEST_WAIT)
+    assert (await moves(rig, ann))[-3:] == ["KD", "pass", "pass"]
+    assert plays_on(rig.panel(ann))
 
 
 async def test_a_locked_seat_is_shown_and_passed_at_once(rig):

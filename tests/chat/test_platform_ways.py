@@ -6,9 +6,9 @@ import pytest
 
 from bot.game import IllegalMove, Reason, from_codes
 from bot.languages import Language
-from bot.screens import refusals
+from bot.screens.illegal_moves import explained
 from bot.store import chats
-from bot.tables.table import NO_TURN
+from bot.tables.turns import RefusedMove
 from tests.support.evenings import ask, code_in, one_deal_match, shared_match, top
 from tests.support.reading import has_key
 
@@ -159,5 +159,6 @@ async def test_a_refusal_gives_the_true_reason(discord):
     assert "same card twice" in await discord.say(ann, "4d 4d")
     assert "anything" not in await discord.say(ann, "pass")
     four = IllegalMove(Reason.NOT_A_COMBINATION, from_codes("5D 5C 5H 5S"))
-    view = (await discord.table_of(ann)).match.deal.view(0)
-    assert "fifth card" in refusals.illegal(four, view, 1, NO_TURN, Language.ENGLISH).text
+    table = await discord.table_of(ann)
+    refused = RefusedMove(four, table.match.deal.view(0), table)
+    assert "fifth card" in explained(refused, Language.ENGLISH).text

@@ -57,7 +57,7 @@ REFUSALS = [
     ("pusoy_dos", "9D", "9S", "then suit (♦️ ♥️ ♠️ ♣️)", "✗ Too low"),
     ("hong_kong", "AD 2D 3C 4C 5C", "TD JD QC KC AC", "< 2-3-4-5-6 < A-2-3-4-5", "✗ Too low"),
     ("hong_kong", "2S 3D 4D 5D 6D", "2D 3S 4S 5S 6S", "the suit of the 2 decides", "✗ Too low"),
-    ("taiwan", "3S 4S 5S 6S 7D", "3D 4D 5D 6D 7C", "the 7 decides (♠️ ♥️ ♦️ ♣️)", "✗ Too low"),
+    ("taiwan", "3S 4S 5S 6S 7D", "3D 4D 5D 6D 7C", "the 7 decides (♠️ > ♥️ > ♦️ > ♣️)", "✗ Too low"),
     ("mainland", "2D 3D 4D 5D 6C", "AS 2S 3S 4S 5H", "the last card of the run", "✗ Too low"),
     ("hong_kong", "3D 5D 7D 9D AD", "3S 5S 7S 9S KS", "highest card's rank decides", "✗ Too low"),
     ("capsa", "3S 5S 7S 9S JS", "3D 5D 7D 9D AD", "flushes the suit decides", "✗ Too low"),
@@ -163,6 +163,11 @@ def test_a_result_itemises_each_multiplier(preset, long, short):
     assert f"Bo · {long} · " in screen.text
     assert f"Cai · {short} · " in screen.text
     assert screen.picture.penalties[1].points == int(long.split()[-1])
+
+
+def test_a_pairwise_result_shows_what_each_pair_settles():
+    screen = result_of(options_of("mainland"), "", "4D 5D", "6D 7D", "8D 9D TD JD QD")
+    assert "Bo · 2 × 1 = 2 · −2 +0 +3 = +1" in screen.text
 
 
 def test_no_picture_hides_an_index_of_18_cards(monkeypatch):

@@ -67,6 +67,7 @@ def test_the_longest_rules_fit_a_caption(players):
         ("tiantian", "× 1 (1-7), × 2 (8-9), × 3 (10-12), × 4 (13).", "Bombs"),
         ("tiantian 3", "Low to high: 4 5 6 7 8 9 10 J Q K, then", "17 cards"),
         ("hk", "10-J-Q-K-A < 2-3-4-5-6 < A-2-3-4-5.", "you must"),
+        ("hk 3 ranks=3_high twos=each", "4-5-6-7-8 < … < 9-10-J-Q-K.", "doubles"),
         ("hk 3", "17 cards each, or 18 with ♦️3", "without"),
         ("taiwan", "(straight, full house) beat only their own kind", "triple"),
         ("capsa 3", "× 1 (1-8), × 2 (9-12), × 3 (13-18).", "your highest"),
