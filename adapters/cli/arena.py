@@ -36,11 +36,13 @@ def arena(
     """Measure a computer player in one seat against copies of another."""
     from bot.computer.arena import Contest
 
-    rules = Options().amended(as_typed(flags)).rules
+    options = Options().amended(as_typed(flags))
+    rules = options.rules
     contests = [
         Contest(player, opponent, rules, seed) for opponent in opponents or [Contestant.GREEDY]
     ]
-    title = f"{player}: {shuffles:,} shuffles from each of {rules.players} seats, seed {seed}"
+    seats = f"each of {rules.players} seats"
+    title = f"{player} at {options.preset}: {shuffles:,} shuffles from {seats}, seed {seed}"
     _tabulate(title, [(contest.opponent, _run(contest, shuffles, jobs)) for contest in contests])
 
 

@@ -10,6 +10,9 @@ from bot.game import Combination, Move, Rank, SeatView, combination
 from bot.game.combinations import combinations_in
 from bot.game.scoring import penalty_for
 
+MOST_FIVES = 120
+"""A hand with more five-card plays is not divided: that can take seconds, on the event loop."""
+
 
 class Why(StrEnum):
     """Where several are true, the first is given."""
@@ -99,21 +102,20 @@ def _cost_of_a_card(view: SeatView, move: Move) -> int:
 
 
 def _reason_from_hand(view: SeatView, play: Combination) -> Hint | None:
+    weaker = [other for other in view.plays() if play.beats(other)]
+    if view.public.top and not weaker:
+        return Hint(play, Why.WEAKEST_ANSWER)
     left = _plays_left(view)
     if view.public.top:
-        weaker = [other for other in left if play.beats(other)]
-        if not weaker:
-            return Hint(play, Why.WEAKEST_ANSWER)
-        if all(left[other] > left[play] for other in weaker):
-            return Hint(play, Why.KEEPS_COMBINATIONS)
-        return None
-    if left[play] == min(left.values()) < max(left.values()):
+        keeps = left and all(left[other] > left[play] for other in weaker)
+        return Hint(play, Why.KEEPS_COMBINATIONS) if keeps else None
+    if left and left[play] == min(left.values()) < max(left.values()):
         return Hint(play, Why.FEWEST_PLAYS, left[play])
     return Hint(play, Why.SHEDS_LOWEST) if view.hand[0] in play.cards else None
 
 
 def _plays_left(view: SeatView) -> dict[Combination, int]:
-    """For each legal play, the fewest plays that the rest of the hand divides into."""
+    """For each legal play, the fewest plays that the rest of the hand divides into, if known."""
     ranking = view.public.rules.ranking
     found: dict[int, int] = {}
 
@@ -128,4 +130,6 @@ def _plays_left(view: SeatView) -> dict[Combination, int]:
 
     hand = mask_of(view.hand, ranking)
     fives = [mask_of(play, ranking) for play in combinations_in(view.hand, 5, ranking)]
+    if len(fives) > MOST_FIVES:
+        return {}
     return {play: fewest(hand ^ mask_of(play, ranking), fives) for play in view.plays()}

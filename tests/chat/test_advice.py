@@ -1,3 +1,4 @@
+from bot.computer.hints import Hint, Why
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.computer.review import Lesson
@@ -30,8 +31,10 @@ async def test_with_friends_hints_are_an_option_that_everyone_sees(rig):
     assert "Hints are off" in await rig.command(ann, chat, "hint")
 
     chat, (cai, dee) = await rig.lobby("Cai", "Dee")
-    await rig.press(cai, rig.board(chat), "Hints off")
-    assert has_key(rig.board(chat), "Hints on")
+    await rig.press(cai, rig.board(chat), "More options")
+    shown = (*rig.messages(chat, cai), *rig.messages(cai))
+    await rig.press(cai, next(m for m in shown if has_key(m, "Hints off")), "Hints off")
+    assert "Hints on" in rig.board(chat).text
     await rig.command(cai, chat, "deal")
     assert "💡" in await rig.command(cai, chat, "hint")
     assert "not your turn" in await rig.command(dee, chat, "hint")
@@ -59,3 +62,25 @@ async def test_a_lesson_shows_the_hand_then_the_better_move_and_the_gain(rig, mo
     lesson = await rig.press(ann, rig.newest(ann, "Review"), "Review")
     assert "To lead, you held:\n♦️4 ♣️5 ♥️5 ♠️6" in lesson
     assert "Played: ♦️4\nBetter: ♦️4 ♣️5 ♠️6 ♦️7 ♣️8, by about 2.5 points" in lesson
+
+
+async def test_a_hint_to_pass_is_one_tap_and_the_computer_is_told_the_scores(rig, monkeypatch):
+    asked = []
+
+    async def hint(view):
+        asked.append(view)
+        return Hint(None, Why.FOR_THE_MATCH)
+
+    def follows_in_the_second_deal():
+        return any(has_key(m, "Pass") and "Deal 2" in m.text for m in rig.messages(ann)[-2:])
+
+    monkeypatch.setattr(rig.computers, "hint", hint)
+    _, (ann,) = await rig.match("Ann", preset="hong_kong", cap="none", deals="2", hints="on")
+    await rig.play_on([ann], follows_in_the_second_deal)
+    await rig.press(ann, rig.panel(ann), "Hint")
+    advice = told(rig, ann, "💡")
+    assert "Hint: Pass\nThe match is nearly over" in advice.text
+    await rig.press(ann, advice, "Pass")
+    match, (view,) = (await rig.table_of(ann)).match, asked
+    assert view.scores == match.scores[:1] != ()
+    assert match.deal.public.moves[len(view.public.moves)] is None

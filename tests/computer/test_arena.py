@@ -55,6 +55,13 @@ def test_the_command_prints_a_row_for_each_opponent(run):
     assert all(word in result.output for word in ("95% interval", "bold", "random", "3 seats"))
 
 
+def test_the_command_plays_the_preset_as_amended(run):
+    result = run("normal greedy --preset HK --twos each --shuffles 2")
+    rules = Rules.of({"preset": "hong_kong", "twos": "each"})
+    owed = summarise(list(Contest("normal", "greedy", rules, seed=0).rounds(2)))
+    assert all(word in result.output for word in ("hong_kong", f" {owed.net:+.2f} "))
+
+
 def test_the_command_refuses_impossible_rules(run):
     result = run("easy --players 3 --scoring pairwise")
     assert (result.exit_code, result.output) == (

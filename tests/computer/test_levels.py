@@ -1,12 +1,15 @@
 import os
 import subprocess
 import sys
+from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from bot.computer.hard import playouts, search
 from bot.computer.hard.sampling import sample_hands
+from bot.computer.hints import quick_hint
 from bot.computer.levels import Level
 from bot.computer.planner import ranked
 from bot.computer.players import choose
@@ -98,6 +101,13 @@ def test_the_same_straight_in_other_suits_ranks_below_another_straight():
 
 def test_the_richest_hand_is_ranked_whole():
     assert len(ranked(leading("4S 5S 6S 7S 8S 9S TS JS QS KS AS 2S 3S"))) == 1300
+
+
+def test_the_richest_hand_of_eighteen_is_ranked_whole_and_gets_a_hint():
+    hand = "3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD 2D 7C 7H 7S 8C 8H"
+    view = leading(hand, (17, 17), replace(HONG_KONG, players=3))
+    assert Counter(ranked(view)) == Counter(view.legal())
+    assert quick_hint(view).move == ranked(view)[0]
 
 
 def test_normal_takes_a_sure_trick_before_its_last_card():

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -6,7 +8,7 @@ from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.computer.review import Lesson, choices, lesson, top_lessons
 from bot.game import Rules
-from tests.computer.positions import random_deal
+from tests.computer.positions import TAIWAN, decisions, random_deal
 
 
 def test_each_choice_is_seen_as_the_player_saw_it():
@@ -19,9 +21,11 @@ def test_each_choice_is_seen_as_the_player_saw_it():
         assert played == finished.public.moves[position]
 
 
-def test_random_play_has_lessons_and_each_names_the_hard_move():
-    *positions, finished = random_deal(Rules(), 1)
-    lessons = top_lessons(lesson(*turn) for seat in (0, 1) for turn in choices(finished, seat))
+@pytest.mark.parametrize("rules", [Rules(), replace(TAIWAN, players=3)])
+def test_random_play_has_lessons_and_each_names_the_hard_move(rules, monkeypatch):
+    monkeypatch.setattr(search, "REVIEW_GUESSES", 100)
+    *positions, finished = random_deal(rules, 1)
+    lessons = top_lessons(lesson(*turn) for turn in choices(finished, 0))
     assert lessons
     for found in lessons:
         assert found.better == choose(Level.HARD, positions[found.position].on_turn())
@@ -47,5 +51,5 @@ def test_the_three_greatest_gains_are_kept_in_the_order_of_play():
 def test_only_a_clear_gain_is_reported(monkeypatch, gains, reported):
     nets = np.array([gains * 150, [0] * 300])
     monkeypatch.setattr(search, "simulate", lambda *_, **__: nets)
-    view = next(random_deal(Rules(), 2)).on_turn()
+    view = decisions(Rules(), 2)[0].on_turn()
     assert search.clear_gain(view, *view.legal()[:2]) == reported

@@ -70,7 +70,7 @@ def schedule(random: np.random.Generator) -> list[Rules]:
     """The two most played games, any two presets with four and with three, and house rules."""
 
     def any_of(values: Sequence[object]) -> object:
-        return values[random.integers(len(values))]
+        return values[int(random.integers(len(values)))]
 
     def preset(players: int) -> dict[str, object]:
         return {"preset": any_of([*PRESETS]), "players": players}
@@ -80,6 +80,7 @@ def schedule(random: np.random.Generator) -> list[Rules]:
         SET_BY_PRESETS if random.random() < 0.1 else SET_BY_PRESETS.intersection(_PLAY_OPTIONS)
     )
     house = {option: any_of(CHOICES[option]) for option in sorted(options)}
+    games: list[dict[str, object]]
     games = [{}, {}, {"preset": "hong_kong"}, preset(4), preset(3), preset(4) | house]
     return [Rules.of(game) for game in games]
 
