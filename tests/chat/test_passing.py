@@ -5,6 +5,7 @@ from itertools import pairwise
 from bot.game.records import move_code
 from bot.tables import passing
 from bot.tables.table import Control
+from bot.tables.turns import ATTENTION_SECONDS
 from tests.chat.test_panel import buzzes
 from tests.support.reading import has_key, key, plays_on
 
@@ -63,8 +64,9 @@ async def test_with_the_setting_off_they_are_asked(rig):
 async def test_someone_with_no_dm_is_called_in_the_chat_whatever_they_hold(rig):
     chat, (_, bo, cai, _) = await before_cai_cannot_beat(rig)
     await rig.app.reports.dm_closed(rig.world.platform, str(cai.id))
-    pinged = []
-    rig.world.watchers.append(lambda message: pinged.extend(message.pinged))
+    await rig.settle()
+    board, pinged = rig.board(chat), []
+    rig.world.watchers.append(lambda message: message is board or pinged.extend(message.pinged))
     await rig.say(bo, "pass")
     await rig.wait(LONGEST_WAIT + passing.CALLED_SECONDS)
     assert cai in pinged
@@ -89,8 +91,9 @@ async def test_in_a_whole_deal_a_turn_buzzes_just_when_it_offers_a_play(rig):
         if not (await rig.stored(user)).table_id:
             break
         table = await rig.table_of(user)
-        # Whoever has just played is still looking, and gets an edit.
-        due = bool(table.match.on_turn().plays()) and not (offered and users[table.on_turn] is user)
+        # Whoever has only just played is still looking, and gets an edit.
+        looking = table.since - table.seats[table.on_turn].panel.acted_at < ATTENTION_SECONDS
+        due = bool(table.match.on_turn().plays()) and not looking
         assert [len(each) for each in heard] == [due and s == table.on_turn for s in range(4)]
     assert quiet_turns
 

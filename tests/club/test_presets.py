@@ -83,7 +83,9 @@ async def test_a_preset_can_be_asked_for_by_name(telegram):
     await again(telegram, chat, users, preset="tiantian")
 
     async def answer(command, text):
+        before = telegram.newest(chat)
         await telegram.command(users[0], chat, command, text)
+        assert telegram.newest(chat) is not before
         return telegram.newest(chat)
 
     for text in ("hk", "Hong Kong", "hong-kong month"):
@@ -186,7 +188,9 @@ async def test_a_replay_steps_over_the_passes_that_nobody_chose(
     kinds = {at: deal.pass_kind(at) for at, move in enumerate(deal.moves) if move is None}
     assert set(kinds.values()) == passes
     skipped = set(range(len(deal.moves))) - stops
-    assert skipped == {at for at, kind in kinds.items() if kind is not PassKind.CHOSEN}
+    forced = {at for at, kind in kinds.items() if kind is not PassKind.CHOSEN}
+    proven = {at for at in kinds if table.match.deal.rewound(at).public.must_pass(deal.seat_of(at))}
+    assert skipped == forced | proven
 
 
 async def test_a_default_record_names_only_the_options_of_the_first_release(discord):
