@@ -7,8 +7,9 @@ from bot.computer.hard.batch import Batch
 from bot.computer.hard.batch import greedy as batch_greedy
 from bot.computer.hard.catalogue import PASS, catalogue
 from bot.computer.hard.shapes import surely_beats_five
+from bot.computer.masks import mask_of
 from bot.computer.styles import greedy
-from bot.game import Deal, combination
+from bot.game import Deal, combination, from_codes
 from bot.game.combinations import answers_in
 from bot.game.rules import CHOICES
 from bot.game.scoring import score_deal
@@ -68,6 +69,7 @@ def test_every_kind_of_play_is_answered_as_the_rules_say(rules):
     """Random deals seldom have a bomb, or one five-card play on another."""
     plays = catalogue(rules.ranking)
     batch = Batch.shuffled(rules, 12, np.random.default_rng(0))
+    batch.hands[0, 0] = mask_of(from_codes("5D 5C 5H 5S 6H 7H 8H 9H KD"), rules.ranking)
     hands = hands_in(batch.hands[0], rules)
     hand, held = plays.plays_in(batch.hands[0])
     for kind in np.unique(plays.kind[1:]):
