@@ -315,6 +315,7 @@ SPECS = {
         description=phrase("Let players ask for hints"),
         topic="match",
         labels={True: phrase("Hints on"), False: phrase("Hints off")},
+        lobby_notes={True: phrase("Hints on")},
         fixed_in_practice=True,
         flag_for=(),
     ),

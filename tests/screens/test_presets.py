@@ -54,7 +54,7 @@ REFUSALS = [
     ("taiwan", "", "JC QC KC AC 2C", "10-J-Q-K-A < 2-3-4-5-6", "✗ J-Q-K-A-2 is no straight"),
     ("capsa", "", "2C 3D 4C 5C 6C", "from 3-4-5-6-7 up to 10-J-Q-K-A", "✗ 2-3-4-5-6 is no"),
     ("hong_kong", "2D", "3S", "(2 is highest, then A, then K)", "✗ Too low"),
-    ("pusoy_dos", "9D", "9S", "then suit (♦️ ♥️ ♠️ ♣️)", "✗ Too low"),
+    ("pusoy_dos", "9D", "9S", "then suit (♦️ > ♥️ > ♠️ > ♣️)", "✗ Too low"),
     ("hong_kong", "AD 2D 3C 4C 5C", "TD JD QC KC AC", "< 2-3-4-5-6 < A-2-3-4-5", "✗ Too low"),
     ("hong_kong", "2S 3D 4D 5D 6D", "2D 3S 4S 5S 6S", "the suit of the 2 decides", "✗ Too low"),
     ("taiwan", "3S 4S 5S 6S 7D", "3D 4D 5D 6D 7C", "the 7 decides (♠️ > ♥️ > ♦️ > ♣️)", "✗ Too low"),
