@@ -141,8 +141,9 @@ def test_bombs_are_among_the_answers_and_have_their_own_menus():
 def result_of(options, *left):
     rules = options.rules
     hands = tuple(rules.ranking.sort(from_codes(codes)) for codes in left)
-    deal = PublicView(rules, 0, True, (combination([rules.lowest_card], rules),), (0, 1, 1))
-    players = tuple(Player(name) for name in ("Ann", "Bo", "Cai"))
+    moves = (combination([rules.lowest_card], rules),)
+    deal = PublicView(rules, 0, True, moves, tuple(map(len, hands)))
+    players = tuple(Player(name) for name in ("Ann", "Bo", "Cai", "Dee")[: len(hands)])
     view = ResultView(1, 1, options, players, deal, hands, (score_deal(rules, hands),))
     return endings.result(view, Language.ENGLISH)
 
