@@ -20,7 +20,7 @@ def test_what_a_code_page_lacks_is_spelled_out(encoding, shown):
 @pytest.mark.parametrize(
     ("command", "shown"),
     [
-        ("play --help", "diamonds"),
+        ("play --help", "The suits, from low"),
         ("arena easy --shuffles 2", "greedy"),
         ("analyse 牌♦.json", r"Cannot read \u724cD.json"),
     ],
