@@ -65,7 +65,7 @@ async def seat_everyone(standin, friends, **options):
 async def test_four_friends_tap_their_way_to_the_cap(served, tmp_path):
     standin, process = served
     friends = [Friend(standin, name) for name in ("Ann", "Bo", "Cai", "Dee")]
-    group = await seat_everyone(standin, friends, clock="none")
+    group = await seat_everyone(standin, friends, cap="30", clock="none")
 
     endings = await asyncio.gather(*(friend.play_out() for friend in friends))
     endings.append(await eventually(lambda: friends[0].newest(is_ending, group)))

@@ -60,7 +60,7 @@ async def test_two_people_on_each_platform_play_to_the_cap_and_one_is_forgotten(
     ann, bo = Friend(discord, "Ann"), Friend(discord, "Bo")
     cai, zeb = Friend(telegram, "Cai"), Friend(telegram, "Zebedee")
     home, away = discord.add_group("home"), telegram.add_group("away")
-    await discord.command(ann.user, home, "new", clock="none")
+    await discord.command(ann.user, home, "new", cap="30", clock="none")
     await bo.join(home)
     code = code_in((await ask(ann, home, "invite", "/join")).text)
     await ask(cai, None, "help", "How to play")
