@@ -60,7 +60,7 @@ def for_editing(screen: Screen, same_picture: bool) -> dict[str, Any]:
 
 
 def _common(screen: Screen) -> dict[str, Any]:
-    pinged = [discord.Object(screen.mention[0])] if screen.mention else []
+    pinged = [discord.Object(user_id) for user_id, _ in screen.mentions]
     return {
         "content": _content(screen),
         "view": RawView([_action_row(row) for row in screen.rows if row]),
@@ -74,7 +74,7 @@ def _content(screen: Screen) -> str:
     title = screen.title.strip()
     lines = (
         f"**{escape(title)}**" if title else "",
-        f"<@{screen.mention[0]}>" if screen.mention else "",
+        " ".join(f"<@{user_id}>" for user_id, _ in screen.mentions),
         escape(screen.body),
     )
     content = "\n".join(filter(None, lines))

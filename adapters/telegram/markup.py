@@ -16,13 +16,12 @@ _STYLES = {
 
 
 def as_html(screen: Screen) -> str:
-    """The title, the mention and the body, each starting a line."""
+    """The title, the mentions and the body, each starting a line."""
     lines = []
     if screen.title:
         lines.append(f"<b>{_escape(screen.title)}</b>")
-    if screen.mention:
-        user_id, name = screen.mention
-        lines.append(f'<a href="tg://user?id={user_id}">{_escape(name.strip() or user_id)}</a>')
+    if screen.mentions:
+        lines.append(" ".join(_mention(*each) for each in screen.mentions))
     lines.append(_escape(screen.body))
     return "\n".join(lines)
 
@@ -35,6 +34,10 @@ def keyboard(screen: Screen, username: str, private: bool) -> dict[str, Any] | N
 def deep_link(username: str, data: str) -> str:
     """A link that opens the bot's DM and sends `/start` with this data."""
     return f"https://t.me/{username}?start={data}"
+
+
+def _mention(user_id: str, name: str) -> str:
+    return f'<a href="tg://user?id={user_id}">{_escape(name.strip() or user_id)}</a>'
 
 
 def _button(button: Button, username: str, private: bool) -> dict[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from bot.chat.handlers import advice, club, info, moderation, personal, playing, seating
+from bot.chat.handlers import advice, club, info, keeping, moderation, personal, playing, seating
 from bot.chat.request import Request
 from bot.screens.taps import Verb
 
@@ -27,6 +27,7 @@ ROUTES: Mapping[str, Route] = {
     Verb.OPTION: Route(seating.set_option),
     Verb.KICK: Route(moderation.kick, anonymous=True),
     Verb.END: Route(moderation.end, anonymous=True),
+    Verb.KEEP: Route(keeping.keep),
     Verb.REMATCH: Route(seating.rematch),
     Verb.PLAY: Route(playing.play, names_turn=True),
     "pass": Route(playing.pass_turn),

@@ -80,3 +80,5 @@ class Event:
     """Whether it left a message of the sender's in the chat, pushing ours up."""
     sent_at: float | None = None
     """By our clock, the latest that it can have been written. `None` means just now."""
+    replied_message_id: str = ""
+    """In a DM, the id of the bot's message that it is a reply to."""

@@ -64,7 +64,7 @@ def in_rows(buttons: Sequence[Button], across: int) -> tuple[Row, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    """All text is plain: adapters escape it, and add nothing but a bold title and the mention.
+    """All text is plain: adapters escape it, and add nothing but a bold title and the mentions.
 
     A screen has at most five rows of five buttons, which every platform can show.
     """
@@ -79,8 +79,8 @@ class Screen:
     """A screen with a file has no picture, and is only ever sent as a new message."""
     alert: bool = False
     """Whether sending it should buzz the reader's phone."""
-    mention: tuple[str, str] | None = None
-    """The platform id and name of the one person to ping, ahead of the body."""
+    mentions: tuple[tuple[str, str], ...] = ()
+    """The platform id and name of each person to ping, ahead of the body."""
     passive: bool = False
     """It only reports progress, so a medium that cannot edit may show just the news."""
 

@@ -26,6 +26,7 @@ _PAUSES = {
     Pause.BREAK: phrase("⏸ Paused for a break. Any player can resume."),
     Pause.UNATTENDED: phrase("⏸ Paused, because nobody is playing."),
     Pause.SET_ASIDE: phrase("⏸ Set aside while you play with friends."),
+    Pause.ORGANISER: phrase("⏸ The organiser has paused the tournament."),
     Pause.NO_BOARD: phrase(
         "⏸ Paused, because I may no longer post in the table's chat. An admin can allow it "
         "again, or you can resume and play on from here."
@@ -56,9 +57,9 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
         joining = formatting.comma_list(names(view.newcomers, say), say)
         lines.append(say("Joining at the next deal: {names}", names=joining))
 
-    mention = None
+    mentions = []
     if call and view.on_turn is not None:
-        mention = (call, who[view.on_turn])
+        mentions.append((call, who[view.on_turn]))
         lines.insert(
             0, say("Your turn, but I cannot send you a DM. Tap My hand, and unblock me if asked.")
         )
@@ -67,8 +68,8 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
         title,
         rows=_buttons(view, say),
         picture=board_picture(deal, totals),
-        mention=mention,
-        alert=bool(mention),
+        mentions=tuple(mentions),
+        alert=bool(mentions),
     )
 
 
@@ -105,6 +106,8 @@ def status_lines(view: TableView, say: Language) -> list[str]:
     lines = []
     if view.pause:
         lines.append(say(_PAUSES[view.pause]))
+    elif view.round and view.round.out_of_time:
+        lines.append(say("⌛ The round's time is up, so computers are finishing this deal."))
     elif view.on_turn is None:
         lines.append(say("The next deal follows in a moment."))
     cast, needed = view.end_votes
@@ -122,7 +125,7 @@ def _buttons(view: TableView, say: Language) -> tuple[Row, ...]:
         Tap(Verb.RULES, view.id).button(say("Rules")),
     )
     extra: Row = ()
-    if view.pause:
+    if view.pause and not view.round:
         extra += (Tap(Verb.PAUSE, view.id, "off").button(say("Resume"), Style.CHOSEN),)
     if view.spare_seats:
         extra += (Tap(Verb.JOIN, view.id).button(say("Join")),)

@@ -102,7 +102,9 @@ def ending(view: TableView, say: Language) -> Screen:
     if sitting:
         lines.append(say("This sitting: {totals}", totals=formatting.DOT.join(sitting)))
     row = (
-        Tap(Verb.REMATCH, view.id).button(say("Rematch"), Style.PRIMARY),
+        Tap(Verb.SCORES, view.round.tournament_id).button(say("Standings"), Style.PRIMARY)
+        if view.round
+        else Tap(Verb.REMATCH, view.id).button(say("Rematch"), Style.PRIMARY),
         Tap(Verb.SCORES, view.id).button(say("Scores")),
     )
     chart = net_chart(view.scores) if view.scores else None
@@ -113,6 +115,8 @@ def _why_over(view: TableView, who: list[str], say: Language) -> str:
     rules, played = view.options.rules, len(view.scores)
     progress = zip(who, toward_cap(rules, view.totals), strict=True)
     capped = [name for name, points in progress if rules.cap and points >= rules.cap]
+    if view.round and view.round.out_of_time:
+        return say("The round's time ran out in deal {number}.", number=played)
     if not capped:
         return say.plural("{n} deal played.", "All {n} deals played.", played)
     return say(

@@ -10,6 +10,7 @@ from bot.screens.lobby import lobby, waiting
 from bot.screens.names import names
 from bot.screens.pictures.panel import panel_picture
 from bot.screens.refusals import PROBLEMS
+from bot.screens.table_names import table_name
 from bot.tables.problems import Problem
 from bot.tables.table import Control
 from bot.tables.views import PanelView
@@ -32,15 +33,15 @@ def panel(view: PanelView, say: Language) -> Screen:
     hand = sorted_hand(view, cards)
     lines = [*_prompt_lines(view, cards, who, say, asked=asked), *status_lines(table, say)]
     lines += _cards_left_lines(cards, who, say)
-    lines += _autopilot_lines(view, control, say)
+    if not (table.round and table.round.out_of_time):
+        lines += _autopilot_lines(view, control, say)
     if hand:
         lines.append(formatting.cards(hand))
     # A pass may have been made for them unseen, so the news goes back to their last play.
     since = move_log.lines(deal, move_log.last_play_of(deal, cards.seat), who, say, MOVES_SHOWN)
     automatic = view.plays_itself or view.passes_itself
-    place = say("Practice") if table.practice else table.title
     title = [
-        place,
+        table_name(table, say),
         game_name(table.options, say) if table.practice else "",  # Practice has no board.
         formatting.deal_title(table.turn.deal, deal.rules, say),
         _whose_turn(view, who, say),

@@ -26,6 +26,8 @@ def panel_buttons(
     view: PanelView, cards: SeatView, hand: Sequence[Card], say: Language
 ) -> tuple[Row, ...]:
     table = view.table
+    if table.round and (table.pause or table.round.out_of_time):
+        return ()
     if table.pause:
         return ((Tap(Verb.PAUSE, table.id, "off").button(say("Resume"), Style.PRIMARY),),)
     if table.players[cards.seat].control is not Control.PLAYER:

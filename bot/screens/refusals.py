@@ -16,6 +16,7 @@ PROBLEMS = {
     ),
     Problem.SEATED_ELSEWHERE: phrase("You are at another table. /leave it first."),
     Problem.ALREADY_SEATED: phrase("You already have a seat at this table. /hand shows it."),
+    Problem.TOO_MANY_TABLES: phrase("You are at ten tables already, so /leave one of your /games."),
     Problem.PRACTICE_RUNNING: phrase(
         "You already have a practice table. /hand shows it, and /end closes it."
     ),
@@ -90,6 +91,10 @@ PROBLEMS = {
     Problem.CANNOT_POST: phrase(
         "I may not post here. Ask an admin to let me view this channel and send messages."
     ),
+    Problem.ORGANISER_ONLY: phrase(
+        "In a tournament, only the organiser or an admin can do that, in its own chat."
+    ),
+    Problem.OUT_OF_TIME: phrase("The round's time is up, so computers are finishing this deal."),
 }
 
 

@@ -46,6 +46,7 @@ class Verb(StrEnum):
     REPLAY = "replay"
     RECORD = "record"
     FORGET = "forget"
+    KEEP = "keep"
 
 
 # Nine digits keep every number within a database integer.

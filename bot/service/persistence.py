@@ -10,7 +10,7 @@ from bot.store import chats, messages, people, scores, showings, tables
 from bot.tables.participants import Holder
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Control, Table
-from bot.tables.timers import Pace, Timer, next_due
+from bot.tables.timers import Pace, next_due
 from bot.tables.views import Player, ResultView
 
 
@@ -43,7 +43,7 @@ def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Tab
     after = replace(after, version=before.version + 1)
     due = next_due(after, pace)
     row: dict[str, object] = {"version": after.version, "snapshot": snapshot.encode(after)}
-    row |= {"due_at": due and due.at, "idle": due is not None and due.timer is Timer.EXPIRY}
+    row |= {"due_at": due and due.at, "idle": due is not None and due.idle}
     if not before.match:
         row["preset"] = after.options.preset
     ended = after.ending and not before.ending
@@ -56,7 +56,7 @@ def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Tab
     _move_chats(connection, before, after)
     if after.match and not before.match:
         _remember_options(connection, after)
-    elif after.turn.deal > before.turn.deal and not after.practice:
+    elif after.turn.deal > before.turn.deal and after.boards:
         showings.note_deal(connection, after.id, after.turn.deal, [b.chat.id for b in after.boards])
     if after.match and after.deals_over > before.deals_over:
         holders = [
@@ -70,7 +70,7 @@ def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Tab
 
     # A file's one process hears of its own changes, and as it starts it refreshes every table with
     # a timer running. So a move there need not list its table as outdated.
-    running = due is not None and due.timer is not Timer.EXPIRY
+    running = due is not None and not due.idle
     were, are = platforms_of(before), platforms_of(after)
     if connection.dialect.name != "sqlite" or not running or were - are:
         messages.mark_outdated(connection, after.id, after.version, sorted(were | are))

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import math
-from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import Connection
@@ -11,15 +10,14 @@ from sqlalchemy import Connection
 from bot.computer.levels import Level
 from bot.computer.pool import ComputerPool
 from bot.game import Move
-from bot.service import dealing
 from bot.service.gate import Gate
 from bot.service.outages import BEAT_SECONDS, IDLE_BEAT_SECONDS
+from bot.service.timer_steps import MOVES, run_timer
 from bot.store import tables as rows
 from bot.store.errors import Unavailable
-from bot.tables import moderation, timers, turns
+from bot.tables import timers, turns
 from bot.tables.problems import NewerTable
 from bot.tables.table import Control, Table
-from bot.tables.timers import Timer
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +32,6 @@ STARTUP_GRACE = 10 * timers.MINUTE
 """How long people have to return to a table that would have expired while the bot was down."""
 HARD_PASS_SECONDS = 1.0
 """`hard` thinks only if it has an answer, so its every pass takes this long, or that would show."""
-
-_MOVES = (Timer.COMPUTER_MOVE, Timer.ONLY_MOVE, Timer.TIMEOUT)
 
 
 class Scheduler:
@@ -116,12 +112,11 @@ class Scheduler:
         if due is None:
             return
         if due.at > self._clock.now():
-            idle = due.timer is Timer.EXPIRY
             later = partial(rows.swap, table_id=table_id, expected=seen.version)
-            await self._gate.database.write(later, due_at=due.at, idle=idle)
+            await self._gate.database.write(later, due_at=due.at, idle=due.idle)
             return
         # Thinking happens here, outside the transaction, so the table may change meanwhile.
-        move = await self._think(seen) if due.timer in _MOVES else None
+        move = await self._think(seen) if due.timer in MOVES else None
 
         def step(table: Table, now: float) -> Table:
             current = timers.next_due(table, self._gate.pace)
@@ -143,20 +138,3 @@ class Scheduler:
         if move is None and level is Level.HARD and not table.practice:
             await self._clock.sleep(began_at + HARD_PASS_SECONDS - self._clock.now())
         return move
-
-
-def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outage: bool) -> Table:
-    """Do what is due. `move` is the computer's choice, for the timers that make one."""
-    match timer:
-        case Timer.EXPIRY:
-            return moderation.expire(table, now, after_outage=after_outage)
-        case Timer.NEXT_DEAL:
-            return dealing.next_deal(table, now)
-        case Timer.WARNING:
-            return turns.notify_player_on_turn(replace(table, warned=True), now)
-        case Timer.TIMEOUT:
-            return turns.time_out(table, move, now)
-        case Timer.PASS:
-            return turns.apply_move(table, None, now)
-        case Timer.COMPUTER_MOVE | Timer.ONLY_MOVE:
-            return turns.apply_move(table, move, now)

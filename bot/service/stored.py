@@ -10,9 +10,9 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
-from bot.tables.table import Control, Ending, Menu, Pause
+from bot.tables.table import Control, Ending, Menu, Pause, TournamentRound
 
-FORMAT = 2
+FORMAT = 3
 
 
 class _Stored(BaseModel):
@@ -38,6 +38,7 @@ class StoredSeat(_Stored):
     sat_at: float = 0.0
     timeouts: int = 0
     timed_out_at: float = 0.0
+    turn_ended_at: float = 0.0
     votes_to_end: bool = False
     may_pause: bool = True
     kicked: bool = False
@@ -96,6 +97,8 @@ class StoredTable(_Stored):
     pause_changed_by: int | None = None
     ending: Ending | None = None
     forfeits: tuple[int, ...] = ()
+    round: TournamentRound | None = None
+    """As a list of its fields, in order."""
 
 
 def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:

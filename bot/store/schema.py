@@ -95,6 +95,7 @@ chats = Table(
     Column("parent_id", Text, nullable=False, server_default=""),
     Column("public", Boolean),
     UniqueConstraint("platform", "channel_id", "topic_id"),
+    Index("ix_chats_server_id", "platform", "server_id"),
     sqlite_autoincrement=True,
 )
 
@@ -163,6 +164,19 @@ ratings = Table(
     Column("sigma", Double, nullable=False),
     Column("matches", Integer, nullable=False),
     Column("preset", Text, primary_key=True, server_default=DEFAULT_PRESET),
+)
+
+# Likewise over the public chats of a Discord server or a Telegram forum.
+server_ratings = Table(
+    "server_ratings",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("server_id", Text, primary_key=True),
+    Column("preset", Text, primary_key=True),
+    _owner("person_id", people, index=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("matches", Integer, nullable=False),
 )
 
 # A table whose messages on a platform have not yet caught up with `version`.

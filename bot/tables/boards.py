@@ -12,7 +12,7 @@ MAX_BOARDS = 4
 
 def add_board(table: Table, chat: Chat) -> Table:
     table.require_open()
-    if table.board_in(chat.id):
+    if table.board_in(chat.id) or table.round:
         return table
     if len(table.boards) >= MAX_BOARDS:
         raise Refused(Problem.TOO_MANY_CHATS)

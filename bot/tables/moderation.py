@@ -12,6 +12,7 @@ from bot.tables.table import Control, Ending, Table
 def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:
     """A guest chat's admins may remove only those who joined from it."""
     table.require_open()
+    table.require_independent()
     target = table.members.get(person_id)
     own_guest = target and actor.admin_of is not None and target.chat_id == actor.admin_of
     if not (seating.runs(table, actor) or own_guest):
@@ -36,6 +37,7 @@ def request_end(table: Table, now: float, actor: Actor, sent_at: float = math.in
     In a rated match, anyone who was dealt in is only a player.
     """
     table.require_open()
+    table.require_independent()
     dealt_in = table.seat_of(actor.person_id) is not None or actor.account in table.forgotten
     interested = table.rated and dealt_in
     if seating.runs(table, actor) and not interested:

@@ -15,6 +15,7 @@ def set_pause(
 ) -> Table:
     """`None` switches over from how the table stood when they asked."""
     table.require_match()
+    table.require_independent()
     if person_id not in table.members:
         raise Refused(Problem.NOT_SEATED)
     if on is None:

@@ -9,6 +9,7 @@ class Problem(Enum):
     CHAT_TAKEN = auto()
     SEATED_ELSEWHERE = auto()
     ALREADY_SEATED = auto()
+    TOO_MANY_TABLES = auto()
     PRACTICE_RUNNING = auto()
     TABLE_FULL = auto()
     TOO_MANY_CHATS = auto()
@@ -43,6 +44,8 @@ class Problem(Enum):
     FORWARDED = auto()
     GROUPS_ONLY = auto()
     CANNOT_POST = auto()
+    ORGANISER_ONLY = auto()
+    OUT_OF_TIME = auto()
 
 
 class Refused(Exception):

@@ -102,11 +102,13 @@ def join(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
     table.require_open()
     if table.has_kicked(person):
         raise Refused(Problem.KICKED)
+    if table.seat_of(person.id) is None:
+        table.require_independent()
     seated = _sit(table, now, person, chat) if person.id not in table.members else table
     seated = boards.add_board(seated, chat) if chat else seated
     if seated == table:
         raise Refused(Problem.ALREADY_SEATED)
-    if seated.host_id in (None, person.id):
+    if seated.host_id in (None, person.id) and not table.round:
         seated = replace(seated, host_id=person.id, host_acted_at=now)
     return seated
 
@@ -167,6 +169,6 @@ def leave(table: Table, now: float, person_id: int) -> Table:
 
 def _with_host(table: Table) -> Table:
     """The role passes to the next person at the table."""
-    if table.host_id in table.members:
+    if table.host_id in table.members or table.round:
         return table
     return replace(table, host_id=next(iter(table.members), None))

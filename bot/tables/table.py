@@ -26,6 +26,7 @@ class Pause(StrEnum):
     UNATTENDED = "unattended"
     SET_ASIDE = "set_aside"
     NO_BOARD = "no_board"
+    ORGANISER = "organiser"
 
 
 class Ending(StrEnum):
@@ -53,6 +54,16 @@ class Turn(NamedTuple):
 
 
 NO_TURN = Turn(0, 0)
+
+
+class TournamentRound(NamedTuple):
+    """What a tournament's table knows of it. Such a table has no host and no board."""
+
+    tournament_id: int
+    number: int
+    final: bool = False
+    out_of_time: bool = False
+    """Whether the round's time is up, so that computers finish this deal and it is the last."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +96,8 @@ class Seat:
     sat_at: float = 0.0
     timeouts: int = 0
     timed_out_at: float = 0.0
+    turn_ended_at: float = 0.0
+    """When the last turn that waited for them ended, however it did."""
     votes_to_end: bool = False
     may_pause: bool = True
     """False for the rest of a deal in which another player lifted their pause."""
@@ -168,11 +181,21 @@ class Table:
     ending: Ending | None = None
     forfeits: tuple[int, ...] = ()
     """The seats that are rated last for leaving a rated match unfinished."""
+    round: TournamentRound | None = None
 
     @property
     def members(self) -> dict[int, Seat]:
         """Everyone at the table, by person id."""
         return {s.person.id: s for s in (*self.seats, *self.newcomers) if s.person and s.present}
+
+    @property
+    def people(self) -> dict[int, Seat]:
+        """Everyone who has a panel for it, and so has it among their tables."""
+        return self.members
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.round is not None and self.round.out_of_time
 
     @property
     def deals_over(self) -> int:
@@ -222,6 +245,11 @@ class Table:
     def require_open(self) -> None:
         if self.ending:
             raise Refused(Problem.TABLE_ENDED)
+
+    def require_independent(self) -> None:
+        """Only its tournament pauses or ends a tournament's table, or says who sits at it."""
+        if self.round:
+            raise Refused(Problem.ORGANISER_ONLY)
 
     def require_seat(self, person_id: int) -> int:
         """The seat of someone who is in this match."""

@@ -32,10 +32,15 @@ class Due(NamedTuple):
     at: float
     timer: Timer
 
+    @property
+    def idle(self) -> bool:
+        """Whether nothing is going on at the table, and all that is due has to do with closing."""
+        return self.timer is Timer.EXPIRY
+
 
 def next_due(table: Table, pace: Pace) -> Due | None:
-    if table.ending:
-        return None
+    if table.ending or (table.round and table.pause):
+        return None  # A paused tournament closes its tables along with itself.
     expiry = Due(
         (table.pause_changed_at if table.pause else table.since) + _idle_timeout(table),
         Timer.EXPIRY,
@@ -45,7 +50,9 @@ def next_due(table: Table, pace: Pace) -> Due | None:
     if table.on_turn is None:
         return Due(table.since + pace.next_deal, Timer.NEXT_DEAL)
     if table.seats[table.on_turn].control is not Control.PLAYER:
-        return Due(table.since + pace.computer, Timer.COMPUTER_MOVE)
+        # Out of time, the whole tournament is waiting for this deal.
+        wait = pace.computer / 3 if table.out_of_time else pace.computer
+        return Due(table.since + wait, Timer.COMPUTER_MOVE)
     if plays_itself(table):
         # Between 3 and 7 seconds, like a person, so that the wait tells the others nothing.
         return Due(table.since + 3 + 4 * passing.secret_fraction(table), Timer.ONLY_MOVE)

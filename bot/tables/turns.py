@@ -41,6 +41,8 @@ def _begin_turn(table: Table, now: float) -> Table:
 
 def end_or_pause_if_due(table: Table, now: float) -> Table:
     """Whoever goes may leave behind a majority for ending, or a match with nobody playing."""
+    if table.round:
+        return table  # The other tables are waiting, so computers play it out.
     cast, needed = table.end_votes
     if cast >= needed and not table.ending:
         return end(table, Ending.STOPPED, now)
@@ -72,6 +74,8 @@ def notify_player(table: Table, number: int, now: float) -> Table:
 
 def set_control(table: Table, seat: int, control: Control, now: float) -> Table:
     """Change who moves for a seat, and leave the turn's deadline as it is."""
+    if table.out_of_time and control is Control.PLAYER:
+        control = Control.AUTOPILOT
     table = table.with_seat(seat, control=control, timeouts=0, passes_until_lead=False)
     table = table.with_urgent_panel(seat)
     if table.pause is Pause.UNATTENDED and control is Control.PLAYER:
@@ -100,6 +104,8 @@ def view_on_turn(table: Table, person_id: int, turn: Turn | None = None) -> Seat
     """What someone sees, provided that they may move now. `turn` is a button's."""
     seat = table.require_seat(person_id)
     deal = table.require_match().deal
+    if table.out_of_time:
+        raise Refused(Problem.OUT_OF_TIME)
     if turn and turn != table.turn:
         raise Refused(Problem.OLD_TURN)
     if table.pause:
@@ -158,7 +164,7 @@ def apply_move(table: Table, move: Move, now: float) -> Table:
     match = table.require_match()
     seat = match.deal.on_turn().seat
     if table.seats[seat].control is Control.PLAYER:
-        table = table.with_urgent_panel(seat)
+        table = table.with_seat(seat, turn_ended_at=now).with_urgent_panel(seat)
     table = _drop_played_picks(table, seat, move or ())
     match = match.play(move)
     while passing.is_forced(match.deal):
@@ -170,7 +176,9 @@ def apply_move(table: Table, move: Move, now: float) -> Table:
         played = move and number == seat
         if each.passes_until_lead and (match.deal.public.top is None or played or last_card):
             table = table.with_seat(number, passes_until_lead=False)
-    return end(table, Ending.FINISHED, now) if match.over else _begin_turn(table, now)
+    if match.over or (table.out_of_time and match.deal.public.winner is not None):
+        return end(table, Ending.FINISHED, now)
+    return _begin_turn(table, now)
 
 
 def _drop_played_picks(table: Table, seat: int, played: Iterable[Card]) -> Table:

@@ -9,7 +9,7 @@ from bot.game.scoring import total
 from bot.tables import deadlines, passing, timers
 from bot.tables.options import Options
 from bot.tables.participants import Holder, Preferences
-from bot.tables.table import Control, Ending, PanelState, Pause, Seat, Table, Turn
+from bot.tables.table import Control, Ending, PanelState, Pause, Seat, Table, TournamentRound, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,7 @@ class TableView:
     pause: Pause | None
     ending: Ending | None
     forfeits: tuple[int, ...]
+    round: TournamentRound | None = None
     sitting: Mapping[int, int] = field(default_factory=dict)
     """After a rematch, each person's net over the whole sitting."""
 
@@ -107,7 +108,7 @@ def table_view(table: Table) -> TableView:
         players=tuple(map(player, table.seats)),
         newcomers=tuple(map(player, table.newcomers)),
         chats=len(table.boards),
-        spare_seats=len(table.members) < table.options.rules.players,
+        spare_seats=len(table.members) < table.options.rules.players and not table.round,
         awaited=len(set(table.expected) - table.members.keys()),
         end_votes=table.end_votes,
         deal=table.match.deal.public if table.match else None,
@@ -117,6 +118,7 @@ def table_view(table: Table) -> TableView:
         pause=table.pause,
         ending=table.ending,
         forfeits=table.forfeits,
+        round=table.round,
     )
 
 

@@ -53,7 +53,7 @@ def units(text):
 
 def assert_fits(screen):
     """Within the tighter of the two platforms' limits. Discord counts its escapes."""
-    text = f"{screen.title}\n{screen.mention[1] if screen.mention else ''}\n{screen.body}"
+    text = f"{screen.title}\n{' '.join(name for _, name in screen.mentions)}\n{screen.body}"
     assert units(text) <= 1024 or not screen.picture, text
     assert len(text) + sum(char in string.punctuation for char in text) + 30 <= 2000
     buttons = [button for row in screen.rows for button in row]

@@ -21,7 +21,7 @@ from bot.platform.messenger import Capabilities, Limits, Window
 from bot.screens.taps import Tap, Verb
 from bot.service import dealing
 from bot.service.persistence import result_view
-from bot.service.scheduler import run_timer
+from bot.service.timer_steps import run_timer
 from bot.tables import timers, turns
 from bot.tables.participants import Preferences
 from bot.tables.passing import may_pass_until_lead

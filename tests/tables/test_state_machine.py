@@ -27,7 +27,7 @@ from bot.platform.messenger import Capabilities, Limits, Window
 from bot.screens import illegal_moves, refusals
 from bot.service import dealing, persistence
 from bot.service.outages import BEAT_SECONDS
-from bot.service.scheduler import run_timer
+from bot.service.timer_steps import run_timer
 from bot.store import chats, people
 from bot.store.database import Database
 from bot.store.upgrade import upgrade

@@ -19,7 +19,7 @@ AWKWARD = [
 
 async def test_a_screen_reads_title_mention_news_text(adapter, group, ann):
     mention = (str(ann.id), ann.name)
-    message = await post(adapter, group, "Go", title="Deal 3", news=("Bo ♠️9",), mention=mention)
+    message = await post(adapter, group, "Go", title="Deal 3", news=("Bo ♠️9",), mentions=(mention,))
     assert message.content == f"**Deal 3**\n<@{ann.id}>\nBo ♠️9\nGo"
     assert message.text == "Deal 3\n@Ann\nBo ♠️9\nGo"
     assert message.pinged == [ann]

@@ -16,7 +16,9 @@ RED, BLUE = png("red"), png("blue")
 
 async def test_a_screen_is_a_bold_title_the_mention_and_the_body(world, bot, ann, group):
     mention = (str(ann.id), "<Ann>")
-    message = await bot.show(group, screen("Go", title="Deal 1", news=("Bo ♠9",), mention=mention))
+    message = await bot.show(
+        group, screen("Go", title="Deal 1", news=("Bo ♠9",), mentions=(mention,))
+    )
     assert message.text == "Deal 1\n@<Ann>\nBo ♠9\nGo"
     assert message.pinged == [ann]
     sent = requests(world, "sendMessage")[0]

@@ -1,0 +1,21 @@
+"""What a table is called on its panels, and in a list of someone's tables."""
+
+from bot.languages import Language
+from bot.screens.names import names
+from bot.tables.views import TableView
+
+
+def table_name(view: TableView, say: Language) -> str:
+    """Its chat's title or, for someone who is not told that, whose table it is."""
+    if view.practice:
+        return say("Practice")
+    if view.round:
+        return "🏆 " + round_name(view.round.number, say, final=view.round.final)
+    if view.title or not view.players:
+        return view.title
+    # The first seat never changes hands, as the host's role may.
+    return say("{name}'s table", name=names(view.players, say)[0])
+
+
+def round_name(number: int, say: Language, *, final: bool) -> str:
+    return say("The final") if final else say("Round {number}", number=number)
