@@ -42,6 +42,7 @@ def from_dm(message: discord.Message, timestamps: Timestamps) -> Event | None:
         Typed(text, forwarded=bool(forwarded)),
         leaves_message=True,
         sent_at=timestamps.latest(message.created_at.timestamp()),
+        replied_message_id=_replied_message_id(message),
     )
 
 
@@ -58,6 +59,15 @@ def half_typed(interaction: discord.Interaction) -> str:
 def _person(user: discord.User | discord.Member, locale: str = "") -> Sender:
     # Not `display_name`: a server nickname would follow its owner into other chats.
     return Sender(str(user.id), user.global_name or user.name, locale, username=user.name)
+
+
+def _replied_message_id(message: discord.Message) -> str:
+    """Discord may leave out the message replied to, which is then taken for the bot's."""
+    reference = message.reference
+    if message.type is not discord.MessageType.reply or reference is None:
+        return ""
+    own = isinstance(reference.resolved, discord.Message) and not reference.resolved.author.bot
+    return "" if own else str(reference.message_id or "")
 
 
 def _action(interaction: discord.Interaction) -> Command | Press:

@@ -23,7 +23,10 @@ def read_message(message: Message, bot: User) -> Event | None:
     author = _author(message)
     sender = _sender(author) if author else None
     event_id = f"{message.chat.id}:{message.message_id}"
-    return Event(PLATFORM, event_id, sender, place, action, leaves_message=True)
+    replied = _replied_message_id(message, bot) if place.private else ""
+    return Event(
+        PLATFORM, event_id, sender, place, action, leaves_message=True, replied_message_id=replied
+    )
 
 
 def read_press(query: CallbackQuery, known_topic: str) -> Event | None:
@@ -79,6 +82,11 @@ def _answered_author(message: Message) -> User | None:
     # In a topic, a message that answers nothing counts as a reply to the topic's opening.
     answered = message.reply_to_message
     return _author(answered) if answered and not answered.forum_topic_created else None
+
+
+def _replied_message_id(message: Message, bot: User) -> str:
+    answered = message.reply_to_message
+    return str(answered.message_id) if answered and _answered_author(message) == bot else ""
 
 
 def _sender(user: User) -> Sender:

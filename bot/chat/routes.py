@@ -4,7 +4,17 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from bot.chat.handlers import advice, club, info, keeping, moderation, personal, playing, seating
+from bot.chat.handlers import (
+    advice,
+    club,
+    info,
+    keeping,
+    membership,
+    moderation,
+    personal,
+    playing,
+    seating,
+)
 from bot.chat.request import Request
 from bot.screens.taps import Verb
 
@@ -48,12 +58,12 @@ ROUTES: Mapping[str, Route] = {
     Verb.ANSWER: Route(info.held_reply, by_link=True),
     Verb.LANGUAGE: Route(personal.language, anonymous=True),
     Verb.SETTINGS: Route(personal.settings),
-    "invite": Route(club.invite, anonymous=True),
+    "invite": Route(membership.invite, anonymous=True),
     Verb.TOP: Route(club.top, anonymous=True),
     Verb.STATS: Route(club.stats),
     Verb.HISTORY: Route(club.matches, anonymous=True),
     Verb.MATCH: Route(club.match),
     Verb.REPLAY: Route(club.replay),
     Verb.RECORD: Route(club.record),
-    Verb.FORGET: Route(club.forget),
+    Verb.FORGET: Route(membership.forget),
 }

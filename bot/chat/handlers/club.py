@@ -1,35 +1,17 @@
-"""Invitations, standings, history, and being forgotten."""
+"""Standings and history."""
 
 import re
 
 from bot.chat.request import Request
-from bot.club import forgetting, history, standings
+from bot.club import history, standings
 from bot.club.standings import Period
 from bot.game.presets import DEFAULT_PRESET
-from bot.platform.messenger import Address
 from bot.platform.screen import Screen
-from bot.screens import downloads, leaderboard, membership, past_matches
+from bot.screens import downloads, leaderboard, past_matches
 from bot.store.aggregates import played_by, shown_in
 from bot.tables.options import read_preset
 from bot.tables.problems import BrokenTable, Problem, Refused
 from bot.tables.table import NO_TURN, Table
-
-
-async def invite(request: Request) -> None:
-    """For this chat's table, or else the sender's own, whose code this chat is not shown."""
-    person = request.person
-    here = request.chat and request.chat.table_id
-    table_id = here or person.table_id
-    if not table_id:
-        if request.chat or not person.practice_id:
-            raise Refused(Problem.NO_TABLE)
-        await request.reply(membership.no_guests(request.say))
-        return
-    code = (await request.gate.get(table_id)).code
-    if here:
-        await request.reply(membership.invitation(code, request.say_here))
-    else:
-        await request.reply_privately(membership.invitation(code, request.say), temporary=False)
 
 
 async def top(request: Request) -> None:
@@ -87,33 +69,6 @@ async def record(request: Request) -> None:
     await request.reply_privately(downloads.record(table.id, text, request.say), temporary=False)
 
 
-async def forget(request: Request) -> None:
-    person = request.person
-    if request.press is None:
-        await request.reply_privately(
-            membership.forget_me(person.user_id, request.say), temporary=False
-        )
-        return
-    # The button names the account and not our id for it. A double tap brings the person back
-    # under a new id, and must forget them again.
-    confirmed = request.value == membership.confirmation(person.user_id)
-    if not (_is_private(request) and (confirmed or request.value == membership.KEEP)):
-        raise Refused(Problem.OLD_BUTTON)
-    if not confirmed:
-        await request.replace_message(membership.kept(request.say))
-        return
-    # Wiping the file is a lot of work, so nobody may do it over and over.
-    who = ("forget", person.user_id)
-    if not request.throttle.allows(who, request.now):
-        raise Refused(Problem.FORGOTTEN_OFTEN)
-    request.throttle.count(who, request.now)
-    await request.reports.flush()
-    for message in await forgetting.forget(request.gate, person.id):
-        request.outbox.delete(Address(message.channel_id, private=True), message.message_id)
-    request.held_replies.pop(person.id, None)
-    await request.replace_message(membership.forgotten(request.say))
-
-
 async def _past_table(request: Request) -> tuple[Table, str]:
     """The table that a button names, if the presser may see it, and their ticket to it."""
     person, chat = request.person, request.chat
@@ -132,14 +87,10 @@ async def _past_table(request: Request) -> tuple[Table, str]:
 
 async def _turn_in_private(request: Request, screen: Screen) -> None:
     """Stepping through a match in a group would spend the budget that its live table needs."""
-    if _is_private(request):
+    if request.chat is None or (request.press and request.press.ephemeral):
         await request.replace_message(screen)
     else:
         await request.reply_privately(screen, temporary=False)
-
-
-def _is_private(request: Request) -> bool:
-    return request.chat is None or bool(request.press and request.press.ephemeral)
 
 
 def _asked_for(text: str) -> tuple[str | None, Period, int]:

@@ -64,6 +64,18 @@ async def test_text_in_a_dm_is_typed_unless_it_is_the_bots_own(discord, adapter,
     assert (event.action, event.leaves_message, event.place.private) == (Typed("3s"), True, True)
 
 
+async def test_a_reply_in_a_dm_names_only_a_message_of_the_bots(discord, adapter, handler, ann):
+    panel = await post(adapter, discord.dm(ann))
+    for answered, named in ((panel, str(panel.id)), (ann, ""), (None, "")):
+        await discord.say(ann, "3s", reply_to=answered)
+        assert (await handler.event()).replied_message_id == named
+    await discord.forward(ann, "3s")
+    assert (await handler.event()).replied_message_id == ""
+    discord.remove_message(panel)
+    await discord.say(ann, "3s", reply_to=panel)
+    assert (await handler.event()).replied_message_id == str(panel.id)
+
+
 async def test_a_forward_brings_the_text_that_it_passes_on(discord, handler, ann):
     await discord.forward(ann, "")
     await discord.forward(ann, "/join ABCD")

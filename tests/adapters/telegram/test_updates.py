@@ -50,6 +50,18 @@ async def test_everything_typed_in_a_dm_is_passed_on(world, bot, ann, text, acti
     assert event.place == Place(str(ann.id), private=True)
 
 
+async def test_a_reply_names_only_a_message_of_the_bots_in_a_dm(world, bot, ann, dm, group):
+    panel, board = await bot.show(dm, screen()), await bot.show(group, screen())
+    await world.say(ann, "3s", reply_to=panel)
+    await world.say(ann, "/pass", reply_to=panel)
+    await world.say(ann, "3s", reply_to=ann)
+    await world.say(ann, "3s")
+    await world.reply(ann, group, "/pass", to=board)
+    await bot.event(6)
+    named = [event.replied_message_id for event in bot.events[1:]]
+    assert named == [str(panel.id), str(panel.id), "", "", ""]
+
+
 async def test_edited_and_forwarded_commands_do_nothing(world, idle_bot, ann, group):
     await world.edited_command(ann, group, "end")
     origin = {"type": "hidden_user", "date": 1, "sender_user_name": "Someone"}

@@ -159,8 +159,8 @@ class StandIn(ABC):
         button or in the answer, is followed as the app would: it opens the DM and starts."""
 
     @abstractmethod
-    async def say(self, user, text):
-        """Type bare text in the DM."""
+    async def say(self, user, text, reply_to=None):
+        """Type bare text in the DM, perhaps in reply to one of the bot's messages there."""
 
     @abstractmethod
     async def repeat_last(self):

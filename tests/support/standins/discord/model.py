@@ -178,6 +178,16 @@ def message_json(post, author=BOT):
     }
 
 
+def reply_json(answered, author):
+    """What makes a message a reply. With no `author`, the one answered has been deleted."""
+    reference = {"type": 0, "channel_id": str(answered.chat.id), "message_id": str(answered.id)}
+    return {
+        "type": 19,
+        "message_reference": reference,
+        "referenced_message": author and message_json(answered, author),
+    }
+
+
 def forward_json(post, author, text):
     """A forward has no content of its own, only a snapshot that leaves out who wrote it."""
     message = message_json(post, author)

@@ -20,6 +20,7 @@ from tests.support.standins.discord.model import (
     gateway_channel_json,
     guild_json,
     message_json,
+    reply_json,
 )
 from tests.support.standins.discord.traffic import Fault, Traffic
 from tests.support.standins.world import Answer, StandIn, User
@@ -153,9 +154,15 @@ class DiscordStandIn(StandIn):
         data = {"component_type": 2, "custom_id": key.data}
         return (await self._interactions.begin(PRESS, user, message.chat, data, message)).answer
 
-    async def say(self, user, text):
+    async def say(self, user, text, reply_to=None):
+        """`reply_to` may also be the user, for something that they said themselves."""
         post = Post(self.new_snowflake(), self.dm(user), text, content=text)
-        self.announce("MESSAGE_CREATE", message_json(post, user), DIRECT_MESSAGES)
+        message = message_json(post, user)
+        if reply_to is user:
+            message |= reply_json(Post(self.new_snowflake(), post.chat, "Hello"), user)
+        elif reply_to:
+            message |= reply_json(reply_to, BOT if reply_to.id in post.chat.messages else None)
+        self.announce("MESSAGE_CREATE", message, DIRECT_MESSAGES)
         await asyncio.sleep(0)
 
     async def forward(self, user, text):

@@ -129,8 +129,11 @@ class TelegramStandIn(StandIn):
         await self.post(user, chat, self._command_line(chat, name, text, options))
         return Answer()
 
-    async def say(self, user, text):
-        await self.post(user, self.dm(user), text)
+    async def say(self, user, text, reply_to=None):
+        if reply_to:
+            await self.reply(user, self.dm(user), text, to=reply_to)
+        else:
+            await self.post(user, self.dm(user), text)
 
     async def press(self, user, message, key, *, inaccessible=False):
         """With `inaccessible`, the bot learns only the message's chat and id."""
