@@ -46,6 +46,7 @@ class StoredSeat(_Stored):
     opposes_end: bool = False
     dm_suspended: bool = False
     passes_until_lead: bool = False
+    auto_pass: bool = False
     menu: Menu = Menu.PLAYS
     picks: str = ""
     kind: int = 0

@@ -110,6 +110,8 @@ class Seat:
     """Whether, in this deal, the platform has barred the bot from writing to them."""
     passes_until_lead: bool = field(default=False, repr=False)
     """Whether they have asked, in private, to be passed for the rest of this trick."""
+    auto_pass: bool = field(default=False, repr=False)
+    """In a slow game, whether they have chosen to be passed when they cannot beat."""
     panel: PanelState = PanelState()
 
     @property

@@ -151,6 +151,11 @@ def pass_until_lead(table: Table, now: float, person_id: int, turn: Turn, *, on:
     return play(table, now, person_id, "pass", turn) if asked_now else table
 
 
+def set_auto_pass(table: Table, now: float, person_id: int, *, on: bool) -> Table:
+    seat = table.require_seat(person_id)
+    return note_activity(table, seat, now).with_seat(seat, auto_pass=on)
+
+
 def time_out(table: Table, move: Move, now: float) -> Table:
     seat = table.require_match().deal.on_turn().seat
     timeouts = table.seats[seat].timeouts + 1
