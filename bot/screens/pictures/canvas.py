@@ -49,6 +49,11 @@ class Canvas:
         """`on` is the colour underneath, into which the shape's edge fades."""
         self.paste(shape.coloured(colour, on), x, y)
 
+    def write(self, line: Image.Image, x: int, y: int, colour: Colour, on: Colour) -> None:
+        """Stamp a line of lettering, background and all. Names are too many to keep in colour."""
+        if line.width:
+            self.paste(Sprite(line.point(palette.shades_by_coverage(colour, on))), x, y)
+
     def fill(self, left: int, top: int, right: int, bottom: int, colour: Colour) -> None:
         self.pixels.paste(palette.index(colour), (left, top, right, bottom))
 

@@ -15,6 +15,9 @@ class Colour(Enum):
     WHITE = (255, 255, 255)
     FADED = (170, 192, 186)
     ALARM = (255, 122, 26)
+    WOOD = (134, 84, 46)
+    SILVER = (208, 218, 226)
+    BRONZE = (222, 146, 86)
 
     BLACK_SUIT = (18, 20, 26)
     RED_SUIT = (212, 22, 36)
@@ -30,6 +33,8 @@ class Colour(Enum):
 SEATS = (Colour.RED, Colour.BLUE, Colour.GREEN, Colour.YELLOW)
 """As in `names.MARKS`."""
 
+MEDALS = (Colour.YELLOW, Colour.SILVER, Colour.BRONZE)
+
 FOUR_COLOURS = (Colour.BLUE_SUIT, Colour.GREEN_SUIT, Colour.RED_SUIT, Colour.BLACK_SUIT)
 TWO_COLOURS = (Colour.RED_SUIT, Colour.BLACK_SUIT, Colour.RED_SUIT, Colour.BLACK_SUIT)
 
@@ -39,6 +44,9 @@ _FOREGROUNDS = {
     Colour.SHADE: (*SEATS, Colour.LINE, Colour.MUTED, Colour.WHITE, Colour.FADED, Colour.ALARM),
     Colour.WHITE: (*SEATS, *FOUR_COLOURS, Colour.FADED, Colour.ALARM),
     Colour.FADED: (*FOUR_COLOURS, *SEATS),
+    Colour.WOOD: (Colour.SHADE, Colour.BRONZE),
+    Colour.SILVER: (Colour.SHADE,),
+    Colour.BRONZE: (Colour.SHADE,),
 }
 _PAIRS = tuple((over, under) for under, colours in _FOREGROUNDS.items() for over in colours)
 _STEPS = 6

@@ -18,6 +18,7 @@ _SPADE = (
     *((63, 81), (54, 75), (50, 64)),
 )
 _STEM = ((53, 52), (53, 80), (57, 92), (68, 99))
+_SHOULDERS = ((50, 59), (64, 59), (76, 65), (80, 78), (72, 87), (61, 92), (50, 92))
 _CUP = ((78, 4), (78, 40), (70, 58), (55, 64), (54, 78), (58, 84), (72, 87))
 
 
@@ -89,4 +90,21 @@ def trophy(size: int) -> Shape:
     handle = list(curve((76, 16), (104, 10), (98, 46), (68, 50)))
     pen.line(handle, 6)
     pen.line([(100 - x, y) for x, y in handle], 6)
+    return pen.shape()
+
+
+@cache
+def person(size: int) -> Shape:
+    """A head and shoulders, to go on a disc of the same size."""
+    pen = Pen.square(size)
+    pen.disc(50, 36, 18)
+    pen.polygon(mirrored(curve(*_SHOULDERS)))
+    return pen.shape()
+
+
+@cache
+def star(size: int) -> Shape:
+    pen = Pen.square(size)
+    corners = ((math.radians(36 * step), 22 if step % 2 else 50) for step in range(10))
+    pen.polygon((50 + far * math.sin(angle), 54 - far * math.cos(angle)) for angle, far in corners)
     return pen.shape()

@@ -1,0 +1,68 @@
+"""Names are drawn as far as the fonts allow, within their room, and never as boxes."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.screens.names import sanitise, shown
+from bot.screens.pictures.lettering import drawable, line, lines
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Łukasz Şahin",
+        "Nguyễn Thị Ánh",
+        "刘䶮堃喆玥",
+        "陳鄺靜儀",
+        "𨋢𠝹嘅喺啲㗎",
+        "Ївга さくら 민준",
+    ],
+)
+def test_every_character_of_these_names_has_a_shape_of_its_own(name):
+    assert drawable(name) == name
+    letters = set(name) - {" "}
+    assert len({line(letter, 32, 99).tobytes() for letter in letters}) == len(letters)
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("🎉 Ann ❤️ Lee 👍🏽", "Ann Lee"),
+        ("Ann🟥", "Ann"),
+        (sanitise("🟥Ann"), "Ann"),
+        ("𝓐𝓷𝓷 Ｌｅｅ", "Ann Lee"),
+        ("Zoe\u0308", "Zoë"),
+        (sanitise("@a.b·c/d"), "@a․b·c∕d"),
+        (shown("محمد Ali"), "Ali"),
+        (shown("(محمد)…"), ""),
+        ("สมชาย", ""),
+        ("^_^", "^_^"),
+        ("−10½", "–10½"),
+    ],
+)
+def test_what_the_fonts_lack_is_left_out(name, drawn):
+    assert drawable(name) == drawn
+    assert line(name, 32, 300) == line(drawn, 32, 300)
+    assert bool(line(name, 32, 300).width) == bool(drawn)
+
+
+@settings(max_examples=60)
+@given(st.text(max_size=20) | st.text("W大 i", max_size=20), st.integers(40, 300))
+def test_any_name_keeps_to_its_room(name, widest):
+    assert line(name, 32, widest).height == 40
+    assert all(each.width <= widest for each in (line(name, 32, widest), *lines(name, 32, widest)))
+
+
+def test_a_long_name_shrinks_before_it_loses_its_end():
+    assert line("Computer 2", 32, 300).width > 140
+    assert line("Computer 2", 32, 140) != line("Computer 3", 32, 140)
+    assert line("Computer 2", 32, 90) == line("Computer 3", 32, 90)
+
+
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [("Ann Lee", 1), ("Christopher Wong", 2), ("天天爱锄大地的小明", 2), ("W" * 18, 1)],
+)
+def test_only_a_long_name_is_broken_and_never_within_a_word(name, count):
+    assert len(lines(name, 32, 154)) == count
