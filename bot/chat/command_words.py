@@ -6,6 +6,7 @@ from bot.game.typed import pieces_of
 # are switches, so a word such as 继续, which asks for one direction only, is not among them.
 _WORDS = {
     "auto": "auto autopilot 托管 託管",
+    "games": "games mygames 我的牌桌 我的牌枱 牌局",
     "hand": "hand myhand cards mycards 手牌 我的手牌 我的牌 看牌 睇牌",
     "help": "help howtoplay commands 帮助 幫助 说明 說明 説明 怎么玩 怎麼玩 点玩 點玩"
     " 玩法 命令 指令",

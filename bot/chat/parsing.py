@@ -21,15 +21,16 @@ class Parsed(NamedTuple):
     value: str = ""
     options: Mapping[str, str] = {}
     tap: Tap | None = None
+    bare: bool = False
+    """Bare text is a play from someone at a table, and from anyone else a call for help."""
 
 
-def parse(event: Event, *, at_table: bool) -> Parsed:
-    """Bare text is a play from someone `at_table`, and from anyone else a call for help."""
+def parse(event: Event) -> Parsed:
     action = event.action
     if isinstance(action, Typed):
         action = _command_in(action) or action
     if isinstance(action, Typed):
-        return Parsed(Verb.PLAY if at_table else Verb.HELP, action.text)
+        return Parsed(Verb.PLAY, action.text, bare=True)
     if isinstance(action, Press):
         tap = Tap.read(action.data)
         if tap is None:

@@ -8,6 +8,7 @@ from bot.chat.replier import Replier
 from bot.chat.throttle import Throttle
 from bot.computer.pool import ComputerPool
 from bot.screens.taps import Tap
+from bot.service import persistence
 from bot.service.gate import Gate, Step, Transaction
 from bot.service.reports import Reports
 from bot.store import seen_events
@@ -15,8 +16,10 @@ from bot.store.database import Database
 from bot.tables.problems import Problem, Refused
 from bot.tables.seating import Actor
 from bot.tables.table import Table, Turn
+from bot.tournaments.tournament import Contest, Tournament
 
 T = TypeVar("T")
+C = TypeVar("C", bound=Contest)
 
 
 class Repeated(Exception):
@@ -35,6 +38,8 @@ class Request(Replier):
     """A command's text, or a tap's value."""
     options: Mapping[str, str] = field(default_factory=dict)
     tap: Tap | None = None
+    meant_id: int | None = None
+    """The table or tournament that it is for, as its route found."""
     must_record: bool = True
     """Whether the event has yet to be stored as seen, as its first change will do."""
 
@@ -52,46 +57,50 @@ class Request(Replier):
         return self.tap.turn if self.tap else None
 
     @property
-    def nearest_table_id(self) -> int | None:
-        """The table that a button names; or else this chat's; or in a DM, the sender's."""
-        if self.tap and self.tap.table_id:
-            return self.tap.table_id
-        if self.chat:
-            return self.chat.table_id
-        return self.person.table_id or self.person.practice_id
-
-    @property
     def table_id(self) -> int:
-        table_id = self.nearest_table_id
-        if table_id is None:
+        if self.meant_id is None:
             raise Refused(Problem.NO_TABLE)
-        if table_id == self.person.practice_id and self.person.table_id:
-            raise Refused(Problem.SEATED_ELSEWHERE)
-        return table_id
+        return self.meant_id
 
     async def table(self) -> Table:
         """The table meant, provided that the sender can see it. Button data proves nothing."""
-        table = await self.gate.get(self.table_id)
-        theirs = self.person.id in table.members or table.seat_of(self.person.id) is not None
-        if not (theirs or (self.chat and table.board_in(self.chat.id))):
+        return self._require_visible(await self.gate.get(self.table_id))
+
+    async def tournament(self) -> Tournament:
+        """Likewise."""
+        found = await self.database.read(persistence.load_tournament, self.table_id)
+        return self._require_visible(found)
+
+    async def contest(self) -> Contest:
+        """Likewise, whichever it is."""
+        return self._require_visible(await self.gate.get_contest(self.table_id))
+
+    def _require_visible(self, contest: C) -> C:
+        person_id = self.person.id
+        if isinstance(contest, Tournament):
+            theirs = contest.number_of(person_id) is not None
+        else:
+            theirs = person_id in contest.people or contest.seat_of(person_id) is not None
+        if not (theirs or (self.chat and contest.board_in(self.chat.id))):
             raise Refused(Problem.OLD_BUTTON)
-        return table
+        return contest
 
-    async def actor(self, table: Table) -> Actor:
+    async def actor(self, contest: Contest) -> Actor:
         """Who is acting. The platform is asked about admins only when it could matter."""
-        admin = self.chat and self.person.id != table.host_id and await self.responder.is_admin()
+        in_charge = self.person.id == contest.host_id
+        admin = self.chat and not in_charge and await self.responder.is_admin()
         admin_of = self.chat.id if self.chat and admin else None
-        return Actor(self.person.id, admin_of, table.account_signature(self.person))
+        return Actor(self.person.id, admin_of, contest.account_signature(self.person))
 
-    def require_current(self, table: Table) -> Table:
+    def require_current(self, contest: C) -> C:
         """A button names its table, but a command held up on its way may have meant another."""
-        if self.tap is None and self.sent_at < table.opened_at:
+        if self.tap is None and self.sent_at < contest.opened_at:
             raise Refused(Problem.EARLIER_TABLE)
-        return table
+        return contest
 
-    async def change(self, step: Step, table_id: int | None = None) -> Table:
-        """Take a step at that table, or else at the one meant."""
-        meant = table_id or self.table_id
+    async def change(self, step: Step) -> Table:
+        """Take a step at the table meant."""
+        meant = self.table_id
         return await self.transact(
             lambda tx: tx.change(meant, lambda table, now: step(self.require_current(table), now))
         )

@@ -5,7 +5,9 @@ import logging
 from collections.abc import Iterator
 
 from bot.bounded_dict import BoundedDict
-from bot.chat import senders
+from bot.chat import finding, senders
+from bot.chat.finding import Ambiguous
+from bot.chat.handlers import games
 from bot.chat.parsing import parse
 from bot.chat.request import Repeated, Request
 from bot.chat.routes import ROUTES
@@ -19,7 +21,7 @@ from bot.platform.adapter import Responder
 from bot.platform.events import Event, Sender
 from bot.platform.screen import Screen
 from bot.screens import illegal_moves, notices, refusals
-from bot.screens.taps import Tap
+from bot.screens.taps import Tap, Verb
 from bot.service.gate import Gate
 from bot.service.reports import Reports
 from bot.store import people
@@ -87,7 +89,7 @@ class Router:
             except Unavailable:
                 await request.reply(notices.unavailable(request.say))
             except Exception:
-                log.exception("An event failed, from a player at table %s", request.person.table_id)
+                log.exception("An event failed, at table %s", request.meant_id)
                 await request.reply(notices.bug(request.say))
 
     async def _dispatch(self, request: Request) -> None:
@@ -106,20 +108,39 @@ class Router:
             request.person = await senders.person_of(event, event.sender, self._gate, table_id)
         request.chat = await senders.chat_of(event, request.person, self._gate)
 
-        parsed = parse(event, at_table=request.nearest_table_id is not None)
+        parsed = parse(event)
         request.value, request.options, request.tap = parsed.value, parsed.options, parsed.tap
         if parsed.route is None:
             await request.reply_privately(notices.unknown_command(request.say))
         elif request.anonymous and not ROUTES[parsed.route].anonymous:
             await request.reply(notices.anonymous(request.say))
         else:
-            await ROUTES[parsed.route].handler(request)
+            await self._follow(parsed.route, request, bare=parsed.bare)
+
+    async def _follow(self, name: str, request: Request, *, bare: bool) -> None:
+        """Find the table or tournament that a request is for, and call the handler for that."""
+        route = ROUTES[name]
+        try:
+            request.meant_id = await route.finds(request)
+        except Ambiguous as ambiguous:
+            await games.ask_which(request, name, ambiguous.contests)
+            return
+        handler = route.handler
+        if request.meant_id is None:
+            handler = ROUTES[Verb.HELP].handler if bare else handler
+        elif await self._gate.is_tournament(request.meant_id):
+            if route.in_tournament:
+                handler = route.in_tournament
+            else:
+                request.meant_id = await finding.tournament_table(request)
+        await handler(request)
 
     async def suggest(self, platform: str, sender: Sender, text: str) -> list[tuple[str, str]]:
         with _logging_errors("A suggestion"), contextlib.suppress(Refused, BrokenTable, NewerTable):
             person = await self._gate.database.read(people.find, platform, sender.id)
-            if person and (table_id := person.table_id or person.practice_id):
-                table = await self._gate.get(table_id)
+            theirs = await finding.contests_of(self._gate, person) if person else []
+            if person and len(waiting := finding.waiting_for(person.id, theirs)) == 1:
+                table = waiting[0]
                 cards = turns.view_on_turn(table, person.id)
                 return suggestions(cards, text, table.options.preset, Language.of(person.tag))
         return []

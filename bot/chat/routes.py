@@ -4,9 +4,11 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from bot.chat import finding
 from bot.chat.handlers import (
     advice,
     club,
+    games,
     info,
     keeping,
     membership,
@@ -14,13 +16,20 @@ from bot.chat.handlers import (
     personal,
     playing,
     seating,
+    tournament,
 )
 from bot.chat.request import Request
 from bot.screens.taps import Verb
 
+Handler = Callable[[Request], Awaitable[None]]
+
 
 class Route(NamedTuple):
-    handler: Callable[[Request], Awaitable[None]]
+    handler: Handler
+    finds: Callable[[Request], Awaitable[int | None]] = finding.no_table
+    """The table or tournament that a request is for."""
+    in_tournament: Handler | None = None
+    """For a tournament. Without one, the request goes to the sender's table in it."""
     by_link: bool = False
     """Whether a link may lead here. Anyone can write one, so none plays a card or gives up any."""
     anonymous: bool = False
@@ -29,36 +38,41 @@ class Route(NamedTuple):
     """Its taps name their table and turn and touch nothing else, so a repeat does no harm."""
 
 
+_HERE, _OWN = finding.table_here, finding.own_table
+
 ROUTES: Mapping[str, Route] = {
     Verb.NEW: Route(seating.new, by_link=True),
-    Verb.JOIN: Route(seating.join, by_link=True),
-    Verb.LEAVE: Route(seating.leave),
-    Verb.DEAL: Route(seating.deal, by_link=True, anonymous=True),
-    Verb.OPTION: Route(seating.set_option),
-    Verb.KICK: Route(moderation.kick, anonymous=True),
-    Verb.END: Route(moderation.end, anonymous=True),
-    Verb.KEEP: Route(keeping.keep),
-    Verb.REMATCH: Route(seating.rematch),
-    Verb.PLAY: Route(playing.play, names_turn=True),
-    "pass": Route(playing.pass_turn),
-    Verb.PASS_ALL: Route(playing.pass_until_lead),
-    Verb.PICK: Route(partial(playing.pick, on=True), names_turn=True),
-    Verb.UNPICK: Route(partial(playing.pick, on=False), names_turn=True),
-    Verb.PICKS: Route(playing.play_picks, names_turn=True),
-    Verb.MENU: Route(playing.open_menu, names_turn=True),
-    Verb.HAND: Route(playing.hand, by_link=True),
-    Verb.AUTO: Route(playing.autopilot),
-    Verb.HINT: Route(advice.hint),
-    Verb.REVIEW: Route(advice.review),
-    Verb.PAUSE: Route(playing.pause),
-    "table": Route(info.table, anonymous=True),
-    Verb.SCORES: Route(info.scores, anonymous=True),
-    Verb.RULES: Route(info.rules, anonymous=True),
-    Verb.HELP: Route(info.help_, anonymous=True),
+    "tournament": Route(tournament.new),
+    Verb.JOIN: Route(seating.join, finding.table_to_join, tournament.join, by_link=True),
+    Verb.LEAVE: Route(seating.leave, _OWN, tournament.leave),
+    Verb.DEAL: Route(seating.deal, finding.lobby, tournament.start, by_link=True, anonymous=True),
+    Verb.OPTION: Route(seating.set_option, _HERE),
+    Verb.KICK: Route(moderation.kick, _HERE, tournament.remove, anonymous=True),
+    Verb.END: Route(moderation.end, _HERE, tournament.cancel, anonymous=True),
+    Verb.KEEP: Route(keeping.keep, _HERE, tournament.keep),
+    Verb.REMATCH: Route(seating.rematch, _HERE),
+    Verb.PLAY: Route(playing.play, finding.table_for_move, names_turn=True),
+    "pass": Route(playing.pass_turn, finding.table_for_pass),
+    Verb.PASS_ALL: Route(playing.pass_until_lead, _HERE),
+    Verb.PICK: Route(partial(playing.pick, on=True), _HERE, names_turn=True),
+    Verb.UNPICK: Route(partial(playing.pick, on=False), _HERE, names_turn=True),
+    Verb.PICKS: Route(playing.play_picks, _HERE, names_turn=True),
+    Verb.MENU: Route(playing.open_menu, _HERE, names_turn=True),
+    Verb.HAND: Route(playing.hand, _OWN, by_link=True),
+    "games": Route(games.games),
+    Verb.AUTO: Route(playing.autopilot, _HERE),
+    Verb.AUTO_PASS: Route(playing.auto_pass, _HERE),
+    Verb.HINT: Route(advice.hint, _HERE),
+    Verb.REVIEW: Route(advice.review, _HERE),
+    Verb.PAUSE: Route(playing.pause, _HERE, tournament.pause),
+    Verb.TABLE: Route(info.table, _HERE, tournament.show, anonymous=True),
+    Verb.SCORES: Route(info.scores, _HERE, tournament.standings, anonymous=True),
+    Verb.RULES: Route(info.rules, finding.table_unless_named, info.rules, anonymous=True),
+    Verb.HELP: Route(info.help_, finding.table_if_plain, info.help_, anonymous=True),
     Verb.ANSWER: Route(info.held_reply, by_link=True),
     Verb.LANGUAGE: Route(personal.language, anonymous=True),
     Verb.SETTINGS: Route(personal.settings),
-    "invite": Route(membership.invite, anonymous=True),
+    Verb.INVITE: Route(membership.invite, finding.table_to_show, membership.invite, anonymous=True),
     Verb.TOP: Route(club.top, anonymous=True),
     Verb.STATS: Route(club.stats),
     Verb.HISTORY: Route(club.matches, anonymous=True),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.service.gate import Gate, Transaction
-from bot.store import erasure, wiping
+from bot.store import erasure, people, tables, wiping
 from bot.store.database import Database
 from bot.store.errors import Unavailable
 from bot.store.messages import StoredMessage
@@ -14,6 +14,7 @@ from bot.tables import seating
 from bot.tables.options import Options
 from bot.tables.problems import BrokenTable
 from bot.tables.table import Ending, Table
+from bot.tournaments import entry
 
 log = logging.getLogger(__name__)
 
@@ -22,13 +23,17 @@ async def forget(gate: Gate, person_id: int) -> list[StoredMessage]:
     """Leave their tables and erase them, all or nothing. Returns their DM's messages."""
 
     def erase(tx: Transaction) -> list[StoredMessage]:
-        erasure.hold(tx.connection, person_id)
+        people.hold(tx.connection, person_id)
         for table_id in erasure.open_tables(tx.connection, person_id):
             with contextlib.suppress(BrokenTable):
-                tx.apply(tx.load(table_id), partial(_without, person_id=person_id))
-        in_dm = erasure.erase(tx.connection, person_id, keeping=list(tx.saved))
-        # Read afresh, these tables no longer know the name.
+                if tables.is_tournament(tx.connection, table_id):
+                    tx.change_tournament(table_id, partial(entry.forget, person_id=person_id))
+                else:
+                    tx.apply(tx.load(table_id), partial(_without, person_id=person_id))
+        in_dm = erasure.erase(tx.connection, person_id, keeping=[*tx.saved, *tx.saved_tournaments])
+        # Read afresh, these no longer know the name.
         tx.saved = {table_id: tx.load(table_id) for table_id in tx.saved}
+        tx.saved_tournaments = {each: tx.load_tournament(each) for each in tx.saved_tournaments}
         return in_dm
 
     database = gate.database
@@ -47,7 +52,7 @@ def _without(table: Table, now: float, person_id: int) -> Table:
     seat = table.seat_of(person_id)
     if table.rated and seat is not None and (person := table.seats[seat].person):
         table = replace(table, forgotten=(*table.forgotten, table.account_signature(person)))
-    if person_id not in table.members:
+    if person_id not in table.people:
         return replace(table)
     return seating.leave(table, now, person_id)
 

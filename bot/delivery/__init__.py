@@ -2,9 +2,10 @@
 
 In the order in which a change goes through it:
 
-- `delivery` hears of the change, and keeps a `TableMessages` for each active table.
+- `delivery` hears of the change, and keeps track of each active table and tournament.
 - `plan` says which of its messages need work, for the `recipients`, and how urgently.
 - `queues` holds that work by chat, and runs it when the `budget` allows.
-- `table_messages` then renders the newest state, and reports back what became of it.
+- `contest_messages` then shows the newest state, and reports back what became of it. What there is
+  to show comes from `table_messages` or `tournament_messages`.
 - `message` sends, edits or replaces one message, through the `outbox`, which also takes replies.
 """

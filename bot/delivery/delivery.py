@@ -1,11 +1,14 @@
-"""Find the tables whose messages on one platform are out of date."""
+"""Find the tables and tournaments whose messages on one platform are out of date."""
 
 import asyncio
 import contextlib
 import logging
+from typing import Any
 
+from bot.delivery.contest_messages import ContestMessages
 from bot.delivery.outbox import Outbox
 from bot.delivery.table_messages import TableMessages
+from bot.delivery.tournament_messages import TournamentMessages
 from bot.platform.messenger import Messenger
 from bot.service.gate import Gate
 from bot.service.persistence import platforms_of
@@ -14,6 +17,7 @@ from bot.store import messages
 from bot.store.errors import Unavailable
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.table import Table
+from bot.tournaments.tournament import Contest
 
 log = logging.getLogger(__name__)
 
@@ -37,8 +41,8 @@ class Delivery:
         self._platform = messenger.platform
         self._gate = gate
         self._reports = reports
-        self._tracked: dict[int, TableMessages] = {}
-        self._new: dict[int, Table] = {}
+        self._tracked: dict[int, ContestMessages[Any]] = {}
+        self._new: dict[int, Contest] = {}
         """Tables that have changed, and are tracked once their messages' ids have been read."""
         self._wake = asyncio.Event()
 
@@ -53,22 +57,24 @@ class Delivery:
 
     async def run(self) -> None:
         self._gate.watchers.append(self._changed)
+        self._gate.tournament_watchers.append(self._changed)
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self.outbox.queues.run())
                 await self._keep_track()
         finally:
             self._gate.watchers.remove(self._changed)
+            self._gate.tournament_watchers.remove(self._changed)
             with contextlib.suppress(Unavailable):
                 await self._reports.flush()
 
-    def _changed(self, table: Table, visible: bool = True) -> None:
+    def _changed(self, table: Contest, visible: bool = True) -> None:
         if tracked := self._tracked.get(table.id):
             tracked.update(table, visible=visible)
         elif self._platform in platforms_of(table) or table.id in self._new:
             self._add(table)
 
-    def _add(self, table: Table) -> None:
+    def _add(self, table: Contest) -> None:
         self._new[table.id] = max(table, self._new.get(table.id, table), key=lambda t: t.version)
         self._wake.set()
 
@@ -98,9 +104,13 @@ class Delivery:
         for table_id in list(self._new):
             stored = await self._reports.messages_of(self._platform, table_id)
             table = self._new.pop(table_id)
-            tracked = TableMessages(table, stored, self.outbox, self._gate, self._reports)
-            self._tracked[table_id] = tracked
-            tracked.update(table)
+            parts = stored, self.outbox, self._gate, self._reports
+            self._tracked[table_id] = (
+                TableMessages(table, *parts)
+                if isinstance(table, Table)
+                else TournamentMessages(table, *parts)
+            )
+            self._tracked[table_id].update(table)
 
     async def _poll(self) -> None:
         """Take up the listed tables, report those that have caught up, and let go of quiet ones."""
@@ -108,21 +118,21 @@ class Delivery:
         behind = sum(not tracked.caught_up for tracked in self._tracked.values())
         for table_id, version in outdated.items():
             tracked = self._tracked.get(table_id)
-            if tracked and tracked.table.version >= version:
+            if tracked and tracked.contest.version >= version:
                 if tracked.caught_up:
-                    ended = tracked.table.ending is not None
+                    ended = tracked.contest.ending is not None
                     self._reports.caught_up(self._platform, table_id, version, ended=ended)
             elif tracked or behind + len(self._new) < MAX_BEHIND:
                 await self._take_up(table_id, version)
         quiet_since = self._gate.clock.now() - IDLE_SECONDS
         for table_id, tracked in list(self._tracked.items()):
-            quiet = tracked.table.ending or tracked.changed_at < quiet_since
+            quiet = tracked.contest.ending or tracked.changed_at < quiet_since
             if quiet and tracked.caught_up and table_id not in outdated:
                 del self._tracked[table_id]
 
     async def _take_up(self, table_id: int, version: int) -> None:
         try:
-            table = await self._gate.get(table_id)
+            table = await self._gate.get_contest(table_id)
         except NewerTable:
             return  # The release that can read it will deliver it.
         except (BrokenTable, Refused):

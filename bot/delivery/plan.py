@@ -1,15 +1,14 @@
 """Which of a table's messages need work, and how urgently. Nothing here has any effect."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from bot.delivery.budget import Priority
 from bot.delivery.message import Key, Message
-from bot.delivery.recipients import Recipient, recipients_of
+from bot.delivery.recipients import Recipient
 from bot.platform.messenger import Address
 from bot.store.messages import MessageKind
 from bot.tables.participants import Person
-from bot.tables.table import Table
 
 
 class Work(NamedTuple):
@@ -18,10 +17,10 @@ class Work(NamedTuple):
     priority: Priority
 
 
-def recipients_by_message(table: Table, platform: str) -> dict[Key, Recipient]:
+def by_message(recipients: Iterable[Recipient]) -> dict[Key, Recipient]:
     """Each has two: the live one, which is a panel or a board, and the latest result."""
     found: dict[Key, Recipient] = {}
-    for recipient in recipients_of(table, platform):
+    for recipient in recipients:
         if isinstance(recipient.who, Person):
             kinds = MessageKind.DM_RESULT, MessageKind.PANEL
         else:
@@ -31,12 +30,12 @@ def recipients_by_message(table: Table, platform: str) -> dict[Key, Recipient]:
 
 
 def next_result(message: Message, recipient: Recipient) -> int:
-    """The number of the first deal whose result they have yet to get."""
+    """The number of the first result that they have yet to get."""
     return max(message.stored.sequence, recipient.joined_after) + 1
 
 
 def work_for(
-    table: Table, recipients: Mapping[Key, Recipient], messages: Mapping[Key, Message]
+    results: int, recipients: Mapping[Key, Recipient], messages: Mapping[Key, Message]
 ) -> Iterator[Work]:
     for key, message in messages.items():
         recipient = recipients.get(key)
@@ -45,7 +44,7 @@ def work_for(
                 # They have gone, and their panel or board goes with them.
                 yield Work(key, message.address, Priority.AWAITED)
         elif key.is_result:
-            if next_result(message, recipient) <= table.deals_over:
+            if next_result(message, recipient) <= results:
                 yield Work(key, recipient.address, Priority.RESULT)
         elif recipient.reachable:
             yield Work(key, recipient.address, _priority(recipient, message))

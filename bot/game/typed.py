@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.game.cards import Card, Hand, Rank, Suit, from_codes
+from bot.game.cards import RANK_CODES, SUIT_CODES, Card, Hand, Rank, Suit, from_codes
 from bot.game.combinations import Combination, Kind
 from bot.game.refusals import IllegalMove, Reason
 from bot.game.spellings import (
@@ -139,6 +139,23 @@ def read_typed_play(text: str) -> TypedPlay | None:
         if not (len(cards) == 5 and count in given.values()):
             cards += [Wanted(rank)] * (count - given[rank])
     return TypedPlay(cards, next((KINDS[token] for token in tokens if token in KINDS), None))
+
+
+def plain_spelling(text: str) -> str:
+    """The same request, in letters, digits and underscores. Raises `IllegalMove`.
+
+    >>> plain_spelling("对9"), plain_spelling("顺子 ♠️6 7 8 9 10")
+    ('9_9', 'straight_6S_7_8_9_T')
+    """
+    typed = read_typed_play(text)
+    if typed is None:
+        return "pass"
+    kind = [word for word, named in KINDS.items() if named is typed.kind and word.isascii()]
+    cards = (
+        RANK_CODES[card.rank] + ("" if card.suit is None else SUIT_CODES[card.suit])
+        for card in typed.cards
+    )
+    return "_".join([*kind[:1], *cards])
 
 
 def pieces_of(text: str) -> list[str]:

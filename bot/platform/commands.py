@@ -6,6 +6,7 @@ from bot.game.rules import MOST_LISTED
 from bot.languages import phrase
 from bot.tables.option_specs import SPECS
 from bot.tables.options import CHOICES, spell
+from bot.tournaments.options import CAP_OPTIONS
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +40,16 @@ def _table_option(name: str) -> Option:
 
 
 TABLE_OPTIONS = tuple(map(_table_option, CHOICES))
+_TOURNAMENT_OPTIONS = (
+    Option("rounds", phrase("How many rounds, before any final: 1 to 10")),
+    Option("deals", phrase("How many deals in each round")),
+    *(option for option in TABLE_OPTIONS if option.name not in (*CAP_OPTIONS, "deals")),
+)
 _WHICH_PRESET = (replace(_table_option("preset"), description=phrase("For which Big Two")),)
 
 MENU = (
     MenuEntry("new", phrase("Open a table, or a practice table in a DM"), TABLE_OPTIONS),
+    MenuEntry("tournament", phrase("Open sign-up for a game night"), _TOURNAMENT_OPTIONS),
     MenuEntry(
         "join",
         phrase("Take a seat"),
@@ -57,6 +64,7 @@ MENU = (
     ),
     MenuEntry("pass", phrase("Pass your turn")),
     MenuEntry("hand", phrase("Show your hand, privately")),
+    MenuEntry("games", phrase("List your tables, those waiting for you first")),
     MenuEntry("table", phrase("Post the board again")),
     MenuEntry("scores", phrase("Show the scores, deal by deal")),
     MenuEntry("auto", phrase("Let the computer play for you, or take over again")),

@@ -14,13 +14,14 @@ PROBLEMS = {
     Problem.CHAT_TAKEN: phrase(
         "This chat already has a table. /join takes a seat, and /table shows it."
     ),
-    Problem.SEATED_ELSEWHERE: phrase("You are at another table. /leave it first."),
     Problem.ALREADY_SEATED: phrase("You already have a seat at this table. /hand shows it."),
     Problem.TOO_MANY_TABLES: phrase("You are at ten tables already, so /leave one of your /games."),
     Problem.PRACTICE_RUNNING: phrase(
         "You already have a practice table. /hand shows it, and /end closes it."
     ),
-    Problem.TABLE_FULL: phrase("Every seat is taken. You can watch, and join the next match."),
+    Problem.TABLE_FULL: phrase("Every seat is taken, and the queue is full. You can watch."),
+    Problem.IN_QUEUE: phrase("You are in the queue for a seat. I will tell you when one is ready."),
+    Problem.MOVE_TO_KEEP: phrase("This rated match is waiting for you. Make your move to keep it."),
     Problem.TOO_MANY_CHATS: phrase(
         "That table is shown in as many chats as it can be. Send me the code in a DM instead."
     ),
@@ -95,6 +96,36 @@ PROBLEMS = {
         "In a tournament, only the organiser or an admin can do that, in its own chat."
     ),
     Problem.OUT_OF_TIME: phrase("The round's time is up, so computers are finishing this deal."),
+    Problem.TOURNAMENT_HERE: phrase("This chat has a tournament under way, which /table shows."),
+    Problem.TOURNAMENT_ENDED: phrase("That tournament is over."),
+    Problem.TOURNAMENT_NOT_STARTED: phrase("The tournament has not started yet."),
+    Problem.TOURNAMENT_PAUSED: phrase(
+        "The tournament is paused, until the organiser sends /pause again."
+    ),
+    Problem.TOURNAMENT_FULL: phrase("This tournament is full: it takes 200 people."),
+    Problem.TOO_FEW_ENTRANTS: phrase(
+        "A tournament needs at least four people, so wait for more to tap Join."
+    ),
+    Problem.ALREADY_ENTERED: phrase("You are in this tournament already."),
+    Problem.NOT_ENTERED: phrase("You are not playing in this tournament."),
+    Problem.ENTRY_CLOSED: phrase("The last round has begun, so it is too late to enter."),
+    Problem.REMOVED_FROM_TOURNAMENT: phrase("You were removed from this tournament."),
+    Problem.ROUND_UNDER_WAY: phrase("A round is being played, and the next starts by itself."),
+    Problem.NOT_IN_ROUND: phrase(
+        "You have no cards just now, and I will send them when you are next dealt in."
+    ),
+    Problem.BAD_ROUNDS: phrase(
+        "A tournament has 1 to 10 rounds, as in /tournament rounds=3 deals=2."
+    ),
+    Problem.ROUND_HAS_NO_CAP: phrase(
+        "A round has no cap: set its length with deals, as in /tournament deals=3."
+    ),
+    Problem.CLOCK_NEEDED: phrase(
+        "A tournament needs a turn clock, or one player could hold up everyone."
+    ),
+    Problem.NO_TURN_ANYWHERE: phrase(
+        "It is not your turn at any of your /games, so nothing was played."
+    ),
 }
 
 

@@ -30,6 +30,7 @@ class Verb(StrEnum):
     MENU = "menu"
     HAND = "hand"
     AUTO = "auto"
+    AUTO_PASS = "autopass"
     HINT = "hint"
     REVIEW = "review"
     PAUSE = "pause"
@@ -47,6 +48,8 @@ class Verb(StrEnum):
     RECORD = "record"
     FORGET = "forget"
     KEEP = "keep"
+    TABLE = "table"
+    INVITE = "invite"
 
 
 # Nine digits keep every number within a database integer.

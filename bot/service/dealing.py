@@ -24,8 +24,10 @@ def start(table: Table, now: float, actor: Actor) -> Table:
 def join(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
     """The last player to come back starts a rematch."""
     table = seating.join(table, now, person, chat)
-    if not seating.all_back(table):
-        return table
+    return first_deal(table, now) if seating.all_back(table) else table
+
+
+def first_deal(table: Table, now: float) -> Table:
     return seating.first_deal(_reseeded(table), now, _hands_for(table))
 
 

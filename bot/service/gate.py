@@ -1,8 +1,8 @@
-"""The one gate through which tables change: step, write, commit, and only then announce."""
+"""The one gate through which tables and tournaments change: step, commit, and then announce."""
 
 import contextlib
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -12,18 +12,23 @@ from bot.clock import Clock
 from bot.game import BadRules
 from bot.service import persistence
 from bot.service.outages import Outages
+from bot.store import tables as rows
 from bot.store.database import Database
 from bot.tables import deadlines
 from bot.tables.participants import Person
-from bot.tables.problems import Refused
+from bot.tables.problems import BrokenTable, Refused
 from bot.tables.table import Table, Turn
 from bot.tables.timers import Pace
 from bot.tables.turns import RefusedMove
+from bot.tournaments import rounds
+from bot.tournaments.tournament import Contest, Tournament
 
 T = TypeVar("T")
 
 Step = Callable[[Table, float], Table]
 """From a table and the time to the next table. It may run twice, so it must do nothing else."""
+
+TournamentStep = Callable[[Tournament, float], Tournament]
 
 TABLES_CACHED = 1000
 
@@ -36,6 +41,7 @@ class Gate:
         self.outages = Outages(database, clock)
         self.watchers: list[Callable[[Table, bool], None]] = []
         """Each hears of every committed change, and whether players could see a difference."""
+        self.tournament_watchers: list[Callable[[Tournament], None]] = []
         self.prompt_times: dict[int, tuple[Turn, float]] = {}
         """By table, when a turn was prompted, until the next change or batch stores that."""
         self.cache: BoundedDict[int, Table] = BoundedDict(TABLES_CACHED)
@@ -45,14 +51,24 @@ class Gate:
         self.cache[table_id] = table
         return table
 
+    async def get_contest(self, table_id: int) -> Contest:
+        known = self.cache.get(table_id)
+        found = await self.database.read(persistence.load_contest, table_id, known=known)
+        if isinstance(found, Table):
+            self.cache[table_id] = found
+        return found
+
+    async def is_tournament(self, table_id: int) -> bool:
+        """For a table in play, it costs no query."""
+        return table_id not in self.cache and await self.database.read(rows.is_tournament, table_id)
+
     def member(self, table_id: int, platform: str, user_id: str) -> Person | None:
         """Someone at a table with friends, as last seen there. It costs no query."""
         table = self.cache.get(table_id)
         if table is None or table.practice or table.ending:
             return None
         seated = (seat.person for seat in table.members.values() if seat.person)
-        found = next((p for p in seated if (p.platform, p.user_id) == (platform, user_id)), None)
-        return found and replace(found, table_id=table_id)
+        return next((p for p in seated if (p.platform, p.user_id) == (platform, user_id)), None)
 
     async def change(self, table_id: int, step: Step) -> Table:
         return await self.transact(lambda transaction: transaction.change(table_id, step))
@@ -73,6 +89,9 @@ class Gate:
             self.cache[table.id] = table
             for watcher in self.watchers:
                 watcher(table, table.id in transaction.visible)
+        for tournament in transaction.saved_tournaments.values():
+            for tournament_watcher in self.tournament_watchers:
+                tournament_watcher(tournament)
 
 
 class Transaction:
@@ -81,7 +100,9 @@ class Transaction:
     def __init__(self, gate: Gate, connection: Connection) -> None:
         self.connection = connection
         self.now = gate.clock.now()
+        self.pace = gate.pace
         self.saved: dict[int, Table] = {}
+        self.saved_tournaments: dict[int, Tournament] = {}
         self.visible: set[int] = set()
         """The tables whose messages now need updating."""
         self._gate = gate
@@ -107,10 +128,28 @@ class Transaction:
         return table if after is table else self.save(table, after, visible=visible)
 
     def save(self, before: Table, after: Table, *, visible: bool = True) -> Table:
-        saved = persistence.save(self.connection, before, after, self._gate.pace)
+        saved = persistence.save(self.connection, before, after, self.pace)
         self.saved[saved.id] = saved
         if visible:
             self.visible.add(saved.id)
+        if saved.round and rounds.is_news(before, saved):
+            with contextlib.suppress(BrokenTable):
+                step = partial(rounds.note_table, table=saved)
+                self.change_tournament(saved.round.tournament_id, step)
+        return saved
+
+    def load_tournament(self, tournament_id: int) -> Tournament:
+        """It stays locked until the end. It changes too seldom to be worth a cache."""
+        return persistence.load_tournament(self.connection, tournament_id, lock=True)
+
+    def change_tournament(self, tournament_id: int, step: TournamentStep) -> Tournament:
+        before = self.load_tournament(tournament_id)
+        after = step(rounds.catch_up(before, self._gate.outages.recent), self.now)
+        return before if after is before or before.ending else self.save_tournament(before, after)
+
+    def save_tournament(self, before: Tournament, after: Tournament) -> Tournament:
+        saved = persistence.save_tournament(self.connection, before, after, self.pace)
+        self.saved_tournaments[saved.id] = saved
         return saved
 
     def _stepped(self, table: Table, step: Step) -> Table:

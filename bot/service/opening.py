@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.service import dealing
 from bot.service.gate import Transaction
-from bot.store import chats, people, tables
+from bot.store import chats, people, seats, tables
 from bot.tables import boards, moderation
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
@@ -25,8 +25,6 @@ def open_table(
     """A lobby in a chat, in place of any abandoned table, or with no chat a practice table."""
     if chat and chat.table_id and not (old := tx.load(chat.table_id)).ending:
         tx.apply(old, partial(moderation.close_abandoned, person_id=host.id))
-    if host.table_id:
-        raise Refused(Problem.SEATED_ELSEWHERE)
     empty = _add(tx, options, practice=chat is None)
     # Commands that were held up together with the one that opens it are meant for it.
     table = replace(empty, opened_at=min(asked_at, tx.now))
@@ -66,8 +64,12 @@ def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
     return empty, table
 
 
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
 def _add(tx: Transaction, options: Options, *, practice: bool, **links: int) -> Table:
-    code = "" if practice else "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    code = "" if practice else new_code()
     table_id = tables.add(tx.connection, practice=practice, code=code or None, **links)
     if practice:
         options = replace(options, clock=None, hints=True)
@@ -78,5 +80,6 @@ def force_close(tx: Transaction, table_id: int) -> None:
     """Close a table that cannot be read, and free its chats and players."""
     ended = {"ending": Ending.STOPPED, "ended_at": tx.now}
     tables.save(tx.connection, table_id, due_at=None, code=None, **ended)
-    people.unseat(tx.connection, table_id)
+    seats.free(tx.connection, table_id)
+    people.end_practice(tx.connection, table_id)
     chats.free(tx.connection, table_id)

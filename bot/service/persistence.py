@@ -1,17 +1,22 @@
-"""Reading a table from its rows, and writing all that follows from a change to it."""
+"""Reading a table or a tournament from its rows, and writing all that follows from a change."""
 
 from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import Connection
 
-from bot.service import rating, snapshot
-from bot.store import chats, messages, people, scores, showings, tables
+from bot.service import rating, snapshot, tournament_snapshot
+from bot.store import chats, messages, people, scores, seats, showings, tables
 from bot.tables.participants import Holder
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Control, Table
 from bot.tables.timers import Pace, next_due
 from bot.tables.views import Player, ResultView
+from bot.tournaments import timers as tournament_timers
+from bot.tournaments.tournament import Contest, Tournament
+
+MOST_TABLES = 10
+"""For one person, apart from practice."""
 
 
 class Stale(Exception):
@@ -21,21 +26,33 @@ class Stale(Exception):
 def load(
     connection: Connection, table_id: int, *, lock: bool = False, known: Table | None = None
 ) -> Table:
+    found = load_contest(connection, table_id, lock=lock, known=known)
+    if isinstance(found, Tournament):
+        raise Refused(Problem.TOURNAMENT_HERE)
+    return found
+
+
+def load_tournament(connection: Connection, table_id: int, *, lock: bool = False) -> Tournament:
+    found = load_contest(connection, table_id, lock=lock)
+    if isinstance(found, Table):
+        raise Refused(Problem.OLD_BUTTON)
+    return found
+
+
+def load_contest(
+    connection: Connection, table_id: int, *, lock: bool = False, known: Table | None = None
+) -> Contest:
     """A `known` copy saves the decoding, if it is still current."""
     row = tables.read(connection, table_id, lock=lock)
     if row is None:
         raise Refused(Problem.NO_TABLE)
-    version, text = row
-    if known and known.version == version:
+    if known and known.version == row.version:
         return known
-    return snapshot.decode(
-        table_id,
-        version,
-        text,
-        partial(people.by_id, connection),
-        partial(chats.by_id, connection),
-        partial(scores.of_table, connection, table_id),
-    )
+    stored = (table_id, row.version, row.snapshot)
+    lookups = partial(people.by_id, connection), partial(chats.by_id, connection)
+    if row.is_tournament:
+        return tournament_snapshot.decode(*stored, *lookups)
+    return snapshot.decode(*stored, *lookups, partial(scores.of_table, connection, table_id))
 
 
 def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Table:
@@ -54,6 +71,7 @@ def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Tab
 
     _move_people(connection, before, after)
     _move_chats(connection, before, after)
+    _note_showings(connection, before, after)
     if after.match and not before.match:
         _remember_options(connection, after)
     elif after.turn.deal > before.turn.deal and after.boards:
@@ -77,6 +95,25 @@ def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Tab
     return after
 
 
+def save_tournament(
+    connection: Connection, before: Tournament, after: Tournament, pace: Pace
+) -> Tournament:
+    """As `save`."""
+    after = replace(after, version=before.version + 1)
+    due = tournament_timers.next_due(after, pace)
+    row: dict[str, object] = {"due_at": due and due.at, "idle": due is not None and due.idle}
+    row |= {"version": after.version, "snapshot": tournament_snapshot.encode(after)}
+    if after.ending:
+        row |= {"ending": after.ending, "ended_at": after.since, "code": None}
+    if not tables.swap(connection, after.id, before.version, **row):
+        raise Stale
+    _move_people(connection, before, after)
+    _move_chats(connection, before, after)
+    platforms = sorted(platforms_of(before) | platforms_of(after))
+    messages.mark_outdated(connection, after.id, after.version, platforms)
+    return after
+
+
 def result_view(connection: Connection, table: Table, number: int) -> ResultView:
     """Raises `LookupError` unless that deal is over, and `BrokenDeal`."""
     record = scores.record(connection, table.id, number)
@@ -94,33 +131,59 @@ def result_view(connection: Connection, table: Table, number: int) -> ResultView
     )
 
 
-def platforms_of(table: Table) -> set[str]:
-    members = {seat.person.platform for seat in table.members.values() if seat.person}
-    return members | {board.chat.platform for board in table.boards}
+def platforms_of(contest: Contest) -> set[str]:
+    everyone = contest.people.values() if isinstance(contest, Table) else contest.entrants
+    theirs = {each.person.platform for each in everyone if each.person}
+    return theirs | {board.chat.platform for board in contest.boards}
 
 
-def _move_people(connection: Connection, before: Table, after: Table) -> None:
-    were, are = (set() if table.ending else set(table.members) for table in (before, after))
-    if were - are:
-        people.unseat(connection, after.id, were - are)
-    for person_id in are - were:
-        if not people.seat(connection, person_id, after.id, practice=after.practice):
-            raise Refused(Problem.PRACTICE_RUNNING if after.practice else Problem.SEATED_ELSEWHERE)
-        people.note_attendance(connection, after.id, person_id, after.members[person_id].chat_id)
+def require_room(connection: Connection, person_id: int) -> None:
+    """For one more table or tournament."""
+    if seats.count(connection, person_id) >= MOST_TABLES:
+        raise Refused(Problem.TOO_MANY_TABLES)
 
 
-def _move_chats(connection: Connection, before: Table, after: Table) -> None:
-    were, are = ({b.chat.id for b in table.boards if not table.ending} for table in (before, after))
+def _move_people(connection: Connection, before: Contest, after: Contest) -> None:
+    were, are = (set() if each.ending else set(each.people) for each in (before, after))
+    practice = isinstance(after, Table) and after.practice
+    if were - are and practice:
+        people.end_practice(connection, after.id)
+    elif were - are:
+        seats.free(connection, after.id, were - are)
+    for person_id in sorted(are - were):
+        if practice:
+            if not people.begin_practice(connection, person_id, after.id):
+                raise Refused(Problem.PRACTICE_RUNNING)
+        else:
+            if not people.hold(connection, person_id):
+                raise Refused(Problem.OLD_BUTTON)
+            if not (isinstance(after, Table) and after.round):
+                require_room(connection, person_id)
+            seats.add(connection, after.id, person_id)
+        people.note_attendance(connection, after.id, person_id, after.people[person_id].chat_id)
+
+
+def _move_chats(connection: Connection, before: Contest, after: Contest) -> None:
+    were, are = _chat_ids(before), _chat_ids(after)
     if were - are:
         chats.free(connection, after.id, were - are)
+    for chat_id in are - were:
+        if not chats.show(connection, chat_id, after.id):
+            raise Refused(Problem.CHAT_TAKEN)
+
+
+def _note_showings(connection: Connection, before: Table, after: Table) -> None:
+    were, are = _chat_ids(before), _chat_ids(after)
     if after.match is None:
         # A chat that saw only the lobby has no share in the match.
         for chat_id in were - are:
             showings.withdraw(connection, after.id, chat_id)
     for chat_id in are - were:
-        if not chats.show(connection, chat_id, after.id):
-            raise Refused(Problem.CHAT_TAKEN)
         showings.add(connection, after.id, chat_id, deals_begun=before.turn.deal)
+
+
+def _chat_ids(contest: Contest) -> set[int]:
+    return set() if contest.ending else {board.chat.id for board in contest.boards}
 
 
 def _remember_options(connection: Connection, table: Table) -> None:

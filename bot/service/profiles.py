@@ -1,16 +1,21 @@
-"""Changes to people and chats. Each also reaches the tables that show them."""
+"""Changes to people and chats. Each also reaches the tables and tournaments that show them."""
 
 import contextlib
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
-from bot.service.gate import Step, Transaction
-from bot.store import chats, people
+from bot.service import tournaments
+from bot.service.gate import Step, TournamentStep, Transaction
+from bot.store import chats, people, seats, tables
 from bot.tables import boards, turns
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable
 from bot.tables.table import Table
+from bot.tournaments import boards as tournament_boards
+from bot.tournaments.tournament import Tournament
+
+C = TypeVar("C", Table, Tournament)
 
 
 def update_person(tx: Transaction, person: Person, **values: Any) -> Person:
@@ -25,16 +30,17 @@ def update_person(tx: Transaction, person: Person, **values: Any) -> Person:
 
     updated = people.update_row(tx.connection, person.id, **values)
     if updated:
-        _refresh(tx, step, updated.table_id, updated.practice_id)
+        for table_id in (*seats.of_person(tx.connection, person.id), updated.practice_id):
+            refresh(tx, table_id, step, lambda tournament, _: replace(tournament))
     return updated or person
 
 
 def update_chat(tx: Transaction, chat: Chat, **values: Any) -> Chat:
-    def step(table: Table, _now: float) -> Table:
-        return table.with_new_board(chat.id) if "channel_id" in values else replace(table)
+    def step(contest: C, _now: float) -> C:
+        return contest.with_new_board(chat.id) if "channel_id" in values else replace(contest)
 
     updated = chats.update_row(tx.connection, chat.id, **values)
-    _refresh(tx, step, updated.table_id)
+    refresh(tx, updated.table_id, step, step)
     return updated
 
 
@@ -48,18 +54,37 @@ def move_channel(tx: Transaction, platform: str, channel_id: str, new_id: str) -
             chat, twin = sorted((chat, twin), key=lambda each: each.id)
             chats.merge(connection, twin.id, into=chat.id)
             chats.update_row(connection, twin.id, channel_id=f"replaced by {chat.id} ({twin.id})")
-            _refresh(tx, partial(boards.move_board, chat_id=twin.id, twin=chat), twin.table_id)
+            refresh(
+                tx,
+                twin.table_id,
+                partial(boards.move_board, chat_id=twin.id, twin=chat),
+                partial(tournament_boards.move_board, chat_id=twin.id, twin=chat),
+            )
         update_chat(tx, chat, channel_id=new_id, former_channel_id=channel_id)
 
 
 def close_channel(tx: Transaction, platform: str, channel_id: str) -> None:
     """Take the boards out of a channel and its topics."""
     for chat in chats.in_channel(tx.connection, platform, channel_id):
-        _refresh(tx, partial(boards.remove_board, chat_id=chat.id), chat.table_id)
+        refresh(
+            tx,
+            chat.table_id,
+            partial(boards.remove_board, chat_id=chat.id),
+            partial(tournament_boards.remove_board, chat_id=chat.id),
+        )
 
 
-def _refresh(tx: Transaction, step: Step, *table_ids: int | None) -> None:
-    """Even a mere copy is saved as a new version, which voids every process's cached one."""
-    for table_id in filter(None, table_ids):
-        with contextlib.suppress(BrokenTable, NewerTable):
+def refresh(
+    tx: Transaction, table_id: int | None, step: Step, tournament_step: TournamentStep
+) -> None:
+    """Take whichever step fits that row, unless it cannot be read.
+
+    Even a mere copy is saved as a new version, which voids every process's cached one.
+    """
+    if table_id is None:
+        return
+    with contextlib.suppress(BrokenTable, NewerTable):
+        if tables.is_tournament(tx.connection, table_id):
+            tournaments.change_or_end(tx, table_id, tournament_step)
+        else:
             tx.apply(tx.load(table_id), step)

@@ -1,4 +1,4 @@
-"""The one loop behind computer turns, warnings, timeouts, next deals and expiry."""
+"""The one loop behind computer turns, warnings, timeouts, next deals, rounds and expiry."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from bot.computer.levels import Level
 from bot.computer.pool import ComputerPool
 from bot.game import Move
+from bot.service import tournaments
 from bot.service.gate import Gate
 from bot.service.outages import BEAT_SECONDS, IDLE_BEAT_SECONDS
 from bot.service.timer_steps import MOVES, run_timer
@@ -18,6 +19,7 @@ from bot.store.errors import Unavailable
 from bot.tables import timers, turns
 from bot.tables.problems import NewerTable
 from bot.tables.table import Control, Table
+from bot.tournaments.tournament import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +46,7 @@ class Scheduler:
         self._wake = asyncio.Event()
         self._wakes_at = math.inf
         gate.watchers.append(self._changed)
+        gate.tournament_watchers.append(lambda _: self._wake.set())
 
     async def run(self) -> None:
         self._started_at = self._clock.now()
@@ -106,8 +109,11 @@ class Scheduler:
             self._wake.set()
 
     async def run_due(self, table_id: int) -> None:
-        """Do what is due at one table, if anything is."""
-        seen = await self._gate.get(table_id)
+        """Do what is due at one table or tournament, if anything is."""
+        seen = await self._gate.get_contest(table_id)
+        if isinstance(seen, Tournament):
+            await self._gate.transact(partial(tournaments.run_due, tournament_id=table_id))
+            return
         due = timers.next_due(seen, self._gate.pace)
         if due is None:
             return

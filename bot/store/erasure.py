@@ -6,14 +6,8 @@ from bot.store.messages import COLUMNS, PRIVATE_KINDS, StoredMessage
 from bot.store.schema import attendance, deals, messages, people, tables
 
 
-def hold(connection: Connection, person_id: int) -> None:
-    """Keep someone from sitting down until the transaction ends. Their deals may still finish."""
-    row = select(people.c.id).where(people.c.id == person_id)
-    connection.execute(row.with_for_update(key_share=True))
-
-
 def open_tables(connection: Connection, person_id: int) -> list[int]:
-    """Those that someone has sat at, even if they have left."""
+    """The tables and tournaments that someone has been at, even if they have left."""
     query = select(tables.c.id).join(attendance).where(attendance.c.person_id == person_id)
     return sorted(connection.scalars(query.where(tables.c.ending.is_(None))))
 

@@ -43,18 +43,21 @@ def update_row(connection: Connection, person_id: int, **values: Any) -> Person 
     return None if row is None else _person(row)
 
 
-def seat(connection: Connection, person_id: int, table_id: int, *, practice: bool) -> bool:
-    """Note where someone sits, unless they already sit at another table of that sort."""
-    column = people.c.practice_id if practice else people.c.table_id
-    claim = update(people).where(people.c.id == person_id, column.is_(None))
-    return connection.execute(claim.values({column: table_id})).rowcount == 1
+def hold(connection: Connection, person_id: int) -> bool:
+    """Keep others from seating someone until the transaction ends. False if they are forgotten."""
+    row = select(people.c.id).where(people.c.id == person_id)
+    return connection.execute(row.with_for_update(key_share=True)).first() is not None
 
 
-def unseat(connection: Connection, table_id: int, ids: Collection[int] | None = None) -> None:
-    """Free these people from a table, or everyone at it."""
-    for column in (people.c.table_id, people.c.practice_id):
-        release = update(people).where(column == table_id).values({column: None})
-        connection.execute(release if ids is None else release.where(people.c.id.in_(ids)))
+def begin_practice(connection: Connection, person_id: int, table_id: int) -> bool:
+    """Note someone's practice table, unless they have one already."""
+    claim = update(people).where(people.c.id == person_id, people.c.practice_id.is_(None))
+    return connection.execute(claim.values(practice_id=table_id)).rowcount == 1
+
+
+def end_practice(connection: Connection, table_id: int) -> None:
+    theirs = update(people).where(people.c.practice_id == table_id)
+    connection.execute(theirs.values(practice_id=None))
 
 
 def _person(row: Row[Any]) -> Person:

@@ -34,6 +34,7 @@ def _owner(name: str, table: Table, *, index: bool = False) -> Column[int]:
     return Column(name, Integer, key, primary_key=True, index=index)
 
 
+# A tournament has a row here too, so that it is joined, scheduled and shown as a table is.
 # AUTOINCREMENT keeps SQLite from reusing an id that an old button or snapshot still names.
 tables = Table(
     "tables",
@@ -53,6 +54,9 @@ tables = Table(
     Column("idle", Boolean, nullable=False, server_default=false()),
     # What its scores count under, however its options were amended.
     Column("preset", Text, nullable=False, server_default=DEFAULT_PRESET),
+    Column("is_tournament", Boolean, nullable=False, server_default=false()),
+    # For a tournament's table, the tournament's row.
+    Column("tournament_id", Integer, index=True),
     Index("ix_tables_idle", "idle", "due_at"),
     sqlite_autoincrement=True,
 )
@@ -71,7 +75,6 @@ people = Table(
     Column("dm_closed", Boolean, nullable=False),
     Column("settings", JSON, nullable=False),
     Column("options", JSON, nullable=False),
-    Column("table_id", Integer, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
     Column("practice_id", Integer, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
     Column("username", Text, nullable=False, server_default=""),
     UniqueConstraint("platform", "user_id"),
@@ -97,6 +100,14 @@ chats = Table(
     UniqueConstraint("platform", "channel_id", "topic_id"),
     Index("ix_chats_server_id", "platform", "server_id"),
     sqlite_autoincrement=True,
+)
+
+# Who is at each open table or tournament now, or in its queue.
+seats = Table(
+    "seats",
+    metadata,
+    _owner("person_id", people),
+    _owner("table_id", tables, index=True),
 )
 
 # Every chat that has shown a table's board.

@@ -1,12 +1,15 @@
-"""The rows that hold tables."""
+"""The rows that hold tables and tournaments."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
 
 from bot.store.schema import tables
 
-_READ = select(tables.c.version, tables.c.snapshot).where(tables.c.id == bindparam("table"))
+_READ = select(tables.c.version, tables.c.snapshot, tables.c.is_tournament).where(
+    tables.c.id == bindparam("table")
+)
+_IS_TOURNAMENT = select(tables.c.is_tournament).where(tables.c.id == bindparam("table"))
 _LOCK = _READ.with_for_update()
 _SAVE = update(tables).where(tables.c.id == bindparam("table"))
 _SWAP = _SAVE.where(tables.c.version == bindparam("expected"))
@@ -18,10 +21,19 @@ _SOONEST = (
 )
 
 
-def read(connection: Connection, table_id: int, *, lock: bool = False) -> tuple[int, str] | None:
-    """A table's version and snapshot."""
+class Stored(NamedTuple):
+    version: int
+    snapshot: str
+    is_tournament: bool
+
+
+def read(connection: Connection, table_id: int, *, lock: bool = False) -> Stored | None:
     row = connection.execute(_LOCK if lock else _READ, {"table": table_id}).first()
-    return None if row is None else (row.version, row.snapshot)
+    return None if row is None else Stored(*row)
+
+
+def is_tournament(connection: Connection, table_id: int) -> bool:
+    return bool(connection.scalar(_IS_TOURNAMENT, {"table": table_id}))
 
 
 def add(connection: Connection, **values: Any) -> int:

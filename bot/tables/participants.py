@@ -30,7 +30,6 @@ class Person:
     settings: Preferences = Preferences()
     options: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """Those of their last practice table."""
-    table_id: int | None = field(default=None, compare=False)
     practice_id: int | None = field(default=None, compare=False)
     username: str = ""
     """What follows the @ when others mention them."""
@@ -58,6 +57,7 @@ class Chat:
     options: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """Those of its last table."""
     table_id: int | None = field(default=None, compare=False)
+    """The table or the tournament that it shows."""
     former_channel_id: str | None = None
     """Its id before it became a supergroup, which its older buttons still report."""
     server_id: str = ""

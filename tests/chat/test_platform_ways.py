@@ -19,14 +19,14 @@ async def test_a_lobby_that_cannot_be_posted_closes_and_its_host_is_told(telegra
     rig.world.restrict(chat, post=False)
     await rig.command(ann, chat, "new")
     assert "I may not post in that chat" in rig.newest(ann).text
-    assert (await rig.stored(ann)).table_id is None
+    assert await rig.tables_of(ann) == []
 
 
 async def test_a_private_thread_without_the_bot_traps_no_host(discord):
     rig, ann = discord, discord.person("Ann")
     thread = rig.world.add_thread(rig.group(), "ours", private=True)
     assert "I may not post" in await rig.command(ann, thread, "new")
-    assert (await rig.stored(ann)).table_id is None
+    assert await rig.tables_of(ann) == []
 
 
 async def test_each_discord_chat_is_stored_with_its_server_parent_and_visibility(discord):
@@ -71,7 +71,7 @@ async def test_a_mention_names_the_player_to_kick(rig):
     stranger = rig.person("Ann")
     assert "No other player" in await rig.command(ann, chat, "kick", rig.world.mention(stranger))
     await rig.command(ann, chat, "kick", rig.world.mention(twin))
-    assert [bool((await rig.stored(user)).table_id) for user in (bo, twin)] == [True, False]
+    assert [bool(await rig.tables_of(user)) for user in (bo, twin)] == [True, False]
 
 
 @pytest.mark.parametrize("how", ["username", "reply"])

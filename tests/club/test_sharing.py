@@ -82,7 +82,7 @@ async def test_a_guest_chats_admin_has_power_over_its_own_people_and_board_only(
     await finish_deal(both, ann)
     assert await top(both, cai, theirs) == {}
     await both.command(ann, ours, "kick", "Cai")
-    assert (await both.stored(cai)).table_id is None
+    assert await both.tables_of(cai) == []
 
 
 async def test_a_shared_match_counts_in_each_chat_that_showed_its_deal_begin_and_no_other(both):

@@ -106,7 +106,7 @@ async def test_removing_the_bot_closes_the_table_and_frees_its_players(rig):
     chat, (ann, *_) = await rig.match()
     await rig.world.remove_bot(chat)
     await rig.until(lambda: "Table closed" in rig.newest(ann).text)
-    assert (await rig.stored(ann)).table_id is None
+    assert await rig.tables_of(ann) == []
 
 
 async def test_one_platforms_outage_leaves_the_other_serving(both):
@@ -122,7 +122,7 @@ async def test_a_channel_where_the_bot_may_not_post_gets_no_table(discord):
     ann, chat = discord.person("Ann"), discord.group()
     discord.world.restrict(chat, post=False)
     assert "I may not post here" in await discord.command(ann, chat, "new")
-    assert (await discord.stored(ann)).table_id is None
+    assert await discord.tables_of(ann) == []
 
 
 async def test_an_archived_thread_gets_a_new_board_and_a_locked_one_pauses(discord):

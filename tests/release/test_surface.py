@@ -66,6 +66,9 @@ CHAT_COMMANDS = {
     "new": "preset players first_lead scoring cap cap_on deals must_beat last_card_rule ranks suits"
     " straights flushes straight_flushes triples bombs pass_locks multipliers twos clock level"
     " hints",
+    "tournament": "rounds deals preset players first_lead scoring must_beat last_card_rule ranks"
+    " suits straights flushes straight_flushes triples bombs pass_locks multipliers twos clock"
+    " level hints",
     "join": "code",
     "play": "cards",
     "kick": "player",
@@ -78,6 +81,7 @@ CHAT_COMMANDS = {
         "deal",
         "pass",
         "hand",
+        "games",
         "table",
         "scores",
         "auto",

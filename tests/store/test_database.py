@@ -53,7 +53,7 @@ async def test_a_refusal_that_nobody_waits_for_any_more_is_not_logged(tables, ca
 async def test_a_broken_link_is_a_bug_and_not_an_outage(tables):
     ann = await tables.database.write(people.add, ANN)
     with pytest.raises(IntegrityError):
-        await tables.database.write(people.seat, ann.id, 404, practice=False)
+        await tables.database.write(people.begin_practice, ann.id, 404)
 
 
 async def test_a_deleted_tables_id_is_not_given_out_again(tables):

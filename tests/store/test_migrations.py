@@ -65,7 +65,7 @@ async def test_rows_of_the_first_schema_survive_every_migration_since(each_url):
     async with stock.tables_at(each_url) as tables:
         rows = await tables.database.read(stock.everything)
     assert {table: len(rows[table]) for table in FIRST_ROWS} == dict.fromkeys(FIRST_ROWS, 1)
-    assert rows["people"][0].table_id == rows["chats"][0].table_id == 1
+    assert rows["seats"][0].table_id == rows["chats"][0].table_id == 1
 
 
 async def test_rebuilding_a_table_leaves_its_children_alone(tables, next_release):

@@ -16,7 +16,7 @@ from bot.app import App
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.computer.pool import ComputerPool
-from bot.store import people
+from bot.store import people, seats
 from bot.store.database import Database
 from bot.store.errors import Unavailable
 from bot.store.upgrade import upgrade
@@ -170,8 +170,8 @@ class Rig:
         button = key(message, label) if isinstance(label, str) else label
         return await self._told(user, message.chat, self.home(user).press(user, message, button))
 
-    async def say(self, user, text):
-        return await self._told(user, None, self.home(user).say(user, text))
+    async def say(self, user, text, reply_to=None):
+        return await self._told(user, None, self.home(user).say(user, text, reply_to))
 
     async def _told(self, user, chat, act):
         told = []
@@ -213,12 +213,17 @@ class Rig:
     async def stored(self, user):
         return await self.database.read(people.find, self.home(user).platform, str(user.id))
 
+    async def tables_of(self, user):
+        """The ids of their tables and tournaments, apart from practice."""
+        person = await self.stored(user)
+        return await self.database.read(seats.of_person, person.id) if person else []
+
     async def table_of(self, user):
-        """The truth, hidden cards and all."""
+        """The truth about their newest, hidden cards and all."""
         with contextlib.suppress(Unavailable):
             await self.app.reports.flush()
-        person = await self.stored(user)
-        return await self.app.gate.get(person.table_id or person.practice_id)
+        theirs = await self.tables_of(user) or [(await self.stored(user)).practice_id]
+        return await self.app.gate.get(theirs[-1])
 
     # Whole steps
 

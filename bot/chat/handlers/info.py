@@ -2,13 +2,14 @@
 
 import contextlib
 
-from bot.chat.handlers import playing
+from bot.chat.handlers import games, playing
 from bot.chat.request import Request
 from bot.languages import Language
 from bot.platform.commands import MENU
 from bot.platform.screen import Screen
 from bot.screens import endings, help_pages
 from bot.screens.board import board
+from bot.store import seats
 from bot.tables.options import Options, parse_options
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.views import table_view
@@ -33,8 +34,10 @@ async def scores(request: Request) -> None:
 async def rules(request: Request) -> None:
     """This table's, or those named, as in `/rules hong_kong`, or else the next table's."""
     typed = parse_options(request.value)
-    at_table = bool(request.nearest_table_id and not typed)
-    options = (await request.table()).options if at_table else _next_options(request).amended(typed)
+    at_table = bool(request.meant_id)
+    options = (
+        (await request.contest()).options if at_table else _next_options(request).amended(typed)
+    )
     two_colours = request.person.settings.two_colours
     await request.reply(
         help_pages.rules(options, language(request), two_colours=two_colours, at_table=at_table)
@@ -54,9 +57,9 @@ async def help_(request: Request) -> None:
 async def _how_to_play(request: Request, say: Language) -> Screen:
     """Help is given even when the table cannot be read."""
     options = _next_options(request)
-    if request.nearest_table_id:
+    if request.meant_id:
         with contextlib.suppress(Refused, BrokenTable, NewerTable):
-            options = (await request.table()).options
+            options = (await request.contest()).options
     return help_pages.how_to_play(say, options)
 
 
@@ -70,8 +73,10 @@ async def held_reply(request: Request) -> None:
     held = request.held_replies.pop(request.person.id, None)
     if held:
         await request.reply_privately(held, temporary=False)
-    elif request.person.table_id:
-        await playing.hand(request)
+    elif theirs := await request.database.read(seats.of_person, request.person.id):
+        request.meant_id = theirs[0]
+        only_table = len(theirs) == 1 and not await request.gate.is_tournament(theirs[0])
+        await (playing.hand if only_table else games.games)(request)
     else:
         await request.reply(await _how_to_play(request, request.say))
 

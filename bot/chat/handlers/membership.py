@@ -4,24 +4,28 @@ from bot.chat.request import Request
 from bot.club import forgetting
 from bot.platform.messenger import Address
 from bot.screens import membership
+from bot.screens.tournament import notices
 from bot.tables.problems import Problem, Refused
+from bot.tables.table import Table
 
 
 async def invite(request: Request) -> None:
     """For this chat's table, or else the sender's own, whose code this chat is not shown."""
-    person = request.person
-    here = request.chat and request.chat.table_id
-    table_id = here or person.table_id
-    if not table_id:
-        if request.chat or not person.practice_id:
+    contest = await request.contest()
+    if isinstance(contest, Table) and contest.round:
+        contest = await request.gate.get_contest(contest.round.tournament_id)
+    if contest.ending:
+        raise Refused(Problem.TABLE_ENDED)
+    if isinstance(contest, Table) and contest.practice:
+        if request.chat:
             raise Refused(Problem.NO_TABLE)
         await request.reply(membership.no_guests(request.say))
         return
-    code = (await request.gate.get(table_id)).code
-    if here:
-        await request.reply(membership.invitation(code, request.say_here))
+    invitation = membership.invitation if isinstance(contest, Table) else notices.invitation
+    if request.chat and contest.board_in(request.chat.id):
+        await request.reply(invitation(contest.code, request.say_here))
     else:
-        await request.reply_privately(membership.invitation(code, request.say), temporary=False)
+        await request.reply_privately(invitation(contest.code, request.say), temporary=False)
 
 
 async def forget(request: Request) -> None:

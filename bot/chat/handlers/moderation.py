@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from bot.chat.naming import people_named
 from bot.chat.request import Request
 from bot.platform.events import Command
 from bot.screens import notices
-from bot.screens.names import sanitise
 from bot.service import opening
+from bot.store import seats
 from bot.tables import moderation, seating
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, Problem, Refused
@@ -16,11 +17,12 @@ from bot.tables.views import table_view
 
 async def kick(request: Request) -> None:
     table = await request.table()
+    table.require_independent()
     actor, target = await request.actor(table), _target(request, table)
     if target is None and not request.value.strip():
         if not (seating.runs(table, actor) or actor.admin_of):
             raise Refused(Problem.HOST_ONLY)
-        others = table.members.keys() - {request.person.id}
+        others = table.people.keys() - {request.person.id}
         await request.reply(notices.whom_to_kick(table_view(table), others, request.say))
         return
     step = partial(moderation.kick, actor=actor, person_id=target.id if target else 0)
@@ -39,39 +41,16 @@ def _may_hide_a_player(request: Request, table: Table) -> bool:
 
 
 def _target(request: Request, table: Table) -> Person | None:
-    """By a button, a mention, a reply, a seat number, a username, or the start of just one name."""
-    people = [seat.person for seat in table.members.values() if seat.person]
-    command, text = request.event.action, request.value.strip()
-    if request.tap:
-        return _only([person for person in people if str(person.id) == text])
-    neighbours = [person for person in people if person.platform == request.person.platform]
-    if isinstance(command, Command) and (command.mentions or not text):
-        named = command.mentions or (command.replies_to,)
-        return _only([person for person in neighbours if person.user_id in named])
-    handle = text.lstrip("@＠").casefold()
-    by_username = [person for person in neighbours if person.username.casefold() == handle]
-    wanted = sanitise(handle)
-    if not wanted:
-        return None
-    by_name = [person for person in people if person.name.casefold() == wanted]
-    if text[0] in "@＠":
-        return _only(by_username or by_name)
-    numbered = {str(number): seat.person for number, seat in enumerate(table.seats, 1)}
-    if wanted in numbered:
-        return numbered[wanted]
-    by_start = [person for person in people if person.name.casefold().startswith(wanted)]
-    return _only(by_name or by_username or by_start)
-
-
-def _only(people: list[Person]) -> Person | None:
-    return people[0] if len(people) == 1 else None
+    people = [seat.person for seat in table.people.values() if seat.person]
+    named = people_named(request, people, [seat.person for seat in table.seats])
+    return named[0] if len(named) == 1 else None
 
 
 async def end(request: Request) -> None:
     try:
         table = await request.table()
     except BrokenTable as broken:
-        await _end_broken(request, broken.table_id)
+        await end_broken(request, broken.table_id)
         return
     step = partial(
         moderation.request_end, actor=await request.actor(table), sent_at=request.sent_at
@@ -89,8 +68,9 @@ async def end(request: Request) -> None:
         await request.replace_message(notices.done(request.say_here))
 
 
-async def _end_broken(request: Request, table_id: int) -> None:
-    theirs = table_id in (request.person.table_id, request.person.practice_id)
+async def end_broken(request: Request, table_id: int) -> None:
+    seated_at = await request.database.read(seats.of_person, request.person.id)
+    theirs = table_id in (*seated_at, request.person.practice_id)
     if request.tap or not (theirs or await request.responder.is_admin()):
         raise Refused(Problem.HOST_ONLY)
     await request.transact(partial(opening.force_close, table_id=table_id))

@@ -7,6 +7,7 @@ from bot.chat.request import Request
 from bot.languages import Language
 from bot.screens import personal
 from bot.service import profiles
+from bot.store import seats
 from bot.tables.problems import Problem, Refused
 
 
@@ -33,7 +34,8 @@ async def language(request: Request) -> None:
             update = partial(profiles.update_person, person=person, language=chosen)
             person = request.person = await request.transact(update)
         elif scope == "chat" and chat and chosen in list(Language):
-            bystander = chat.table_id and person.table_id != chat.table_id
+            theirs = await request.database.read(seats.of_person, person.id)
+            bystander = chat.table_id and chat.table_id not in theirs
             if bystander and not await request.responder.is_admin():
                 raise Refused(Problem.NOT_SEATED)
             update_chat = partial(profiles.update_chat, chat=chat, language=chosen)

@@ -78,27 +78,37 @@ async def autopilot(request: Request) -> None:
     await _switch(request, turns.set_autopilot)
 
 
+async def auto_pass(request: Request) -> None:
+    if (on := switch_asked_for(request)) is None:
+        raise Refused(Problem.OLD_BUTTON)
+    await _at_panel(request, partial(turns.set_auto_pass, person_id=request.person.id, on=on))
+
+
 async def pause(request: Request) -> None:
     await _switch(request, pauses.set_pause)
+
+
+def switch_asked_for(request: Request) -> bool | None:
+    """`None` if it names no direction."""
+    return _SWITCH.get(request.value.strip().lower())
 
 
 async def _switch(
     request: Request, switch: Callable[[Table, float, int, bool | None, float], Table]
 ) -> None:
-    on = _SWITCH.get(request.value.strip().lower())
+    on = switch_asked_for(request)
     await _at_panel(request, lambda t, now: switch(t, now, request.person.id, on, request.sent_at))
 
 
 async def hand(request: Request) -> None:
     """In a group that allows it, the panel is an ephemeral reply. Otherwise it comes by DM."""
-    person = request.person
-    table_id = request.table_id if request.tap else person.table_id or request.table_id
+    person, table_id = request.person, request.table_id
     if request.needs_dm:
         await request.lead_to_dm(Tap(Verb.HAND, table_id))
         return
     ephemeral = request.chat is not None and request.capabilities.ephemeral_replies
     step = partial(panels.show_hand, person_id=person.id, afresh=not ephemeral)
-    table = await request.change(step, table_id)
+    table = await request.change(step)
     if ephemeral:
         await request.reply_privately(_panel(request, table))
 
@@ -141,7 +151,7 @@ async def _renew_ephemeral_panel(request: Request, table: Table) -> None:
     if request.press and request.press.ephemeral:
         done = notices.done(request.say)
         await request.replace_message(_panel(request, table) if request.chat else done)
-    elif table.members[request.person.id].dm_closed and request.capabilities.ephemeral_replies:
+    elif table.people[request.person.id].dm_closed and request.capabilities.ephemeral_replies:
         await request.reply_privately(_panel(request, table))
 
 

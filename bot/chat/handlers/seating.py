@@ -1,25 +1,24 @@
 """Opening, joining and leaving a table."""
 
 import contextlib
-import re
-import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-from bot.chat.request import Request
+from bot.chat import links
+from bot.chat.request import C, Request
 from bot.game import BadRules
 from bot.screens import help_pages, notices
 from bot.screens.option_pages import FIRST_PAGE, OptionTap, options_page
 from bot.screens.taps import Tap, Verb
-from bot.service import dealing, opening, profiles
+from bot.service import dealing, opening, persistence, profiles
 from bot.service.gate import Transaction
-from bot.store import tables as rows
 from bot.tables import boards, seating, turns
 from bot.tables.options import Options, parse_options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
 from bot.tables.table import Pause, Table
 from bot.tables.views import table_view
+from bot.tournaments.tournament import Contest
 
 
 async def new(request: Request) -> None:
@@ -34,7 +33,7 @@ async def new(request: Request) -> None:
         raise Refused(Problem.CANNOT_POST)
     typed = {**request.options, **parse_options(request.value)}
     options = Options.following((chat or person).options).amended(typed)
-    await _sit_down(
+    await sit_down(
         request, partial(opening.open_table, chat=chat, options=options, asked_at=request.sent_at)
     )
     if request.chat and not chat:
@@ -42,57 +41,53 @@ async def new(request: Request) -> None:
 
 
 async def join(request: Request) -> None:
-    table, chat = await _table_to_join(request)
+    table = await request.gate.get(request.table_id)
+    chat = await chat_joined_from(request, table)
     if request.needs_dm:
         # Any refusal is better heard now than after the trip to the DM.
-        if request.person.id not in table.members:
+        if request.person.id not in table.people:
             seating.join(table, request.now, request.person, chat)
-            if request.person.table_id:
-                raise Refused(Problem.SEATED_ELSEWHERE)
+            await request.database.read(persistence.require_room, request.person.id)
         if chat:
-            await request.change(lambda t, _: boards.add_board(t, chat), table.id)
-        invitation = f"{table.code}-{boards.link_key(table, chat)}" if chat else table.code
-        await request.lead_to_dm(Tap(Verb.JOIN, value=invitation))
+            await request.change(lambda t, _: boards.add_board(t, chat))
+        await join_by_dm(request, table, chat)
         return
-    if request.tap and request.person.id in table.members and request.press is None:
+    if request.tap and request.person.id in table.people and request.press is None:
         return  # They came by the link only to open the DM, and their panel is on its way.
-    await _sit_down(
+    await sit_down(
         request, lambda tx, who: tx.change(table.id, partial(dealing.join, person=who, chat=chat))
     )
 
 
-async def _table_to_join(request: Request) -> tuple[Table, Chat | None]:
-    """The table, and the group that the person joins it from."""
+async def chat_joined_from(request: Request, contest: Contest) -> Chat | None:
+    """A link made for someone in a group proves that group. Without a code, they must see it."""
     if not request.value.strip():
-        return request.require_current(await request.table()), request.chat
-    who = ("wrong code", request.person.user_id)
-    if not request.throttle.allows(who, request.now):
-        raise Refused(Problem.TOO_MANY_CODES)
-    # A link made for someone in a group also proves that group.
-    code, _, origin = request.value.partition("-") if request.tap else (request.value, "", "")
-    code = re.sub("[^A-Z0-9]", "", unicodedata.normalize("NFKC", code).upper())
-    table_id = await request.database.read(rows.with_code, code)
-    if table_id is None:
-        request.throttle.count(who, request.now)
-        raise Refused(Problem.BAD_CODE)
-    if request.chat and not request.event.place.can_post:
+        request.require_current(await request.contest())
+    elif request.chat and not request.event.place.can_post:
         raise Refused(Problem.CANNOT_POST)
-    table = await request.gate.get(table_id)
-    return table, boards.linked_chat(table, origin) or request.chat
+    key = request.value.partition("-")[2] if request.tap else ""
+    return links.linked_chat(contest, key) or request.chat
 
 
-async def _sit_down(request: Request, seat: Callable[[Transaction, Person], Table]) -> None:
+async def join_by_dm(request: Request, contest: Contest, chat: Chat | None) -> None:
+    invitation = f"{contest.code}-{links.link_key(contest, chat)}" if chat else contest.code
+    await request.lead_to_dm(Tap(Verb.JOIN, value=invitation))
+
+
+async def sit_down(request: Request, seat: Callable[[Transaction, Person], C]) -> C:
     """Seat the sender, try their DM again if it was closed, and set their practice aside."""
 
-    def work(tx: Transaction) -> None:
+    def work(tx: Transaction) -> C:
         person = request.person
         if person.dm_closed and request.capabilities.opens_dms:
             person = profiles.update_person(tx, person, dm_closed=False)
-        if not seat(tx, person).practice and person.practice_id:
+        joined = seat(tx, person)
+        if person.practice_id and not (isinstance(joined, Table) and joined.practice):
             with contextlib.suppress(BrokenTable, NewerTable):
                 tx.change(person.practice_id, lambda t, now: turns.pause(t, Pause.SET_ASIDE, now))
+        return joined
 
-    await request.transact(work)
+    return await request.transact(work)
 
 
 async def set_option(request: Request) -> None:
@@ -136,28 +131,24 @@ async def _table_to_set(request: Request, ticket: str) -> tuple[Table, seating.A
 async def deal(request: Request) -> None:
     table, chat = await request.table(), request.chat
     by_link = request.tap and not request.press
-    if by_link and not boards.linked_chat(table, request.value):
+    if by_link and not links.linked_chat(table, request.value):
         raise Refused(Problem.OLD_BUTTON)
     step = partial(dealing.start, actor=await request.actor(table))
     if chat and request.needs_dm and request.person.id == table.host_id:
         step(table, request.now)  # Any refusal is better heard now than after the trip to the DM.
-        await request.lead_to_dm(Tap(Verb.DEAL, table.id, boards.link_key(table, chat)))
+        await request.lead_to_dm(Tap(Verb.DEAL, table.id, links.link_key(table, chat)))
     else:
         await request.change(step)
 
 
 async def rematch(request: Request) -> None:
     old = await request.table()
-    if old.practice and request.person.table_id:
-        raise Refused(Problem.SEATED_ELSEWHERE)
-    await _sit_down(request, partial(opening.rematch, table_id=old.id))
+    old.require_independent()
+    await sit_down(request, partial(opening.rematch, table_id=old.id))
 
 
 async def leave(request: Request) -> None:
-    # The command means the sender's own table wherever it is sent, or they could be stuck at
-    # one whose chat they can no longer reach.
-    table_id = request.table_id if request.tap else request.person.table_id or request.table_id
-    table = await request.change(partial(seating.leave, person_id=request.person.id), table_id)
+    table = await request.change(partial(seating.leave, person_id=request.person.id))
     on_the_lobby = request.press and request.chat and table.match is None
     if not (table.practice or on_the_lobby):
         await request.reply_privately(notices.left(table_view(table), request.say))

@@ -1,0 +1,214 @@
+"""Which table or tournament a request is for.
+
+A button names its own, and in a group it is the group's. Otherwise it is one of the sender's: the
+one whose message they replied to, or the one where it was their turn when they wrote. Cards never
+decide, since a play that fits one table may have been meant for another.
+"""
+
+import contextlib
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+
+from bot.chat.request import Request
+from bot.game import IllegalMove
+from bot.game.typed import read_typed_play
+from bot.service import persistence
+from bot.service.gate import Gate
+from bot.store import seats
+from bot.store import tables as rows
+from bot.store.messages import PRIVATE_KINDS
+from bot.tables.options import parse_options
+from bot.tables.participants import Person
+from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
+from bot.tables.table import Control, Pause, Table
+from bot.tournaments.tournament import Contest
+
+RUN_OUT_SECONDS = 60
+"""How long after the bot has moved for someone they may still be writing for that turn."""
+LONGEST_PLAY = 5
+
+
+class Ambiguous(Exception):
+    """It could be for any of these, so the sender has to be asked."""
+
+    def __init__(self, contests: Sequence[Contest]) -> None:
+        super().__init__()
+        self.contests = contests
+
+
+async def no_table(_request: Request) -> None:
+    return None
+
+
+async def table_here(request: Request) -> int | None:
+    return _named(request) or (None if request.chat else await _one_of_theirs(request))
+
+
+async def own_table(request: Request) -> int | None:
+    """Wherever it is sent, or someone could be stuck at a table whose chat is out of reach."""
+    named = _named(request)
+    if request.tap or named in await request.database.read(seats.of_person, request.person.id):
+        return named
+    return await _one_of_theirs(request, practice=request.chat is None) or named
+
+
+async def table_to_show(request: Request) -> int | None:
+    """This chat's, or in a chat that has none, the sender's own."""
+    return _named(request) or await _one_of_theirs(request)
+
+
+async def table_if_plain(request: Request) -> int | None:
+    """For what is still worth answering with no table at all."""
+    with contextlib.suppress(Ambiguous):
+        return await table_here(request)
+    return None
+
+
+async def table_unless_named(request: Request) -> int | None:
+    """`/rules hong_kong` is about no table."""
+    return None if parse_options(request.value) else await table_here(request)
+
+
+async def lobby(request: Request) -> int | None:
+    if request.chat or request.tap:
+        return _named(request)
+    return await _one_of_theirs(request, lambda each: isinstance(each, Table) and not each.match)
+
+
+async def table_for_move(request: Request) -> int | None:
+    return await _for_move(request, request.value)
+
+
+async def table_for_pass(request: Request) -> int | None:
+    return await _for_move(request, "pass")
+
+
+async def _for_move(request: Request, text: str) -> int | None:
+    try:
+        return await table_here(request)
+    except Ambiguous as ambiguous:
+        if not text.strip():
+            raise
+        waiting = waiting_for(request.person.id, ambiguous.contests)
+        if not waiting:
+            raise Refused(Problem.NO_TURN_ANYWHERE) from None
+        if not _could_be_move(text):
+            return waiting[0].id  # It will be refused there, as it would be anywhere.
+        raise Ambiguous(waiting) from None
+
+
+async def table_to_join(request: Request) -> int | None:
+    """The one whose invitation code is given, if any is."""
+    if not request.value.strip():
+        return await table_here(request)
+    who = ("wrong code", request.person.user_id)
+    if not request.throttle.allows(who, request.now):
+        raise Refused(Problem.TOO_MANY_CODES)
+    code = request.value.partition("-")[0] if request.tap else request.value
+    code = re.sub("[^A-Z0-9]", "", unicodedata.normalize("NFKC", code).upper())
+    table_id = await request.database.read(rows.with_code, code)
+    if table_id is None:
+        request.throttle.count(who, request.now)
+        raise Refused(Problem.BAD_CODE)
+    return table_id
+
+
+async def tournament_table(request: Request) -> int:
+    """The sender's table in the tournament meant."""
+    tournament = await request.database.read(persistence.load_tournament, request.table_id)
+    tournament.require_open()
+    if request.person.id not in tournament.people:
+        raise Refused(Problem.NOT_ENTERED)
+    if (table_id := tournament.table_of(request.person.id)) is None:
+        raise Refused(Problem.NOT_IN_ROUND)
+    return table_id
+
+
+async def contests_of(gate: Gate, person: Person) -> list[Contest]:
+    """Those that can be read. Their table in a tournament stands for the tournament."""
+    found = []
+    for table_id in await _ids_of(gate, person):
+        with contextlib.suppress(BrokenTable, NewerTable):
+            found.append(await gate.get_contest(table_id))
+    playing_in = {t.round.tournament_id for t in found if isinstance(t, Table) and t.round}
+    return [each for each in found if each.id not in playing_in]
+
+
+def waiting_for(person_id: int, contests: Sequence[Contest]) -> list[Table]:
+    """The tables at which it is this person's turn, unless autopilot is playing it."""
+    return [
+        table
+        for table in contests
+        if isinstance(table, Table)
+        and table.on_turn is not None
+        and table.on_turn == table.seat_of(person_id)
+        and table.seats[table.on_turn].control in (Control.PLAYER, Control.AWAY)
+    ]
+
+
+def _named(request: Request) -> int | None:
+    return (
+        (request.tap and request.tap.table_id) or (request.chat and request.chat.table_id) or None
+    )
+
+
+async def _ids_of(gate: Gate, person: Person) -> list[int]:
+    seated_at = await gate.database.read(seats.of_person, person.id)
+    return [*seated_at, person.practice_id] if person.practice_id else seated_at
+
+
+async def _one_of_theirs(
+    request: Request, fits: Callable[[Contest], bool] = lambda _: True, *, practice: bool = True
+) -> int | None:
+    """Those that `fit` come first, if any does. Raises `Ambiguous`."""
+    person, sent_at = request.person, request.sent_at
+    ids = await _ids_of(request.gate, person)
+    ids = [each for each in ids if practice or each != person.practice_id]
+    if len(ids) < 2:
+        return next(iter(ids), None)
+    replied = request.event.replied_message_id
+    if replied and (table_id := await _showing(request, ids, replied)):
+        return table_id
+    theirs = [each for each in await contests_of(request.gate, person) if each.id in ids]
+    theirs = [each for each in theirs if not _set_aside(each)]
+    theirs = list(filter(fits, theirs)) or theirs
+    if len(theirs) < 2:
+        return theirs[0].id if theirs else ids[0]
+    waiting = [table for table in waiting_for(person.id, theirs) if table.turn_began_at <= sent_at]
+    others = (each for each in theirs if each not in waiting)
+    # A reply to a message that has since been replaced was for some table, and we cannot say which.
+    if len(waiting) != 1 or replied or any(_just_lost_turn(t, person.id, sent_at) for t in others):
+        raise Ambiguous(theirs)
+    return waiting[0].id
+
+
+async def _showing(request: Request, table_ids: Sequence[int], message_id: str) -> int | None:
+    """The table whose panel or result that message of the sender's is."""
+    for table_id in table_ids:
+        for message in await request.reports.messages_of(request.event.platform, table_id):
+            theirs = message.kind in PRIVATE_KINDS and message.recipient_id == request.person.id
+            if theirs and message.message_id == message_id:
+                return table_id
+    return None
+
+
+def _set_aside(contest: Contest) -> bool:
+    return isinstance(contest, Table) and contest.pause is Pause.SET_ASIDE
+
+
+def _just_lost_turn(contest: Contest, person_id: int, sent_at: float) -> bool:
+    """Whether a turn of theirs there has ended since they wrote, or ran out just before."""
+    if not isinstance(contest, Table) or (number := contest.seat_of(person_id)) is None:
+        return False
+    seat = contest.seats[number]
+    own_move = seat.panel.acted_at >= seat.turn_ended_at
+    ran_out_at = max(seat.timed_out_at, 0 if own_move else seat.turn_ended_at)
+    return seat.turn_ended_at > sent_at or ran_out_at > sent_at - RUN_OUT_SECONDS
+
+
+def _could_be_move(text: str) -> bool:
+    with contextlib.suppress(IllegalMove):
+        typed = read_typed_play(text)
+        return typed is None or len(typed.cards) <= LONGEST_PLAY
+    return False

@@ -1,0 +1,147 @@
+"""Opening, entering and running a tournament."""
+
+from functools import partial
+
+from bot.chat.handlers import moderation, playing, seating
+from bot.chat.naming import people_named
+from bot.chat.request import Request
+from bot.screens import notices as table_notices
+from bot.screens.tournament import notices
+from bot.screens.tournament.standings import StandingsTap, standings_page
+from bot.service import persistence, tournaments
+from bot.tables.problems import BrokenTable, Problem, Refused
+from bot.tables.seating import Actor
+from bot.tournaments import boards, entry
+from bot.tournaments.options import choose, parse_tournament_options
+from bot.tournaments.tournament import Status
+from bot.tournaments.views import tournament_view
+
+
+async def new(request: Request) -> None:
+    chat = request.chat
+    if chat is None:
+        raise Refused(Problem.GROUPS_ONLY)
+    if not request.event.place.can_post:
+        raise Refused(Problem.CANNOT_POST)
+    typed = {**request.options, **parse_tournament_options(request.value)}
+    options, rounds = choose(chat.options, typed)
+    await request.transact(
+        lambda tx: tournaments.open_tournament(
+            tx, request.person, chat, options, rounds, request.sent_at
+        )
+    )
+
+
+async def join(request: Request) -> None:
+    tournament = await request.database.read(persistence.load_tournament, request.table_id)
+    person, chat = request.person, await seating.chat_joined_from(request, tournament)
+    if request.needs_dm:
+        # Any refusal is better heard now than after the trip to the DM.
+        if person.id not in tournament.people:
+            entry.enter(tournament, request.now, person, chat)
+            await request.database.read(persistence.require_room, person.id)
+        if chat:
+            await request.transact(
+                lambda tx: tx.change_tournament(
+                    tournament.id, lambda t, _: boards.add_board(t, chat)
+                )
+            )
+        await seating.join_by_dm(request, tournament, chat)
+        return
+    entered = await seating.sit_down(
+        request, lambda tx, who: tournaments.enter(tx, tournament.id, who, chat)
+    )
+    if entered.table_of(person.id) is None:
+        screen = notices.entered(tournament_view(entered), request.say)
+        await request.reply_privately(screen, temporary=False)
+
+
+async def leave(request: Request) -> None:
+    tournament_id = request.require_current(await request.tournament()).id
+    left = await request.transact(
+        partial(tournaments.drop_out, tournament_id=tournament_id, person_id=request.person.id)
+    )
+    await request.reply_privately(notices.left(tournament_view(left), request.say))
+
+
+async def start(request: Request) -> None:
+    number = request.turn.deal if request.turn else None
+    actor = await _actor(request)
+    await request.transact(lambda tx: tournaments.start_round(tx, request.table_id, actor, number))
+
+
+async def pause(request: Request) -> None:
+    actor, on = await _actor(request), playing.switch_asked_for(request)
+    await request.transact(lambda tx: tournaments.set_pause(tx, request.table_id, actor, on))
+
+
+async def keep(request: Request) -> None:
+    tournament = await request.tournament()
+    await request.transact(lambda tx: tx.change_tournament(tournament.id, entry.keep))
+    await request.reply_privately(notices.kept(request.say))
+
+
+async def remove(request: Request) -> None:
+    tournament, actor = await request.tournament(), await _actor(request)
+    if actor.admin_of is None:
+        entry.require_organiser(tournament, actor)
+    others = [
+        each.person
+        for each in tournament.entrants
+        if each.person and each.status is not Status.REMOVED and each.person.id != actor.person_id
+    ]
+    named = people_named(request, others)
+    if request.value.strip() and not named:
+        raise Refused(Problem.NO_SUCH_PLAYER)
+    # An anonymous admin may be playing for a rating. A tap shows who they are.
+    if len(named) != 1 or request.anonymous:
+        offered = [person.id for person in named or others]
+        screen = notices.whom_to_remove(tournament_view(tournament), offered, request.say)
+        await request.reply(screen)
+        return
+    await request.transact(lambda tx: tournaments.remove(tx, tournament.id, actor, named[0].id))
+    await request.replace_message(notices.was_removed(named[0].name, request.say_here))
+
+
+async def cancel(request: Request) -> None:
+    """It ends everyone's evening, so it always takes a second step."""
+    try:
+        tournament, actor = await request.tournament(), await _actor(request)
+    except BrokenTable as broken:
+        await moderation.end_broken(request, broken.table_id)
+        return
+    entry.require_organiser(tournament, actor)
+    if request.press is None or request.value != notices.CONFIRMED:
+        await request.reply(notices.confirm_cancel(tournament.id, request.say_here))
+        return
+    await request.transact(lambda tx: tournaments.cancel(tx, tournament.id, actor))
+    await request.replace_message(table_notices.done(request.say_here))
+
+
+async def show(request: Request) -> None:
+    chat, tournament = request.chat, await request.tournament()
+    if chat is None:
+        await standings(request)
+        return
+    await request.transact(
+        lambda tx: tx.change_tournament(tournament.id, lambda t, _: t.with_new_board(chat.id))
+    )
+
+
+async def standings(request: Request) -> None:
+    """The pages may be in the DM of someone who only watches, where a ticket lets them turn."""
+    tap, person = StandingsTap.read(request.value if request.tap else ""), request.person
+    tournament = await request.database.read(persistence.load_tournament, request.table_id)
+    ticket = tournament.signature(f"standings {person.id}")
+    if tap.ticket != ticket:
+        await request.tournament()
+    reader = tournament.number_of(person.id)
+    screen = standings_page(tournament_view(tournament), reader, tap.page, ticket, request.say)
+    if tap.page is None:
+        await request.reply_privately(screen, temporary=False)
+    else:
+        await request.replace_message(screen)
+
+
+async def _actor(request: Request) -> Actor:
+    return await request.actor(request.require_current(await request.tournament()))

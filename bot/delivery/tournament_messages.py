@@ -1,0 +1,88 @@
+"""A tournament's messages: a board in each of its chats, and its posts there and in DMs."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.delivery import plan
+from bot.delivery.contest_messages import ContestMessages
+from bot.delivery.message import Key
+from bot.delivery.recipients import Recipient
+from bot.platform.screen import Screen
+from bot.screens.tournament.board import board
+from bot.screens.tournament.posts import post
+from bot.store.messages import MessageKind
+from bot.tables.participants import Person
+from bot.tables.problems import BrokenTable, NewerTable
+from bot.tournaments.tournament import Call, Status, Tournament
+from bot.tournaments.views import TournamentView, tournament_view
+
+
+class TournamentMessages(ContestMessages[Tournament]):
+    @property
+    def _results(self) -> int:
+        return len(self.contest.posts)
+
+    def _find_recipients(self) -> dict[Key, Recipient]:
+        """Entrants have no panel but their table's."""
+        found = plan.by_message(_recipients_of(self.contest, self._platform))
+        return {key: each for key, each in found.items() if key.kind is not MessageKind.PANEL}
+
+    async def _live_screen(
+        self, contest: Tournament, recipient: Recipient, *, nameless: bool
+    ) -> Screen:
+        numbers = (call.entrant for call in _calls_in(contest, recipient.who.id).values())
+        called = {n: person.user_id for n in numbers if (person := contest.entrants[n].person)}
+        return board(_view(contest, None, nameless=nameless), recipient.language, called)
+
+    async def _result_screen(self, number: int, recipient: Recipient, *, nameless: bool) -> Screen:
+        tournament, who = self.contest, recipient.who
+        kind, rounds = tournament.posts[number - 1]
+        reader = tournament.number_of(who.id) if isinstance(who, Person) else None
+        return post(kind, _view(tournament, rounds, nameless=nameless), reader, recipient.language)
+
+    async def _prompted(self, contest: Tournament, recipient: Recipient) -> None:
+        for table_id, call in _calls_in(contest, recipient.who.id).items():
+            with contextlib.suppress(BrokenTable, NewerTable):
+                if (table := await self._gate.get(table_id)).turn == call.turn:
+                    self._reports.prompted(table)
+
+    async def _dm_opened(self, person: Person, dm_id: str) -> None:
+        await self._reports.dm_opened(person, dm_id)
+        # A tournament that has ended is not saved again, and so would never hear of it.
+        if (number := self.contest.number_of(person.id)) is not None:
+            self.update(self.contest.with_entrant(number, person=replace(person, dm_id=dm_id)))
+
+    async def _dm_suspended(self, person: Person) -> None:
+        """The post is in the chat too."""
+
+
+def _recipients_of(tournament: Tournament, platform: str) -> Iterator[Recipient]:
+    for entrant in tournament.entrants:
+        person, following = entrant.person, entrant.status in (Status.PLAYING, Status.AWAY)
+        if person and following and person.platform == platform:
+            yield Recipient(person, entrant.joined_after, 0, 0, False, not person.dm_closed)
+    for shown in tournament.boards:
+        if shown.chat.platform == platform:
+            calls = bool(_calls_in(tournament, shown.chat.id))
+            repost = shown.repost_version
+            yield Recipient(shown.chat, shown.joined_after, repost, repost, calls, not shown.lost)
+
+
+def _calls_in(tournament: Tournament, chat_id: int) -> dict[int, Call]:
+    """By table."""
+    return {
+        table.table_id: table.call
+        for table in tournament.live_tables
+        if table.call and tournament.entrants[table.call.entrant].chat_id == chat_id
+    }
+
+
+def _view(tournament: Tournament, rounds: int | None, *, nameless: bool) -> TournamentView:
+    view = tournament_view(tournament, rounds)
+    if not nameless:
+        return view
+    organiser, *entrants = (
+        replace(p, name=p.name and "") for p in (view.organiser, *view.entrants)
+    )
+    return replace(view, organiser=organiser, entrants=tuple(entrants))

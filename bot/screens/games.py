@@ -1,0 +1,62 @@
+"""A list of someone's tables, each with a button."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.languages import Language
+from bot.platform.screen import MAX_ROWS, Screen, Style, in_rows
+from bot.screens import formatting
+from bot.screens.names import names
+from bot.screens.table_names import table_name
+from bot.screens.taps import Tap, Verb
+from bot.screens.tournament.board import stage
+from bot.tables.views import PanelView
+from bot.tournaments.views import TournamentView
+
+
+class Listed(NamedTuple):
+    view: PanelView | TournamentView
+    tap: Tap
+
+
+def games(listed: Sequence[Listed], say: Language) -> Screen:
+    if not listed:
+        return Screen(say("You are at no table. /new opens one."))
+    return _list(listed, say("Your tables"), say("Tap one to see it."), say)
+
+
+def which_table(listed: Sequence[Listed], verb: Verb, say: Language) -> Screen:
+    if verb is not Verb.PLAY:
+        return _list(listed, say("/{command} at which table?", command=verb), "", say)
+    how = say("Nothing is played until you tap. Next time, you can reply to a table's panel.")
+    return _list(listed, say("Which table is that move for?"), how, say)
+
+
+def _list(listed: Sequence[Listed], title: str, note: str, say: Language) -> Screen:
+    lines, buttons = [], []
+    for number, (view, tap) in enumerate(listed, 1):
+        if isinstance(view, TournamentView):
+            name, about, waiting = say("🏆 Tournament"), [stage(view, say)], False
+        else:
+            name, about = table_name(view.table, say), _about(view, say)
+            waiting = view.seat is not None and view.table.on_turn == view.seat
+        lines.append(formatting.DOT.join([f"{number}. {name}", *filter(None, about)]))
+        buttons.append(tap.button(f"{number}. {name}", Style.PRIMARY if waiting else Style.PLAIN))
+    rows = in_rows(buttons, -(-len(buttons) // MAX_ROWS) or 1)
+    return Screen("\n".join([*lines, "", note]).strip(), title, rows=rows)
+
+
+def _about(view: PanelView, say: Language) -> list[str]:
+    """How it stands, and with whom, since two chats may have one title."""
+    table = view.table
+    who = names(table.players, say)
+    others = [
+        name for seat, name in enumerate(who) if seat != view.seat and table.players[seat].name
+    ]
+    company = say("with {names}", names=formatting.comma_list(others, say)) if others else ""
+    if view.cards is None:
+        return [say("waiting to be dealt in"), company]
+    if table.on_turn is None:
+        return [say("⏸ paused") if table.pause else "", company]
+    own = table.on_turn == view.seat
+    return [say("Your turn") if own else say("{name} to play", name=who[table.on_turn]), company]

@@ -1,0 +1,1 @@
+"""A tournament's board, posts, standings and short answers."""

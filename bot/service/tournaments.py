@@ -1,0 +1,159 @@
+"""The changes that reach both a tournament and its tables, each within one transaction."""
+
+import contextlib
+import secrets
+from dataclasses import replace
+from functools import partial
+
+from bot.service import dealing, opening
+from bot.service.gate import Step, TournamentStep, Transaction
+from bot.store import people, showings, tables
+from bot.tables import moderation, seating
+from bot.tables.options import Options
+from bot.tables.participants import Chat, Person
+from bot.tables.problems import BrokenTable, Problem, Refused
+from bot.tables.seating import Actor
+from bot.tables.table import Ending, Table, TournamentRound
+from bot.tournaments import boards, entry, rounds, table_steps, timers
+from bot.tournaments.timers import TournamentTimer
+from bot.tournaments.tournament import RoundTable, Tournament
+
+
+def open_tournament(
+    tx: Transaction, organiser: Person, chat: Chat, options: Options, planned: int, asked_at: float
+) -> Tournament:
+    """Open sign-up in a chat, in place of any abandoned table."""
+    if chat.table_id and not (old := tx.load(chat.table_id)).ending:
+        tx.apply(old, partial(moderation.close_abandoned, person_id=organiser.id))
+    code, opened_at = opening.new_code(), min(asked_at, tx.now)
+    row = tables.add(tx.connection, practice=False, code=code, is_tournament=True)
+    empty = Tournament(row, 0, options, planned, code, organiser, opened_at, tx.now, kept_at=tx.now)
+    people.note_attendance(tx.connection, row, organiser.id, chat.id)
+    return tx.save_tournament(empty, boards.add_board(empty, replace(chat, table_id=None)))
+
+
+def enter(tx: Transaction, tournament_id: int, person: Person, chat: Chat | None) -> Tournament:
+    """Whoever left in this round has their seat back too."""
+    entered = tx.change_tournament(tournament_id, partial(entry.enter, person=person, chat=chat))
+
+    def sit(table: Table, now: float) -> Table:
+        return table if person.id in table.members else seating.join(table, now, person, chat)
+
+    _at_table(tx, entered.table_of(person.id), sit)
+    return entered
+
+
+def drop_out(tx: Transaction, tournament_id: int, person_id: int) -> Tournament:
+    left = tx.change_tournament(tournament_id, partial(entry.drop_out, person_id=person_id))
+    _at_table(tx, left.table_of(person_id), partial(table_steps.leave, person_id=person_id))
+    return left
+
+
+def remove(tx: Transaction, tournament_id: int, actor: Actor, person_id: int) -> None:
+    step = partial(entry.remove, actor=actor, person_id=person_id)
+    table_id = tx.change_tournament(tournament_id, step).table_of(person_id)
+    _at_table(tx, table_id, partial(table_steps.remove, person_id=person_id, by=actor.person_id))
+
+
+def start_round(tx: Transaction, tournament_id: int, actor: Actor, number: int | None) -> None:
+    """`number` is the round that a button was made for."""
+    tournament = tx.load_tournament(tournament_id)
+    rounds.require_ready(tournament, actor)
+    if number not in (None, len(tournament.rounds) + 1):
+        raise Refused(Problem.OLD_BUTTON)
+    _begin_round(tx, tournament)
+
+
+def set_pause(tx: Transaction, tournament_id: int, actor: Actor, on: bool | None) -> Tournament:
+    tournament = tx.change_tournament(tournament_id, partial(rounds.set_pause, actor=actor, on=on))
+    step = partial(table_steps.set_pause, on=tournament.paused_at is not None)
+    for table in tournament.live_tables:
+        _at_table(tx, table.table_id, step)
+    return tournament
+
+
+def cancel(tx: Transaction, tournament_id: int, actor: Actor) -> None:
+    tournament = tx.load_tournament(tournament_id)
+    entry.require_organiser(tournament, actor)
+    _end(tx, tournament, Ending.STOPPED, by=actor.person_id)
+
+
+def change_or_end(tx: Transaction, tournament_id: int, step: TournamentStep) -> None:
+    """Take a step, and end a tournament that it leaves with no chat."""
+    tournament = tx.change_tournament(tournament_id, step)
+    if not (tournament.boards or tournament.ending):
+        _end(tx, tournament, Ending.NO_BOARD)
+
+
+def run_due(tx: Transaction, tournament_id: int) -> None:
+    """Do what is due, if anything is."""
+    tournament = tx.change_tournament(tournament_id, lambda caught_up, _: caught_up)
+    due = timers.next_due(tournament, tx.pace)
+    if due is None:
+        return
+    if due.at > tx.now:
+        tables.save(tx.connection, tournament_id, due_at=due.at, idle=due.idle)
+        return
+    match due.timer:
+        case TournamentTimer.TIME_LIMIT:
+            _run_out_of_time(tx, tournament)
+        case TournamentTimer.ROUND_END:
+            tx.save_tournament(tournament, rounds.close_round(tournament, tx.now))
+        case TournamentTimer.NEXT_ROUND:
+            _begin_round(tx, tournament)
+        case TournamentTimer.CLOSING_WARNING:
+            tx.save_tournament(tournament, rounds.warn_of_closing(tournament, tx.now))
+        case TournamentTimer.EXPIRY:
+            _end(tx, tournament, Ending.EXPIRED)
+
+
+def _begin_round(tx: Transaction, tournament: Tournament) -> None:
+    """The round and all its tables are committed together, so a kill seats nobody twice."""
+    everyone = range(len(tournament.entrants))
+    lot = secrets.SystemRandom().sample(everyone, len(everyone))
+    new_row = partial(tables.add, tx.connection, practice=False, tournament_id=tournament.id)
+    no_nets = (0,) * tournament.options.rules.players
+    drawn = [
+        RoundTable(new_row(), tuple(entrants), nets=no_nets)
+        for entrants in rounds.next_tables(tournament, lot)
+    ]
+    begun = tx.save_tournament(tournament, rounds.begin_round(tournament, tx.now, drawn))
+    for each in drawn:
+        which = TournamentRound(begun.id, len(begun.rounds), begun.rounds[-1].final)
+        # Its code admits nobody, and only keys its signatures.
+        empty = Table(
+            each.table_id, 0, begun.options, False, opening.new_code(), tx.now, tx.now, round=which
+        )
+        entrants = [begun.entrants[number] for number in each.entrants]
+        table = table_steps.seat_entrants(empty, tx.now, entrants)
+        for board in begun.boards:
+            showings.add(tx.connection, table.id, board.chat.id, deals_begun=0)
+        tx.save(empty, dealing.first_deal(table, tx.now))
+
+
+def _run_out_of_time(tx: Transaction, tournament: Tournament) -> None:
+    late = replace(tournament.with_last_round(out_of_time=True), since=tx.now, counted_from=tx.now)
+    for each in tx.save_tournament(tournament, late).live_tables:
+        try:
+            playable = not tx.load(each.table_id).ending
+        except BrokenTable:
+            opening.force_close(tx, each.table_id)
+            playable = False
+        if playable:
+            _at_table(tx, each.table_id, table_steps.run_out_of_time)
+        else:
+            step = partial(rounds.give_up_table, table_id=each.table_id)
+            tx.change_tournament(tournament.id, step)
+
+
+def _end(tx: Transaction, tournament: Tournament, ending: Ending, by: int | None = None) -> None:
+    tx.save_tournament(tournament, rounds.end(tournament, tx.now, ending))
+    for table in tournament.live_tables:
+        _at_table(tx, table.table_id, partial(table_steps.stop, by=by))
+
+
+def _at_table(tx: Transaction, table_id: int | None, step: Step) -> None:
+    """One damaged table stops nothing else."""
+    if table_id is not None:
+        with contextlib.suppress(BrokenTable):
+            tx.apply(tx.load(table_id), step)

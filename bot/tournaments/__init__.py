@@ -1,0 +1,1 @@
+"""A tournament as a frozen value, and its pure steps. Time and lots are arguments."""

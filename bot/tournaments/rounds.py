@@ -1,0 +1,165 @@
+"""From the first round to the champion, with the organiser's pauses and cancelling."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.tables.problems import Problem, Refused
+from bot.tables.seating import Actor
+from bot.tables.table import Control, Ending, Table
+from bot.tournaments import entry
+from bot.tournaments.grouping import group
+from bot.tournaments.standings import standings
+from bot.tournaments.tournament import Call, PostKind, Round, RoundTable, Status, Tournament
+
+FEWEST_FOR_FINAL = 8
+FEWEST_FOR_ROUND = 2
+
+
+def require_ready(tournament: Tournament, actor: Actor) -> None:
+    """For the first round, or for the next without the rest of its break."""
+    entry.require_organiser(tournament, actor)
+    if tournament.paused_at is not None:
+        raise Refused(Problem.TOURNAMENT_PAUSED)
+    if tournament.current:
+        raise Refused(Problem.ROUND_UNDER_WAY)
+    if not tournament.rounds and len(tournament.people) < entry.FEWEST_ENTRANTS:
+        raise Refused(Problem.TOO_FEW_ENTRANTS)
+
+
+def final_is_next(tournament: Tournament) -> bool:
+    return len(tournament.rounds) == tournament.planned_rounds
+
+
+def finalists(tournament: Tournament) -> list[int]:
+    """The best of those who are still playing, as many as a table seats."""
+    ranked = (each.entrant for each in standings(tournament, tournament.planned_rounds))
+    playing = [n for n in ranked if tournament.entrants[n].status is Status.PLAYING]
+    return playing[: tournament.options.rules.players]
+
+
+def next_tables(tournament: Tournament, lot: Sequence[int]) -> list[list[int]]:
+    """Each table's entrants by seat, or no table if too few are left to play.
+
+    `lot` has every entrant's number, in an order drawn by chance.
+    """
+    drawn = {number: at for at, number in enumerate(lot)}
+    if final_is_next(tournament):
+        ranked = finalists(tournament)
+    else:
+        places = {each.entrant: each.place for each in standings(tournament)}
+        playing = (n for n in lot if tournament.entrants[n].status is Status.PLAYING)
+        ranked = sorted(playing, key=lambda number: places.get(number, len(lot)))
+    if len(ranked) < FEWEST_FOR_ROUND:
+        return []
+    earlier = (table.entrants for played in tournament.rounds for table in played.tables)
+    tables = group(ranked, tournament.options.rules.players, earlier)
+    return [sorted(table, key=drawn.__getitem__) for table in tables]
+
+
+def begin_round(tournament: Tournament, now: float, tables: Sequence[RoundTable]) -> Tournament:
+    if not tables:
+        return end(tournament, now, Ending.FINISHED)
+    begun = Round(tuple(tables), final=final_is_next(tournament))
+    tournament = replace(tournament, rounds=(*tournament.rounds, begun), warned_at=None)
+    return _wait_from(tournament, now).with_new_boards()
+
+
+def note_table(tournament: Tournament, now: float, table: Table) -> Tournament:
+    """Take in a table's progress, who has left it or come back, and whom to call."""
+    before = next((each for each in tournament.live_tables if each.table_id == table.id), None)
+    if before is None or table.match is None:
+        return tournament
+    for number, seat in zip(before.entrants, table.seats, strict=False):
+        if not seat.present:
+            tournament = tournament.with_status(number, Status.LEFT)
+        else:
+            gone = table.ending and seat.control is Control.AWAY
+            tournament = tournament.with_status(number, Status.AWAY if gone else Status.PLAYING)
+    seat_called = called_seat(table)
+    call = None
+    if seat_called is not None:
+        call = Call(before.entrants[seat_called], table.turn, table.warned)
+        if call != before.call:
+            tournament = tournament.with_new_board(tournament.entrants[call.entrant].chat_id)
+    progress = {"deals_over": table.deals_over, "nets": table.match.totals.net}
+    return _with_table(tournament, now, table.id, ended=bool(table.ending), call=call, **progress)
+
+
+def called_seat(table: Table) -> int | None:
+    seat = None if table.on_turn is None else table.seats[table.on_turn]
+    return table.on_turn if seat and seat.control is Control.PLAYER and seat.dm_closed else None
+
+
+def is_news(before: Table, after: Table) -> bool:
+    """Whether `note_table` would learn anything, as after most moves it would not."""
+
+    def facts(table: Table) -> object:
+        call = called_seat(table) is not None and (table.turn, table.warned)
+        return table.deals_over, table.ending, [seat.present for seat in table.seats], call
+
+    return facts(before) != facts(after)
+
+
+def give_up_table(tournament: Tournament, now: float, table_id: int) -> Tournament:
+    """One that can no longer be played is placed by its finished deals."""
+    return _with_table(tournament, now, table_id, ended=True, call=None)
+
+
+def _with_table(tournament: Tournament, now: float, table_id: int, **changes: object) -> Tournament:
+    tables = (
+        replace(each, **changes) if each.table_id == table_id else each  # type: ignore[arg-type]
+        for each in tournament.rounds[-1].tables
+    )
+    tournament = tournament.with_last_round(tables=tuple(tables))
+    return tournament if tournament.live_tables else _wait_from(tournament, now)
+
+
+def close_round(tournament: Tournament, now: float) -> Tournament:
+    """Count its points, and begin the break or name the champion."""
+    tournament = _wait_from(tournament.with_last_round(closed=True), now)
+    no_final = final_is_next(tournament) and len(standings(tournament)) < FEWEST_FOR_FINAL
+    if tournament.rounds[-1].final or no_final:
+        return end(tournament, now, Ending.FINISHED)
+    return tournament.with_post(PostKind.ROUND).with_new_boards()
+
+
+def set_pause(tournament: Tournament, now: float, actor: Actor, on: bool | None) -> Tournament:
+    """`None` switches over."""
+    entry.require_organiser(tournament, actor)
+    if not tournament.rounds:
+        raise Refused(Problem.TOURNAMENT_NOT_STARTED)
+    paused_at = tournament.paused_at
+    if on == (paused_at is not None):
+        return tournament
+    if paused_at is None:
+        return entry.keep(replace(tournament, paused_at=now), now)
+    resumed = _give_back(tournament, max(paused_at, tournament.counted_from), now)
+    return replace(resumed, paused_at=None, warned_at=None)
+
+
+def warn_of_closing(tournament: Tournament, now: float) -> Tournament:
+    return replace(tournament, warned_at=now).with_post(PostKind.CLOSING)
+
+
+def end(tournament: Tournament, now: float, ending: Ending) -> Tournament:
+    """Only the rounds that are over count."""
+    ended = replace(tournament, ending=ending, since=now, paused_at=None, warned_at=None)
+    return ended.with_post(PostKind.END)
+
+
+def catch_up(tournament: Tournament, outages: Sequence[tuple[float, float]]) -> Tournament:
+    """Give a round or a break back what these outages, the oldest first, took from it."""
+    if tournament.rounds and tournament.paused_at is None and not tournament.ending:
+        for began_at, ended_at in outages:
+            if ended_at > tournament.counted_from:
+                lost_from = max(began_at, tournament.counted_from)
+                tournament = _give_back(tournament, lost_from, ended_at)
+    return tournament
+
+
+def _wait_from(tournament: Tournament, now: float) -> Tournament:
+    return replace(tournament, since=now, counted_from=now)
+
+
+def _give_back(tournament: Tournament, began_at: float, ended_at: float) -> Tournament:
+    return replace(tournament, since=tournament.since + ended_at - began_at, counted_from=ended_at)

@@ -1,0 +1,54 @@
+"""What a tournament does to its tables."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.tables import seating, turns
+from bot.tables.table import Control, Ending, Pause, Seat, Table
+from bot.tournaments.tournament import Entrant
+
+
+def seat_entrants(table: Table, now: float, entrants: Sequence[Entrant]) -> Table:
+    seats = (Seat(e.person, Control.PLAYER, chat_id=e.chat_id, sat_at=now) for e in entrants)
+    return replace(table, seats=tuple(seats))
+
+
+def set_pause(table: Table, now: float, *, on: bool) -> Table:
+    if on:
+        return turns.pause(table, Pause.ORGANISER, now)
+    return turns.resume(table, now) if table.pause else table
+
+
+def run_out_of_time(table: Table, now: float) -> Table:
+    """Computers finish the deal in progress, and no other is begun."""
+    assert table.round is not None
+    table = replace(table, round=table.round._replace(out_of_time=True))
+    if table.on_turn is None:
+        return turns.end(table, Ending.FINISHED, now)
+    for number, seat in enumerate(table.seats):
+        if seat.control is Control.PLAYER:
+            table = turns.set_control(table, number, Control.AUTOPILOT, now)
+    return table
+
+
+def leave(table: Table, now: float, person_id: int) -> Table:
+    return seating.leave(table, now, person_id) if person_id in table.members else table
+
+
+def remove(table: Table, now: float, person_id: int, by: int) -> Table:
+    """As with any kick, it costs them no rating, and gains a playing kicker none."""
+    seat, kicker = table.seat_of(person_id), table.seat_of(by)
+    person = None if seat is None else table.seats[seat].person
+    if seat is None or person is None:
+        return table
+    table = replace(table, kicked=(*table.kicked, table.account_signature(person)))
+    table = table if kicker is None else table.with_seat(kicker, kicker=True)
+    return leave(table.with_seat(seat, kicked=True), now, person_id)
+
+
+def stop(table: Table, now: float, by: int | None) -> Table:
+    """Cancelling the tournament is no way out of a rated loss."""
+    seat = None if by is None else table.seat_of(by)
+    if table.rated and seat is not None:
+        table = replace(table, forfeits=(seat,))
+    return turns.end(table, Ending.STOPPED, now)

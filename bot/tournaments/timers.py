@@ -1,0 +1,65 @@
+"""What a tournament does next by itself, and when."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.tables.options import Options
+from bot.tables.timers import DAY, HOUR, MINUTE, Pace
+from bot.tournaments.tournament import Tournament
+
+SHORTEST_DEAL_LIMIT = 6 * MINUTE
+CLOCKS_IN_DEAL_LIMIT = 10
+CLOSING_NOTICE = 6 * HOUR
+
+
+class TournamentTimer(Enum):
+    TIME_LIMIT = auto()
+    ROUND_END = auto()
+    NEXT_ROUND = auto()
+    CLOSING_WARNING = auto()
+    EXPIRY = auto()
+
+
+class TournamentDue(NamedTuple):
+    at: float
+    timer: TournamentTimer
+
+    @property
+    def idle(self) -> bool:
+        return self.timer in (TournamentTimer.CLOSING_WARNING, TournamentTimer.EXPIRY)
+
+
+def next_due(tournament: Tournament, pace: Pace) -> TournamentDue | None:
+    if tournament.ending:
+        return None
+    if tournament.warned_at is not None:
+        return TournamentDue(tournament.warned_at + CLOSING_NOTICE, TournamentTimer.EXPIRY)
+    if not tournament.rounds or tournament.paused_at is not None:
+        at = tournament.kept_at + _idle_timeout(tournament) - CLOSING_NOTICE
+        return TournamentDue(at, TournamentTimer.CLOSING_WARNING)
+    since, current = tournament.since, tournament.current
+    if current is None:
+        return TournamentDue(since + break_length(tournament.options), TournamentTimer.NEXT_ROUND)
+    if not tournament.live_tables:
+        # The last table's players read their own result first.
+        return TournamentDue(since + pace.next_deal, TournamentTimer.ROUND_END)
+    # Once out of time, it looks every minute for a table that can no longer be played.
+    wait = MINUTE if current.out_of_time else time_limit(tournament.options)
+    return TournamentDue(since + wait, TournamentTimer.TIME_LIMIT)
+
+
+def time_limit(options: Options) -> int:
+    """Of a round, in seconds."""
+    each = max(SHORTEST_DEAL_LIMIT, CLOCKS_IN_DEAL_LIMIT * (options.clock or 0))
+    return each * (options.rules.deals or 1)
+
+
+def break_length(options: Options) -> int:
+    """Between rounds, as long as someone may take over a turn."""
+    return max(MINUTE, options.clock or 0)
+
+
+def _idle_timeout(tournament: Tournament) -> int:
+    if tournament.rounds:
+        return 7 * DAY
+    return 3 * DAY if (tournament.options.clock or 0) >= HOUR else DAY

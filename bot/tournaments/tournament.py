@@ -1,0 +1,187 @@
+"""A tournament as a frozen value. It holds no cards: those are at its tables."""
+
+import hmac
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from bot.tables.options import Options
+from bot.tables.participants import Person
+from bot.tables.problems import Problem, Refused
+from bot.tables.table import Board, Ending, Table, Turn
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    AWAY = "away"
+    """They ended a round missing their turns, and are not seated again until they come back."""
+    LEFT = "left"
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    person: Person | None
+    """`None` for someone who has been forgotten."""
+    chat_id: int | None = None
+    """The group that they entered from."""
+    status: Status = Status.PLAYING
+    joined_after: int = 0
+    """How many posts there had been when they entered, or last came back."""
+
+
+class Call(NamedTuple):
+    """A turn whose player has a closed DM, and so is called in their chat."""
+
+    entrant: int
+    turn: Turn
+    warned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RoundTable:
+    """What the tournament knows of one of its tables."""
+
+    table_id: int
+    entrants: tuple[int, ...]
+    """Their numbers, by seat. Computers have the seats after theirs."""
+    deals_over: int = 0
+    nets: tuple[int, ...] = ()
+    """Of every seat, so far."""
+    ended: bool = False
+    call: Call | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    tables: tuple[RoundTable, ...]
+    final: bool = False
+    out_of_time: bool = False
+    closed: bool = False
+    """Whether its points count yet, as they do once every table has ended."""
+
+
+class PostKind(StrEnum):
+    ROUND = "round"
+    CLOSING = "closing"
+    END = "end"
+
+
+class Post(NamedTuple):
+    """A message for the chats and for every entrant."""
+
+    kind: PostKind
+    rounds: int
+    """How many were over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    id: int
+    version: int
+    options: Options
+    """Of each table. Their `deals` are a round's."""
+    planned_rounds: int
+    """Not counting the final."""
+    code: str = field(repr=False)
+    organiser: Person | None
+    opened_at: float
+    since: float
+    """When the sign-up was last used, or the round or break began, moved on by any time lost."""
+    counted_from: float = 0.0
+    """Outages before this moment are already allowed for."""
+    boards: tuple[Board, ...] = ()
+    """The first is in its home chat."""
+    entrants: tuple[Entrant, ...] = ()
+    """An entrant's number is their index here, which never changes once play has begun."""
+    removed: tuple[str, ...] = ()
+    """Signatures of their accounts, which outlast being forgotten."""
+    rounds: tuple[Round, ...] = ()
+    posts: tuple[Post, ...] = ()
+    paused_at: float | None = None
+    kept_at: float = 0.0
+    """When someone last asked for it to be kept open."""
+    warned_at: float | None = None
+    """When its players were told that it is about to close."""
+    ending: Ending | None = None
+
+    @property
+    def people(self) -> dict[int, Entrant]:
+        """Those who are to be seated, by person id."""
+        return {e.person.id: e for e in self.entrants if e.person and e.status is Status.PLAYING}
+
+    @property
+    def host_id(self) -> int | None:
+        """The organiser's."""
+        return self.organiser.id if self.organiser else None
+
+    @property
+    def current(self) -> Round | None:
+        """The round that is being played."""
+        under_way = self.rounds and not self.rounds[-1].closed and not self.ending
+        return self.rounds[-1] if under_way else None
+
+    @property
+    def live_tables(self) -> list[RoundTable]:
+        return [table for table in self.current.tables if not table.ended] if self.current else []
+
+    @property
+    def rounds_over(self) -> int:
+        return sum(each.closed for each in self.rounds)
+
+    def number_of(self, person_id: int) -> int | None:
+        owners = (entrant.person and entrant.person.id for entrant in self.entrants)
+        return next((number for number, owner in enumerate(owners) if owner == person_id), None)
+
+    def table_of(self, person_id: int) -> int | None:
+        """The id of the table at which they have a seat now, even if they have left it."""
+        number = self.number_of(person_id)
+        return next((t.table_id for t in self.live_tables if number in t.entrants), None)
+
+    def signature(self, text: str) -> str:
+        return hmac.digest(self.code.encode(), text.encode(), "sha256").hex()[:16]
+
+    def account_signature(self, person: Person) -> str:
+        return self.signature(f"account {person.platform} {person.user_id}")
+
+    def board_in(self, chat_id: int | None) -> Board | None:
+        return next((board for board in self.boards if board.chat.id == chat_id), None)
+
+    def require_open(self) -> None:
+        if self.ending:
+            raise Refused(Problem.TOURNAMENT_ENDED)
+
+    def with_entrant(self, number: int, **changes: Any) -> "Tournament":
+        entrants = list(self.entrants)
+        entrants[number] = replace(entrants[number], **changes)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_status(self, number: int, status: Status) -> "Tournament":
+        """Removal is for good, and whoever comes back is not sent the posts that they missed."""
+        was = self.entrants[number].status
+        if was in (status, Status.REMOVED):
+            return self
+        changed = self.with_entrant(number, status=status)
+        back = was is Status.LEFT
+        return changed.with_entrant(number, joined_after=len(self.posts)) if back else changed
+
+    def with_last_round(self, **changes: Any) -> "Tournament":
+        return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], **changes)))
+
+    def with_post(self, kind: PostKind) -> "Tournament":
+        return replace(self, posts=(*self.posts, Post(kind, self.rounds_over)))
+
+    def with_new_board(self, chat_id: int | None) -> "Tournament":
+        boards = (
+            replace(board, repost_version=self.version + 1) if board.chat.id == chat_id else board
+            for board in self.boards
+        )
+        return replace(self, boards=tuple(boards))
+
+    def with_new_boards(self) -> "Tournament":
+        boards = (replace(board, repost_version=self.version + 1) for board in self.boards)
+        return replace(self, boards=tuple(boards))
+
+
+Contest = Table | Tournament
+"""Either has a row in `tables`, an invitation code, boards, people and timers."""

@@ -1,0 +1,97 @@
+"""What is shown of a tournament. None of it is secret from its chats and its entrants."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.tables.options import Options
+from bot.tables.table import Control, Ending
+from bot.tables.views import Player
+from bot.tournaments import entry, rounds
+from bot.tournaments.standings import Standing, results_of, standings
+from bot.tournaments.tournament import Status, Tournament
+
+
+class Progress(NamedTuple):
+    """Of the round that is being played."""
+
+    people: int
+    tables_ended: int
+    tables: int
+    deals_over: int
+    out_of_time: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentView:
+    id: int
+    options: Options
+    planned_rounds: int
+    organiser: Player
+    entrants: tuple[Player, ...]
+    """By number, as are their `statuses`."""
+    statuses: tuple[Status, ...]
+    chats: int
+    takes_newcomers: bool
+    rounds_over: int
+    progress: Progress | None
+    finalists: tuple[int, ...]
+    """Empty until the rounds before the final are over."""
+    standings: tuple[Standing, ...]
+    last_results: dict[int, tuple[float, int]]
+    """By entrant, the points and net of the last round that is over."""
+    paused: bool
+    ending: Ending | None
+
+    @property
+    def started(self) -> bool:
+        return bool(self.rounds_over or self.progress)
+
+    @property
+    def finished(self) -> bool:
+        """Whether it has a champion."""
+        return self.ending is Ending.FINISHED and bool(self.standings)
+
+    @property
+    def playing(self) -> list[int]:
+        return [number for number, status in enumerate(self.statuses) if status is Status.PLAYING]
+
+
+def tournament_view(tournament: Tournament, rounds_over: int | None = None) -> TournamentView:
+    """As it is now, but with the standings as they were after so many rounds."""
+    over = tournament.rounds_over if rounds_over is None else rounds_over
+    progress, organiser = None, tournament.organiser
+    if current := tournament.current:
+        progress = Progress(
+            people=sum(len(table.entrants) for table in current.tables),
+            tables_ended=sum(table.ended for table in current.tables),
+            tables=len(current.tables),
+            deals_over=sum(table.deals_over for table in current.tables),
+            out_of_time=current.out_of_time,
+        )
+    return TournamentView(
+        id=tournament.id,
+        options=tournament.options,
+        planned_rounds=tournament.planned_rounds,
+        organiser=Player(organiser.name if organiser else None),
+        entrants=tuple(
+            Player(e.person.name, person_id=e.person.id) if e.person else Player(None, Control.LEFT)
+            for e in tournament.entrants
+        ),
+        statuses=tuple(entrant.status for entrant in tournament.entrants),
+        chats=len(tournament.boards),
+        takes_newcomers=entry.takes_newcomers(tournament),
+        rounds_over=over,
+        progress=progress,
+        finalists=_finalists(tournament) if over >= tournament.planned_rounds else (),
+        standings=tuple(standings(tournament, over)),
+        last_results=results_of(tournament.rounds[over - 1]) if over else {},
+        paused=tournament.paused_at is not None,
+        ending=tournament.ending,
+    )
+
+
+def _finalists(tournament: Tournament) -> tuple[int, ...]:
+    last = tournament.rounds[-1]
+    if last.final:
+        return last.tables[0].entrants
+    return () if tournament.ending else tuple(rounds.finalists(tournament))
