@@ -26,7 +26,7 @@ from bot.tables.views import ResultView, panel_view, table_view
 
 SEED = 19
 RULES = Rules(cap=50)
-NAMES = ("Ann", "Bo", "Cai", "Dee")
+NAMES = ("Ann", "阿強", "Cai", "小美")
 
 
 def shuffled(random: Random) -> tuple[Hand, ...]:

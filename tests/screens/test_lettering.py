@@ -1,11 +1,15 @@
 """Names are drawn as far as the fonts allow, within their room, and never as boxes."""
 
+from pathlib import Path
+
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.screens.names import sanitise, shown
 from bot.screens.pictures.lettering import drawable, line, lines
+from tests.support.process import ROOT
 
 
 @pytest.mark.parametrize(
@@ -66,3 +70,8 @@ def test_a_long_name_shrinks_before_it_loses_its_end():
 )
 def test_only_a_long_name_is_broken_and_never_within_a_word(name, count):
     assert len(lines(name, 32, 154)) == count
+
+
+def test_the_wheel_has_the_fonts_and_their_licence():
+    files = {Path(file.path).name for file in WheelBuilder(str(ROOT)).recurse_included_files()}
+    assert {"latin.ttf", "chinese.otf", "OFL.txt"} <= files

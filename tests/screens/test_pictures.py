@@ -4,18 +4,18 @@ import runpy
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
-from itertools import accumulate
+from itertools import accumulate, combinations
 from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.delivery import recipients
 from bot.game import Deal, Kind, Rules, Score, combination, deck, from_codes
-from bot.game.scoring import settle
+from bot.game.scoring import score_deal, settle
 from bot.screens.pictures.board import board_picture
 from bot.screens.pictures.chart import Chart, net_chart
 from bot.screens.pictures.hands import open_hands, result_picture
@@ -23,12 +23,14 @@ from bot.screens.pictures.palette import SEATS, Colour
 from bot.screens.pictures.panel import panel_picture
 from bot.screens.pictures.rules import FIVES, SETS, RulesPicture
 from bot.tables.participants import Preferences
+from tests.screens.test_secrecy import rearranged
 from tests.support.hands import HANDS
-from tests.support.strategies import PEOPLE, random_tables, rules
+from tests.support.strategies import PEOPLE, random_tables, rules, shuffled
 
 OPENING = Deal.begin(Rules(), HANDS)
 NO_SCORE = Score((0,) * 4, (0,) * 4)
 LARGEST_FILE = 32_000
+LARGEST_WITH_LONG_NAMES = 36_000
 
 
 def after(*plays):
@@ -46,10 +48,10 @@ def colours(png, region=None):
     return {colour for _, colour in opened(png).crop(region).convert("RGB").getcolors()}
 
 
-def assert_fits_a_chat(picture):
+def assert_fits_a_chat(picture, largest=LARGEST_FILE):
     png = picture.png()
     image = opened(png)
-    assert len(png) < LARGEST_FILE
+    assert len(png) < largest
     assert image.width == 720
     assert 4 / 3 <= image.width / image.height <= 2
     assert not image.has_transparency_data
@@ -124,15 +126,78 @@ def test_two_colour_cards_have_no_green_or_blue(picture):
 
 
 def test_the_play_to_beat_bears_its_owners_colour():
-    table = colours(panel_picture(after("4D", "5D").public, HANDS[2]).png(), (0, 0, 720, 200))
+    png = panel_picture(after("4D", "5D").public, HANDS[2], 2).png()
+    table = colours(png, (0, 92, 720, 280))
     assert [seat.value in table for seat in SEATS] == [False, True, False, False]
 
 
-def test_the_seats_go_round_the_board_counter_clockwise():
-    png = board_picture(OPENING.public, NO_SCORE).png()
-    down_then_up = [(0, 0), (0, 264), (360, 264), (360, 0)]
-    for seat, (x, y) in zip(SEATS, down_then_up, strict=True):
-        assert seat.value in colours(png, (x, y, x + 360, y + 264))
+def seats_in(png, region):
+    return [seat for seat, colour in enumerate(SEATS) if colour.value in colours(png, region)]
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_seats_go_round_the_board_counter_clockwise(players):
+    deal = replace(OPENING.public, rules=Rules(players=players), counts=(13,) * players)
+    png = board_picture(deal, NO_SCORE).png()
+    far, left = (0, 0, 720, 100), (0, 140, 220, 420)
+    near, right = (0, 440, 720, 540), (500, 140, 720, 420)
+    found = [seats_in(png, side) for side in (far, left, near, right)]
+    assert found == ([[0], [1], [2], [3]] if players == 4 else [[], [0], [1], [2]])
+
+
+def test_the_panel_shows_the_others_cards_left_with_the_next_player_on_the_right():
+    def png(*counts):
+        return panel_picture(replace(OPENING.public, counts=counts), HANDS[1], 1).png()
+
+    thirds = [(x, 0, x + 240, 84) for x in (0, 240, 480)]
+    assert [seats_in(png(9, 13, 1, 7), third) for third in thirds] == [[0], [3], [2]]
+    assert Colour.ALARM.value in colours(png(9, 13, 1, 7), thirds[2])
+    assert len({png(9, 13, 8, 7), png(8, 13, 8, 7), png(9, 13, 7, 7), png(9, 13, 8, 6)}) == 4
+
+
+def with_names(players, names):
+    """Every picture that has names, with full hands, as seat 0 sees them."""
+    rules = Rules.of({"preset": "taiwan", "players": players})
+    deal = Deal.begin(rules, shuffled(rules, Random(1)))
+    deal = deal.play(max(deal.on_turn().plays(), key=len))
+    left = ((), *deal.dealt[1:])
+    score = score_deal(rules, left)
+    return {
+        "board": board_picture(deal.public, score, names),
+        "panel": panel_picture(deal.public, deal.dealt[0], 0, names),
+        "result": result_picture(rules, left, score, names),
+        "replay": open_hands(deal.dealt, deal.public, names),
+        "chart": net_chart([score], names),
+    }
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_each_name_is_drawn_in_one_place_of_its_own(players):
+    names = ["Maximilian Schwarz", "陳大文", "Computer 3", "Łukasz 🎉"][:players]
+    for kind, picture in with_names(players, names).items():
+        assert_fits_a_chat(picture, LARGEST_WITH_LONG_NAMES)
+        before, places = opened(picture.png()).convert("RGB"), []
+        for seat in range(players):
+            renamed = with_names(players, [*names[:seat], "大" * 18, *names[seat + 1 :]])[kind]
+            place = ImageChops.difference(before, opened(renamed.png()).convert("RGB")).getbbox()
+            assert (place is None) == ((kind, seat) == ("panel", 0))
+            places += [place] if place else []
+        for one, other in combinations(places, 2):
+            assert any(a[2] <= b[0] or a[3] <= b[1] for a, b in ((one, other), (other, one)))
+
+
+def test_names_that_cannot_be_drawn_leave_no_trace():
+    unnamed = with_names(4, ())
+    for kind, picture in with_names(4, ("محمد", "🎉🎉", "สมชาย", "")).items():
+        assert picture.png() == unnamed[kind].png()
+
+
+def test_no_picture_depends_on_a_card_that_its_reader_may_not_know():
+    random = Random(1)
+    for table in first_deal()[:-1:5]:
+        for reader, picture in enumerate(live_pictures(table)):
+            twin = rearranged(table, reader, random)
+            assert live_pictures(twin)[reader].png() == picture.png()
 
 
 @pytest.mark.parametrize("left", [1, 2])
@@ -145,7 +210,7 @@ def test_the_board_shows_the_total_that_the_cap_counts():
     totals = Score((0, 4, 120, 7), (131, -4, -120, -7))
     for cap_on, points in (("penalty", totals.penalty), ("net", totals.net)):
         picture = board_picture(replace(OPENING.public, rules=Rules(cap_on=cap_on)), totals)
-        assert tuple(seat.status.points for seat in picture.seats) == points
+        assert tuple(seat.points for seat in picture.seats) == points
         assert_fits_a_chat(picture)
 
 

@@ -1,59 +1,94 @@
-"""The board's picture: the seats around the table, each with its latest move in the trick."""
+"""The board's picture: people round a card table, each with their latest move in the trick."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bot.game import Card, PublicView, Score
 from bot.game.scoring import toward_cap
 from bot.screens import formatting
-from bot.screens.pictures import plays, shapes, status
-from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
-from bot.screens.pictures.cards import MEDIUM, CardRow
-from bot.screens.pictures.palette import Colour
-from bot.screens.pictures.status import SeatStatus
+from bot.screens.pictures import lettering, plays, seats, shapes
+from bot.screens.pictures.canvas import CENTRE, Canvas, Sprite
+from bot.screens.pictures.cards import ON_TABLE, CardRow
+from bot.screens.pictures.palette import SEATS, Colour
+from bot.screens.pictures.pen import Pen
+from bot.screens.pictures.text import text
 
-_HEIGHT = 528
+_HEIGHT = 540
 _MIDDLE = _HEIGHT // 2
-_LEFT, _RIGHT = 12 + status.WIDTH // 2, WIDTH - 12 - status.WIDTH // 2
-_FAR, _NEAR = -1, 1
-_PLACES = {
-    3: ((CENTRE, _FAR), (_LEFT, _NEAR), (_RIGHT, _NEAR)),
-    4: ((_LEFT, _FAR), (_LEFT, _NEAR), (_RIGHT, _NEAR), (_RIGHT, _FAR)),
-}
-"""Counter-clockwise. Two to a side leaves room for five large cards before every seat."""
+_PERSON = 76
+_PLATE = (212, 84)
+_BAR = (72, 12)
+_MOVE_WIDTH = ON_TABLE.width + 4 * ON_TABLE.strip
 
-# How far from the middle of the table.
-_TO_STATUS = _MIDDLE - 12 - status.HEIGHT // 2
-_TO_MOVE = 84
+
+class _Place(NamedTuple):
+    """The centre of each thing that belongs to a seat."""
+
+    person: tuple[int, int]
+    plate: tuple[int, int]
+    backs: tuple[int, int]
+    move: tuple[int, int]
+
+
+_FAR = _Place((296, 48), (452, 48), (200, 48), (CENTRE, 152))
+_LEFT = _Place((50, 278), (112, 374), (52, 192), (218, _MIDDLE))
+_NEAR = _Place((296, 492), (452, 492), (200, 492), (CENTRE, 388))
+_RIGHT = _Place((670, 278), (608, 374), (668, 192), (502, _MIDDLE))
+_PLACES = {3: (_LEFT, _NEAR, _RIGHT), 4: (_FAR, _LEFT, _NEAR, _RIGHT)}
+"""Counter-clockwise."""
+
+
+class _Colours(NamedTuple):
+    background: Colour
+    foreground: Colour
+    track: Colour
+
+
+_WAITING = _Colours(Colour.SHADE, Colour.WHITE, Colour.LINE)
+_ON_TURN = _Colours(Colour.WHITE, Colour.SHADE, Colour.FADED)
 
 
 class SeatPicture(NamedTuple):
-    status: SeatStatus
-    cards: tuple[Card, ...] | None
-    """Its latest move: empty for a pass, and `None` if it has yet to move."""
+    name: str
+    cards_left: int
+    points: int
+    """The total that the cap counts or, with no cap, the net."""
+    move: tuple[Card, ...] | None
+    """Its latest: empty for a pass, and `None` if it has yet to move."""
 
 
 @dataclass(frozen=True, slots=True)
 class BoardPicture:
     seats: tuple[SeatPicture, ...]
+    turn: int | None
+    cap: int | None
     best: int | None
     """The seat with the highest play of the trick."""
     to_beat: bool
     """False once that play has won the trick."""
 
     def png(self) -> bytes:
-        canvas = Canvas(_HEIGHT)
-        arrow_y = _MIDDLE if len(self.seats) == 4 else _MIDDLE + 14
-        canvas.stamp(shapes.counter_clockwise(48), CENTRE, arrow_y, Colour.MUTED)
-        for seat, (x, side) in enumerate(_PLACES[len(self.seats)]):
-            self.seats[seat].status.draw(canvas, x, _MIDDLE + side * _TO_STATUS)
-            self._draw_move(canvas, seat, x, _MIDDLE + side * _TO_MOVE)
+        canvas = _table_with_people(len(self.seats), self.turn).copy()
+        for seat, place in enumerate(_PLACES[len(self.seats)]):
+            canvas.paste(seats.backs(seat, self.seats[seat].cards_left), *place.backs)
+            self._fill_plate(canvas, seat, *place.plate)
+            self._draw_move(canvas, seat, *place.move)
         return canvas.png()
 
+    def _fill_plate(self, canvas: Canvas, seat: int, x: int, y: int) -> None:
+        """The name, above the points."""
+        name, _, points, _ = self.seats[seat]
+        scheme = _ON_TURN if seat == self.turn else _WAITING
+        label = lettering.label(name, 30, _PLATE[0] - 20, scheme.foreground, scheme.background)
+        canvas.paste(label, x, y - 17)
+        canvas.paste(_points(seat, points, self.cap, scheme), x, y + 20 if label.width else y)
+
     def _draw_move(self, canvas: Canvas, seat: int, x: int, y: int) -> None:
-        cards = self.seats[seat].cards
+        cards = self.seats[seat].move
         if cards:
-            row = CardRow(cards, MEDIUM, status.WIDTH - 52, faded=seat != self.best)
+            row = CardRow(cards, ON_TABLE, _MOVE_WIDTH, faded=seat != self.best)
             if seat == self.best and self.to_beat:
                 plays.draw_highlighted(canvas, row, seat, x, y)
             else:
@@ -62,16 +97,61 @@ class BoardPicture:
             canvas.stamp(shapes.pass_sign(64), x, y, Colour.MUTED)
 
 
-def board_picture(deal: PublicView, totals: Score) -> BoardPicture:
+def board_picture(deal: PublicView, totals: Score, names: Sequence[str] = ()) -> BoardPicture:
     rules = deal.rules
     points = toward_cap(rules, totals) if rules.cap else totals.net
     moves = {deal.seat_of(position): deal.moves[position] for position in deal.trick}
     laid = {seat: formatting.display_order(move) if move else () for seat, move in moves.items()}
-    seats = tuple(
-        SeatPicture(
-            SeatStatus(seat, count, seat == deal.turn, points[seat], rules.cap), laid.get(seat)
-        )
-        for seat, count in enumerate(deal.counts)
+    pictured = tuple(
+        SeatPicture(name, deal.counts[seat], points[seat], laid.get(seat))
+        for seat, name in enumerate(seats.named(len(deal.counts), names))
     )
     best = plays.latest_play(deal)
-    return BoardPicture(seats, best.seat if best else None, deal.top is not None)
+    return BoardPicture(
+        pictured, deal.turn, rules.cap, best.seat if best else None, deal.top is not None
+    )
+
+
+@lru_cache(maxsize=256)  # 2 MB
+def _points(seat: int, points: int, cap: int | None, scheme: _Colours) -> Sprite:
+    """With their progress to the cap, if there is one."""
+    (background, colour, track), width, y = scheme, _PLATE[0] - 24, 17
+    canvas, figure = Canvas(2 * y, width, background), formatting.signed(points)
+    if cap is None:
+        canvas.stamp(text(figure, 20, width), width // 2, y, colour, background)
+        return Sprite(canvas.pixels)
+    canvas.stamp(text(f"{figure.removeprefix('+')}/{cap}", 19, 104), 53, y, colour, background)
+    length, height = _BAR
+    left = width - length - 4
+    canvas.stamp(shapes.box(length, height, 6), left + length // 2, y, track, background)
+    if points > 0:
+        done = max(height, length * min(points, cap) // cap)
+        canvas.stamp(shapes.box(done, height, 6), left + done // 2, y, SEATS[seat], background)
+    return Sprite(canvas.pixels)
+
+
+@cache  # nine of them: 3.5 MB
+def _table_with_people(players: int, turn: int | None) -> Canvas:
+    """All that a move leaves as it was, to be copied and not drawn on."""
+    canvas = _table().copy()
+    width, height = _PLATE
+    for seat, place in enumerate(_PLACES[players]):
+        background = (_ON_TURN if seat == turn else _WAITING).background
+        canvas.stamp(shapes.disc(_PERSON + 16), *place.person, background, Colour.SHADE)
+        seats.draw_person(canvas, seat, _PERSON, *place.person, background)
+        canvas.stamp(shapes.box(width, height, 16), *place.plate, SEATS[seat], Colour.SHADE)
+        canvas.stamp(shapes.box(width - 6, height - 6, 13), *place.plate, background, SEATS[seat])
+    return canvas
+
+
+@cache
+def _table() -> Canvas:
+    canvas, under = Canvas(_HEIGHT, background=Colour.SHADE), Colour.SHADE
+    rings = ((0, Colour.WOOD), (16, Colour.BRONZE), (19, Colour.SHADE), (23, Colour.FELT))
+    for inset, colour in rings:
+        pen = Pen(664 - 2 * inset, 452 - 2 * inset, zoom=2)
+        pen.box(190 - inset)
+        canvas.stamp(pen.shape(), CENTRE, _MIDDLE, colour, under)
+        under = colour
+    canvas.stamp(shapes.counter_clockwise(44), CENTRE, _MIDDLE, Colour.MUTED)
+    return canvas

@@ -1,5 +1,6 @@
 """Composing a picture by pasting ready-made pieces, in palette indices from start to end."""
 
+from copy import copy
 from typing import NamedTuple
 
 from PIL import Image
@@ -16,6 +17,10 @@ class Sprite(NamedTuple):
 
     pixels: Image.Image
     outline: Image.Image | None = None
+
+    @property
+    def width(self) -> int:
+        return self.pixels.width
 
 
 class Shape:
@@ -41,6 +46,11 @@ class Canvas:
     def __init__(self, height: int, width: int = WIDTH, background: Colour = Colour.FELT) -> None:
         self.pixels = Image.new("L", (width, height), palette.index(background))
 
+    def copy(self) -> "Canvas":
+        twin = copy(self)
+        twin.pixels = self.pixels.copy()
+        return twin
+
     def paste(self, sprite: Sprite, x: int, y: int) -> None:
         width, height = sprite.pixels.size
         self.pixels.paste(sprite.pixels, (x - width // 2, y - height // 2), sprite.outline)
@@ -48,11 +58,6 @@ class Canvas:
     def stamp(self, shape: Shape, x: int, y: int, colour: Colour, on: Colour = Colour.FELT) -> None:
         """`on` is the colour underneath, into which the shape's edge fades."""
         self.paste(shape.coloured(colour, on), x, y)
-
-    def write(self, line: Image.Image, x: int, y: int, colour: Colour, on: Colour) -> None:
-        """Stamp a line of lettering, background and all. Names are too many to keep in colour."""
-        if line.width:
-            self.paste(Sprite(line.point(palette.shades_by_coverage(colour, on))), x, y)
 
     def fill(self, left: int, top: int, right: int, bottom: int, colour: Colour) -> None:
         self.pixels.paste(palette.index(colour), (left, top, right, bottom))

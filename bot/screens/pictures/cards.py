@@ -24,8 +24,8 @@ class Size(NamedTuple):
 
 LARGE = Size(104, 152, 49)
 MEDIUM = Size(88, 128, 46)
+ON_TABLE = Size(68, 104, 38)
 SMALL = Size(60, 92, 36)
-SMALL_CROWDED = SMALL._replace(strip=31)
 
 
 @dataclass(frozen=True, slots=True)

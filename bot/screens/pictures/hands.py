@@ -4,39 +4,58 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.game import Card, PublicView, Rules, Score
-from bot.game.cards import HAND_SIZE, Hand
+from bot.game.cards import Hand
 from bot.game.scoring import Penalty, penalty_for
 from bot.screens import formatting
-from bot.screens.pictures import plays, shapes
-from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
-from bot.screens.pictures.cards import SMALL, SMALL_CROWDED, CardRow, draw_lines, in_lines
+from bot.screens.pictures import lettering, plays, seats, shapes
+from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas, Sprite
+from bot.screens.pictures.cards import SMALL, CardRow, draw_lines, in_lines
 from bot.screens.pictures.palette import SEATS, Colour
 from bot.screens.pictures.plays import Play
 from bot.screens.pictures.text import text
 
-_MARGIN = 8
-_INDENT = 64
+_HEIGHT, _MARGIN = 540, 4
+_INDENT = 24
+_NAME_HEIGHT = 36
+_PERSON = 30
 
 
 @dataclass(frozen=True, slots=True)
 class ResultPicture:
+    names: tuple[str, ...]
     left: tuple[Hand, ...]
     penalties: tuple[Penalty, ...]
     nets: tuple[int, ...]
     two_colours: bool
 
     def png(self) -> bytes:
-        # Only two can lose with more than 13 cards, so the picture stays within 4:3.
-        rows = [120 if len(hand) <= HAND_SIZE else 200 for hand in self.left]
+        hands = [self._lines(hand) for hand in self.left]
+        losers = [
+            _NAME_HEIGHT + 14 + (SMALL.height + 2) * len(lines) if lines[0].cards else 0
+            for lines in hands
+        ]
+        # Only two can lose with more than 13 cards, which still leaves the winner a row within 4:3.
+        rows = [row or min(144, _HEIGHT - 2 * _MARGIN - sum(losers)) for row in losers]
         canvas, top = Canvas(sum(rows) + 2 * _MARGIN), _MARGIN
-        for seat, (hand, row) in enumerate(zip(self.left, rows, strict=True)):
+        for seat, (lines, row) in enumerate(zip(hands, rows, strict=True)):
             y, top = top + row // 2, top + row
-            fill = Colour.SHADE if hand else Colour.WHITE
-            canvas.stamp(shapes.box(WIDTH - 24, row - 8, 18), CENTRE, y, fill)
-            lines = [CardRow(line, SMALL, 492, self.two_colours) for line in in_lines(hand)]
-            _draw_hand(canvas, seat, lines, y, fill)
+            fill = Colour.SHADE if lines[0].cards else Colour.WHITE
+            canvas.stamp(shapes.box(WIDTH - 24, row - 6, 18), CENTRE, y, fill)
+            if lines[0].cards:
+                _draw_name_above(canvas, seat, self.names[seat], lines, y, fill)
+            else:
+                self._draw_winner(canvas, seat, y, min(row - 16, 84))
             self._draw_score(canvas, seat, y, fill)
         return canvas.png()
+
+    def _lines(self, hand: Hand) -> list[CardRow]:
+        return [CardRow(line, SMALL, 492, self.two_colours) for line in in_lines(hand)]
+
+    def _draw_winner(self, canvas: Canvas, seat: int, y: int, size: int) -> None:
+        canvas.stamp(shapes.trophy(size), _INDENT + 4 + size // 2, y, SEATS[seat], Colour.WHITE)
+        left = _INDENT + size + 16
+        label = _label(self.names[seat], min(52, size * 4 // 5), 552 - left, Colour.WHITE)
+        canvas.paste(label, left + label.width // 2, y)
 
     def _draw_score(self, canvas: Canvas, seat: int, y: int, fill: Colour) -> None:
         column, penalty, net = 132, self.penalties[seat], formatting.signed(self.nets[seat])
@@ -56,45 +75,88 @@ class ResultPicture:
 
 
 def result_picture(
-    rules: Rules, left: tuple[Hand, ...], score: Score, *, two_colours: bool = False
+    rules: Rules,
+    left: tuple[Hand, ...],
+    score: Score,
+    names: Sequence[str] = (),
+    *,
+    two_colours: bool = False,
 ) -> ResultPicture:
     penalties = tuple(penalty_for(rules, hand) for hand in left)
-    return ResultPicture(left, penalties, score.net, two_colours)
+    return ResultPicture(seats.named(len(left), names), left, penalties, score.net, two_colours)
 
 
 @dataclass(frozen=True, slots=True)
 class OpenHands:
+    names: tuple[str, ...]
     hands: tuple[Hand, ...]
     play: Play | None
     turn: int | None
     two_colours: bool
 
     def png(self) -> bytes:
-        row, table = 104, 120
-        canvas = Canvas(table + row * len(self.hands) + 4)
-        plays.draw_centred(canvas, self.play, SMALL, table // 2, self.two_colours)
+        """Four rows are too low for a name above the cards, and three hands too long beside one."""
+        table = 112
+        row = (_HEIGHT - table - _MARGIN) // len(self.hands)
+        canvas = Canvas(_HEIGHT)
+        plays.draw_centred(canvas, self.play, SMALL, table // 2 + 1, self.two_colours)
         for seat, hand in enumerate(self.hands):
-            y = table + row * seat + row // 2
+            y = table + 2 + row * seat + row // 2
             fill = Colour.WHITE if seat == self.turn else Colour.SHADE
             canvas.stamp(shapes.box(WIDTH - 24, row - 4, 18), CENTRE, y, fill)
-            size = SMALL if len(hand) <= 15 else SMALL_CROWDED
-            _draw_hand(canvas, seat, [CardRow(hand, size, 588, self.two_colours)], y, fill)
+            beside = len(self.hands) == 4
+            cards = CardRow(hand, SMALL, 492 if beside else 672, self.two_colours)
+            if beside:
+                _draw_name_beside(canvas, seat, self.names[seat], cards, y, fill)
+            else:
+                _draw_name_above(canvas, seat, self.names[seat], [cards], y, fill)
             if seat == self.turn:
-                canvas.stamp(shapes.pointer(34), WIDTH - 42, y, Colour.SHADE, fill)
+                at = (_INDENT + 56, y - 24) if beside else (WIDTH - 44, y - 48)
+                canvas.stamp(shapes.pointer(28), *at, Colour.SHADE, fill)
         return canvas.png()
 
 
-def _draw_hand(canvas: Canvas, seat: int, lines: Sequence[CardRow], y: int, fill: Colour) -> None:
-    """The seat's mark, then its cards, or a trophy if it has none left."""
-    canvas.stamp(shapes.box(36, 36, 7), 39, y, SEATS[seat], fill)
-    if lines[0].cards:
-        draw_lines(canvas, lines, _INDENT + lines[0].width // 2, y)
-    else:
-        canvas.stamp(shapes.trophy(76), _INDENT + 46, y, SEATS[seat], fill)
-
-
 def open_hands(
-    hands: Iterable[Iterable[Card]], deal: PublicView, *, two_colours: bool = False
+    hands: Iterable[Iterable[Card]],
+    deal: PublicView,
+    names: Sequence[str] = (),
+    *,
+    two_colours: bool = False,
 ) -> OpenHands:
     """The last play, above what each seat then held. Only for deals that are no longer secret."""
-    return OpenHands(tuple(map(tuple, hands)), plays.latest_play(deal), deal.turn, two_colours)
+    named, play = seats.named(len(deal.counts), names), plays.latest_play(deal)
+    return OpenHands(named, tuple(map(tuple, hands)), play, deal.turn, two_colours)
+
+
+def _draw_name_above(
+    canvas: Canvas, seat: int, name: str, lines: Sequence[CardRow], y: int, fill: Colour
+) -> None:
+    name_y = y - (SMALL.height + 2) * len(lines) // 2 - 1
+    seats.draw_person(canvas, seat, _PERSON, _INDENT + _PERSON // 2, name_y, fill)
+    label = _label(name, 28, 456, fill)
+    canvas.paste(label, _INDENT + _PERSON + 6 + label.width // 2, name_y)
+    _draw_hand(canvas, seat, lines, _INDENT, y + _NAME_HEIGHT // 2, fill)
+
+
+def _draw_name_beside(
+    canvas: Canvas, seat: int, name: str, cards: CardRow, y: int, fill: Colour
+) -> None:
+    seats.draw_person(canvas, seat, _PERSON, _INDENT + _PERSON // 2 + 2, y - 24, fill)
+    label = _label(name, 30, 176, fill)
+    canvas.paste(label, _INDENT + label.width // 2, y + 18)
+    _draw_hand(canvas, seat, [cards], _INDENT + 182, y, fill)
+
+
+def _label(name: str, size: int, widest: int, fill: Colour) -> Sprite:
+    colour = Colour.SHADE if fill is Colour.WHITE else Colour.WHITE
+    return lettering.label(name, size, widest, colour, fill)
+
+
+def _draw_hand(
+    canvas: Canvas, seat: int, lines: Sequence[CardRow], left: int, y: int, fill: Colour
+) -> None:
+    """A seat's cards, or a trophy if it has none left."""
+    if lines[0].cards:
+        draw_lines(canvas, lines, left + lines[0].width // 2, y)
+    else:
+        canvas.stamp(shapes.trophy(76), left + 46, y, SEATS[seat], fill)

@@ -8,6 +8,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.screens.pictures import palette
+from bot.screens.pictures.canvas import Sprite
+from bot.screens.pictures.palette import Colour
+
 _FONTS = ("latin.ttf", "chinese.otf")
 _LOOK_ALIKES = str.maketrans("−∙", "–·")
 _EM = 72
@@ -34,7 +38,14 @@ def drawable(name: str) -> str:
     return " ".join(kept.split())
 
 
-@lru_cache(maxsize=2048)  # 300 tables' names: 8 MB, or 16 MB were all of them long
+@lru_cache(maxsize=512)  # about 2 MB
+def label(name: str, size: int, widest: int, colour: Colour, on: Colour) -> Sprite:
+    """A `line` in colour, with its background, which is quicker to paste than a shape."""
+    coverage = line(name, size, widest)
+    return Sprite(coverage.point(palette.shades_by_coverage(colour, on)))
+
+
+@lru_cache(maxsize=2048)  # the boards and panels of 250 tables: about 8 MB
 def line(name: str, size: int, widest: int) -> Image.Image:
     """The coverage of one line, in a font of `size` pixels. With nothing to draw it is 0 wide."""
     name, height = drawable(name), round(size * _LINE_HEIGHT)

@@ -8,6 +8,8 @@ from functools import cache
 
 
 class Colour(Enum):
+    __hash__ = object.__hash__  # Enum's own is written in Python, and colours are cache keys.
+
     FELT = (23, 77, 68)
     SHADE = (12, 45, 41)
     LINE = (52, 108, 98)

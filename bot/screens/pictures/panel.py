@@ -1,35 +1,47 @@
-"""The panel's picture: the play to beat, above the hand."""
+"""The panel's picture: the others' cards left, the play to beat, and the hand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.game import Card, PublicView
-from bot.screens.pictures import plays, shapes
+from bot.screens.pictures import lettering, plays, seats, shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
 from bot.screens.pictures.cards import LARGE, MEDIUM, CardRow, draw_lines, in_lines
 from bot.screens.pictures.palette import Colour
 from bot.screens.pictures.plays import Play
 
-_HEIGHT, _TWO_LINES_HEIGHT = 388, 492
-_EDGE = 204
-"""Where the table ends and the hand begins."""
+_OPPONENTS_HEIGHT = 84
+_RAIL = 8
+_MARGIN = 8
+
+
+class Opponent(NamedTuple):
+    seat: int
+    name: str
+    cards_left: int
 
 
 @dataclass(frozen=True, slots=True)
 class PanelPicture:
     """It knows nothing of turns or picks, so neither of them costs an upload."""
 
+    opponents: tuple[Opponent, ...]
+    """From left to right as they sit, so the last of them plays next."""
     play: Play | None
     hand: tuple[Card, ...]
     two_colours: bool
 
     def png(self) -> bytes:
         lines = in_lines(self.hand)
-        size, height = (LARGE, _HEIGHT) if len(lines) == 1 else (MEDIUM, _TWO_LINES_HEIGHT)
-        canvas = Canvas(height)
-        plays.draw_centred(canvas, self.play, LARGE, _EDGE // 2, self.two_colours)
-        canvas.fill(0, _EDGE, WIDTH, height, Colour.SHADE)
-        y = (_EDGE + height) // 2
+        size, table, held = (LARGE, 188, 180) if len(lines) == 1 else (MEDIUM, 164, 276)
+        top = _OPPONENTS_HEIGHT + _RAIL if self.opponents else 0
+        canvas = Canvas(top + table + _RAIL + held, background=Colour.SHADE)
+        canvas.fill(0, top - _RAIL, WIDTH, top + table + _RAIL, Colour.WOOD)
+        canvas.fill(0, top, WIDTH, top + table, Colour.FELT)
+        self._draw_opponents(canvas)
+        plays.draw_centred(canvas, self.play, size, top + table // 2, self.two_colours)
+        y = top + table + _RAIL + held // 2
         if self.hand:
             rows = [CardRow(line, size, WIDTH - 28, self.two_colours) for line in lines]
             draw_lines(canvas, rows, CENTRE, y)
@@ -37,10 +49,34 @@ class PanelPicture:
             canvas.stamp(shapes.trophy(120), CENTRE, y, Colour.WHITE, Colour.SHADE)
         return canvas.png()
 
+    def _draw_opponents(self, canvas: Canvas) -> None:
+        y = _OPPONENTS_HEIGHT // 2
+        for place, (seat, name, cards_left) in enumerate(self.opponents):
+            room = (WIDTH - _MARGIN) // len(self.opponents)
+            backs = seats.backs(seat, cards_left)
+            widest = room - seats.BACKS_WIDTH - _MARGIN - 4
+            label = lettering.label(name, 30, widest, Colour.WHITE, Colour.SHADE)
+            left = room * place + (_MARGIN + room - backs.width - 4 - label.width) // 2
+            canvas.paste(backs, left + backs.width // 2, y)
+            canvas.paste(label, left + backs.width + 4 + label.width // 2, y)
+
 
 def panel_picture(
-    deal: PublicView, hand: Iterable[Card], *, two_colours: bool = False
+    deal: PublicView,
+    hand: Iterable[Card],
+    seat: int | None = None,
+    names: Sequence[str] = (),
+    *,
+    two_colours: bool = False,
 ) -> PanelPicture:
-    """The hand keeps its order. Between deals, the play that won stays on the table."""
+    """The hand keeps its order. Between deals, the play that won stays on the table.
+
+    The others are shown as they look from `seat`, which holds the hand.
+    """
+    players = len(deal.counts)
+    named = seats.named(players, names)
+    others = [] if seat is None else [(seat - step) % players for step in range(1, players)]
+    opponents = tuple(Opponent(s, named[s], deal.counts[s]) for s in others)
     at_a_lead = deal.top is None and deal.winner is None
-    return PanelPicture(None if at_a_lead else plays.latest_play(deal), tuple(hand), two_colours)
+    play = None if at_a_lead else plays.latest_play(deal)
+    return PanelPicture(opponents, play, tuple(hand), two_colours)

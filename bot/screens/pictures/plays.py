@@ -1,10 +1,10 @@
-"""A play on the table, and the mark of the seat that made it."""
+"""A play on the table, and the person who made it."""
 
 from typing import NamedTuple
 
 from bot.game import Card, PublicView
 from bot.screens import formatting
-from bot.screens.pictures import shapes
+from bot.screens.pictures import seats, shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
 from bot.screens.pictures.cards import CardRow, Size
 from bot.screens.pictures.palette import SEATS, Colour
@@ -12,7 +12,7 @@ from bot.screens.pictures.palette import SEATS, Colour
 _BORDER = 7
 """How far a highlight shows around its cards."""
 
-_MARK = 52
+_PERSON = 60
 
 
 class Play(NamedTuple):
@@ -35,12 +35,12 @@ def draw_highlighted(canvas: Canvas, row: CardRow, seat: int, x: int, y: int) ->
 
 
 def draw_centred(canvas: Canvas, play: Play | None, size: Size, y: int, two_colours: bool) -> None:
-    """A play beside its owner's mark, or the empty place that awaits one."""
+    """A play beside its owner, or the empty place that awaits one."""
     if play is None:
         place = shapes.box(size.width, size.height, size.width // 9, border=4)
         canvas.stamp(place, CENTRE, y, Colour.LINE)
         return
     row = CardRow(play.cards, size, WIDTH, two_colours)
     draw_highlighted(canvas, row, play.seat, CENTRE, y)
-    left = CENTRE - row.width // 2 - _MARK
-    canvas.stamp(shapes.box(_MARK, _MARK, 10), left, y, SEATS[play.seat])
+    left = CENTRE - row.width // 2 - _PERSON // 2 - 3 * _BORDER
+    seats.draw_person(canvas, play.seat, _PERSON, left, y, Colour.FELT)

@@ -70,12 +70,13 @@ def _draw_step(canvas: Canvas, step: PodiumStep, x: int, width: int) -> None:
     canvas.stamp(block, x, top + block.height // 2, colour, Colour.SHADE)
     tall = step.place == 1
     size, y = 104 if tall else min(68, height - 20), top + height // 2
-    figure = lettering.line(step.figure, 52 if tall else 36, width - (24 if tall else size + 32))
+    room = width - (24 if tall else size + 32)
+    figure = lettering.label(step.figure, 52 if tall else 36, room, Colour.SHADE, colour)
     if figure.width and tall:
-        canvas.write(figure, x, y + 60, Colour.SHADE, colour)
+        canvas.paste(figure, x, y + 60)
         y -= 34
     elif figure.width:
-        canvas.write(figure, x + size // 2 + 4, y, Colour.SHADE, colour)
+        canvas.paste(figure, x + size // 2 + 4, y)
         x -= figure.width // 2 + 4
     canvas.stamp(shapes.disc(size), x, y, Colour.SHADE, colour)
     canvas.stamp(text(str(step.place), size // 2, size - 16), x, y, colour, Colour.SHADE)
