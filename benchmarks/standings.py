@@ -1,4 +1,4 @@
-"""Time /top, /stats and /history for one chat, with few and with many matches in other chats."""
+"""Time /top, /stats and /history for a chat and a server, with few and many matches elsewhere."""
 
 import argparse
 import asyncio
@@ -8,13 +8,15 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 from sqlalchemy import Connection, insert
 
-from bot.club import history, standings
+from bot.club import history, seasons, standings
+from bot.club.areas import Area
 from bot.club.standings import Period
 from bot.game import Rules
 from bot.game.presets import PRESETS
@@ -23,13 +25,13 @@ from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens import leaderboard as standings_screens
 from bot.screens import past_matches as history_screens
-from bot.store.aggregates import played_by, shown_in
+from bot.store.aggregates import played_by
 from bot.store.database import Database
 from bot.store.ratings import Rating
 from bot.store.schema import metadata
 from bot.store.upgrade import upgrade
 
-SIZES = (10_000, 100_000)
+CHATS_IN_A_SERVER = 5
 MATCHES_IN_A_CHAT = 200
 PEOPLE_IN_A_CHAT = 8
 DEALS_IN_A_MATCH = 4
@@ -44,28 +46,32 @@ SAY = Language.ENGLISH
 Rows = defaultdict[str, list[dict[str, Any]]]
 
 
-def top(connection: Connection) -> Screen:
-    return standings_screens.top(standings.leaderboard(connection, CHAT, Period.ALL, 0, NOW), SAY)
+def top(connection: Connection, area: Area = Area.CHAT, period: Period = Period.ALL) -> Screen:
+    board = standings.leaderboard(connection, CHAT, period, 0, NOW, area=area)
+    return standings_screens.top(board, NOW, SAY)
 
 
-def stats(connection: Connection) -> Screen:
-    figures = standings.figures_in_chat(connection, PERSON, CHAT)
-    return standings_screens.stats("Ann", figures, SAY, in_chat=True)
+def champions(connection: Connection) -> Screen:
+    past = seasons.champions(connection, CHAT, 0, NOW, area=Area.SERVER)
+    return standings_screens.champions(past, SAY)
+
+
+def stats(connection: Connection, area: Area = Area.CHAT) -> Screen:
+    figures = standings.figures_in_chat(connection, PERSON, CHAT, area=area)
+    return standings_screens.stats("Ann", figures, SAY)
 
 
 def own_stats(connection: Connection) -> Screen:
-    figures = standings.own_figures(connection, PERSON)
-    return standings_screens.stats("Ann", figures, SAY, in_chat=False)
+    return standings_screens.stats("Ann", standings.own_figures(connection, PERSON), SAY)
 
 
-def matches(connection: Connection) -> Screen:
-    listing = history.listing(connection, shown_in(CHAT), 0)
-    return history_screens.matches(listing, NOW, SAY, in_chat=True)
+def matches(connection: Connection, area: Area = Area.CHAT) -> Screen:
+    return history_screens.matches(history.listing_in_chat(connection, CHAT, area, 0), NOW, SAY)
 
 
 def own_matches(connection: Connection) -> Screen:
     listing = history.listing(connection, played_by(PERSON), 0)
-    return history_screens.matches(listing, NOW, SAY, in_chat=False)
+    return history_screens.matches(listing, NOW, SAY)
 
 
 COMMANDS: dict[str, Callable[[Connection], Screen]] = {
@@ -74,12 +80,19 @@ COMMANDS: dict[str, Callable[[Connection], Screen]] = {
     "/history": matches,
     "/stats in a DM": own_stats,
     "/history in a DM": own_matches,
+    "server /top": partial(top, area=Area.SERVER),
+    "server season": partial(top, area=Area.SERVER, period=Period.SEASON),
+    "server champions": champions,
+    "server /stats": partial(stats, area=Area.SERVER),
+    "server /history": partial(matches, area=Area.SERVER),
 }
+LIMITS = {"server /top": 1.25, "server season": 1.25}
+"""Where it is not `LIMIT`."""
 
 
-def fill(connection: Connection, size: int) -> None:
+def fill(connection: Connection, elsewhere: int) -> None:
     """The chats take turns, so that one chat's rows lie scattered through the file."""
-    chats = range(1, size // MATCHES_IN_A_CHAT + 1)
+    chats = range(1, CHATS_IN_A_SERVER + elsewhere // MATCHES_IN_A_CHAT + 1)
     rows: Rows = defaultdict(list)
     for chat in chats:
         add_chat(rows, chat)
@@ -98,19 +111,20 @@ def members(chat: int) -> range:
 
 def add_chat(rows: Rows, chat: int) -> None:
     common = {"platform": "discord", "language": "en", "options": {}}
+    server = {"platform": "discord", "server_id": str((chat - 1) // CHATS_IN_A_SERVER)}
     rows["chats"].append(
         {"id": chat, "channel_id": str(chat), "topic_id": "", "title": "#cards"}
-        | {"text_only": False, **common}
+        | {"text_only": False, "public": True, **common, **server}
     )
     for person in members(chat):
         rows["people"].append(
             {"id": person, "user_id": str(person), "name": f"Player {person}", "locale": "en"}
             | {"dm_id": "", "dm_closed": False, "settings": {}, **common}
         )
-        rows["ratings"] += [
-            {"chat_id": chat, "person_id": person, "preset": preset, **Rating()._asdict()}
-            for preset in PRESETS_IN_A_CHAT
-        ]
+        for preset in PRESETS_IN_A_CHAT:
+            rating = {"person_id": person, "preset": preset, **Rating()._asdict()}
+            rows["ratings"].append({"chat_id": chat, **rating})
+            rows["server_ratings"].append(server | rating)
 
 
 def add_match(rows: Rows, table: int, chat: int, at: float) -> None:
@@ -135,11 +149,11 @@ def add_match(rows: Rows, table: int, chat: int, at: float) -> None:
         ]
 
 
-async def measure(urls: list[str], rounds: int) -> dict[str, list[float]]:
+async def measure(urls: list[str], sizes: list[int], rounds: int) -> dict[str, list[float]]:
     """Each command's median seconds at each size. The sizes alternate, to share any noise."""
     databases = [Database(url) for url in urls]
     try:
-        for database, size in zip(databases, SIZES, strict=True):
+        for database, size in zip(databases, sizes, strict=True):
             await upgrade(database)
             await database.write_without_timeout(
                 lambda connection, size=size: fill(connection, size)
@@ -170,16 +184,20 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument(
+        "--matches", type=int, default=10_000, help="in other servers, and then ten times as many"
+    )
+    parser.add_argument(
         "--databases", nargs=2, metavar="URL", help="two empty databases, instead of SQLite files"
     )
     arguments = parser.parse_args()
+    sizes = [arguments.matches, 10 * arguments.matches]
     with tempfile.TemporaryDirectory() as folder:
-        urls = arguments.databases or [f"sqlite:///{Path(folder) / f'{n}.db'}" for n in SIZES]
-        medians = asyncio.run(measure(urls, arguments.rounds))
-    print(f"{'matches stored':<18}{SIZES[0]:>10,}{SIZES[1]:>10,}   ratio")
+        urls = arguments.databases or [f"sqlite:///{Path(folder) / f'{n}.db'}" for n in sizes]
+        medians = asyncio.run(measure(urls, sizes, arguments.rounds))
+    print(f"{'matches elsewhere':<18}{sizes[0]:>10,}{sizes[1]:>10,}   ratio")
     for name, (few, many) in medians.items():
         print(f"{name:<18}{few * 1000:>7.2f} ms{many * 1000:>7.2f} ms{many / few:>8.2f}")
-    return int(any(many > LIMIT * few for few, many in medians.values()))
+    return int(any(many > LIMITS.get(name, LIMIT) * few for name, (few, many) in medians.items()))
 
 
 if __name__ == "__main__":

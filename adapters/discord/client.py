@@ -6,6 +6,7 @@ import logging
 import math
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 import aiohttp
 import discord
@@ -13,6 +14,7 @@ from yarl import URL
 
 from adapters.discord import events, menu, undocumented
 from adapters.discord.failures import NO_ANSWER, NOT_DISCORD, attempt
+from adapters.discord.layouts import Layouts
 from adapters.discord.markup import clip
 from adapters.discord.responders import InteractionResponder, try_to_answer
 from adapters.discord.tracing import Tracer
@@ -20,6 +22,7 @@ from adapters.network import Network
 from adapters.timestamps import Timestamps
 from bot.clock import Clock
 from bot.platform.adapter import BadToken, EventHandler, Identity, PlainResponder
+from bot.platform.events import ServerLayout
 from bot.platform.failures import Failure, TryLater
 
 log = logging.getLogger(__name__)
@@ -72,6 +75,7 @@ class Client(discord.AutoShardedClient):
         self._gateway_url = gateway_url
         self._launched: set[int] = set()
         self._identified_at: dict[int | None, float] = {}
+        self._layouts = Layouts(self._tell_layout)
 
     @property
     def logged_in(self) -> bool:
@@ -153,6 +157,7 @@ class Client(discord.AutoShardedClient):
             await self._clock.sleep(5)  # Discord allows one new session in five seconds.
 
     async def on_connect(self) -> None:
+        self._layouts.begin_session()
         # Not `on_ready`, which waits for the list of servers. Nothing here needs it.
         self.on_connected(self.identity)
 
@@ -161,8 +166,12 @@ class Client(discord.AutoShardedClient):
             case discord.InteractionType.application_command | discord.InteractionType.component:
                 # Read first, since a slow acknowledgement must not make it look newer.
                 event = events.from_interaction(interaction, self._timestamps)
+                changes = self._layouts.changes(interaction.guild)
                 async with InteractionResponder(interaction) as responder:
+                    if not await self._layouts.is_known(interaction.guild):
+                        event = replace(event, place=replace(event.place, layout_known=False))
                     await self.handler.handle(event, responder)
+                await self._layouts.repeat_if_changed(interaction.guild, since=changes)
             case discord.InteractionType.autocomplete:
                 await self._suggest(interaction)
 
@@ -174,6 +183,19 @@ class Client(discord.AutoShardedClient):
         if thread.is_private():  # discord.py would go on listing it, as if the bot were in it.
             undocumented.forget_thread(thread)
 
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._layouts.changed(guild)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._layouts.changed(guild)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await self._layouts.changed(channel.guild)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        if role.is_default():
+            await self._layouts.changed(role.guild)
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for channel in [*guild.channels, *guild.threads]:
             await self.handler.chat_gone(events.PLATFORM, str(channel.id))
@@ -183,6 +205,10 @@ class Client(discord.AutoShardedClient):
 
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
         await self.handler.chat_gone(events.PLATFORM, str(deleted.thread_id))
+
+    async def _tell_layout(self, layout: ServerLayout) -> bool:
+        # discord.py announces the servers after a pause, which a short session may not outlast.
+        return not self.is_closed() and await self.handler.server_changed(events.PLATFORM, layout)
 
     def _outage(self, error: BaseException | None) -> TryLater:
         match error:

@@ -7,7 +7,7 @@ import discord
 
 from adapters.timestamps import Timestamps
 from bot.platform.commands import MENU
-from bot.platform.events import Command, Event, Place, Press, Sender, Typed
+from bot.platform.events import Command, Event, Place, Press, Sender, ServerLayout, Typed
 
 PLATFORM = "discord"
 
@@ -43,6 +43,14 @@ def from_dm(message: discord.Message, timestamps: Timestamps) -> Event | None:
         leaves_message=True,
         sent_at=timestamps.latest(message.created_at.timestamp()),
         replied_message_id=_replied_message_id(message),
+    )
+
+
+def layout(guild: discord.Guild) -> ServerLayout:
+    return ServerLayout(
+        str(guild.id),
+        {str(channel.id): _everyone_views(channel) for channel in guild.channels},
+        {str(each.id): str(each.parent_id) for each in guild.threads if not each.is_private()},
     )
 
 
@@ -121,8 +129,14 @@ def _is_public(interaction: discord.Interaction, thread: discord.Thread | None) 
     if thread and thread.is_private():
         return False
     guild = interaction.guild
-    # Of a channel that the bot cannot view, Discord gives made-up permissions.
-    if guild is None or guild.unavailable or not interaction.app_permissions.view_channel:
+    if guild is None or guild.unavailable:
         return None
     channel = guild.get_channel(thread.parent_id if thread else interaction.channel_id or 0)
-    return channel.permissions_for(guild.default_role).view_channel if channel else None
+    public = _everyone_views(channel) if channel else None
+    return (public or None) if thread else public
+
+
+def _everyone_views(channel: discord.abc.GuildChannel) -> bool:
+    # Of a channel that the bot cannot view, Discord gives made-up permissions.
+    everyone = channel.guild.default_role
+    return channel.name != _REDACTED_NAME and channel.permissions_for(everyone).view_channel

@@ -1,6 +1,7 @@
 """Read Telegram's messages and button presses as events."""
 
 import re
+from dataclasses import replace
 
 from telegram import CallbackQuery, Chat, ChatMemberRestricted, ChatMemberUpdated, Message, User
 from telegram.constants import ChatMemberStatus
@@ -94,7 +95,9 @@ def _sender(user: User) -> Sender:
 
 
 def _place(chat: Chat, topic_id: str) -> Place:
-    return Place(str(chat.id), topic_id, chat.title or "", private=chat.type == Chat.PRIVATE)
+    place = Place(str(chat.id), topic_id, chat.title or "", private=chat.type == Chat.PRIVATE)
+    # Every member of a forum can read every topic.
+    return replace(place, server_id=place.channel_id, public=True) if chat.is_forum else place
 
 
 def _topic(message: Message) -> str:

@@ -18,7 +18,7 @@ from bot.delivery.outbox import Outbox
 from bot.game import BadRules
 from bot.languages import Language
 from bot.platform.adapter import Responder
-from bot.platform.events import Event, Sender
+from bot.platform.events import Event, Sender, ServerLayout
 from bot.platform.screen import Screen
 from bot.screens import illegal_moves, notices, refusals
 from bot.screens.taps import Tap, Verb
@@ -152,6 +152,12 @@ class Router:
     async def chat_gone(self, platform: str, channel_id: str) -> None:
         with _logging_errors("Closing a chat"):
             await self._reports.chat_gone(platform, channel_id)
+
+    async def server_changed(self, platform: str, layout: ServerLayout) -> bool:
+        with _logging_errors("Following a server"), contextlib.suppress(Unavailable):
+            await senders.note_server(platform, layout, self._gate)
+            return True
+        return False
 
     async def dm_closed(self, platform: str, user_id: str) -> None:
         with _logging_errors("Closing a DM"):

@@ -1,12 +1,15 @@
 """From a platform's sender and place to our own person and chat, kept up to date."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.languages import Language
-from bot.platform.events import Event, Sender
+from bot.platform.events import Event, Sender, ServerLayout
 from bot.screens.names import sanitise
-from bot.service import profiles
+from bot.service import profiles, visibility
 from bot.service.gate import Gate
+from bot.service.visibility import Visibility
 from bot.store import chats, people
 from bot.tables.participants import Chat, Person
 
@@ -36,12 +39,6 @@ async def chat_of(event: Event, person: Person, gate: Gate) -> Chat | None:
         facts["title"] = _title(place.title)
     if place.can_attach is not None:
         facts["text_only"] = not place.can_attach
-    if place.server_id:
-        facts |= {
-            "server_id": place.server_id,
-            "parent_id": place.parent_id,
-            "public": place.public,
-        }
     chat = await gate.database.read(chats.find, event.platform, place.channel_id, place.topic_id)
     if chat is None:
         # Most servers report English whatever their people speak, so the first speaker decides.
@@ -49,10 +46,20 @@ async def chat_of(event: Event, person: Person, gate: Gate) -> Chat | None:
         if language is Language.ENGLISH:
             language = Language.of(person.tag)
         new = Chat(0, event.platform, place.channel_id, place.topic_id, language=language, **facts)
-        return await gate.database.write(chats.add, new)
-    if changed := _changed(chat, facts):
-        return await gate.transact(lambda tx: profiles.update_chat(tx, chat, **changed))
+        chat = await gate.database.write(chats.add, new)
+    elif changed := _changed(chat, facts):
+        chat = await gate.transact(partial(profiles.update_chat, chat=chat, **changed))
+    seen = Visibility.of(place)
+    if place.server_id and place.layout_known and seen != Visibility.of(chat):
+        await gate.database.write(visibility.note_place, event.platform, place)
+        return replace(chat, **seen._asdict())
     return chat
+
+
+async def note_server(platform: str, layout: ServerLayout, gate: Gate) -> None:
+    """Every start brings every server's layout, so one that changes nothing is only read."""
+    if await gate.database.read(visibility.changes, platform, layout):
+        await gate.database.write(visibility.note_layout, platform, layout)
 
 
 def _title(raw: str) -> str:

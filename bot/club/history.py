@@ -5,16 +5,19 @@ Cards come only from the rows of finished deals, never from a table's live state
 
 import hmac
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
+from bot.club.areas import Area, Areas, around
 from bot.club.pages import Page
 from bot.game import PublicView, Score, to_record
 from bot.game.cards import Hand
 from bot.service import snapshot
-from bot.store import aggregates, scores
+from bot.store import aggregates, scores, servers
 from bot.store.aggregates import Scope, Summary
+from bot.store.servers import Server
+from bot.tables.participants import Chat
 from bot.tables.passing import was_forced
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Table
@@ -28,6 +31,8 @@ class Listing:
     page: Page
     matches: tuple[Summary, ...]
     """The newest first."""
+    areas: Areas | None = None
+    """`None` for one person's matches."""
 
 
 def listing(connection: Connection, scope: Scope, page_number: int) -> Listing:
@@ -37,23 +42,40 @@ def listing(connection: Connection, scope: Scope, page_number: int) -> Listing:
     return Listing(page, tuple(found[table_id] for table_id in page.of(table_ids)))
 
 
-def ticket(table: Table, person_id: int) -> str:
-    """Proof that someone asked for a match in a chat that showed it, to use in their DM.
+def listing_in_chat(
+    connection: Connection, chat_id: int, area: Area | None, page_number: int
+) -> Listing:
+    areas = Areas.of(connection, chat_id, area)
+    return replace(listing(connection, aggregates.shown_in(areas.chats), page_number), areas=areas)
+
+
+def ticket(table: Table, person_id: int, server: Server | None = None) -> str:
+    """Proof that someone asked for a match in a chat that showed it, to use in their DM. One
+    given elsewhere in a `server` holds only while the match is public there.
 
     It is signed with the table's code, so a practice table, which has none, gives none.
     """
-    return table.signature(f"history {table.id} {person_id}") if table.code else ""
+    words = ("history", table.id, person_id, *(server or ()))
+    return table.signature(" ".join(map(str, words))) if table.code else ""
 
 
-def may_see(
-    connection: Connection, table: Table, person_id: int, chat_id: int | None, offered: str
-) -> bool:
-    """A group sees what it showed. In a DM, it takes a seat in the match or a ticket."""
-    if chat_id is not None:
-        return aggregates.includes(connection, aggregates.shown_in(chat_id), table.id)
-    if offered and hmac.compare_digest(offered, ticket(table, person_id)):
-        return True
-    return aggregates.includes(connection, aggregates.played_by(person_id), table.id)
+def ticket_in_chat(connection: Connection, table: Table, person_id: int, chat: Chat) -> str:
+    """A group sees the matches of the areas around it. Raises `Refused` for any other."""
+    for area, chats in around(chat).items():
+        if aggregates.includes(connection, aggregates.shown_in(chats), table.id):
+            server = Server(chat.platform, chat.server_id) if area is Area.SERVER else None
+            return ticket(table, person_id, server)
+    raise Refused(Problem.OLD_BUTTON)
+
+
+def ticket_in_dm(connection: Connection, table: Table, person_id: int, offered: str) -> str:
+    """It takes a seat in the match or a ticket that still holds. Raises `Refused`."""
+    if aggregates.includes(connection, aggregates.played_by(person_id), table.id):
+        return ticket(table, person_id)
+    for server in (None, *servers.showing(connection, table.id)):
+        if offered and hmac.compare_digest(offered, ticket(table, person_id, server)):
+            return offered
+    raise Refused(Problem.OLD_BUTTON)
 
 
 @dataclass(frozen=True, slots=True)

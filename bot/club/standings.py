@@ -1,5 +1,6 @@
-"""A chat's leaderboard, and one player's figures. Each is for one preset."""
+"""A leaderboard, and one player's figures. Each is for one area and one preset."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
@@ -7,8 +8,10 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, true
 
+from bot.club.areas import Area, Areas
 from bot.club.pages import Page
-from bot.game.presets import DEFAULT_PRESET, PRESETS
+from bot.club.presets import Presets
+from bot.club.seasons import Season
 from bot.store import aggregates, ratings
 from bot.store.aggregates import DealScore, Scope, under
 from bot.store.ratings import Rating
@@ -19,28 +22,19 @@ RATINGS_LISTED = 5
 
 
 class Period(StrEnum):
+    """The values are in buttons' data."""
+
+    SEASON = "season"
     DAY = "day"
     MONTH = "month"
+    """The last 30 days."""
     ALL = "all"
 
-    def start(self, now: float) -> float:
-        return {Period.DAY: now - DAY, Period.MONTH: now - 30 * DAY, Period.ALL: 0}[self]
 
-
-class Presets(NamedTuple):
-    shown: str
-    played: tuple[str, ...]
-    """Those that have anything to show, in the lobby's order."""
-
-    @classmethod
-    def of(cls, asked: str | None, latest_first: list[str]) -> "Presets":
-        """The one asked for, or else the last played."""
-        shown = asked or next(iter(latest_first), DEFAULT_PRESET)
-        return cls(shown, tuple(preset for preset in PRESETS if preset in latest_first))
-
-    @property
-    def has_others(self) -> bool:
-        return any(preset != self.shown for preset in self.played)
+def _span(period: Period | Season, now: float) -> tuple[float, float]:
+    if isinstance(period, Season):
+        return period.start, period.following.start
+    return {Period.DAY: now - DAY, Period.MONTH: now - 30 * DAY, Period.ALL: 0}[period], math.inf
 
 
 class Entry(NamedTuple):
@@ -54,8 +48,9 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Leaderboard:
+    areas: Areas
     presets: Presets
-    period: Period
+    period: Period | Season
     page: Page
     entries: tuple[Entry, ...]
 
@@ -63,23 +58,26 @@ class Leaderboard:
 def leaderboard(
     connection: Connection,
     chat_id: int,
-    period: Period,
+    period: Period | Season,
     page_number: int,
     now: float,
     asked: str | None = None,
+    area: Area | None = Area.CHAT,
 ) -> Leaderboard:
-    presets = Presets.of(asked, aggregates.presets(connection, aggregates.counted_in(chat_id)))
-    preset, since = presets.shown, period.start(now)
-    totals = aggregates.totals(connection, chat_id, preset, since)
+    areas = Areas.of(connection, chat_id, area)
+    chats, period = areas.chats, Season.at(now) if period is Period.SEASON else period
+    presets = Presets.of(asked, aggregates.presets(connection, aggregates.counted_in(chats)))
+    preset, span = presets.shown, _span(period, now)
+    totals = aggregates.totals(connection, aggregates.counted_in(chats, preset), *span)
     page = Page.nearest(page_number, PLACES_ON_A_PAGE, len(totals))
     listed, nets = page.of(totals), [total.net for total in totals]
-    wins = aggregates.wins(connection, under(preset, aggregates.shown_throughout(chat_id)), since)
-    rated = ratings.in_chat(connection, chat_id, preset, [total.person_id for total in listed])
+    wins = aggregates.wins(connection, under(preset, aggregates.shown_throughout(chats)), *span)
+    rated = areas.ratings(connection, preset, [total.person_id for total in listed])
     entries = (
         Entry(nets.index(net) + 1, name, net, wins.get(person_id, 0), rated.get(person_id))
         for person_id, name, net in listed
     )
-    return Leaderboard(presets, period, page, tuple(entries))
+    return Leaderboard(areas, presets, period, page, tuple(entries))
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,19 +115,26 @@ class Figures:
     friends: Career | None
     practice: Career | None
     ratings: tuple[tuple[str, Rating], ...]
-    """Each with its chat's title, which is empty for the chat being answered."""
+    """Each with its chat's title, which is empty for the area being shown."""
+    areas: Areas | None = None
+    """`None` for someone's figures from every chat."""
 
 
 def figures_in_chat(
-    connection: Connection, person_id: int, chat_id: int, asked: str | None = None
+    connection: Connection,
+    person_id: int,
+    chat_id: int,
+    asked: str | None = None,
+    area: Area | None = Area.CHAT,
 ) -> Figures:
-    played = aggregates.presets(connection, aggregates.counted_in(chat_id), person_id)
+    areas = Areas.of(connection, chat_id, area)
+    played = aggregates.presets(connection, aggregates.counted_in(areas.chats), person_id)
     presets = Presets.of(asked, played)
-    deals = aggregates.counted_in(chat_id, presets.shown)
-    matches = under(presets.shown, aggregates.shown_throughout(chat_id))
+    deals = aggregates.counted_in(areas.chats, presets.shown)
+    matches = under(presets.shown, aggregates.shown_throughout(areas.chats))
     career = _career(connection, person_id, deals, matches)
-    rating = ratings.in_chat(connection, chat_id, presets.shown, [person_id]).get(person_id)
-    return Figures(person_id, presets, career, None, (("", rating),) if rating else ())
+    rating = areas.ratings(connection, presets.shown, [person_id]).get(person_id)
+    return Figures(person_id, presets, career, None, (("", rating),) if rating else (), areas)
 
 
 def own_figures(connection: Connection, person_id: int, asked: str | None = None) -> Figures:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from bot.platform.events import Event, Sender
+from bot.platform.events import Event, Sender, ServerLayout
 from bot.platform.messenger import Messenger
 from bot.platform.screen import Screen
 
@@ -53,6 +53,9 @@ class EventHandler(Protocol):
     async def chat_moved(self, platform: str, channel_id: str, new_id: str) -> None: ...
 
     async def chat_gone(self, platform: str, channel_id: str) -> None: ...
+
+    async def server_changed(self, platform: str, layout: ServerLayout) -> bool:
+        """Who can view a server's channels may have changed. Returns whether it was stored."""
 
     async def dm_closed(self, platform: str, user_id: str) -> None: ...
 

@@ -28,11 +28,23 @@ class Place:
     can_attach: bool | None = None
     """Whether pictures are allowed here, if the platform says."""
     server_id: str = ""
-    """The Discord server that it is in."""
+    """The Discord server or Telegram forum that it is in."""
     parent_id: str = ""
     """For a Discord thread, its channel."""
     public: bool | None = None
-    """Whether everyone in the server can view it, if the platform says."""
+    """Whether everyone in the server can view it. A thread is `False` only if it is private
+    itself, and `None` while it is open to a channel that is not known to be public."""
+    layout_known: bool = True
+    """False while the bot cannot be told who can view the server's channels."""
+
+
+@dataclass(frozen=True, slots=True)
+class ServerLayout:
+    server_id: str
+    channels: Mapping[str, bool]
+    """Every channel's id, and whether everyone in the server can view it."""
+    open_threads: Mapping[str, str]
+    """The id of each active thread that is not private, and of its channel."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,75 +1,149 @@
-"""A chat's leaderboard, and a player's figures."""
+"""A leaderboard, past champions, and a player's figures."""
 
-from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
 from itertools import accumulate
 
-from bot.club.standings import Career, Entry, Figures, Leaderboard, Period, Presets
+from babel.dates import format_skeleton
+
+from bot.club.areas import Area
+from bot.club.seasons import Champions, Season, Title
+from bot.club.standings import Career, Entry, Figures, Leaderboard, Period
 from bot.languages import Language, phrase
-from bot.platform.screen import Button, Row, Screen, Style, in_rows
+from bot.platform.screen import Row, Screen, in_rows
 from bot.screens import formatting
+from bot.screens.club_tabs import (
+    CHAMPIONS,
+    OWN_COPY,
+    POST,
+    Query,
+    area_tabs,
+    preset_tabs,
+    tab,
+    titled,
+)
 from bot.screens.names import names, shown
 from bot.screens.paging import page_buttons
 from bot.screens.pictures.chart import Chart
-from bot.screens.taps import Tap, Verb
+from bot.screens.taps import Verb
 from bot.store.ratings import Rating
-from bot.tables.option_specs import PRESET_NAMES
 from bot.tables.views import Player
 
 DEALS_CHARTED = 100
+CHAMPIONS_NAMED = 4
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-# Each period's button, and its title.
-_PERIODS = {
-    Period.DAY: (phrase("24 hours"), phrase("Top players of the last 24 hours")),
-    Period.MONTH: (phrase("30 days"), phrase("Top players of the last 30 days")),
-    Period.ALL: (phrase("All time"), phrase("Top players of all time")),
+_PERIOD_NAMES = {
+    Period.SEASON: phrase("Season"),
+    Period.DAY: phrase("24 hours"),
+    Period.MONTH: phrase("30 days"),
+    Period.ALL: phrase("All time"),
+}
+_PERIOD_TITLES = {
+    Period.DAY: phrase("Top players of the last 24 hours"),
+    Period.MONTH: phrase("Top players of the last 30 days"),
+    Period.ALL: phrase("Top players of all time"),
 }
 
 
-def top(board: Leaderboard, say: Language) -> Screen:
-    # Seat colours mean nothing here, so each name stands as it would alone.
-    who = [names([Player(entry.name)], say)[0] for entry in board.entries]
-    lines = [_entry(entry, name, say) for entry, name in zip(board.entries, who, strict=True)]
-    preset = board.presets.shown
+def top(board: Leaderboard, now: float, say: Language, *, postable: bool = False) -> Screen:
+    period, query = board.period, _query(board)
+    lines = [_entry(entry, _name(entry.name, say), say) for entry in board.entries]
+    text = "\n".join(lines) or say("No deal was finished here in that time. /new opens a table.")
+    if isinstance(period, Season):
+        title = say("Top players of {month}", month=_month(period, say))
+    else:
+        title = say(_PERIOD_TITLES[period])
+    chosen = Period.SEASON if period == Season.at(now) else period
+    if chosen is Period.SEASON:
+        text += "\n\n" + say("The season ends with the month (UTC). Its leader is champion.")
     periods = tuple(
-        _tab(_top_tap(period, preset), say(label), chosen=period is board.period)
-        for period, (label, _) in _PERIODS.items()
+        tab(query._replace(period=each).tap(Verb.TOP), say(label), chosen=each is chosen)
+        for each, label in _PERIOD_NAMES.items()
     )
-    # The order of the words makes no difference, except that no two buttons may be the same.
-    presets = _preset_tabs(board.presets, lambda other: _top_tap(other, board.period), say)
+    to_champions = query._replace(period=None, flags=frozenset({CHAMPIONS})).tap(Verb.TOP)
+    others = (to_champions.button(say("🏆 Champions")), *_post_button(board, postable, say))
     pages = page_buttons(
         board.page,
-        lambda number: _top_tap(board.period, preset, number),
+        lambda number: query._replace(number=number).tap(Verb.TOP),
         say("Higher"),
         say("Lower"),
     )
-    text = "\n".join(lines) or say("No deal was finished here in that time. /new opens a table.")
-    title = _with_preset(say(_PERIODS[board.period][1]), board.presets, say)
-    return Screen(text, title, rows=(periods, *presets, *pages))
+    rows = _rows(board, periods, (*next(iter(pages), ()), *others), say)
+    return Screen(text, titled(title, board.areas, board.presets, say), rows=rows)
 
 
-def _top_tap(*words: object) -> Tap:
-    return Tap(Verb.TOP, value="-".join(map(str, words)))
+def champions(past: Champions, say: Language, *, postable: bool = False) -> Screen:
+    query = _query(past)
 
+    def standings(period: Period | Season) -> Query:
+        return query._replace(period=period, flags=frozenset())
 
-def _tab(tap: Tap, label: str, *, chosen: bool) -> Button:
-    return tap.button(f"✓ {label}", Style.CHOSEN) if chosen else tap.button(label)
-
-
-def _preset_tabs(presets: Presets, tap_for: Callable[[str], Tap], say: Language) -> tuple[Row, ...]:
-    if not presets.has_others:
-        return ()
-    tabs = [
-        _tab(tap_for(preset), say(PRESET_NAMES[preset]), chosen=preset == presets.shown)
-        for preset in presets.played
-    ]
-    return in_rows(tabs, 2 if len(tabs) == 4 else 3)
-
-
-def _with_preset(title: str, presets: Presets, say: Language) -> str:
-    return (
-        title + formatting.DOT + say(PRESET_NAMES[presets.shown]) if presets.has_others else title
+    lines = [_title_line(title, say) for title in past.titles]
+    text = "\n".join(lines) or say("No champion yet. The first is named when a month ends (UTC).")
+    seasons = tuple(
+        standings(season).tap(Verb.TOP).button(f"{season.year}-{season.month:02}")
+        for season, _, _ in past.titles
     )
+    back = standings(Period.SEASON).tap(Verb.TOP).button(say("This season"))
+    pages = page_buttons(
+        past.page,
+        lambda number: query._replace(number=number).tap(Verb.TOP),
+        say("Newer"),
+        say("Older"),
+    )
+    last = (*next(iter(pages), ()), back, *_post_button(past, postable, say))
+    title = titled(say("Past champions"), past.areas, past.presets, say)
+    return Screen(text, title, rows=_rows(past, seasons, last, say))
+
+
+def posted(screen: Screen, board: Leaderboard | Champions, name: str, say: Language) -> Screen:
+    """For all to see. Its one button opens a copy, so nobody can turn it to another page."""
+    copy = _query(board, OWN_COPY).tap(Verb.TOP).button(say("See more"))
+    text = screen.text + "\n\n" + say("Posted by {name}", name=_name(name, say))
+    return replace(screen, text=text, rows=((copy,),))
+
+
+def posted_lately(say: Language) -> Screen:
+    return Screen(say("Standings were posted here a moment ago. Try again in ten minutes."))
+
+
+def _query(board: Leaderboard | Champions, *flags: str) -> Query:
+    query = Query(board.presets.shown, board.areas.shown)
+    if isinstance(board, Champions):
+        return query._replace(flags=frozenset({CHAMPIONS, *flags}))
+    return query._replace(period=board.period, flags=frozenset(flags))
+
+
+def _rows(board: Leaderboard | Champions, first: Row, last: Row, say: Language) -> tuple[Row, ...]:
+    query = _query(board)
+    areas = area_tabs(board.areas, Verb.TOP, query, say)
+    presets = preset_tabs(board.presets, Verb.TOP, query, say)
+    return tuple(filter(None, (first, areas, *presets, last)))
+
+
+def _post_button(board: Leaderboard | Champions, postable: bool, say: Language) -> Row:
+    if not (postable and board.page.total):
+        return ()
+    post = _query(board, POST)._replace(number=board.page.number).tap(Verb.TOP)
+    return (post.button(say("📣 Post here")),)
+
+
+def _name(name: str, say: Language) -> str:
+    # Seat colours mean nothing here, so each name stands as it would alone.
+    return names([Player(name)], say)[0]
+
+
+def _month(season: Season, say: Language) -> str:
+    return format_skeleton("yMMMM", date(*season, 1), locale=say.value)
+
+
+def _title_line(title: Title, say: Language) -> str:
+    who = [_name(name, say) for name in title.names[:CHAMPIONS_NAMED]]
+    if unnamed := len(title.names) - len(who):
+        who.append(say.plural("{n} other", "{n} others", unnamed))
+    month, net = _month(title.season, say), formatting.signed(title.net)
+    return formatting.DOT.join([f"🏆 {month}", *who, net])
 
 
 def _entry(entry: Entry, name: str, say: Language) -> str:
@@ -81,13 +155,14 @@ def _entry(entry: Entry, name: str, say: Language) -> str:
     return formatting.DOT.join(parts)
 
 
-def stats(name: str, figures: Figures, say: Language, *, in_chat: bool) -> Screen:
-    (who,) = names([Player(name)], say)
+def stats(name: str, figures: Figures, say: Language) -> Screen:
+    areas, presets, in_chat = figures.areas, figures.presets, figures.areas is not None
+    query = Query(presets.shown, areas.shown if areas else None, number=figures.person_id)
+    tabs = area_tabs(areas, Verb.STATS, query, say)
+    rows = (*in_rows(tabs, 5), *preset_tabs(presets, Verb.STATS, query, say))
+    who = _name(name, say)
     title = say("{name} in this chat", name=who) if in_chat else say("Your figures")
-    title = _with_preset(title, figures.presets, say)
-    rows = _preset_tabs(
-        figures.presets, lambda other: Tap(Verb.STATS, value=f"{other}-{figures.person_id}"), say
-    )
+    title = titled(who if tabs else title, areas, presets, say)
     friends, practice = figures.friends, figures.practice
     charted = friends or practice
     if charted is None:
@@ -98,7 +173,7 @@ def stats(name: str, figures: Figures, say: Language, *, in_chat: bool) -> Scree
     sections = []
     if friends:
         heading = [] if in_chat else [say("👥 In groups")]
-        sections.append([*heading, *_career(friends, say), *_ratings(figures, in_chat, say)])
+        sections.append([*heading, *_career(friends, say), *_ratings(figures, say)])
     if practice:
         sections.append([say("🤖 Practice"), *_career(practice, say)])
     recent = charted.deals[-DEALS_CHARTED:]
@@ -127,10 +202,10 @@ def _win_rate(won: int, played: int) -> dict[str, object]:
     return {"played": played, "won": won, "rate": f"{won / (played or 1):.0%}"}
 
 
-def _ratings(figures: Figures, in_chat: bool, say: Language) -> list[str]:
+def _ratings(figures: Figures, say: Language) -> list[str]:
     if figures.ratings:
         return [_rating(title, rating, say) for title, rating in figures.ratings]
-    if in_chat:
+    if figures.areas and figures.areas.shown is not Area.CHANNEL:
         return [say("No rating yet: that takes a finished match with no computers or hints.")]
     return [say("Ratings belong to a chat. Send /stats there to see yours.")]
 

@@ -12,6 +12,7 @@ from bot.languages import Language
 from bot.platform.screen import Button, Row, Screen, Style, in_rows
 from bot.screens import endings, formatting, move_log
 from bot.screens.board import opening_line
+from bot.screens.club_tabs import Query, area_tabs, titled
 from bot.screens.names import MARKS, names
 from bot.screens.paging import page_buttons
 from bot.screens.pictures.hands import open_hands
@@ -25,10 +26,16 @@ from bot.tables.views import Player
 DEALS_ON_A_PAGE = 10
 
 
-def matches(listing: Listing, now: float, say: Language, *, in_chat: bool) -> Screen:
-    title = say("Matches in this chat") if in_chat else say("Your matches")
+def matches(listing: Listing, now: float, say: Language) -> Screen:
+    areas = listing.areas
+    query = Query(area=areas.shown if areas else None)
+    tabs = in_rows(area_tabs(areas, Verb.HISTORY, query, say), 5)
+    if tabs:
+        title = titled(say("Matches"), areas, None, say)
+    else:
+        title = say("Matches in this chat") if areas else say("Your matches")
     if not listing.matches:
-        return Screen(say("No deal has finished yet. /new opens a table."), title)
+        return Screen(say("No deal has finished yet. /new opens a table."), title, rows=tabs)
     entries, buttons = [], []
     for older, summary in enumerate(listing.matches):
         number = listing.page.total - listing.page.start - older
@@ -42,12 +49,12 @@ def matches(listing: Listing, now: float, say: Language, *, in_chat: bool) -> Sc
         buttons.append(Tap(Verb.MATCH, summary.table_id).button(str(number)))
     pages = page_buttons(
         listing.page,
-        lambda number: Tap(Verb.HISTORY, value=str(number)),
+        lambda number: query._replace(number=number).tap(Verb.HISTORY),
         say("Newer"),
         say("Older"),
     )
     entries.append(say("Tap a number to replay or download that match."))
-    return Screen("\n\n".join(entries), title, rows=(tuple(buttons), *pages))
+    return Screen("\n\n".join(entries), title, rows=(tuple(buttons), *pages, *tabs))
 
 
 def match(

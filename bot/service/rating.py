@@ -1,13 +1,23 @@
 """What a match does to its players' ratings."""
 
-from collections.abc import Sequence
+import contextlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
 
 from openskill.models import BradleyTerryFull
 from sqlalchemy import Connection
 
-from bot.store import ratings, showings
-from bot.store.ratings import Rating
+from bot.game import Score
+from bot.service import snapshot
+from bot.store import chats, people, ratings, scores, servers, showings
+from bot.store.ratings import Ladder, Rating
+from bot.store.servers import Server
+from bot.tables.problems import BrokenTable, NewerTable
 from bot.tables.table import Ending, Table
+
+MOST_RATED_AFRESH = 1000
+"""It is done in one transaction, for which every move waits."""
 
 # This model compares every two seats. Plackett-Luce gives joint winners no more than the third.
 _MODEL = BradleyTerryFull()
@@ -25,26 +35,73 @@ def rated(before: Sequence[Rating], nets: Sequence[int]) -> list[Rating]:
 
 
 def settle(connection: Connection, table: Table) -> None:
-    """Rate a table that has just ended, if it qualifies, in each chat that showed all its deals."""
-    if not (table.rated and table.match):
-        return
-    numbers = range(len(table.seats))
-    if table.ending is Ending.FINISHED:
-        nets, counted = table.match.totals.net, [n for n in numbers if not table.seats[n].kicked]
-    else:
-        nets, counted = tuple(-(n in table.forfeits) for n in numbers), list(table.forfeits)
-    # A leaver still holds their seat. Someone forgotten is ranked as a newcomer, and not stored.
-    holders = {n: seat.person.id for n, seat in enumerate(table.seats) if seat.person}
-    changing = {holders[n]: n for n in counted if n in holders}
+    """Rate a table that has just ended, if it qualifies, in each chat that showed all its deals,
+    and once in each server where such a chat is public."""
+    changing = _changing(table)
     if not changing:
         return
-    preset = table.options.preset
-    for chat_id in showings.throughout(connection, table.id):
-        stored = ratings.in_chat(connection, chat_id, preset, holders.values())
-        stored |= ratings.in_chat(connection, chat_id, preset, changing, lock=True)
-        before = [stored.get(holders.get(n, 0), Rating()) for n in numbers]
-        after = rated(before, nets)
-        for n in numbers:
-            if table.seats[n].kicker and after[n].mu > before[n].mu:
-                after[n] = before[n]._replace(matches=after[n].matches)
-        ratings.save(connection, chat_id, preset, {who: after[n] for who, n in changing.items()})
+    preset, holders = table.options.preset, [seat.person.id for seat in table.seats if seat.person]
+    ladders: list[Ladder] = [*showings.throughout(connection, table.id)]
+    ladders += servers.showing(connection, table.id, throughout=True)
+    for ladder in ladders:
+        stored = ratings.read(connection, ladder, preset, holders)
+        stored |= ratings.read(connection, ladder, preset, changing, lock=True)
+        ratings.save(connection, ladder, preset, _after(table, stored))
+
+
+def rate_afresh(connection: Connection, server: Server, table_ids: Sequence[int]) -> None:
+    """Replace a server's ratings with what the latest of these matches lead to, in this order."""
+    by_preset: defaultdict[str, dict[int, Rating]] = defaultdict(dict)
+    for table in _ended_tables(connection, table_ids[-MOST_RATED_AFRESH:]):
+        if _changing(table):
+            so_far = by_preset[table.options.preset]
+            so_far |= _after(table, so_far)
+    ratings.clear(connection, server)
+    for preset, by_person in by_preset.items():
+        ratings.save(connection, server, preset, by_person)
+
+
+def _changing(table: Table) -> dict[int, int]:
+    """The seat of each person whose rating an ended table changes. A leaver still holds theirs."""
+    if not (table.rated and table.match):
+        return {}
+    finished = table.ending is Ending.FINISHED
+    return {
+        seat.person.id: n
+        for n, seat in enumerate(table.seats)
+        if seat.person and (not seat.kicked if finished else n in table.forfeits)
+    }
+
+
+def _after(table: Table, known: Mapping[int, Rating]) -> dict[int, Rating]:
+    """The ratings that change. Someone forgotten is ranked as a newcomer."""
+    assert table.match
+    numbers = range(len(table.seats))
+    finished = table.ending is Ending.FINISHED
+    nets = table.match.totals.net if finished else [-(n in table.forfeits) for n in numbers]
+    before = [known.get(seat.person.id if seat.person else 0, Rating()) for seat in table.seats]
+    after = rated(before, nets)
+    for n in numbers:
+        if table.seats[n].kicker and after[n].mu > before[n].mu:
+            after[n] = before[n]._replace(matches=after[n].matches)
+    return {person_id: after[n] for person_id, n in _changing(table).items()}
+
+
+def _ended_tables(connection: Connection, table_ids: Sequence[int]) -> Iterator[Table]:
+    """Those that can be read, with a query for each person and chat but none for each table."""
+    person = cache(lambda person_id: people.by_id(connection, [person_id]))
+    chat = cache(lambda chat_id: chats.by_id(connection, [chat_id]))
+    for table_id, version, text, its_scores in scores.with_snapshots(connection, table_ids):
+        with contextlib.suppress(BrokenTable, NewerTable):
+            yield snapshot.decode(
+                table_id,
+                version,
+                text,
+                lambda ids: {key: found for each in ids for key, found in person(each).items()},
+                lambda ids: {key: found for each in ids for key, found in chat(each).items()},
+                partial(_first, its_scores),
+            )
+
+
+def _first(its_scores: tuple[Score, ...], deals: int) -> tuple[Score, ...]:
+    return its_scores[:deals]

@@ -1,14 +1,15 @@
 """Sums over the stored deal scores.
 
-Every query starts from one chat's or one person's tables, so the others' cost it nothing.
+Every query starts from the tables of some chats or of one person, so the others' cost it nothing.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, Subquery, and_, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Select, Subquery, and_, case, exists, func, select
 
 from bot.store.schema import attendance, deals, missed_deals, people, scores, showings, tables
+from bot.store.servers import Chats, among
 from bot.store.showings import MISSED_NONE
 from bot.tables.participants import Holder
 
@@ -18,12 +19,12 @@ Scope = Select[Any]
 _FINISHED = tables.c.ending == "finished"
 
 
-def shown_in(chat_id: int) -> Scope:
-    return select(showings.c.table_id).where(showings.c.chat_id == chat_id)
+def shown_in(chats: Chats) -> Scope:
+    return select(showings.c.table_id).where(among(showings.c.chat_id, chats))
 
 
-def shown_throughout(chat_id: int) -> Scope:
-    return shown_in(chat_id).where(MISSED_NONE)
+def shown_throughout(chats: Chats) -> Scope:
+    return shown_in(chats).where(MISSED_NONE)
 
 
 def under(preset: str, scope: Scope) -> Scope:
@@ -32,15 +33,25 @@ def under(preset: str, scope: Scope) -> Scope:
     return scope.join(played, same_table).where(played.c.preset == preset)
 
 
-def counted_in(chat_id: int, preset: str | None = None) -> ColumnElement[bool]:
-    """True of the scores of the deals that began while a chat showed their table."""
-    shown = under(preset, shown_in(chat_id)) if preset else shown_in(chat_id)
-    missed = exists().where(
-        missed_deals.c.chat_id == chat_id,
-        missed_deals.c.table_id == scores.c.table_id,
-        missed_deals.c.deal == scores.c.deal,
+def counted_in(chats: Chats, preset: str | None = None) -> ColumnElement[bool]:
+    """True of the scores of the deals that began while any of the chats showed their table."""
+    shown = under(preset, shown_in(chats)) if preset else shown_in(chats)
+
+    def missed_by(chat: ColumnElement[bool]) -> ColumnElement[bool]:
+        same_deal = (missed_deals.c.table_id == scores.c.table_id) & (
+            missed_deals.c.deal == scores.c.deal
+        )
+        return exists().where(chat, same_deal).correlate_except(missed_deals)
+
+    if isinstance(chats, int):
+        return scores_of(shown) & ~missed_by(missed_deals.c.chat_id == chats)
+    # Few tables were shown in part, and only those are looked into deal by deal.
+    in_part = shown_in(chats).where(~MISSED_NONE).correlate(None)
+    seen = shown_in(chats).where(
+        showings.c.table_id == scores.c.table_id,
+        ~missed_by(missed_deals.c.chat_id == showings.c.chat_id),
     )
-    return scores_of(shown) & ~missed
+    return scores_of(shown) & (~scores_of(in_part) | seen.correlate(scores).exists())
 
 
 def scores_of(scope: Scope) -> ColumnElement[bool]:
@@ -66,6 +77,21 @@ def includes(connection: Connection, scope: Scope, table_id: int) -> bool:
     return connection.scalar(scope.where(scope.selected_columns.table_id == table_id)) is not None
 
 
+def any_played(connection: Connection, chats: Chats, *, but: int = 0) -> bool:
+    """Whether any of the chats, apart from one, has shown a table with a finished deal."""
+    scored = exists().where(deals.c.table_id == showings.c.table_id)
+    query = shown_in(chats).where(showings.c.chat_id != but, scored)
+    return connection.scalar(query.limit(1)) is not None
+
+
+def rated_tables(connection: Connection, scope: Scope) -> list[int]:
+    """Those that ended as rated ones, in the order that they ended."""
+    query = select(tables.c.id).where(
+        tables.c.id.in_(scope), tables.c.rated, tables.c.ending.is_not(None)
+    )
+    return list(connection.scalars(query.order_by(tables.c.ended_at, tables.c.id)))
+
+
 def presets(
     connection: Connection, counted: ColumnElement[bool], person_id: int | None = None
 ) -> list[str]:
@@ -87,26 +113,48 @@ class Total(NamedTuple):
     net: int
 
 
-def totals(connection: Connection, chat_id: int, preset: str, since: float) -> list[Total]:
-    """Each person's net over the deals that ended since then, the highest first."""
+def totals(
+    connection: Connection, counted: ColumnElement[bool], since: float, until: float
+) -> list[Total]:
+    """Each person's net over the deals that ended in that time, the highest first."""
+    return totals_until(connection, counted & (deals.c.ended_at >= since), [until])[0]
+
+
+def totals_until(
+    connection: Connection, counted: ColumnElement[bool], ends: Sequence[float]
+) -> list[list[Total]]:
+    """The totals of consecutive spans of time, each of which stops just short of its end."""
+    found: list[list[Total]] = [[] for _ in ends]
+    if not ends:
+        return found
+    span = case(*((deals.c.ended_at < end, number) for number, end in enumerate(ends)))
     net = func.sum(scores.c.net)
     rows = connection.execute(
-        select(people.c.id, people.c.name, net)
+        select(span.label("span"), people.c.id, people.c.name, net)
         .select_from(scores.join(deals).join(people))
-        .where(counted_in(chat_id, preset), deals.c.ended_at >= since)
-        .group_by(people.c.id, people.c.name)
+        .where(counted, deals.c.ended_at < ends[-1])
+        .group_by("span", people.c.id, people.c.name)
         .order_by(net.desc(), people.c.id)
     )
-    return [Total(*row) for row in rows]
+    for number, *total in rows:
+        found[number].append(Total(*total))
+    return found
 
 
-def wins(connection: Connection, scope: Scope, since: float) -> dict[int, int]:
-    """How many of the matches that finished since then each person won or shared."""
+def first_deal_at(connection: Connection, counted: ColumnElement[bool]) -> float | None:
+    query = select(func.min(deals.c.ended_at)).select_from(scores.join(deals)).where(counted)
+    first: float | None = connection.scalar(query)
+    return first
+
+
+def wins(connection: Connection, scope: Scope, since: float, until: float) -> dict[int, int]:
+    """How many of the matches that finished in that time each person won or shared."""
     seats = _seats(scope)
     rows = connection.execute(
         select(seats.c.person_id, func.count())
         .join(tables, tables.c.id == seats.c.table_id)
-        .where(_FINISHED, tables.c.ended_at >= since, seats.c.place == 1)
+        .where(_FINISHED, tables.c.ended_at >= since, tables.c.ended_at < until)
+        .where(seats.c.place == 1)
         .group_by(seats.c.person_id)
     )
     return {person_id: count for person_id, count in rows if person_id is not None}

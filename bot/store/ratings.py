@@ -1,12 +1,13 @@
-"""Each person's rating in each chat, under each preset."""
+"""Each person's rating in each chat and each server, under each preset."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Table, delete, select
 
 from bot.store.database import insert_new, insert_over
-from bot.store.schema import attendance, chats, ratings
+from bot.store.schema import attendance, chats, ratings, server_ratings
+from bot.store.servers import Server
 
 STARTING_POINTS = 1000
 POINTS_PER_MU = 20
@@ -25,35 +26,42 @@ class Rating(NamedTuple):
         return STARTING_POINTS + round((self.mu - Rating().mu) * POINTS_PER_MU)
 
 
-_RATING = (ratings.c.mu, ratings.c.sigma, ratings.c.matches)
+Ladder = int | Server
+"""What a rating belongs to: a chat, by its id, or a server."""
 
 
-def in_chat(
+def read(
     connection: Connection,
-    chat_id: int,
+    ladder: Ladder,
     preset: str,
     person_ids: Collection[int],
     *,
     lock: bool = False,
 ) -> dict[int, Rating]:
     """With `lock`, those who have no rating yet are given a newcomer's, to have a row to lock."""
+    table, key = _located(ladder, preset)
     query = (
-        select(ratings.c.person_id, *_RATING)
-        .where(ratings.c.chat_id == chat_id, ratings.c.person_id.in_(person_ids))
-        .where(ratings.c.preset == preset)
-        .order_by(ratings.c.person_id)
+        select(table.c.person_id, *table.c[Rating._fields])
+        .filter_by(**key)
+        .where(table.c.person_id.in_(person_ids))
+        .order_by(table.c.person_id)
     )
     if lock:
-        newcomers = _rows(chat_id, preset, dict.fromkeys(sorted(person_ids), Rating()))
-        connection.execute(insert_new(connection, ratings), newcomers)
+        newcomers = _rows(key, dict.fromkeys(sorted(person_ids), Rating()))
+        connection.execute(insert_new(connection, table), newcomers)
         query = query.with_for_update()
     return {person_id: Rating(*rest) for person_id, *rest in connection.execute(query)}
 
 
 def save(
-    connection: Connection, chat_id: int, preset: str, by_person: Mapping[int, Rating]
+    connection: Connection, ladder: Ladder, preset: str, by_person: Mapping[int, Rating]
 ) -> None:
-    connection.execute(insert_over(connection, ratings), _rows(chat_id, preset, by_person))
+    table, key = _located(ladder, preset)
+    connection.execute(insert_over(connection, table), _rows(key, by_person))
+
+
+def clear(connection: Connection, server: Server) -> None:
+    connection.execute(delete(server_ratings).filter_by(**server._asdict()))
 
 
 def in_own_chats(
@@ -65,7 +73,7 @@ def in_own_chats(
     """
     own = select(attendance.c.chat_id).where(attendance.c.person_id == person_id)
     rows = connection.execute(
-        select(chats.c.title, *_RATING)
+        select(chats.c.title, *ratings.c[Rating._fields])
         .select_from(ratings.join(chats))
         .where(ratings.c.person_id == person_id, ratings.c.chat_id.in_(own))
         .where(ratings.c.preset == preset)
@@ -75,8 +83,11 @@ def in_own_chats(
     return [(title, Rating(*rest)) for title, *rest in rows]
 
 
-def _rows(chat_id: int, preset: str, by_person: Mapping[int, Rating]) -> list[dict[str, object]]:
-    return [
-        {"chat_id": chat_id, "person_id": person_id, "preset": preset, **rating._asdict()}
-        for person_id, rating in by_person.items()
-    ]
+def _located(ladder: Ladder, preset: str) -> tuple[Table, dict[str, object]]:
+    if isinstance(ladder, Server):
+        return server_ratings, {**ladder._asdict(), "preset": preset}
+    return ratings, {"chat_id": ladder, "preset": preset}
+
+
+def _rows(key: dict[str, object], by_person: Mapping[int, Rating]) -> list[dict[str, object]]:
+    return [key | {"person_id": who, **rating._asdict()} for who, rating in by_person.items()]

@@ -1,6 +1,6 @@
 """Finished deals and their scores, from which every total is summed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -46,6 +46,25 @@ def of_table(connection: Connection, table_id: int, through: int) -> tuple[Score
         .where(scores.c.table_id == table_id, scores.c.deal <= through)
         .order_by(scores.c.deal, scores.c.seat)
     )
+    return _by_deal(rows)
+
+
+def with_snapshots(
+    connection: Connection, table_ids: Sequence[int]
+) -> list[tuple[int, int, str, tuple[Score, ...]]]:
+    """Each table's id, version, snapshot and scores, in the order given."""
+    rows = connection.execute(
+        select(scores.c.table_id, scores.c.deal, scores.c.penalty, scores.c.net)
+        .where(scores.c.table_id.in_(table_ids))
+        .order_by(scores.c.table_id, scores.c.deal, scores.c.seat)
+    )
+    scored = {key: _by_deal(its) for key, its in groupby(rows, lambda row: row.table_id)}
+    query = select(tables.c.id, tables.c.version, tables.c.snapshot)
+    stored = {row.id: row for row in connection.execute(query.where(tables.c.id.in_(table_ids)))}
+    return [(n, stored[n].version, stored[n].snapshot, scored.get(n, ())) for n in table_ids]
+
+
+def _by_deal(rows: Iterable[Any]) -> tuple[Score, ...]:
     by_deal = (list(seats) for _, seats in groupby(rows, lambda row: row.deal))
     return tuple(
         Score(tuple(row.penalty for row in seats), tuple(row.net for row in seats))

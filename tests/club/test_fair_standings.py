@@ -10,7 +10,7 @@ from tests.support.evenings import FIRST_NIGHT, NETS, ask, finish_deal, forget, 
 
 async def points(rig, users, chat_id=1):
     ids = [(await rig.stored(user)).id for user in users]
-    found = await rig.database.read(ratings.in_chat, chat_id, "tiantian", ids)
+    found = await rig.database.read(ratings.read, chat_id, "tiantian", ids)
     return [found[each].points if each in found else None for each in ids]
 
 
@@ -39,7 +39,7 @@ async def test_an_anonymous_admin_must_show_who_they_are_in_a_rated_match(
     chat, (_, bo, _, dee) = await telegram.match()
     chat.admins.append(bo)
     await telegram.act(telegram.world.anonymous_command(chat, *command))
-    assert (await telegram.stored(dee)).table_id
+    assert await telegram.tables_of(dee)
     await telegram.press(bo, telegram.newest(chat), button)
     seat = (await telegram.table_of(bo)).seats[1]
     assert seat.votes_to_end or seat.kicker
@@ -79,7 +79,7 @@ async def test_letting_a_rated_match_die_on_ones_turn_is_a_loss(rig, outage, rat
     _, users = await rig.match(clock="none")
     await (rig.restart(after=DAY) if outage else rig.jump(DAY))
     await rig.jump(HOUR)
-    assert (await rig.stored(users[0])).table_id is None
+    assert await rig.tables_of(users[0]) == []
     assert await points(rig, users) == [rating, None, None, None]
 
 

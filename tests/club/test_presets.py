@@ -59,12 +59,12 @@ async def test_the_leaderboard_opens_on_the_last_preset_and_switches_to_the_othe
     chat, users = await one_deal_match(rig)
     ann = users[0]
     board = await ask(rig, ann, chat, "top")
-    assert [k.label for k in board.keys] == ["24 hours", "✓ 30 days", "All time"]
+    assert [k.label for k in board.keys][:4] == ["✓ Season", "24 hours", "30 days", "All time"]
     assert TIANTIAN not in board.text
 
     nets = await again(rig, chat, users, preset="hong_kong", must_beat="true")
     board = await ask(rig, ann, chat, "top")
-    assert [k.label for k in board.keys][3:] == [TIANTIAN, f"✓ {HONG_KONG}"]
+    assert [k.label for k in board.keys][4:6] == [TIANTIAN, f"✓ {HONG_KONG}"]
     assert nets_on(board) == nets != {name: net for name, (net, _, _) in FIRST_NIGHT.items()}
     assert next(iter(entries(board).values()))[1:] == (1, 1158)
     assert sum(wins for _, wins, _ in entries(board).values()) == 1
@@ -88,13 +88,14 @@ async def test_a_preset_can_be_asked_for_by_name(telegram):
         assert telegram.newest(chat) is not before
         return telegram.newest(chat)
 
-    for text in ("hk", "Hong Kong", "hong-kong month"):
-        assert f"30 days · {HONG_KONG}" in (await answer("top", text)).text
+    for text in ("hk", "Hong Kong", "hong-kong season"):
+        assert f"January 2027 · {HONG_KONG}" in (await answer("top", text)).text
+    assert f"30 days · {HONG_KONG}" in (await answer("top", "hong-kong month")).text
     assert f"all time · {HONG_KONG}" in (await answer("top", "all HK")).text
     assert f"Ann in this chat · {HONG_KONG}" in (await answer("stats", "hk")).text
     unplayed = await answer("top", "大老二")
     assert f"{TAIWAN}\nNo deal was finished" in unplayed.text
-    assert [k.label for k in unplayed.keys][3:] == [TIANTIAN, HONG_KONG]
+    assert [k.label for k in unplayed.keys][4:6] == [TIANTIAN, HONG_KONG]
     assert "pusoy_dos" in await telegram.command(users[0], chat, "top", "bridge")
 
 
@@ -138,7 +139,7 @@ async def test_forgetting_removes_the_ratings_of_every_preset(discord):
     gone, kept = [(await discord.stored(user)).id for user in users[:2]]
     await forget(discord, users[0])
     for preset in ("tiantian", "capsa"):
-        assert set(await discord.database.read(ratings.in_chat, 1, preset, [gone, kept])) == {kept}
+        assert set(await discord.database.read(ratings.read, 1, preset, [gone, kept])) == {kept}
     assert set(await top(discord, users[1], chat)) == set(NAMES[1:])
 
 

@@ -1,10 +1,15 @@
 """The fullest screens, with the longest names, in every language."""
 
+from dataclasses import replace
+
 import pytest
 
+from bot.club.areas import Area, Areas
 from bot.club.history import Frame, Listing, PastMatch
 from bot.club.pages import Page
-from bot.club.standings import Career, Entry, Figures, Leaderboard, Period, Presets
+from bot.club.presets import Presets
+from bot.club.seasons import Champions, Season, Title
+from bot.club.standings import Career, Entry, Figures, Leaderboard, Period
 from bot.game import Deal, Rules, Score, presets
 from bot.languages import Language
 from bot.screens import leaderboard, membership, past_matches
@@ -12,11 +17,12 @@ from bot.screens.names import sanitise
 from bot.screens.taps import Tap
 from bot.store.aggregates import DealScore, Summary
 from bot.store.ratings import Rating
-from bot.tables.participants import Holder, Preferences
+from bot.tables.participants import Chat, Holder, Preferences
 from bot.tables.views import Player
 from tests.support.hands import HANDS
 
 NAME, BIG, TICKET = sanitise("א" * 50), 999_999_999, "f" * 16
+AREAS = Areas(Chat(1, "discord", "1"), Area.CHANNEL, tuple(Area))
 PRESETS = Presets("hong_kong", tuple(presets.PRESETS))
 
 
@@ -30,16 +36,19 @@ def fullest(say):
     deal = Deal.begin(Rules(), HANDS)
     frame = Frame(BIG, 50, 100, 0, 52, (Player(NAME),) * 4, deal.public, deal.hands)
     entries = (Entry(999, NAME, -99999, 9999, rating),) * 10
+    board = Leaderboard(AREAS, PRESETS, Period.DAY, page, entries)
+    titles = tuple(Title(Season(2026, month), (NAME,) * 200, 99999) for month in range(8, 13))
     return [
-        leaderboard.top(Leaderboard(PRESETS, Period.DAY, page, entries), say),
-        leaderboard.stats(
-            NAME, Figures(BIG, PRESETS, career, career, ((NAME, rating),) * 5), say, in_chat=False
+        *(
+            leaderboard.top(replace(board, period=period), 0, say, postable=True)
+            for period in (Period.DAY, Season(1970, 1), Season(2026, 9))
         ),
+        leaderboard.posted(leaderboard.top(board, 0, say), board, NAME, say),
+        leaderboard.champions(Champions(AREAS, PRESETS, page, titles), say, postable=True),
+        leaderboard.stats(NAME, Figures(BIG, PRESETS, career, career, ((NAME, rating),) * 5), say),
+        leaderboard.stats(NAME, Figures(BIG, PRESETS, career, None, (("", rating),), AREAS), say),
         past_matches.matches(
-            Listing(page, tuple(summary._replace(table_id=n) for n in range(5))),
-            1e8,
-            say,
-            in_chat=True,
+            Listing(page, tuple(summary._replace(table_id=n) for n in range(5)), AREAS), 1e8, say
         ),
         past_matches.match(past, Rules(cap_on="net"), 50, TICKET, 1e8, say),
         past_matches.replay(frame, TICKET, Preferences(), say),

@@ -84,7 +84,7 @@ async def test_finished_matches_replay_and_count(app):
 async def test_a_rating_under_another_preset_stands_beside_the_old_one(app):
     database = app.gate.database
     await database.write(ratings.save, 1, "capsa", {1: ratings.Rating()})
-    found = [await database.read(ratings.in_chat, 1, each, [1]) for each in ("tiantian", "capsa")]
+    found = [await database.read(ratings.read, 1, each, [1]) for each in ("tiantian", "capsa")]
     assert [each[1].points for each in found] == [1158, 1000]
 
 

@@ -1,50 +1,105 @@
 """Standings and history."""
 
-import re
+from dataclasses import replace
 
 from bot.chat.request import Request
-from bot.club import history, standings
-from bot.club.standings import Period
+from bot.club import history, seasons, standings
+from bot.club.areas import Area
+from bot.club.seasons import Champions
+from bot.club.standings import Leaderboard, Period
+from bot.game import BadRules
 from bot.game.presets import DEFAULT_PRESET
+from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens import downloads, leaderboard, past_matches
-from bot.store.aggregates import played_by, shown_in
-from bot.tables.options import read_preset
+from bot.screens.club_tabs import CHAMPIONS, OWN_COPY, POST, Query
+from bot.store import seen_events
+from bot.store.aggregates import played_by
+from bot.tables.participants import Chat
 from bot.tables.problems import BrokenTable, Problem, Refused
 from bot.tables.table import NO_TURN, Table
 
+POSTING_SECONDS = 10 * 60
+
 
 async def top(request: Request) -> None:
-    if request.chat is None:
+    chat = request.chat
+    if chat is None:
         raise Refused(Problem.GROUPS_ONLY)
-    preset, period, page = _asked_for(request.value)
-    if request.tap and not preset:
-        preset = DEFAULT_PRESET  # The button is from before there were others.
-    board = await request.database.read(
-        standings.leaderboard, request.chat.id, period, page, request.now, preset
-    )
-    await request.replace_message(leaderboard.top(board, request.say_here))
+    query, read = Query.read(request.value), request.database.read
+    # A button that names no preset is from before there were others.
+    preset = query.preset or (DEFAULT_PRESET if request.tap else None)
+    page, area, now = query.number or 0, _area(request, query), request.now
+    board: Leaderboard | Champions
+    if CHAMPIONS in query.flags:
+        board = await read(seasons.champions, chat.id, page, now, preset, area)
+    else:
+        period = query.period or Period.SEASON
+        board = await read(standings.leaderboard, chat.id, period, page, now, preset, area)
+
+    # Where no reply is ephemeral, the whole chat sees the answer as it is.
+    postable = request.capabilities.ephemeral_replies
+    if postable and POST in query.flags:
+        await _post(request, chat, board)
+        return
+    screen = _standings(board, now, request.say_here, postable=postable)
+    await (request.reply if OWN_COPY in query.flags else request.replace_message)(screen)
+
+
+async def _post(request: Request, chat: Chat, board: Leaderboard | Champions) -> None:
+    if not request.event.place.can_post:
+        raise Refused(Problem.CANNOT_POST)
+    # A chat has one post in each ten minutes, and an admin one from each answer that they get.
+    admin = await request.responder.is_admin()
+    source = f"{request.press.message_id} {request.value}" if admin and request.press else ""
+    key = f"standings {chat.id} {request.now // POSTING_SECONDS} {source}"
+    if not await request.database.write(seen_events.first_time, chat.platform, key, request.now):
+        await request.reply_privately(leaderboard.posted_lately(request.say))
+        return
+    say = Language.of(chat.language)
+    screen = _standings(board, request.now, say, postable=False)
+    request.outbox.reply(request.here, leaderboard.posted(screen, board, request.person.name, say))
+
+
+def _standings(
+    board: Leaderboard | Champions, now: float, say: Language, *, postable: bool
+) -> Screen:
+    if isinstance(board, Champions):
+        return leaderboard.champions(board, say, postable=postable)
+    return leaderboard.top(board, now, say, postable=postable)
 
 
 async def stats(request: Request) -> None:
-    person, chat, database = request.person, request.chat, request.database
-    preset, _, owner_id = _asked_for(request.value)
+    person, chat, read = request.person, request.chat, request.database.read
+    query = Query.read(request.value)
     if chat:
-        figures = await database.read(standings.figures_in_chat, person.id, chat.id, preset)
+        area = _area(request, query)
+        figures = await read(standings.figures_in_chat, person.id, chat.id, query.preset, area)
     else:
-        figures = await database.read(standings.own_figures, person.id, preset)
-    screen = leaderboard.stats(person.name, figures, request.say_here, in_chat=bool(chat))
+        figures = await read(standings.own_figures, person.id, query.preset)
+    screen = leaderboard.stats(person.name, figures, request.say_here)
     # Whoever taps under someone else's figures gets their own, and leaves those as they are.
-    await (request.replace_message if owner_id == person.id else request.reply)(screen)
+    await (request.replace_message if query.number == person.id else request.reply)(screen)
 
 
 async def matches(request: Request) -> None:
-    chat = request.chat
-    scope = shown_in(chat.id) if chat else played_by(request.person.id)
-    found = await request.database.read(history.listing, scope, _page_number(request.value))
-    await request.replace_message(
-        past_matches.matches(found, request.now, request.say_here, in_chat=bool(chat))
-    )
+    chat, read = request.chat, request.database.read
+    try:
+        query = Query.read(request.value)
+    except BadRules:
+        query = Query()
+    if chat:
+        area = _area(request, query)
+        found = await read(history.listing_in_chat, chat.id, area, query.number or 0)
+    else:
+        found = await read(history.listing, played_by(request.person.id), query.number or 0)
+    await request.replace_message(past_matches.matches(found, request.now, request.say_here))
+
+
+def _area(request: Request, query: Query) -> Area | None:
+    """`None` leaves the choice to the standings."""
+    from_before_areas = request.tap and request.value and not query.area
+    return Area.CHAT if from_before_areas or not request.event.place.layout_known else query.area
 
 
 async def match(request: Request) -> None:
@@ -78,11 +133,13 @@ async def _past_table(request: Request) -> tuple[Table, str]:
         table = await request.gate.get(request.tap.table_id)
     except (Refused, BrokenTable):
         raise Refused(Problem.OLD_BUTTON) from None
-    offered = request.value.partition("-")[0]
-    chat_id = chat.id if chat else None
-    if not await request.database.read(history.may_see, table, person.id, chat_id, offered):
-        raise Refused(Problem.OLD_BUTTON)
-    return table, history.ticket(table, person.id)
+    read = request.database.read
+    if chat is None:
+        offered = request.value.partition("-")[0]
+        return table, await read(history.ticket_in_dm, table, person.id, offered)
+    if not request.event.place.layout_known:
+        chat = replace(chat, server_id="")
+    return table, await read(history.ticket_in_chat, table, person.id, chat)
 
 
 async def _turn_in_private(request: Request, screen: Screen) -> None:
@@ -91,20 +148,3 @@ async def _turn_in_private(request: Request, screen: Screen) -> None:
         await request.replace_message(screen)
     else:
         await request.reply_privately(screen, temporary=False)
-
-
-def _asked_for(text: str) -> tuple[str | None, Period, int]:
-    """A preset, a period and a number, in any order, as typed or tapped. Raises `BadRules`."""
-    name, period, number = [], Period.MONTH, 0
-    for word in text.lower().replace("-", " ").split():
-        if word in list(Period):
-            period = Period(word)
-        elif re.fullmatch("[0-9]{1,9}", word):
-            number = int(word)
-        else:
-            name.append(word)
-    return read_preset(" ".join(name)) if name else None, period, number
-
-
-def _page_number(text: str) -> int:
-    return int(text) if re.fullmatch("[0-9]{1,6}", text) else 0

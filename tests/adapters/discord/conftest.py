@@ -19,6 +19,8 @@ class Recorder:
     def __init__(self):
         self.ready = asyncio.Queue()
         self.gone = asyncio.Queue()
+        self.layouts = []
+        self.stores_layouts = True
         self.script = None
         self.suggestions = None
         self._handled = asyncio.Queue()
@@ -31,6 +33,10 @@ class Recorder:
 
     async def chat_gone(self, platform, channel_id):
         self.gone.put_nowait(int(channel_id))
+
+    async def server_changed(self, platform, layout):
+        self.layouts.append(layout)
+        return self.stores_layouts
 
     async def event(self):
         """The next event, once it has been handled."""

@@ -24,7 +24,7 @@ _SHOWN_TO_BOT = {"id": str(BOT.id), "type": 1, "allow": str(VIEW), "deny": "0"}
 
 @dataclass(eq=False)
 class Channel(Chat):
-    """Each group is the one channel of a server of its own."""
+    """A group is a channel of a server, and as a rule its only one."""
 
     guild_id: int | None = None
     may_post: bool = True
@@ -144,14 +144,19 @@ def _hidden_from_everyone(channel):
     return {"id": str(channel.guild_id), "type": 0, "allow": "0", "deny": str(VIEW)}
 
 
-def guild_json(group, threads):
-    everyone = {"id": str(group.guild_id), "name": "@everyone", "permissions": str(VIEW_AND_SEND)}
+def everyone_json(guild_id, views):
+    permissions = VIEW_AND_SEND if views else VIEW_AND_SEND & ~VIEW
+    return {"id": str(guild_id), "name": "@everyone", "permissions": str(permissions)}
+
+
+def guild_json(groups, threads, everyone_views=True):
+    first = groups[0]
     return {
-        "id": str(group.guild_id),
-        "name": f"The server of {group.title}",
+        "id": str(first.guild_id),
+        "name": f"The server of {first.title}",
         "member_count": 1,
-        "roles": [everyone],
-        "channels": [] if group.deleted else [gateway_channel_json(group)],
+        "roles": [everyone_json(first.guild_id, everyone_views)],
+        "channels": [gateway_channel_json(group) for group in groups if not group.deleted],
         "threads": [channel_json(thread) for thread in threads],
     }
 

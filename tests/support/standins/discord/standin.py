@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import itertools
+from collections import defaultdict
 
 from aiohttp import web
 
@@ -16,6 +17,7 @@ from tests.support.standins.discord.model import (
     Channel,
     Post,
     channel_json,
+    everyone_json,
     forward_json,
     gateway_channel_json,
     guild_json,
@@ -69,6 +71,7 @@ class DiscordStandIn(StandIn):
         api.app.router.add_route("*", "/{anything:.*}", api.unknown_route)
         self._runner = web.AppRunner(api.app, access_log=None, shutdown_timeout=0.5)
         self._dms = {}
+        self._gated = set()
         self._last_act = None
         self._held = None
         self._increments = itertools.count()
@@ -98,12 +101,17 @@ class DiscordStandIn(StandIn):
         self.users[user.id] = user
         return user
 
-    def add_group(self, title, admins=(), *, private=False):
-        """A `private` channel is hidden from @everyone, but not from the bot."""
+    def add_group(self, title, admins=(), *, private=False, beside=None):
+        """A channel in a new server, or in that of the one `beside` it. A `private` channel is
+        hidden from @everyone, but not from the bot."""
+        guild_id = beside.guild_id if beside else self.new_id()
         group = self._add_channel(
-            title=title, admins=list(admins), guild_id=self.new_id(), private=private
+            title=title, admins=list(admins), guild_id=guild_id, private=private
         )
-        self.gateway.dispatch("GUILD_CREATE", guild_json(group, ()), GUILDS)
+        if beside:
+            self.gateway.dispatch("CHANNEL_CREATE", channel_json(group), GUILDS)
+        else:
+            self.gateway.dispatch("GUILD_CREATE", guild_json([group], ()), GUILDS)
         return group
 
     def add_thread(self, group, title, *, private=False):
@@ -198,6 +206,16 @@ class DiscordStandIn(StandIn):
         if not chat.parent:
             self.gateway.dispatch("CHANNEL_UPDATE", gateway_channel_json(chat), GUILDS)
 
+    def set_private(self, channel, private=True):
+        channel.private = private
+        self.gateway.dispatch("CHANNEL_UPDATE", gateway_channel_json(channel), GUILDS)
+
+    def set_everyone_views(self, chat, views):
+        """Give View Channel to @everyone in a chat's whole server, or take it away."""
+        (self._gated.discard if views else self._gated.add)(chat.guild_id)
+        change = {"guild_id": str(chat.guild_id), "role": everyone_json(chat.guild_id, views)}
+        self.gateway.dispatch("GUILD_ROLE_UPDATE", change, GUILDS)
+
     def refuse_uploads(self, chat, code=400001):
         """Refuse files there, even in answer to an interaction: 400001 in a server whose uploads
         are limited, 20009 for what is taken for explicit content. `None` ends it."""
@@ -214,7 +232,8 @@ class DiscordStandIn(StandIn):
             self.gateway.dispatch("THREAD_MEMBERS_UPDATE", change, GUILDS)
 
     async def remove_bot(self, chat):
-        chat.group.bot_removed = True
+        for channel in self.channels.values():
+            channel.bot_removed |= channel.guild_id == chat.guild_id
         self.gateway.dispatch("GUILD_DELETE", {"id": str(chat.guild_id)}, GUILDS)
 
     def delete_channel(self, chat):
@@ -299,13 +318,15 @@ class DiscordStandIn(StandIn):
 
     def guilds(self):
         """Every server that has the bot, as the gateway describes it."""
-        channels = [c for c in self.channels.values() if c.guild_id and not c.group.bot_removed]
-        threads = [c for c in channels if c.parent and c.visible and not (c.archived or c.gone)]
-        return [
-            guild_json(group, [thread for thread in threads if thread.parent is group])
-            for group in channels
-            if not group.parent
-        ]
+        servers = defaultdict(lambda: ([], []))
+        for each in self.channels.values():
+            if each.guild_id and not each.group.bot_removed:
+                groups, threads = servers[each.guild_id]
+                if not each.parent:
+                    groups.append(each)
+                elif each.visible and not (each.archived or each.gone):
+                    threads.append(each)
+        return [guild_json(*its, key not in self._gated) for key, its in servers.items()]
 
     async def _wait_for_menu(self):
         """A bot registers its commands just after it first connects."""
