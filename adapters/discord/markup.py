@@ -8,6 +8,7 @@ from typing import Any
 import discord
 
 from adapters.discord.undocumented import RawView
+from bot.platform.moments import split_moments
 from bot.platform.screen import Row, Screen, Style, draw
 
 log = logging.getLogger(__name__)
@@ -75,7 +76,10 @@ def _content(screen: Screen) -> str:
     lines = (
         f"**{escape(title)}**" if title else "",
         " ".join(f"<@{user_id}>" for user_id, _ in screen.mentions),
-        escape(screen.body),
+        "".join(
+            escape(part) if at is None else f"<t:{at}:f> (<t:{at}:R>)"
+            for part, at in split_moments(screen.body)
+        ),
     )
     content = "\n".join(filter(None, lines))
     if len(content) > CONTENT_LIMIT:

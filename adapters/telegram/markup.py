@@ -5,6 +5,7 @@ from typing import Any
 
 from telegram.constants import KeyboardButtonStyle
 
+from bot.platform.moments import split_moments
 from bot.platform.screen import Button, Screen, Style
 
 _WORD_JOINER = "\u2060"
@@ -22,7 +23,7 @@ def as_html(screen: Screen) -> str:
         lines.append(f"<b>{_escape(screen.title)}</b>")
     if screen.mentions:
         lines.append(" ".join(_mention(*each) for each in screen.mentions))
-    lines.append(_escape(screen.body))
+    lines.append("".join(_part(*each) for each in split_moments(screen.body)))
     return "\n".join(lines)
 
 
@@ -34,6 +35,11 @@ def keyboard(screen: Screen, username: str, private: bool) -> dict[str, Any] | N
 def deep_link(username: str, data: str) -> str:
     """A link that opens the bot's DM and sends `/start` with this data."""
     return f"https://t.me/{username}?start={data}"
+
+
+def _part(text: str, at: int | None) -> str:
+    """An app too old to show a time in its reader's zone shows the text, which is in UTC."""
+    return _escape(text) if at is None else f'<tg-time unix="{at}" format="wDt">{text}</tg-time>'
 
 
 def _mention(user_id: str, name: str) -> str:

@@ -126,7 +126,7 @@ class Session:
         self._at_result = False
         while table := await self._table():
             due = timers.next_due(table, gate.pace)
-            if due is None or due.timer is timers.Timer.EXPIRY:
+            if due is None or due.idle:
                 break
             on_autopilot = all(seat.control is not Control.PLAYER for seat in table.seats)
             if on_autopilot and not self._on_autopilot and watched and console.interactive:

@@ -55,14 +55,15 @@ def recipients_of(table: Table, platform: str) -> Iterator[Recipient]:
     awaited = table.seats[table.on_turn] if table.on_turn is not None else None
     if awaited and awaited.control is not Control.PLAYER:
         awaited = None
-    for seat in table.members.values():
+    for seat in table.people.values():
         if seat.person and seat.person.platform == platform:
             panel = seat.panel
             # The player on turn is waiting for every change, even one that is not their doing.
             urgent = table.version if seat is awaited else panel.urgent_version
             yield Recipient(
                 seat.person,
-                seat.joined_after,
+                # Those in the queue are sent no results.
+                table.deals_over if seat.person.id in table.waiting else seat.joined_after,
                 panel.repost_version,
                 urgent,
                 seat is awaited,
@@ -96,7 +97,10 @@ def live_screen(
     def adjusted(view: TableView) -> TableView:
         if nameless:
             view = replace(
-                view, players=_nameless(view.players), newcomers=_nameless(view.newcomers)
+                view,
+                players=without_names(view.players),
+                newcomers=without_names(view.newcomers),
+                queue=view.queue and replace(view.queue, players=without_names(view.queue.players)),
             )
         return replace(view, sitting=sitting) if sitting else view
 
@@ -115,9 +119,9 @@ def live_screen(
 
 def result_screen(view: ResultView, recipient: Recipient, *, nameless: bool = False) -> Screen:
     if nameless:
-        view = replace(view, players=_nameless(view.players))
+        view = replace(view, players=without_names(view.players))
     return endings.result(view, recipient.language, two_colours=recipient.preferences.two_colours)
 
 
-def _nameless(players: tuple[Player, ...]) -> tuple[Player, ...]:
+def without_names(players: tuple[Player, ...]) -> tuple[Player, ...]:
     return tuple(replace(player, name=player.name and "") for player in players)

@@ -1,18 +1,23 @@
 """The board: all that the channel sees of a table."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.game import PublicView, Score
 from bot.game.presets import DEFAULT_PRESET
 from bot.languages import Language, phrase
+from bot.platform.moments import moment
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import formatting, move_log
+from bot.screens.closing import with_warning
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby
 from bot.screens.names import MARKS, names
 from bot.screens.pictures.board import board_picture
 from bot.screens.taps import Tap, Verb
+from bot.screens.waiting import queue_lines
 from bot.tables.options import Options
+from bot.tables.queueing import MAX_QUEUE
 from bot.tables.table import Control, Pause
 from bot.tables.views import TableView
 
@@ -38,9 +43,15 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
     """`call` is the platform id of the player on turn, if they can only be reached here."""
     if view.ending:
         return ending(view, say)
-    if view.deal is None:
-        return lobby(view, say)
-    rules, deal, who = view.options.rules, view.deal, names(view.players, say)
+    screen = _match_board(view, view.deal, say, call) if view.deal else lobby(view, say)
+    if view.closes_at is None:
+        return screen
+    # It buzzes, since some of the players may have no DM.
+    return replace(with_warning(screen, view, say, forfeits=False), alert=True)
+
+
+def _match_board(view: TableView, deal: PublicView, say: Language, call: str | None) -> Screen:
+    rules, who = view.options.rules, names(view.players, say)
     title = formatting.deal_title(view.turn.deal, rules, say)
     if rules.cap:
         title += formatting.DOT + say("ends at {cap}", cap=rules.cap)
@@ -52,10 +63,11 @@ def board(view: TableView, say: Language, call: str | None = None) -> Screen:
     lines += move_log.lines(deal, move_log.last_play_of(deal), who, say)
     if not deal.moves:
         lines.append(opening_line(deal, who, say))
-    lines += status_lines(view, say)
+    lines += [*deadline_lines(view, who, say), *status_lines(view, say)]
     if view.newcomers:
         joining = formatting.comma_list(names(view.newcomers, say), say)
         lines.append(say("Joining at the next deal: {names}", names=joining))
+    lines += queue_lines(view, say)
 
     mentions = []
     if call and view.on_turn is not None:
@@ -101,6 +113,14 @@ def opening_line(deal: PublicView, who: list[str], say: Language) -> str:
     return say("{name} won the last deal, and leads.", name=who[deal.leader])
 
 
+def deadline_lines(view: TableView, who: list[str], say: Language) -> list[str]:
+    if view.deadline is None or view.on_turn is None:
+        return []
+    return [
+        say("⏱ {name}'s turn, until {when}", name=who[view.on_turn], when=moment(view.deadline))
+    ]
+
+
 def status_lines(view: TableView, say: Language) -> list[str]:
     """Why nobody is moving, and any vote in progress."""
     lines = []
@@ -129,4 +149,6 @@ def _buttons(view: TableView, say: Language) -> tuple[Row, ...]:
         extra += (Tap(Verb.PAUSE, view.id, "off").button(say("Resume"), Style.CHOSEN),)
     if view.spare_seats:
         extra += (Tap(Verb.JOIN, view.id).button(say("Join")),)
+    elif not view.round and (view.queue is None or len(view.queue.players) < MAX_QUEUE):
+        extra += (Tap(Verb.JOIN, view.id).button(say("Join the queue")),)
     return (always, extra) if extra else (always,)

@@ -10,6 +10,7 @@ from bot.screens.names import MARKS, names
 from bot.screens.pictures.chart import net_chart
 from bot.screens.pictures.hands import result_picture
 from bot.screens.taps import Tap, Verb
+from bot.screens.waiting import rotation_lines
 from bot.tables.table import Ending, Turn
 from bot.tables.views import ResultView, TableView
 
@@ -101,6 +102,7 @@ def ending(view: TableView, say: Language) -> Screen:
     ]
     if sitting:
         lines.append(say("This sitting: {totals}", totals=formatting.DOT.join(sitting)))
+    lines += rotation_lines(view, say)
     row = (
         Tap(Verb.SCORES, view.round.tournament_id).button(say("Standings"), Style.PRIMARY)
         if view.round

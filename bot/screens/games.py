@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.languages import Language
+from bot.platform.moments import moment
 from bot.platform.screen import MAX_ROWS, Screen, Style, in_rows
 from bot.screens import formatting
 from bot.screens.names import names
@@ -54,9 +55,15 @@ def _about(view: PanelView, say: Language) -> list[str]:
         name for seat, name in enumerate(who) if seat != view.seat and table.players[seat].name
     ]
     company = say("with {names}", names=formatting.comma_list(others, say)) if others else ""
+    if table.queue and view.place_in_queue is not None:
+        place = view.place_in_queue - table.queue.offered + 1
+        queued = say("number {number} in the queue", number=place)
+        return [queued if place > 0 else say("🪑 a seat is ready"), company]
     if view.cards is None:
         return [say("waiting to be dealt in"), company]
     if table.on_turn is None:
         return [say("⏸ paused") if table.pause else "", company]
     own = table.on_turn == view.seat
-    return [say("Your turn") if own else say("{name} to play", name=who[table.on_turn]), company]
+    turn = say("Your turn") if own else say("{name} to play", name=who[table.on_turn])
+    until = say("until {when}", when=moment(table.deadline)) if table.deadline else ""
+    return [turn, until, company]

@@ -3,11 +3,12 @@
 from bot.languages import Language
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import formatting
-from bot.screens.match_length import match_length
+from bot.screens.match_length import match_length, turns_in_a_deal
 from bot.screens.names import MARKS, names
 from bot.screens.option_pages import OptionTap
 from bot.screens.rule_sentences import lobby_notes
 from bot.screens.taps import Tap, Verb
+from bot.screens.waiting import queue_lines
 from bot.tables.option_specs import PRESET_NAMES, SPECS
 from bot.tables.options import Options
 from bot.tables.views import TableView
@@ -17,7 +18,10 @@ _HOURS_FROM = 120
 
 
 def lobby(view: TableView, say: Language) -> Screen:
-    lines = [*_seats(view, say), "", *_rules(view.options, say), _length(view, say)]
+    lines = [*_seats(view, say), *queue_lines(view, say), ""]
+    lines += [*_rules(view.options, say), _length(view, say)]
+    if view.options.slow:
+        lines += _slow_game(view.options, say)
     if view.chats > 1:
         lines.append(say("🔗 Shared table: names and plays are also shown in another chat."))
     if view.awaited:
@@ -66,10 +70,23 @@ def _rules(options: Options, say: Language) -> list[str]:
     return lines
 
 
+def _slow_game(options: Options, say: Language) -> list[str]:
+    """A chat's next lobby has the clock of its last match, so a slow one has to be plain to see."""
+    clock = SPECS["clock"].label(options.clock, say)
+    lines = [say("🐢 A slow game: {clock}. This lobby waits three days.", clock=clock)]
+    if options.rules.must_beat:
+        return lines
+    return [*lines, say("Auto-pass is off unless you choose it, as its timing tells on you.")]
+
+
 def _length(view: TableView, say: Language) -> str:
     rules = view.options.rules
     length = match_length(rules, people=1 if view.practice else rules.players)
     deals, minutes = _rounded(length.deals), _rounded(length.minutes)
+    if view.options.slow:
+        count = say.plural("{n} deal", "{n} deals", min(deals, rules.deals or deals))
+        turns = _rounded(length.deals * turns_in_a_deal(rules))
+        return say("⏱ About {deals}, {turns} turns in all.", deals=count, turns=turns)
     if minutes < _HOURS_FROM:
         time = say.plural("{n} minute", "{n} minutes", minutes)
     else:
@@ -99,22 +116,7 @@ def _option_rows(view: TableView, say: Language) -> tuple[Row, ...]:
         OptionTap(options.next_choice(option)).button(view.id, label)
         for option, label in labels.items()
     )
-    return (preset,), (players, length), (OptionTap({}).button(view.id, say("More options")),)
-
-
-def waiting(view: TableView, say: Language, *, host: bool) -> Screen:
-    """A player's panel before they have cards."""
-    if view.deal:
-        text = say("You take over a computer's seat at the next deal. Your hand will arrive here.")
-    else:
-        text = say(
-            "You have a seat. When the host deals, your hand arrives here, and you can play the "
-            "whole match from this chat."
-        )
-    row: Row = (
-        Tap(Verb.HELP).button(say("How to play")),
-        Tap(Verb.LEAVE, view.id).button(say("Leave")),
-    )
-    if host and not view.deal:
-        row += (Tap(Verb.DEAL, view.id).button(say("Deal"), Style.CHOSEN),)
-    return Screen(text, view.title or view.options.name(say), rows=(row,))
+    more: Row = (OptionTap({}).button(view.id, say("More options")),)
+    if options.slow:
+        more += (OptionTap({"clock": str(Options().clock)}).button(view.id, say("Play live")),)
+    return (preset,), (players, length), more

@@ -53,6 +53,12 @@ def match_length(rules: Rules, people: int) -> Length:
     return Length(deals, deals * seconds / 60)
 
 
+def turns_in_a_deal(rules: Rules) -> float:
+    """Those that wait for their player, which under must beat no pass does."""
+    game = _nearest_game(rules)
+    return float(game["choices"] + (0 if rules.must_beat else game["passes"]))
+
+
 @lru_cache(maxsize=256)
 def _mean_deals(rules: Rules) -> float:
     if rules.cap is None:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection
 
 from bot.languages import Language
-from bot.platform.screen import Button, Screen, Style
+from bot.platform.screen import MAX_ROWS, Button, Screen, Style, in_rows
 from bot.screens.names import MARKS, names, shown
 from bot.screens.taps import Tap, Verb
+from bot.tables.table import Control
 from bot.tables.views import TableView
 
 
@@ -33,6 +34,7 @@ newer = notice(
 force_closed = notice("The damaged table is closed. /new opens another.")
 bug = notice("Something went wrong on my side. /hand shows where the game stands.")
 removed = notice("You were removed from this table. You can join the next one.")
+kept_open = notice("The table stays open.")
 done = notice("Done.")
 
 
@@ -48,14 +50,14 @@ def confirm_end(table_id: int, say: Language) -> Screen:
     return Screen(say("End this chat's Chu Da Di table? If not, ignore this."), rows=((button,),))
 
 
-def left(view: TableView, say: Language) -> Screen:
-    if view.deal is None:
+def left(table_id: int, say: Language, *, had_cards: bool) -> Screen:
+    if not had_cards:
         return Screen(say("You have left the table."))
     text = say(
         "You have left, and the computer plays your cards. The points that it scores still "
         "count as yours."
     )
-    return Screen(text, rows=((Tap(Verb.JOIN, view.id).button(say("Come back")),),))
+    return Screen(text, rows=((Tap(Verb.JOIN, table_id).button(say("Come back")),),))
 
 
 def voted(view: TableView, say: Language) -> Screen:
@@ -68,13 +70,15 @@ def voted(view: TableView, say: Language) -> Screen:
 
 
 def whom_to_kick(view: TableView, offered: Collection[int], say: Language) -> Screen:
-    everyone = (*view.players, *view.newcomers)
-    marks = (*MARKS[: len(view.players)], *["⏳"] * len(view.newcomers))
-    rows = tuple(
-        (Tap(Verb.KICK, view.id, str(player.person_id)).button(f"{mark} {name}", Style.DANGER),)
+    waiting = (*view.newcomers, *(view.queue.players if view.queue else ()))
+    everyone = (*view.players, *waiting)
+    marks = (*MARKS[: len(view.players)], *["⏳"] * len(waiting))
+    buttons = [
+        Tap(Verb.KICK, view.id, str(player.person_id)).button(f"{mark} {name}", Style.DANGER)
         for mark, name, player in zip(marks, names(everyone, say), everyone, strict=True)
-        if player.person_id in offered
-    )
+        if player.person_id in offered and player.control is not Control.LEFT
+    ]
+    rows = in_rows(buttons, 1 if len(buttons) <= MAX_ROWS else 2)
     if not rows:
         return Screen(say("There is nobody else at the table."))
     return Screen(say("Whom should I remove? They cannot rejoin this table."), rows=rows)

@@ -1,16 +1,21 @@
 """The panel: one player's whole game, in their DM."""
 
+from dataclasses import replace
+
 from bot.game import Card, SeatView
 from bot.languages import Language
+from bot.platform.moments import moment
 from bot.platform.screen import Screen
 from bot.screens import formatting, move_log, panel_buttons
-from bot.screens.board import game_name, opening_line, status_lines
+from bot.screens.board import deadline_lines, game_name, opening_line, status_lines
+from bot.screens.closing import with_warning
 from bot.screens.endings import ending
-from bot.screens.lobby import lobby, waiting
+from bot.screens.lobby import lobby
 from bot.screens.names import names
 from bot.screens.pictures.panel import panel_picture
 from bot.screens.refusals import PROBLEMS
 from bot.screens.table_names import table_name
+from bot.screens.waiting import waiting
 from bot.tables.problems import Problem
 from bot.tables.table import Control
 from bot.tables.views import PanelView
@@ -19,19 +24,31 @@ MOVES_SHOWN = 6
 
 
 def panel(view: PanelView, say: Language) -> Screen:
+    screen = with_warning(_panel(view, say), view.table, say, forfeits=view.would_forfeit)
+    alerted = view.panel.alert_version == view.panel.repost_version
+    return replace(screen, alert=True) if alerted else screen
+
+
+def _panel(view: PanelView, say: Language) -> Screen:
     table, cards = view.table, view.cards
     if table.ending:
         return ending(table, say)
     if table.practice and table.deal is None:
         return lobby(table, say)
     if cards is None:
-        return waiting(table, say, host=view.seat is not None and table.players[view.seat].host)
+        return waiting(view, say)
 
     deal, who = cards.public, names(table.players, say)
     control = table.players[cards.seat].control
     asked = table.on_turn == cards.seat and control is Control.PLAYER
     hand = sorted_hand(view, cards)
-    lines = [*_prompt_lines(view, cards, who, say, asked=asked), *status_lines(table, say)]
+    lines = _prompt_lines(view, cards, who, say, asked=asked)
+    if asked and table.deadline:
+        when = moment(table.deadline)
+        lines.append(say("⏱ The computer moves for you after {when}", when=when))
+    else:
+        lines += deadline_lines(table, who, say)
+    lines += status_lines(table, say)
     lines += _cards_left_lines(cards, who, say)
     if not (table.round and table.round.out_of_time):
         lines += _autopilot_lines(view, control, say)
@@ -72,7 +89,7 @@ def _whose_turn(view: PanelView, who: list[str], say: Language) -> str:
     if turn != view.seat or view.table.players[turn].control is not Control.PLAYER:
         return say("{name} to play", name=who[turn])
     if view.seconds_left is None:
-        return say("Your turn")
+        return say("⏰ Reminder: your turn") if view.warned else say("Your turn")
     if view.warned:
         return say("⏰ Your turn, only {seconds} s left", seconds=view.seconds_left)
     return say("Your turn, {seconds} s", seconds=view.seconds_left)
@@ -117,7 +134,16 @@ def _automatic_lines(view: PanelView, cards: SeatView, say: Language) -> list[st
         return [say("I am passing for you until the next lead.")]
     if view.passes_itself:
         return [say("You cannot beat it, so I will pass for you in a moment.")]
-    return [say(PROBLEMS[Problem.LOCKED_OUT])] if cards.locked_out else []
+    if cards.locked_out:
+        return [say(PROBLEMS[Problem.LOCKED_OUT])]
+    if panel_buttons.offers_auto_pass(view, cards):
+        return [
+            say(
+                "⚠️ Auto-pass passes whenever you cannot beat. On so slow a clock, its quick "
+                "passes tell the others that you could not."
+            )
+        ]
+    return []
 
 
 def _cards_left_lines(cards: SeatView, who: list[str], say: Language) -> list[str]:

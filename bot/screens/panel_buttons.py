@@ -44,6 +44,16 @@ def panel_buttons(
     return rows.kind() if view.panel.menu is Menu.KIND else rows.plays()
 
 
+def offers_auto_pass(view: PanelView, cards: SeatView) -> bool:
+    """A slow game offers it when it would have passed, and shows it for as long as it is on."""
+    table = view.table
+    if not table.options.slow or cards.public.rules.must_beat or table.on_turn is None:
+        return False
+    if table.on_turn != cards.seat:
+        return view.auto_pass
+    return not (view.passes_until_lead or cards.plays())
+
+
 _ranked_moves = lru_cache(maxsize=256)(ranked)
 
 
@@ -87,6 +97,11 @@ class _ButtonRows:
         self._rules = cards.public.rules
         self._say = say
         self._passes_until_lead = view.passes_until_lead
+        self._auto_pass: Row = ()
+        if offers_auto_pass(view, cards):
+            tap = Tap(Verb.AUTO_PASS, view.table.id, "off" if view.auto_pass else "on")
+            label = say("Turn auto-pass off") if view.auto_pass else say("Turn auto-pass on")
+            self._auto_pass = (tap.button(label),)
         self._on_turn = view.table.on_turn == cards.seat
 
     def plays(self) -> tuple[Row, ...]:
@@ -103,12 +118,12 @@ class _ButtonRows:
         rows = [tuple(map(self._play, row)) for row in page]
         extras = self._pass() + self._pass_all() + more
         if extras and len(rows) < PLAY_ROWS:
-            return (*rows, extras, self._controls())
+            return tuple(filter(None, (*rows, extras, self._auto_pass, self._controls())))
         # With every extra and a hint, Autopilot gives way. It is there again after the turn.
         return (*rows, (extras + self._controls())[:MAX_ACROSS])
 
     def waiting(self) -> tuple[Row, ...]:
-        return tuple(filter(None, (self._controls(), self._pass_all())))
+        return tuple(filter(None, (self._controls(), self._pass_all(), self._auto_pass)))
 
     def _controls(self) -> Row:
         table = self._table

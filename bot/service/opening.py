@@ -5,10 +5,10 @@ import secrets
 from dataclasses import replace
 from functools import partial
 
-from bot.service import dealing
+from bot.service import dealing, persistence
 from bot.service.gate import Transaction
 from bot.store import chats, people, seats, tables
-from bot.tables import boards, moderation
+from bot.tables import boards, moderation, queueing
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import Problem, Refused
@@ -36,10 +36,12 @@ def rematch(tx: Transaction, person: Person, table_id: int) -> Table:
     old = tx.load(table_id)
     if not (old.ending and old.match):
         raise Refused(Problem.OLD_BUTTON)
-    if person.id not in old.members:
+    if person.id not in old.people:
         raise Refused(Problem.NOT_SEATED)
     before, table = _successor(tx, old)
-    board = table.board_in(old.members[person.id].chat_id)
+    if table is not before and person.id in table.waiting.keys() - queueing.offered(table):
+        return tx.save(before, table)  # They have opened it, and wait for a seat at it.
+    board = table.board_in(old.people[person.id].chat_id)
     return tx.save(before, dealing.join(table, tx.now, person, board.chat if board else None))
 
 
@@ -58,7 +60,16 @@ def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
         raise Refused(Problem.CHAT_TAKEN if old.boards else Problem.TABLE_ENDED)
     sitting_id = old.sitting_id or old.id
     empty = _add(tx, old.options, practice=old.practice, rematch_of=old.id, sitting_id=sitting_id)
-    table = replace(empty, host_id=host_id, expected=tuple(old.members), sitting_id=sitting_id)
+    rotation = queueing.rotation(old)
+    host_id = None if host_id in rotation.queue else host_id
+    table = replace(empty, host_id=host_id, expected=rotation.staying, sitting_id=sitting_id)
+    # One who has since filled their ten tables must not spoil the others' rematch.
+    queue = [
+        old.people[person_id]
+        for person_id in rotation.queue
+        if seats.count(tx.connection, person_id) < persistence.MOST_TABLES
+    ]
+    table = queueing.carry_over(table, tx.now, rotation.staying, queue)
     for chat in free:
         table = boards.add_board(table, chat)
     return empty, table

@@ -14,10 +14,21 @@ log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 5
 """An outage is dated from the last beat, so it may seem this much longer than it was."""
+SLOW_BEAT_SECONDS = 60
+"""While nothing is due for `FAR_OFF_SECONDS`, as when only slow games' clocks are running."""
 IDLE_BEAT_SECONDS = 300
 """While no clock is running."""
+FAR_OFF_SECONDS = 200
+"""Longer than any turn of a live game."""
 REMINDER_SECONDS = 600
 """How often a fault that lasts is logged again."""
+
+
+def beat_seconds(until_due: float | None) -> float:
+    """How often to write a heartbeat, given the wait for the next timer that is not idle."""
+    if until_due is None:
+        return IDLE_BEAT_SECONDS
+    return SLOW_BEAT_SECONDS if until_due > FAR_OFF_SECONDS else BEAT_SECONDS
 
 
 class Outages:
@@ -64,6 +75,8 @@ class Outages:
 
         def write(connection: Connection) -> list[Outage]:
             seen_events.prune(connection, now)
+            if interrupted:
+                uptime.recheck_tables(connection, now, due_after=now + FAR_OFF_SECONDS)
             return uptime.beat(connection, now, interrupted=interrupted)
 
         self.recent = await self._database.write(write)

@@ -12,11 +12,11 @@ from bot.computer.pool import ComputerPool
 from bot.game import Move
 from bot.service import tournaments
 from bot.service.gate import Gate
-from bot.service.outages import BEAT_SECONDS, IDLE_BEAT_SECONDS
-from bot.service.timer_steps import MOVES, run_timer
+from bot.service.outages import BEAT_SECONDS, beat_seconds
+from bot.service.timer_steps import MOVES, recall, run_timer
 from bot.store import tables as rows
 from bot.store.errors import Unavailable
-from bot.tables import timers, turns
+from bot.tables import deadlines, timers
 from bot.tables.problems import NewerTable
 from bot.tables.table import Control, Table
 from bot.tournaments.tournament import Tournament
@@ -27,8 +27,6 @@ AT_ONCE = 32
 IDLE_AT_ONCE = 2
 """So few that a backlog of tables to close holds up no live one."""
 RETRY_SECONDS = 2
-LONG_OUTAGE = 20
-"""Seconds of outage after which the player on turn is called again."""
 BROKEN_BACK_OFF = 5 * timers.MINUTE
 STARTUP_GRACE = 10 * timers.MINUTE
 """How long people have to return to a table that would have expired while the bot was down."""
@@ -80,7 +78,7 @@ class Scheduler:
         live, idle = await gate.database.read(queries)
         if live or idle:
             await gate.outages.record()
-            await gate.outages.beat(BEAT_SECONDS if live else IDLE_BEAT_SECONDS)
+            await gate.outages.beat(beat_seconds(live[0][1] - self._clock.now() if live else None))
         spared_until = max(self._started_at, gate.outages.failed_at) + STARTUP_GRACE
         return live + [(table_id, max(at, spared_until)) for table_id, at in idle]
 
@@ -118,8 +116,7 @@ class Scheduler:
         if due is None:
             return
         if due.at > self._clock.now():
-            later = partial(rows.swap, table_id=table_id, expected=seen.version)
-            await self._gate.database.write(later, due_at=due.at, idle=due.idle)
+            await self._put_off(seen, due)
             return
         # Thinking happens here, outside the transaction, so the table may change meanwhile.
         move = await self._think(seen) if due.timer in MOVES else None
@@ -127,14 +124,21 @@ class Scheduler:
         def step(table: Table, now: float) -> Table:
             current = timers.next_due(table, self._gate.pace)
             if not current or current.timer is not due.timer or current.at > now:
-                interrupted = table.turn == seen.turn and table.since - seen.since > LONG_OUTAGE
-                return turns.notify_player_on_turn(table, now) if interrupted else table
+                return recall(table, now, before=seen)
             if table.turn != seen.turn:
                 return table
             lost = self._gate.outages.seconds_since(table.since)
             return run_timer(table, now, due.timer, move, after_outage=lost > timers.HOUR)
 
         await self._gate.change(table_id, step)
+
+    async def _put_off(self, table: Table, due: timers.Due) -> None:
+        """Nothing is due yet, but an outage may have moved a deadline that its messages show."""
+        if deadlines.catch_up(table, self._gate.outages.recent, None) is not table:
+            await self._gate.change(table.id, partial(recall, before=table))
+        else:
+            later = partial(rows.swap, table_id=table.id, expected=table.version)
+            await self._gate.database.write(later, due_at=due.at, idle=due.idle)
 
     async def _think(self, table: Table) -> Move:
         view = table.require_match().on_turn()

@@ -16,10 +16,10 @@ from bot.tables.table import Board, PanelState, Seat, Table
 
 # The stored fields that go by the same name, and need no converting.
 _TABLE = StoredTable.model_fields.keys() - {
-    *("format", "options", "seats", "newcomers", "boards"),
+    *("format", "options", "seats", "newcomers", "queue", "boards"),
     *("deal", "deals_over", "kicked", "kicked_people", "forgotten"),
 }
-_PANEL = {"menu", "kind", "page", "repost_version", "acted_at", "urgent_version"}
+_PANEL = {"menu", "kind", "page", "repost_version", "alert_version", "acted_at", "urgent_version"}
 _SEAT = StoredSeat.model_fields.keys() - {"person", "picks", *_PANEL}
 _BOARD = StoredBoard.model_fields.keys() - {"chat"}
 
@@ -31,6 +31,7 @@ def encode(table: Table) -> str:
         options=table.options.stored(),
         seats=[_encode_seat(seat) for seat in table.seats],
         newcomers=[_encode_seat(seat) for seat in table.newcomers],
+        queue=[_encode_seat(seat) for seat in table.queue],
         boards=[StoredBoard(chat=b.chat.id, **_fields(b, _BOARD)) for b in table.boards],
         # Nothing that could lead to an account outlives its use.
         kicked=() if table.ending else table.kicked,
@@ -51,7 +52,7 @@ def decode(
 ) -> Table:
     """Raises `BrokenTable` or `NewerTable`. Any other error is a bug of ours."""
     stored = _read(table_id, text)
-    seated = {seat.person for seat in (*stored.seats, *stored.newcomers) if seat.person}
+    seated = {s.person for s in (*stored.seats, *stored.newcomers, *stored.queue) if s.person}
     people = people_by_id({*seated, *stored.kicked_people})
     chats = chats_by_id({board.chat for board in stored.boards})
     scores = scores_through(stored.deals_over) if stored.deal else ()
@@ -59,6 +60,7 @@ def decode(
         options = Options.of(stored.options)
         seats = tuple(_decode_seat(seat, people) for seat in stored.seats)
         newcomers = tuple(_decode_seat(seat, people) for seat in stored.newcomers)
+        queue = tuple(_decode_seat(seat, people) for seat in stored.queue)
         match = Match(_decode_deal(options.rules, stored.deal), scores) if stored.deal else None
     unseated = match is not None and len(seats) != options.rules.players
     if unseated or len(scores) != stored.deals_over or len(chats) != len(stored.boards):
@@ -70,6 +72,7 @@ def decode(
         **_fields(stored, _TABLE),
         seats=seats,
         newcomers=newcomers,
+        queue=queue,
         boards=tuple(Board(chats[b.chat], **_fields(b, _BOARD)) for b in stored.boards),
         match=match,
         forgotten=stored.forgotten,

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
-from bot.tables.table import Control, Ending, Menu, Pause, TournamentRound
+from bot.tables.table import Closing, Control, Ending, Menu, Pause, TournamentRound
 
 FORMAT = 3
 
@@ -52,6 +52,7 @@ class StoredSeat(_Stored):
     kind: int = 0
     page: int = 0
     repost_version: int = Field(default=0, alias="occasion")
+    alert_version: int | None = None
     acted_at: float = 0.0
     urgent_version: int = Field(default=0, alias="touched")
 
@@ -100,6 +101,13 @@ class StoredTable(_Stored):
     forfeits: tuple[int, ...] = ()
     round: TournamentRound | None = None
     """As a list of its fields, in order."""
+    queue: list[StoredSeat] = []
+    reserved: tuple[int, ...] = ()
+    offered_at: float = 0.0
+    reposted_at: float = 0.0
+    closing: Closing | None = None
+    """As a list, like `round`."""
+    kept_at: float = 0.0
 
 
 def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:

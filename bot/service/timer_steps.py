@@ -4,17 +4,24 @@ from dataclasses import replace
 
 from bot.game import Move
 from bot.service import dealing
-from bot.tables import moderation, turns
+from bot.tables import closing, moderation, turns
+from bot.tables.durations import MINUTE
 from bot.tables.table import Table
 from bot.tables.timers import Timer
 
 MOVES = (Timer.COMPUTER_MOVE, Timer.ONLY_MOVE, Timer.TIMEOUT)
 """The timers for which the computer must first choose a move."""
+LONG_OUTAGE = 20
+"""Seconds of outage after which the player on turn is called again."""
+VERY_LONG_OUTAGE = 10 * MINUTE
+"""The same for a slow game, and for the warning that a table will close."""
 
 
 def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outage: bool) -> Table:
     """Do what is due. `move` is the computer's choice, for the timers that make one."""
     match timer:
+        case Timer.CLOSING_WARNING:
+            return closing.warn(table, now)
         case Timer.EXPIRY:
             return moderation.expire(table, now, after_outage=after_outage)
         case Timer.NEXT_DEAL:
@@ -27,3 +34,13 @@ def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outag
             return turns.apply_move(table, None, now)
         case Timer.COMPUTER_MOVE | Timer.ONLY_MOVE:
             return turns.apply_move(table, move, now)
+
+
+def recall(table: Table, now: float, before: Table) -> Table:
+    """If an outage has put off what was due `before`, call those who may have tried meanwhile."""
+    if table.closes_at and before.closes_at:
+        put_off = table.closes_at - before.closes_at
+        return closing.announce(table) if put_off > VERY_LONG_OUTAGE else table
+    long_outage = VERY_LONG_OUTAGE if table.options.slow else LONG_OUTAGE
+    interrupted = table.turn == before.turn and table.since - before.since > long_outage
+    return turns.notify_player_on_turn(table, now) if interrupted else table

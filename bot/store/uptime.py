@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, false, select, update
 
 from bot.store.database import insert_over
-from bot.store.schema import heartbeat, outages
+from bot.store.schema import heartbeat, outages, tables
 
-KEPT_SECONDS = 2 * 24 * 3600
-"""Longer than any turn lasts."""
+KEPT_SECONDS = 14 * 24 * 3600
+"""Much longer than any turn, or any notice that a table will close."""
 MOST_READ = 200
 
 
@@ -30,3 +30,9 @@ def beat(connection: Connection, now: float, *, interrupted: bool) -> list[Outag
     connection.execute(insert_over(connection, heartbeat), {"id": 1, "at": now})
     latest = select(outages).order_by(outages.c.began_at.desc()).limit(MOST_READ)
     return sorted(Outage(*row) for row in connection.execute(latest))
+
+
+def recheck_tables(connection: Connection, now: float, *, due_after: float) -> None:
+    """Have the scheduler look at the slow games now, whose boards show a deadline that moved."""
+    slow = (tables.c.idle == false(), tables.c.due_at > due_after)
+    connection.execute(update(tables).where(*slow).values(due_at=now))

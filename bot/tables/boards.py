@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.tables import turns
 from bot.tables.participants import Chat
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Board, Ending, Pause, Seat, Table
+from bot.tables.table import Board, Ending, Pause, Table
 
 MAX_BOARDS = 4
 
@@ -49,20 +49,10 @@ def move_board(table: Table, now: float, chat_id: int, twin: Chat) -> Table:
     if twin.table_id not in (None, table.id):
         return remove_board(table, now, chat_id)
 
-    def moved(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-        return tuple(replace(s, chat_id=twin.id) if s.chat_id == chat_id else s for s in seats)
-
-    table = replace(table, seats=moved(table.seats), newcomers=moved(table.newcomers))
+    table = table.with_each_seat(
+        lambda seat: replace(seat, chat_id=twin.id) if seat.chat_id == chat_id else seat
+    )
     if table.board_in(twin.id):
         return remove_board(table, now, chat_id)
     boards = (replace(b, chat=twin) if b.chat.id == chat_id else b for b in table.boards)
     return replace(table, boards=tuple(boards))
-
-
-def link_key(table: Table, chat: Chat) -> str:
-    """Proof that a link into the DM was made in this chat, whose id no stranger knows."""
-    return table.signature(f"link {chat.platform} {chat.channel_id} {chat.topic_id}")
-
-
-def linked_chat(table: Table, key: str) -> Chat | None:
-    return next((b.chat for b in table.boards if link_key(table, b.chat) == key), None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.tables.table import Table, Turn
+from bot.tables.table import Closing, Table, Turn
 
 PROMPT_TIMEOUT = 60
 """How long a turn's clock waits for its prompt to be delivered."""
@@ -12,10 +12,14 @@ UNREACHABLE_TIMEOUT = 120
 
 
 def set_for_new_turn(table: Table, now: float) -> Table:
-    """The latest that it can be. Delivering the prompt brings it forward."""
+    """The latest that it can be. Delivering the prompt brings it forward.
+
+    A slow game's is shown to everyone from the start, and so does not wait for the prompt.
+    """
     clock = table.options.clock
+    for_prompt = 0 if table.options.slow else PROMPT_TIMEOUT
     waits = not table.practice and table.match and table.match.deal.public.turn is not None
-    deadline = now + (PROMPT_TIMEOUT + clock if clock else UNREACHABLE_TIMEOUT) if waits else None
+    deadline = now + (for_prompt + clock if clock else UNREACHABLE_TIMEOUT) if waits else None
     return replace(
         table,
         since=now,
@@ -31,6 +35,8 @@ def prompted(table: Table, now: float, turn: Turn) -> Table:
     """Start the clock: the player has been shown their turn."""
     if table.turn != turn or table.on_turn is None or table.prompted_at is not None:
         return table
+    if table.options.slow:
+        return replace(table, prompted_at=now)
     clock = table.options.clock
     deadline = min(table.deadline, now + clock) if clock and table.deadline else None
     return replace(table, prompted_at=now, deadline=deadline, counted_from=now, warned=False)
@@ -44,9 +50,9 @@ def give_back(table: Table, began_at: float, ended_at: float) -> Table:
 
 
 def seconds_left(table: Table, now: float) -> int | None:
-    """On the turn clock, to the nearest five."""
+    """On the turn clock, to the nearest five. A slow game shows the deadline itself."""
     clock = table.options.clock
-    if clock is None or table.deadline is None or table.on_turn is None:
+    if clock is None or table.options.slow or table.deadline is None or table.on_turn is None:
         return None
     return max(5, 5 * round(min(clock, table.deadline - now) / 5))
 
@@ -62,9 +68,15 @@ def catch_up(
 
 
 def _after_outages(table: Table, outages: Sequence[tuple[float, float]]) -> Table:
-    """Give a running clock back what these outages, the oldest first, took from it."""
+    """Give a running clock or notice back what these outages, the oldest first, took from it."""
     if table.deadline is not None and table.on_turn is not None:
         for began_at, ended_at in outages:
             if ended_at > table.counted_from:
                 table = give_back(table, max(began_at, table.counted_from), ended_at)
+    elif table.closing and table.closes_at:
+        warned_at, at = table.closing
+        for began_at, ended_at in outages:
+            if ended_at > warned_at:
+                warned_at, at = ended_at, at + ended_at - max(began_at, warned_at)
+                table = replace(table, closing=Closing(warned_at, at))
     return table

@@ -3,17 +3,18 @@
 import math
 from dataclasses import replace
 
-from bot.tables import boards, seating, turns
+from bot.tables import boards, closing, seating, turns
+from bot.tables.durations import HOUR
 from bot.tables.problems import Problem, Refused
 from bot.tables.seating import Actor
-from bot.tables.table import Control, Ending, Table
+from bot.tables.table import Control, Ending, Pause, Table
 
 
 def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:
     """A guest chat's admins may remove only those who joined from it."""
     table.require_open()
     table.require_independent()
-    target = table.members.get(person_id)
+    target = table.people.get(person_id)
     own_guest = target and actor.admin_of is not None and target.chat_id == actor.admin_of
     if not (seating.runs(table, actor) or own_guest):
         raise Refused(Problem.HOST_ONLY)
@@ -42,7 +43,7 @@ def request_end(table: Table, now: float, actor: Actor, sent_at: float = math.in
     interested = table.rated and dealt_in
     if seating.runs(table, actor) and not interested:
         return turns.end(table, Ending.STOPPED, now)
-    if _abandoned_to(table, actor.person_id):
+    if _abandoned_to(table, actor.person_id) or _neglected_by(table, now, actor.person_id):
         return _abandon(table, Ending.STOPPED, now)
     guest_admin = actor.admin_of if table.board_in(actor.admin_of) and not interested else None
     if guest_admin is not None and actor.person_id not in table.members:
@@ -63,8 +64,8 @@ def close_abandoned(table: Table, now: float, person_id: int) -> Table:
 
 def expire(table: Table, now: float, *, after_outage: bool) -> Table:
     """Close an idle table. Someone who let a rated match die on their turn forfeits it."""
-    if table.rated and table.on_turn is not None and not after_outage:
-        table = replace(table, forfeits=(table.on_turn,))
+    if (seat := closing.would_forfeit(table)) is not None and not after_outage:
+        table = replace(table, forfeits=(seat,))
     return _abandon(table, Ending.EXPIRED, now)
 
 
@@ -74,6 +75,15 @@ def _abandon(table: Table, ending: Ending, now: float) -> Table:
         kickers = (number for number, seat in enumerate(table.seats) if seat.kicker)
         table = replace(table, forfeits=tuple(sorted({*table.forfeits, *kickers})))
     return turns.end(table, ending, now)
+
+
+def _neglected_by(table: Table, now: float, person_id: int) -> bool:
+    """Whether they and all the others stopped playing a live match an hour ago or more.
+
+    It is kept for a week, and its chat should not need the absent players' votes to start another.
+    """
+    unattended = table.pause is Pause.UNATTENDED and now >= table.pause_changed_at + HOUR
+    return unattended and not table.options.slow and person_id in table.members
 
 
 def _abandoned_to(table: Table, person_id: int) -> bool:

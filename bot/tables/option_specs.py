@@ -6,14 +6,27 @@ here, and translate its phrases.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any, Literal
 
 from bot.computer.levels import Level
 from bot.game import Rank, Rules
 from bot.languages import Language, phrase
+from bot.tables.durations import DAY, HOUR
 
 Topic = Literal["match", "cards", "play", "scoring", "preset"]
 _PLAY_AND_ARENA = ("play", "arena")
+
+
+class SlowClock(IntEnum):
+    """A slow game's seconds for a turn, which people type and read as hours."""
+
+    ONE_HOUR = HOUR
+    HALF_A_DAY = 12 * HOUR
+    ONE_DAY = DAY
+
+    def __str__(self) -> str:
+        return f"{self // HOUR}h"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,6 +77,13 @@ PRESET_NAMES = {
 _HONG_KONG = "hk 香港 港式"
 _TAIWAN = "tw 台灣 台湾 臺灣 台式"
 _LAST_CARD_DECIDES = phrase("{straights_heading}: {runs}. Ties go by the last card's suit.")
+
+
+def _clock_label(say: Language, seconds: int) -> str:
+    if seconds < HOUR:
+        return say("{seconds} s a turn", seconds=seconds)
+    return say("{hours} h a turn", hours=seconds // HOUR)
+
 
 # Screens list the options in this order. The menu and the flags follow the order of the fields.
 SPECS = {
@@ -297,10 +317,15 @@ SPECS = {
         flag_help="End after this many deals",
     ),
     "clock": OptionSpec(
-        description=phrase("Seconds for a turn"),
+        description=phrase("Time for a turn: seconds, or hours for a slow game"),
         topic="match",
         labels={None: phrase("No clock")},
-        format_label=lambda say, seconds: say("{seconds} s a turn", seconds=seconds),
+        format_label=_clock_label,
+        aliases={
+            SlowClock.ONE_HOUR: "3600 1hr 1hour 1小时 1小時 一小时 一小時",
+            SlowClock.HALF_A_DAY: "43200 12hr 12hours 12小时 12小時 半天 半日",
+            SlowClock.ONE_DAY: "86400 24hr 24hours 24小时 24小時 1d 1day 1天 1日 一天 一日",
+        },
         fixed_in_practice=True,
         flag_for=(),
     ),

@@ -13,7 +13,7 @@ from bot.game.records import rules_record
 from bot.game.rules import CHOICES as RULE_CHOICES
 from bot.game.rules import bad_value, field_choices, spell, unknown_option
 from bot.languages import Language
-from bot.tables.option_specs import PRESET_NAMES, SPECS, OptionSpec
+from bot.tables.option_specs import PRESET_NAMES, SPECS, OptionSpec, SlowClock
 
 __all__ = ["CHOICES", "Options", "parse_options", "read_preset", "spell"]
 
@@ -29,7 +29,7 @@ _LONGEST_NAME = 3
 @dataclass(frozen=True, slots=True)
 class Options:
     rules: Rules = Rules()  # noqa: RUF009 - frozen
-    clock: Annotated[int | None, 30, 60, 120, None] = 60
+    clock: Annotated[int | None, 30, 60, 120, *SlowClock, None] = 60
     level: Annotated[Level, *Level] = Level.NORMAL
     hints: bool = False
     preset: Annotated[str, *PRESETS] = DEFAULT_PRESET
@@ -81,6 +81,11 @@ class Options:
         if values["cap"] is None and values["deals"] is None and "cap" not in changes:
             values["cap"] = Rules().cap
         return Options.of(values)
+
+    @property
+    def slow(self) -> bool:
+        """Whether a turn takes hours, so that nobody is expected to be watching."""
+        return self.clock is not None and self.clock >= min(SlowClock)
 
     @property
     def amendments(self) -> list[str]:
@@ -146,7 +151,8 @@ _SHORTHANDS = {
     spelling: option
     for option, spellings in _SPELLINGS.items()
     for spelling, value in spellings.items()
-    if SPECS[option].shorthand and value is not None
+    if (SPECS[option].shorthand and value is not None)
+    or (isinstance(value, SlowClock) and not spelling.isdecimal())
 }
 
 

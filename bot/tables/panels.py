@@ -55,12 +55,8 @@ def _seat_in_deal(table: Table, person_id: int, deal: int) -> int:
 
 def suspend_dm(table: Table, now: float, person_id: int) -> Table:
     """Until the next deal, call them in their chat as if their DM were closed."""
-    seat = table.seat_of(person_id)
-    if seat is None:
-        newcomers = (
-            replace(s, dm_suspended=True) if s is table.members.get(person_id) else s
-            for s in table.newcomers
-        )
-        return replace(table, newcomers=tuple(newcomers))
-    table = table.with_seat(seat, dm_suspended=True)
-    return turns.notify_player_on_turn(table, now) if table.on_turn == seat else table
+    table = table.with_each_seat(
+        lambda s: replace(s, dm_suspended=True) if s.person and s.person.id == person_id else s
+    )
+    on_turn = table.on_turn is not None and table.on_turn == table.seat_of(person_id)
+    return turns.notify_player_on_turn(table, now) if on_turn else table

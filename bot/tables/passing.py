@@ -50,7 +50,8 @@ def passes_itself(table: Table) -> bool:
         return False
     if seat.passes_until_lead:
         return True
-    return seat.person.settings.pass_when_unable and not table.match.deal.on_turn().plays()
+    chosen = seat.auto_pass if table.options.slow else seat.person.settings.pass_when_unable
+    return chosen and not table.match.deal.on_turn().plays()
 
 
 def may_pass_until_lead(deal: PublicView) -> bool:

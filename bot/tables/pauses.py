@@ -17,7 +17,7 @@ def set_pause(
     table.require_match()
     table.require_independent()
     if person_id not in table.members:
-        raise Refused(Problem.NOT_SEATED)
+        raise Refused(Problem.IN_QUEUE if person_id in table.waiting else Problem.NOT_SEATED)
     if on is None:
         _require_known_state(table, person_id, min(now, sent_at))
     if on == bool(table.pause):

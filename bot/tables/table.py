@@ -1,6 +1,7 @@
 """A table as a frozen value, hidden cards included."""
 
 import hmac
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -66,6 +67,13 @@ class TournamentRound(NamedTuple):
     """Whether the round's time is up, so that computers finish this deal and it is the last."""
 
 
+class Closing(NamedTuple):
+    """The warning that an idle table will close. An outage moves both times on."""
+
+    warned_at: float
+    at: float
+
+
 @dataclass(frozen=True, slots=True)
 class PanelState:
     """The private state of one player's panel."""
@@ -77,6 +85,8 @@ class PanelState:
     """In `Card`'s own order, whatever the game, as they are stored and as buttons list them."""
     repost_version: int = 0
     """Changes when the panel should arrive as a new message instead of an edit."""
+    alert_version: int | None = None
+    """A repost version at which it should buzz, even if it is not their turn."""
     acted_at: float = 0.0
     urgent_version: int = 0
     """The last version of the table that this player is waiting to see."""
@@ -152,6 +162,12 @@ class Table:
     seats: tuple[Seat, ...] = ()
     newcomers: tuple[Seat, ...] = ()
     """Those who take a spare seat at the next deal."""
+    queue: tuple[Seat, ...] = ()
+    """Those who wait for a seat, the next first."""
+    reserved: tuple[int, ...] = ()
+    """For a rematch with a queue, the players whose seats are held until they are back."""
+    offered_at: float = 0.0
+    """When a seat was last held for someone."""
     boards: tuple[Board, ...] = ()
     """The first is in the table's home chat."""
     host_id: int | None = None
@@ -167,6 +183,8 @@ class Table:
     match: Match | None = None
     rated: bool = False
     deal_began_at: float = 0.0
+    reposted_at: float = 0.0
+    """In a slow game, when its messages were last posted afresh within a deal."""
     wait_seed: str = field(default="", repr=False)
     """A secret of each deal's, which decides how long the bot waits before moving for someone."""
     turn_began_at: float = 0.0
@@ -180,6 +198,9 @@ class Table:
     pause_changed_at: float = 0.0
     pause_changed_by: int | None = None
     """The person who last paused or resumed it, unless the bot did."""
+    closing: Closing | None = None
+    """The last warning, which may no longer stand: see `closes_at`."""
+    kept_at: float = 0.0
     ending: Ending | None = None
     forfeits: tuple[int, ...] = ()
     """The seats that are rated last for leaving a rated match unfinished."""
@@ -191,9 +212,22 @@ class Table:
         return {s.person.id: s for s in (*self.seats, *self.newcomers) if s.person and s.present}
 
     @property
+    def waiting(self) -> dict[int, Seat]:
+        """Everyone in the queue, by person id and in order."""
+        return {seat.person.id: seat for seat in self.queue if seat.person}
+
+    @property
     def people(self) -> dict[int, Seat]:
         """Everyone who has a panel for it, and so has it among their tables."""
-        return self.members
+        return self.members | self.waiting
+
+    @property
+    def closes_at(self) -> float | None:
+        """When it will close, if its players have been warned and nothing has happened since."""
+        if self.closing is None or self.ending:
+            return None
+        stands = self.closing.warned_at > max(self.since, self.pause_changed_at)
+        return self.closing.at if stands else None
 
     @property
     def out_of_time(self) -> bool:
@@ -257,7 +291,7 @@ class Table:
         """The seat of someone who is in this match."""
         self.require_open()
         if person_id not in self.members:
-            raise Refused(Problem.NOT_SEATED)
+            raise Refused(Problem.IN_QUEUE if person_id in self.waiting else Problem.NOT_SEATED)
         seat = self.seat_of(person_id)
         if seat is None:
             raise Refused(Problem.NOT_DEALT_IN)
@@ -273,6 +307,25 @@ class Table:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
+
+    def with_each_seat(self, change: Callable[[Seat], Seat]) -> "Table":
+        """Change every seat, with those of newcomers and of the queue."""
+        seats, newcomers, queue = (
+            tuple(map(change, each)) for each in (self.seats, self.newcomers, self.queue)
+        )
+        return replace(self, seats=seats, newcomers=newcomers, queue=queue)
+
+    def with_alerts(self, person_ids: Container[int]) -> "Table":
+        """Send these people their panels as new messages that buzz."""
+        new = self.version + 1
+
+        def alerted(seat: Seat) -> Seat:
+            if seat.person is None or seat.person.id not in person_ids:
+                return seat
+            panel = replace(seat.panel, repost_version=new, alert_version=new, urgent_version=new)
+            return replace(seat, panel=panel)
+
+        return self.with_each_seat(alerted)
 
     def with_urgent_panel(self, number: int, **changes: Any) -> "Table":
         """Change a panel, and so put its update ahead of those that can wait."""

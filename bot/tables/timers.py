@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.tables import passing
-from bot.tables.table import Control, Pause, Table
-
-MINUTE, HOUR, DAY = 60, 3600, 86400
+from bot.tables import closing, passing
+from bot.tables.durations import DAY as DAY
+from bot.tables.durations import HOUR as HOUR
+from bot.tables.durations import MINUTE as MINUTE
+from bot.tables.table import Control, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Timer(Enum):
     WARNING = auto()
     TIMEOUT = auto()
     NEXT_DEAL = auto()
+    CLOSING_WARNING = auto()
     EXPIRY = auto()
 
 
@@ -35,18 +37,14 @@ class Due(NamedTuple):
     @property
     def idle(self) -> bool:
         """Whether nothing is going on at the table, and all that is due has to do with closing."""
-        return self.timer is Timer.EXPIRY
+        return self.timer in (Timer.CLOSING_WARNING, Timer.EXPIRY)
 
 
 def next_due(table: Table, pace: Pace) -> Due | None:
-    if table.ending or (table.round and table.pause):
-        return None  # A paused tournament closes its tables along with itself.
-    expiry = Due(
-        (table.pause_changed_at if table.pause else table.since) + _idle_timeout(table),
-        Timer.EXPIRY,
-    )
+    if table.ending:
+        return None
     if table.match is None or table.pause:
-        return expiry
+        return _closing_due(table)
     if table.on_turn is None:
         return Due(table.since + pace.next_deal, Timer.NEXT_DEAL)
     if table.seats[table.on_turn].control is not Control.PLAYER:
@@ -61,23 +59,22 @@ def next_due(table: Table, pace: Pace) -> Due | None:
         wait = pace.computer if table.practice else passing.seconds_before_passing(table)
         return Due(table.since + wait, Timer.PASS)
     if table.deadline is None:
-        return expiry
+        return _closing_due(table)
     if table.warned or table.options.clock is None:
         return Due(table.deadline, Timer.TIMEOUT)
     return Due(table.deadline - warning_seconds(table.options.clock), Timer.WARNING)
 
 
 def warning_seconds(clock: int) -> int:
-    return min(clock // 3, 20)
+    return clock // 4 if clock >= HOUR else min(clock // 3, 20)
 
 
-def _idle_timeout(table: Table) -> float:
-    """How long a table may lie idle."""
-    if table.practice:
-        return 30 * DAY
-    if table.match is None:
-        return 30 * MINUTE
-    return HOUR if table.pause is Pause.UNATTENDED else DAY
+def _closing_due(table: Table) -> Due | None:
+    if table.round:
+        return None  # A tournament closes its tables along with itself.
+    if table.closes_at is None:
+        return Due(closing.warning_at(table), Timer.CLOSING_WARNING)
+    return Due(table.closes_at, Timer.EXPIRY)
 
 
 def plays_itself(table: Table) -> bool:

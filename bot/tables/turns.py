@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.game import Card, IllegalMove, Match, Move, SeatView, read_move
-from bot.tables import deadlines, passing
+from bot.tables import deadlines, passing, queueing
+from bot.tables.durations import HOUR
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Control, Ending, Menu, Pause, Table, Turn
 
@@ -14,6 +15,8 @@ ATTENTION_SECONDS = 8.0
 TIMEOUTS_UNTIL_AWAY = 2
 LATE_TYPING_SECONDS = 3.0
 """Seconds after a timeout during which typing is taken to be meant for the turn that was lost."""
+REPOST_SECONDS = 20 * HOUR
+"""With the longest turn on top, a message is still young enough for Telegram to delete."""
 
 
 class RefusedMove(Exception):
@@ -30,10 +33,15 @@ def begin_deal(table: Table, match: Match, now: float) -> Table:
     for seat in range(len(table.seats)):
         table = table.with_seat(seat, votes_to_end=False, may_pause=True, dm_suspended=False)
         table = table.with_urgent_panel(seat, menu=Menu.PLAYS, picks=())
+    if table.options.slow:
+        playing = (key for key, seat in table.members.items() if seat.control is Control.PLAYER)
+        table = table.with_alerts(set(playing))
     return _begin_turn(table, now)
 
 
 def _begin_turn(table: Table, now: float) -> Table:
+    if table.options.slow and now > max(table.deal_began_at, table.reposted_at) + REPOST_SECONDS:
+        table = replace(table, reposted_at=now).with_new_messages()
     return notify_player_on_turn(
         end_or_pause_if_due(deadlines.set_for_new_turn(table, now), now), now
     )
@@ -67,7 +75,7 @@ def notify_player(table: Table, number: int, now: float) -> Table:
     seat = table.seats[number]
     if seat.dm_closed:
         return table.with_new_board(seat.chat_id)
-    if now - seat.panel.acted_at < ATTENTION_SECONDS:
+    if now - seat.panel.acted_at < ATTENTION_SECONDS and not table.options.slow:
         return table.with_urgent_panel(number)
     return table.with_new_panel(number)
 
@@ -161,6 +169,8 @@ def time_out(table: Table, move: Move, now: float) -> Table:
     timeouts = table.seats[seat].timeouts + 1
     control = Control.AWAY if timeouts >= TIMEOUTS_UNTIL_AWAY else Control.PLAYER
     table = table.with_seat(seat, timeouts=timeouts, timed_out_at=now, control=control)
+    if table.options.slow and control is Control.AWAY and (person := table.seats[seat].person):
+        table = table.with_alerts({person.id})
     return apply_move(table.with_urgent_panel(seat), move, now)
 
 
@@ -233,5 +243,8 @@ def _unpaused(table: Table, now: float) -> Table:
 def end(table: Table, ending: Ending, now: float) -> Table:
     """Finished deals keep their scores; a deal in progress counts for nothing."""
     table = replace(table, ending=ending, pause=None, deadline=None, since=now)
-    # A match's last word goes below its last result. A lobby just changes in place.
-    return table.with_new_messages() if table.match and ending is not Ending.EXPIRED else table
+    if table.match is None or ending is Ending.EXPIRED:
+        return table  # Its messages just change in place.
+    # A match's last word goes below its last result, and buzzes those who are not watching.
+    told = {*queueing.rotation(table).entering, *(table.members if table.options.slow else ())}
+    return table.with_new_messages().with_alerts(told)

@@ -1,12 +1,12 @@
 """What each reader may know of a table. A field stays private until it is listed here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from bot.game import PublicView, Score, SeatView
 from bot.game.cards import Hand
 from bot.game.scoring import total
-from bot.tables import deadlines, passing, timers
+from bot.tables import closing, deadlines, passing, queueing, seating, timers
 from bot.tables.options import Options
 from bot.tables.participants import Holder, Preferences
 from bot.tables.table import Control, Ending, PanelState, Pause, Seat, Table, TournamentRound, Turn
@@ -31,6 +31,18 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
+class QueueView:
+    players: tuple[Player, ...]
+    offered: int
+    """How many at its front have a seat held for them."""
+    held_until: float
+    entering: int
+    """How many at its front would have a seat at a rematch, if the table ended now."""
+    loser: int | None
+    """The seat that would be given up to one of them."""
+
+
+@dataclass(frozen=True, slots=True)
 class TableView:
     id: int
     title: str
@@ -52,6 +64,10 @@ class TableView:
     ending: Ending | None
     forfeits: tuple[int, ...]
     round: TournamentRound | None = None
+    queue: QueueView | None = None
+    deadline: float | None = None
+    """In a slow game, when the computer moves for the person on turn."""
+    closes_at: float | None = None
     sitting: Mapping[int, int] = field(default_factory=dict)
     """After a rematch, each person's net over the whole sitting."""
 
@@ -66,7 +82,7 @@ class PanelView:
 
     table: TableView
     seat: int | None
-    """`None` for a newcomer."""
+    """`None` for a newcomer, and for someone in the queue."""
     cards: SeatView | None
     panel: PanelState
     preferences: Preferences
@@ -76,6 +92,11 @@ class PanelView:
     passes_until_lead: bool
     seconds_left: int | None
     warned: bool
+    auto_pass: bool = False
+    place_in_queue: int | None = None
+    """From 0."""
+    would_forfeit: bool = False
+    """Whether they are rated last if the table closes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +113,7 @@ class ResultView:
     """Through this deal."""
 
 
-def table_view(table: Table) -> TableView:
+def _players(table: Table, seats: Iterable[Seat]) -> tuple[Player, ...]:
     def player(seat: Seat) -> Player:
         person = seat.person
         if person is None:
@@ -100,16 +121,32 @@ def table_view(table: Table) -> TableView:
         closed = seat.dm_closed and seat.present
         return Player(person.name, seat.control, person.id, person.id == table.host_id, closed)
 
+    return tuple(map(player, seats))
+
+
+def _queue_view(table: Table) -> QueueView:
+    rotation = queueing.rotation(table)
+    return QueueView(
+        players=_players(table, table.waiting.values()),
+        offered=len(queueing.offered(table)),
+        held_until=queueing.held_until(table),
+        entering=len(rotation.entering),
+        loser=table.seat_of(rotation.loser) if rotation.loser else None,
+    )
+
+
+def table_view(table: Table) -> TableView:
+    asked = table.on_turn is not None and table.seats[table.on_turn].control is Control.PLAYER
     return TableView(
         id=table.id,
         title=table.boards[0].chat.title if table.boards else "",
         options=table.options,
         practice=table.practice,
-        players=tuple(map(player, table.seats)),
-        newcomers=tuple(map(player, table.newcomers)),
+        players=_players(table, table.seats),
+        newcomers=_players(table, table.newcomers),
         chats=len(table.boards),
         spare_seats=len(table.members) < table.options.rules.players and not table.round,
-        awaited=len(set(table.expected) - table.members.keys()),
+        awaited=seating.awaited(table),
         end_votes=table.end_votes,
         deal=table.match.deal.public if table.match else None,
         turn=table.turn,
@@ -119,12 +156,15 @@ def table_view(table: Table) -> TableView:
         ending=table.ending,
         forfeits=table.forfeits,
         round=table.round,
+        queue=_queue_view(table) if table.waiting else None,
+        deadline=table.deadline if asked and table.options.slow else None,
+        closes_at=table.closes_at,
     )
 
 
 def panel_view(table: Table, person_id: int, now: float) -> PanelView:
-    member = table.members[person_id]
-    seat = table.seat_of(person_id)
+    member, queue = table.people[person_id], list(table.waiting)
+    seat = None if person_id in queue else table.seat_of(person_id)
     on_turn = seat is not None and table.on_turn == seat
     view = table_view(table)
     if table.boards and member.chat_id != table.boards[0].chat.id:
@@ -143,4 +183,7 @@ def panel_view(table: Table, person_id: int, now: float) -> PanelView:
         passes_until_lead=member.passes_until_lead,
         seconds_left=deadlines.seconds_left(table, now) if on_turn else None,
         warned=on_turn and table.warned,
+        auto_pass=member.auto_pass,
+        place_in_queue=queue.index(person_id) if person_id in queue else None,
+        would_forfeit=on_turn and closing.would_forfeit(table) == seat,
     )

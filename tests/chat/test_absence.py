@@ -79,7 +79,7 @@ async def test_a_newcomer_takes_a_computers_seat_from_the_next_deal(rig):
     assert "Joining at the next deal: Dee" in rig.board(chat).text
     assert not any(map(hand_in, rig.messages(dee)))
     await rig.command(eve, None, "help")
-    assert "Every seat is taken" in await rig.command(eve, chat, "join")
+    assert "number 1 in the queue" in await rig.command(eve, chat, "join")
     await rig.play_on(users, until=lambda: rig.board(chat).text.startswith("Deal 2"))
     assert len(hand_in(rig.panel(dee))) == 13
     assert "🟨 Dee" in rig.board(chat).text
@@ -90,7 +90,7 @@ async def test_a_seat_that_began_as_a_persons_is_kept_for_them(rig):
     chat, (_, bo, *_) = await rig.match()
     await rig.command(bo, chat, "leave")
     eve = rig.person("Eve")
-    assert "Every seat is taken" in await rig.press(eve, rig.board(chat), "Join")
+    assert "number 1 in the queue" in await rig.press(eve, rig.board(chat), "Join")
 
 
 async def test_players_end_a_match_by_majority_and_bystanders_cannot(rig):
@@ -113,7 +113,7 @@ async def test_an_admin_kicks_and_ends_and_finished_deals_keep_their_scores(rig)
     totals = (await rig.table_of(ann)).match.totals
     await rig.command(admin, chat, "kick")
     await rig.press(admin, rig.newest(chat, "🟦 Bo", admin), "🟦 Bo")
-    assert (await rig.stored(bo)).table_id is None
+    assert not await rig.tables_of(bo)
     await rig.command(admin, chat, "end")
     assert f"Ann · {totals.penalty[0]}/100" in rig.newest(chat).text
 
@@ -136,7 +136,8 @@ async def test_a_table_that_nobody_plays_pauses_and_at_last_frees_its_chat(rig):
     assert "Paused" not in rig.board(chat).text
     await rig.command(ann, chat, "leave")
     assert "Paused, because nobody is playing" in rig.board(chat).text
-    await rig.jump(HOUR)
+    await rig.jump(50 * MINUTE)
+    await rig.jump(10 * MINUTE)
     assert any("lay idle" in m.text for m in rig.messages(chat))
     await rig.command(ann, chat, "new")
     assert has_key(rig.newest(chat), "Deal")
@@ -145,13 +146,16 @@ async def test_a_table_that_nobody_plays_pauses_and_at_last_frees_its_chat(rig):
 async def test_idle_lobbies_and_tables_expire_and_free_their_players(rig):
     lobby, (ann,) = await rig.lobby("Ann")
     table, (bo,) = await rig.match("Bo", clock="none")
-    await rig.jump(31 * MINUTE)
+    await rig.jump(21 * MINUTE)
+    assert has_key(rig.newest(ann), "Keep the table")
+    await rig.jump(10 * MINUTE)
     assert "lay idle" in rig.newest(lobby).text
-    assert (await rig.stored(ann)).table_id is None
-    assert (await rig.stored(bo)).table_id
-    await rig.jump(DAY)
+    assert not await rig.tables_of(ann)
+    assert await rig.tables_of(bo)
+    await rig.jump(18 * HOUR)
+    await rig.jump(6 * HOUR)
     assert "lay idle" in rig.newest(table).text
-    assert (await rig.stored(bo)).table_id is None
+    assert not await rig.tables_of(bo)
 
 
 async def test_after_a_restart_the_player_on_turn_has_their_time_back_and_nothing_has_expired(rig):

@@ -160,12 +160,12 @@ async def test_options_may_be_typed_loosely(telegram):
     assert rules == Rules.of({"preset": "hong_kong", "players": 3, "cap": 100, "must_beat": True})
 
 
-async def test_a_chat_holds_one_table_and_a_player_sits_at_one(rig):
+async def test_a_chat_holds_one_table_but_a_player_may_sit_at_two(rig):
     chat, (_, bo) = await rig.lobby("Ann", "Bo")
     assert "already has a table" in await rig.command(bo, chat, "new")
     other, _ = await rig.lobby("Cai")
-    assert "another table" in await rig.press(bo, rig.board(other), "Join")
-    assert "Bo" not in rig.board(other).text
+    await rig.press(bo, rig.board(other), "Join")
+    assert all("🟦 Bo" in rig.board(each).text for each in (chat, other))
 
 
 async def test_only_the_host_or_an_admin_sets_options_and_deals(rig):
@@ -197,9 +197,9 @@ async def test_five_people_joining_three_seats_at_once(rig):
     for user in others:
         await rig.command(user, None, "help")
     lobby = rig.board(chat)
-    answers = await rig.act(*(rig.world.press(u, lobby, key(lobby, "Join")) for u in others))
+    await rig.act(*(rig.world.press(u, lobby, key(lobby, "Join")) for u in others))
     assert len((await rig.table_of(ann)).seats) == 4
-    assert sum("Every seat is taken" in answer.text for answer in answers) == 2
+    assert sum("in the queue" in rig.newest(user).text for user in others) == 2
 
 
 async def test_a_deep_link_completes_the_join_of_someone_new(telegram):
@@ -237,8 +237,7 @@ async def test_a_practice_table_lives_in_the_dm_and_is_set_aside_for_friends(rig
 
     chat, _ = await rig.lobby("Ann")
     await rig.press(bo, rig.board(chat), "Join")
-    assert "another table" in await rig.press(bo, rig.panel(bo), "Resume")
-    await rig.command(bo, chat, "leave")
+    assert "Set aside" in rig.panel(bo).text
     await rig.press(bo, rig.panel(bo), "Resume")
     assert "Your turn" in rig.panel(bo).text
 

@@ -90,7 +90,7 @@ async def test_in_a_whole_deal_a_turn_buzzes_just_when_it_offers_a_play(rig):
             quiet_turns += 1
             await rig.wait(passing.seconds_before_passing(table) + table.since - rig.clock.now())
         await rig.wait(passing.QUICKEST - 0.1)
-        if not (await rig.stored(user)).table_id:
+        if not await rig.tables_of(user):
             break
         table = await rig.table_of(user)
         # Whoever has only just played is still looking, and gets an edit.

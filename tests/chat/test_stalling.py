@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.service import persistence
 from bot.tables.timers import HOUR
 from tests.support.evenings import finish_deal, forget, one_deal_match
 from tests.support.reading import hand_in, has_key
@@ -68,7 +69,8 @@ async def test_a_paused_table_that_all_left_closes_after_an_hour(rig):
     await rig.command(users[0], chat, "pause")
     for user in users:
         await rig.command(user, chat, "leave")
-    await rig.jump(HOUR)
+    await rig.jump(HOUR - 600)
+    await rig.jump(600)
     assert any("lay idle" in message.text for message in rig.messages(chat))
 
 
@@ -119,12 +121,13 @@ async def test_being_forgotten_does_not_lift_a_kick(rig):
     assert "removed from this table" in await rig.press(bo, rig.board(chat), "Join")
 
 
-async def test_a_refused_new_leaves_an_abandoned_match_open(rig):
+async def test_a_refused_new_leaves_an_abandoned_match_open(rig, monkeypatch):
     chat, (ann,) = await rig.match("Ann")
     await rig.command(ann, chat, "leave")
     assert "cap can be" in await rig.command(ann, chat, "new", cap="77")
+    monkeypatch.setattr(persistence, "MOST_TABLES", 1)
     await rig.command(ann, rig.group(), "new")
-    assert "another table" in await rig.command(ann, chat, "new")
+    assert "tables already" in await rig.command(ann, chat, "new")
     assert has_key(rig.board(chat), "Resume")
 
 

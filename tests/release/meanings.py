@@ -6,6 +6,7 @@ what stands to the right of each key follows them.
 
 from bot.game import Kind, to_codes
 from bot.store import people
+from bot.tables import closing
 from bot.tables.timers import Pace, next_due
 
 
@@ -13,6 +14,8 @@ async def of_table(tables, table_id):
     table = await tables.get(table_id)
     everyone = (await tables.database.read(people.by_id, range(1000))).values()
     due = next_due(table, Pace())
+    # That release closed an idle table with no warning.
+    notice = closing.idle_limit(table).notice if due and due.idle else 0
     return {
         "version": table.version,
         "code": table.code,
@@ -29,7 +32,7 @@ async def of_table(tables, table_id):
         "pause": table.pause,
         "ending": table.ending,
         "waiting since": table.since,
-        "next acts by itself at": due and due.at,
+        "next acts by itself at": due and due.at + notice,
         "match": table.match and _of_match(table.match),
     }
 

@@ -14,12 +14,17 @@ import pytest
 from bot.club import history
 from bot.service import stored
 from bot.store import chats, people, seen_events
+from bot.tables.durations import DAY
 from bot.tables.options import Options
+from bot.tables.table import Closing, TournamentRound
 from tests.release import dumps, meanings
 from tests.support.stock import tables_at
 
 DUMP = dumps.FIRST_RELEASE / "states.sql"
 PINNED = json.loads((dumps.FIRST_RELEASE / "states.json").read_text(encoding="utf-8"))
+for _state in ("paused for a break", "paused with its board lost"):
+    # That release kept these for a day, and they are now kept for a week.
+    PINNED["tables"][_state]["meaning"]["next acts by itself at"] += 6 * DAY
 
 
 @pytest.fixture(scope="module")
@@ -106,10 +111,16 @@ async def test_a_telegram_message_is_still_known_by_its_chat_and_number(telegram
     )
 
 
-def test_the_keys_and_defaults_of_snapshot_format_2_stay_as_they_are():
+@pytest.mark.parametrize("number", range(2, stored.FORMAT + 1))
+def test_the_keys_and_defaults_of_each_snapshot_format_stay_as_they_are(number):
     """A value at its default is left out of a snapshot, so the default is part of the format."""
-    pinned = json.loads((dumps.FIRST_RELEASE.parent / "snapshot_2.json").read_text())
+    pinned = json.loads((dumps.FIRST_RELEASE.parent / f"snapshot_{number}.json").read_text())
     for model, keys in pinned.items():
         fields = getattr(stored, model).model_fields.items()
         now = {f.alias or name: "required" if f.is_required() else f.default for name, f in fields}
         assert keys.items() <= json.loads(json.dumps(now)).items()
+
+
+def test_what_is_stored_as_a_list_keeps_its_order():
+    assert Closing._fields[:2] == ("warned_at", "at")
+    assert TournamentRound._fields[:4] == ("tournament_id", "number", "final", "out_of_time")

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bot.service import snapshot
 from bot.tables import panels
+from bot.tables.table import Closing
 from tests.support.strategies import CHAT, PEOPLE, random_tables, rules
 
 
@@ -30,4 +31,7 @@ def test_a_saved_table_reloads_equal(rules, random):
             busy = panels.pick(table, 5.5, 1, table.turn.deal, picks, on=True)
             busy = replace(busy, kicked=("46f088e0d361fde8",), prompted_at=3.25, warned=True)
             busy = busy.with_seat(1, passes_until_lead=True)
+            busy = replace(busy, queue=busy.seats[:2], reserved=(3,), closing=Closing(6.5, 9.0))
+            busy = busy.with_seat(2, auto_pass=True).with_alerts({1})
             assert reloaded(busy) == busy
+            assert reloaded(busy).closing.at == 9.0

@@ -28,7 +28,7 @@ from bot.screens import illegal_moves, refusals
 from bot.service import dealing, persistence
 from bot.service.outages import BEAT_SECONDS
 from bot.service.timer_steps import run_timer
-from bot.store import chats, people
+from bot.store import chats, people, seats
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
 from bot.tables import boards, deadlines, moderation, passing, seating, timers
@@ -44,7 +44,7 @@ from tests.support.strategies import shuffled
 ADMINS = (1, 5)
 someone = st.integers(0, 5)
 somewhere = st.sampled_from(["home", "home", "home", "guest", None])
-COMMANDS = [entry.name for entry in MENU if entry.name != "hint"]
+COMMANDS = [entry.name for entry in MENU if entry.name not in ("hint", "tournament")]
 AWKWARD = ["pause", "pause off", "auto", "auto off", "leave", "join", "end", "deal", "hand"]
 AWKWARD += ["kick 1", "kick 2", "kick 3", "kick 4", "new", "new cap 77", "play 3s 4d", "pass"]
 
@@ -102,8 +102,8 @@ class Evening(RuleBasedStateMachine):
         self.refused.clear()
         self.run(self.router.handle(sent, Answers(who in ADMINS)))
         # Someone who was away is back as soon as they try anything at their panel.
-        seats = before[0].seats if before[0] else ()
-        back = any(s.control is Control.AWAY and s.person.user_id == user for s in seats)
+        sitting = before[0].seats if before[0] else ()
+        back = any(s.control is Control.AWAY and s.person.user_id == user for s in sitting)
         if self.refused and not back:
             assert self.stored() == before
 
@@ -119,13 +119,14 @@ class Evening(RuleBasedStateMachine):
                 table = self.caught_up(table)
                 table = replace(table, version=0)
             found = [people.find(connection, "test", f"{self.prefix}{who}") for who in range(6)]
-            found += [chats.find(connection, "test", f"{self.prefix}home", "")]
-            return table, [each and each.table_id for each in found]
+            home = chats.find(connection, "test", f"{self.prefix}home", "")
+            seated = [each and seats.of_person(connection, each.id) for each in found]
+            return table, seated, home and home.table_id
 
         return self.run(self.database.read(read))
 
     @initialize(
-        guests=st.sampled_from([3, 3, 1, 0]),
+        guests=st.sampled_from([3, 5, 1, 0]),
         options=st.sampled_from(
             ["clock 30 deals 2", "clock none deals 1", "clock 30 must_beat off"]
         ),
@@ -199,7 +200,7 @@ class Evening(RuleBasedStateMachine):
     def join_from_another_chat(self, who):
         self.send(who, "guest", Command("join", self.table.code))
 
-    @rule(who=someone, verb=st.sampled_from(["rematch", "end", "option"]))
+    @rule(who=someone, verb=st.sampled_from(["rematch", "end", "option", "keep"]))
     def tap(self, who, verb):
         self.send(who, "home", Press(f"{verb}-{self.table.id}-0-0-players-3", "1"))
 
@@ -249,6 +250,12 @@ class Evening(RuleBasedStateMachine):
         table = self.caught_up(self.table)
         if table.on_turn is not None and table.deadline:
             assert table.deadline - self.clock.now() <= self.allowed - self.used + 0.01
+
+    @invariant()
+    def nobody_both_sits_and_queues_and_no_table_is_overfull(self):
+        table = self.table
+        assert not table.members.keys() & table.waiting.keys()
+        assert len(table.members) <= table.options.rules.players
 
     @invariant()
     def nobody_waits_on_a_forced_pass_or_is_passed_at_a_lead(self):

@@ -1,9 +1,13 @@
 """Keeping a table open that was about to close."""
 
+from functools import partial
+
 from bot.chat.request import Request
-from bot.tables.problems import Problem, Refused
+from bot.screens import notices
+from bot.tables import closing
 
 
 async def keep(request: Request) -> None:
     await request.table()
-    raise Refused(Problem.OLD_BUTTON)
+    await request.change(partial(closing.keep, person_id=request.person.id))
+    await request.reply_privately(notices.kept_open(request.say))

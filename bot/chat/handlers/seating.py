@@ -151,4 +151,5 @@ async def leave(request: Request) -> None:
     table = await request.change(partial(seating.leave, person_id=request.person.id))
     on_the_lobby = request.press and request.chat and table.match is None
     if not (table.practice or on_the_lobby):
-        await request.reply_privately(notices.left(table_view(table), request.say))
+        had_cards = table.match is not None and table.seat_of(request.person.id) is not None
+        await request.reply_privately(notices.left(table.id, request.say, had_cards=had_cards))
