@@ -77,7 +77,7 @@ MENU = (
         (Option("player", phrase("Their name or seat number")),),
     ),
     MenuEntry("end", phrase("End the match, or vote to end it")),
-    MenuEntry("top", phrase("Show this chat's leaderboard"), _WHICH_PRESET),
+    MenuEntry("top", phrase("Show the leaderboard and past champions"), _WHICH_PRESET),
     MenuEntry("stats", phrase("Show your wins, streaks and rating"), _WHICH_PRESET),
     MenuEntry("history", phrase("Replay or download past matches")),
     MenuEntry("rules", phrase("Show the rules and this table's options"), _WHICH_PRESET),

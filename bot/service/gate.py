@@ -133,10 +133,15 @@ class Transaction:
         if visible:
             self.visible.add(saved.id)
         if saved.round and rounds.is_news(before, saved):
-            with contextlib.suppress(BrokenTable):
-                step = partial(rounds.note_table, table=saved)
-                self.change_tournament(saved.round.tournament_id, step)
+            self.tell_tournament(saved)
         return saved
+
+    def tell_tournament(self, table: Table) -> None:
+        """Have the table's tournament, if it has one, take in how the table stands."""
+        if table.round:
+            with contextlib.suppress(BrokenTable):
+                step = partial(rounds.note_table, table=table)
+                self.change_tournament(table.round.tournament_id, step)
 
     def load_tournament(self, tournament_id: int) -> Tournament:
         """It stays locked until the end. It changes too seldom to be worth a cache."""

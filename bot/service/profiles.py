@@ -87,4 +87,5 @@ def refresh(
         if tables.is_tournament(tx.connection, table_id):
             tournaments.change_or_end(tx, table_id, tournament_step)
         else:
-            tx.apply(tx.load(table_id), step)
+            # The table was read with the change already in it, so saving it saw no news.
+            tx.tell_tournament(tx.apply(tx.load(table_id), step))

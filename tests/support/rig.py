@@ -168,12 +168,14 @@ class Rig:
 
     async def press(self, user, message, label):
         button = key(message, label) if isinstance(label, str) else label
-        return await self._told(user, message.chat, self.home(user).press(user, message, button))
+        act = self.home(user).press(user, message, button)
+        # A link sends nothing itself: only the start that follows it is an event.
+        return await self._told(user, message.chat, act, events=0 if button.url else 1)
 
     async def say(self, user, text, reply_to=None):
         return await self._told(user, None, self.home(user).say(user, text, reply_to))
 
-    async def _told(self, user, chat, act):
+    async def _told(self, user, chat, act, events=1):
         told = []
 
         def watch(message):
@@ -184,7 +186,7 @@ class Rig:
         world = self.home(user)
         before = [*world.visible(self.dm(user), user), *(world.visible(chat, user) if chat else ())]
         world.watchers.append(watch)
-        answer = await self.act(act)
+        answer = await self.act(act, events=events)
         world.watchers.remove(watch)
         texts = [answer.text if answer else "", *(message.text for message in told)]
         return "\n".join(dict.fromkeys(filter(None, texts)))
