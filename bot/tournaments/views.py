@@ -91,7 +91,9 @@ def tournament_view(tournament: Tournament, rounds_over: int | None = None) -> T
 
 
 def _finalists(tournament: Tournament) -> tuple[int, ...]:
+    """The best first."""
     last = tournament.rounds[-1]
+    ranked = (each.entrant for each in standings(tournament, tournament.planned_rounds))
     if last.final:
-        return last.tables[0].entrants
+        return tuple(n for n in ranked if n in last.tables[0].entrants)
     return () if tournament.ending else tuple(rounds.finalists(tournament))

@@ -10,10 +10,10 @@ from bot.languages import Language
 from bot.platform.commands import MENU
 from bot.screens import help_pages, refusals
 from bot.screens.names import sanitise
-from bot.screens.taps import Tap
 from bot.tables.options import Options
 from bot.tables.table import Control, Menu, PanelState, Pause, Seat
 from tests.screens.catalogues import TRANSLATED, catalogue, phrases
+from tests.support.fitting import assert_fits, units
 from tests.support.reading import has_key
 from tests.support.strategies import CHAT, PEOPLE, random_tables
 
@@ -45,23 +45,6 @@ def test_every_phrase_is_translated_with_the_same_placeholders(language):
 )
 def test_a_locale_finds_its_nearest_language(language, tags):
     assert {Language.of(tag) for tag in tags.split()} == {language}
-
-
-def units(text):
-    return len(text.encode("utf-16-le")) // 2
-
-
-def assert_fits(screen):
-    """Within the tighter of the two platforms' limits. Discord counts its escapes."""
-    text = f"{screen.title}\n{' '.join(name for _, name in screen.mentions)}\n{screen.body}"
-    assert units(text) <= 1024 or not screen.picture, text
-    assert len(text) + sum(char in string.punctuation for char in text) + 30 <= 2000
-    buttons = [button for row in screen.rows for button in row]
-    assert len(screen.rows) <= 5
-    assert all(1 <= len(row) <= 5 for row in screen.rows)
-    assert all(Tap.read(button.data) for button in buttons)
-    assert len({button.data for button in buttons}) == len(buttons)
-    assert all(len(button.data) <= 64 and 1 <= len(button.label) <= 80 for button in buttons)
 
 
 def at_their_wordiest(table):

@@ -47,7 +47,7 @@ async def test_a_night_from_sign_up_to_the_podium(rig):
     post, live = rig.messages(chat)
     assert post.text.startswith("Round 1 is over\n1. ")
     assert "The final follows a break of 1 minute" in live.text
-    assert live.text.count(" pts") == 8
+    assert live.text.count(" pt") == 8
     assert all("You earned" in rig.newest(user).text for user in users)
     assert "no cards just now" in await rig.press(users[0], live, "My hand")
 
@@ -60,7 +60,7 @@ async def test_a_night_from_sign_up_to_the_podium(rig):
     assert [key.label for key in live.keys] == ["Standings"]
     assert all(rig.newest(user).picture == last.picture for user in users)
     standings = await rig.press(boss, last, "Standings")
-    assert (standings.count("in the final"), standings.count(" pts")) == (4, 4)
+    assert (standings.count("in the final"), standings.count(" pt")) == (4, 4)
     await rig.command(boss, chat, "top")
     assert all(name in rig.newest(chat, reader=boss).text for name in NAMES)
 
@@ -116,7 +116,7 @@ async def test_a_code_admits_the_other_platform_whose_group_sees_it_in_its_langu
     await both.command(mei, guest, "join", code)
     await both.press(mei, both.newest(guest, "私訊"), "私訊")
     assert "You are in" in await both.command(lone, None, "join", code)
-    assert "Ann, Bo, 美, Lone" in both.newest(guest, "開賽").text
+    assert "Ann、Bo、美、Lone" in both.newest(guest, "開賽").text
 
     await both.press(boss, board(both, chat), "Start")
     assert hand_in(both.newest(mei))

@@ -2,20 +2,28 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
 from bot.game import BadRules
+from bot.languages import Language
+from bot.screens.names import sanitise
+from bot.screens.tournament.board import board
+from bot.screens.tournament.posts import post
+from bot.screens.tournament.standings import standings_page
 from bot.tables.options import Options
 from bot.tables.participants import Person
 from bot.tables.problems import Problem, Refused
+from bot.tables.table import Ending
 from bot.tournaments import entry, rounds
 from bot.tournaments.grouping import REACH, group, table_sizes
 from bot.tournaments.options import choose, parse_tournament_options
 from bot.tournaments.standings import points_for, standings
-from bot.tournaments.tournament import Entrant, Round, RoundTable, Status, Tournament
+from bot.tournaments.tournament import Entrant, PostKind, Round, RoundTable, Status, Tournament
+from bot.tournaments.views import tournament_view
+from tests.support.fitting import assert_fits
 
 
 def person(number):
@@ -144,3 +152,20 @@ def test_options_are_read_as_people_write_them(text):
 def test_an_impossible_option_is_refused(text):
     with pytest.raises((Refused, BadRules)):
         choose({}, parse_tournament_options(text))
+
+
+@pytest.mark.parametrize("say", Language)
+def test_every_screen_of_200_people_with_the_longest_names_fits(say):
+    crowd = tournament(200, planned=1)
+    longest = (replace(e.person, name=sanitise("_" * 99)) for e in crowd.entrants)
+    crowd = replace(crowd, id=999_999_999, entrants=tuple(map(Entrant, longest)))
+    level = played(*((tuple(range(n, n + 4)), (-999,) * 4) for n in range(0, 200, 4)))
+    playing = replace(crowd, rounds=(level, replace(level, closed=False)), planned_rounds=2)
+    resting = replace(crowd, rounds=(level,))
+    for state in (crowd, playing, resting, replace(resting, ending=Ending.FINISHED)):
+        view = tournament_view(state)
+        called = dict.fromkeys(range(50 * bool(state.current)), "9" * 19)
+        assert_fits(board(view, say, called))
+        assert_fits(standings_page(view, 150, None, "f" * 16, say))
+        for kind, reader in product(PostKind, (None, 150)):
+            assert_fits(post(kind, view, reader, say))

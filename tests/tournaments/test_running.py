@@ -38,7 +38,7 @@ async def problem_of(act):
 
 async def rated_people(night):
     ids = [person.id for person in night.people]
-    return await night.gate.database.read(ratings.in_chat, night.chat.id, "tiantian", ids)
+    return await night.gate.database.read(ratings.read, night.chat.id, "tiantian", ids)
 
 
 async def test_two_rounds_and_a_final_run_by_themselves_and_free_everyone(each_url):

@@ -63,7 +63,12 @@ def what_is_next(view: TournamentView, say: Language) -> str:
     if view.finalists:
         who = entrant_names(view, say)
         finalists = formatting.comma_list((who[number] for number in view.finalists), say)
-        return say("The final follows a break of {time}: {names}.", time=wait, names=finalists)
+        line = say("The final follows a break of {time}: {names}.", time=wait, names=finalists)
+        places = {each.entrant: each.place for each in view.standings}
+        level = (n for n in view.playing if places.get(n) == places[view.finalists[-1]])
+        if set(level).issubset(view.finalists):
+            return line
+        return line + "\n" + say("Of those level for the last seat, the earlier entrant has it.")
     return say("Round {number} follows a break of {time}.", number=view.rounds_over + 1, time=wait)
 
 

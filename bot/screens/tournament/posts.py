@@ -6,7 +6,14 @@ from bot.screens import formatting
 from bot.screens.pictures.podium import Podium, PodiumStep
 from bot.screens.taps import Tap, Verb
 from bot.screens.tournament.board import duration, standings_button, what_is_next
-from bot.screens.tournament.standings import MEDALS, TOP, entrant_names, lines_of, points
+from bot.screens.tournament.standings import (
+    MEDALS,
+    TOP,
+    entrant_names,
+    lines_of,
+    points,
+    points_with_unit,
+)
 from bot.tables.table import Ending
 from bot.tournaments import timers
 from bot.tournaments.standings import Standing
@@ -36,8 +43,8 @@ def _round_over(view: TournamentView, reader: int | None, say: Language) -> Scre
     lines = _leaders(view, LEADERS, reader, say)
     if reader in view.last_results:
         earned, net = view.last_results[reader]
-        facts = {"points": points(earned), "net": formatting.signed(net)}
-        lines[:0] = [say("You earned {points} pts, with a net of {net}.", **facts), ""]
+        facts = {"points": points_with_unit(earned, say), "net": formatting.signed(net)}
+        lines[:0] = [say("You earned {points}, with a net of {net}.", **facts), ""]
     row: Row = (standings_button(view, say),)
     away = reader is not None and view.statuses[reader] is Status.AWAY
     if away:

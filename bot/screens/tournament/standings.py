@@ -1,5 +1,6 @@
 """The standings: each entrant's line, and the whole list a page at a time."""
 
+import math
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -55,11 +56,14 @@ def points(number: float) -> str:
     return f"{int(number)}½" if number % 1 else f"{int(number)}"
 
 
+def points_with_unit(number: float, say: Language) -> str:
+    return say.plural("{points} pt", "{points} pts", math.ceil(number), points=points(number))
+
+
 def figures(standing: Standing, say: Language) -> str:
     if standing.final_net is not None:
         return say("{net} in the final", net=formatting.signed(standing.final_net))
-    earned = say("{points} pts", points=points(standing.points))
-    return earned + formatting.DOT + formatting.signed(standing.net)
+    return points_with_unit(standing.points, say) + formatting.DOT + formatting.signed(standing.net)
 
 
 def lines_of(
