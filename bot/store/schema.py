@@ -165,6 +165,26 @@ scores = Table(
     ),
 )
 
+# One person's review of one finished deal. Until it is analysed, it has no `lessons`.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_id", Integer, primary_key=True),
+    Column("deal", Integer, primary_key=True),
+    _owner("person_id", people, index=True),
+    # The positions in the deal's moves of those that the bot made for someone.
+    Column("moved_for", JSON, nullable=False),
+    # Set while it waits to be analysed in the background, and when a process takes it on.
+    Column("queued_at", Double, index=True),
+    Column("claimed_at", Double),
+    Column("lessons", JSON(none_as_null=True)),
+    # The points that their mistakes cost, unless they made too little of the play to say.
+    Column("lost", Double),
+    ForeignKeyConstraint(
+        ["table_id", "deal"], ["deals.table_id", "deals.number"], ondelete="CASCADE"
+    ),
+)
+
 # openskill's estimate of a person's skill in one chat and preset, after so many rated matches.
 ratings = Table(
     "ratings",
