@@ -86,6 +86,9 @@ def test_a_turn_has_one_public_deadline_and_a_reminder(clock):
     assert "Reminder" in screen_of(reminded, ANN).title
     assert moment(clock) in screen_of(reminded, ANN).text
     assert next_due(reminded, Pace()) == (clock, Timer.TIMEOUT)
+    # Where the reminder is the first message to get through, no second one follows.
+    late = deadlines.prompted(after_timer(match(clock)), 0.8 * clock, table.turn)
+    assert next_due(late, Pace()) == (clock, Timer.TIMEOUT)
 
 
 def test_a_turn_buzzes_however_lately_its_player_acted_and_so_does_losing_the_seat():
