@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.delivery import plan
 from bot.delivery.contest_messages import ContestMessages
 from bot.delivery.message import Key
-from bot.delivery.recipients import Recipient
+from bot.delivery.recipients import Recipient, without_names
 from bot.platform.screen import Screen
 from bot.screens.tournament.board import board
 from bot.screens.tournament.posts import post
@@ -82,7 +82,5 @@ def _view(tournament: Tournament, rounds: int | None, *, nameless: bool) -> Tour
     view = tournament_view(tournament, rounds)
     if not nameless:
         return view
-    organiser, *entrants = (
-        replace(p, name=p.name and "") for p in (view.organiser, *view.entrants)
-    )
+    organiser, *entrants = without_names((view.organiser, *view.entrants))
     return replace(view, organiser=organiser, entrants=tuple(entrants))

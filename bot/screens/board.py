@@ -79,7 +79,7 @@ def _match_board(view: TableView, deal: PublicView, say: Language, call: str | N
         "\n".join(lines),
         title,
         rows=_buttons(view, say),
-        picture=board_picture(deal, totals),
+        picture=board_picture(deal, totals, who),
         mentions=tuple(mentions),
         alert=bool(mentions),
     )

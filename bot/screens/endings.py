@@ -48,7 +48,7 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
         say("{name} wins deal {number}", name=winner, number=view.number),
         news=tuple(move_log.lines(view.deal, len(view.deal.moves) - 1, who, say)),
         rows=((Tap(Verb.REVIEW, view.table_id, turn=Turn(view.number, 0)).button(say("Review")),),),
-        picture=result_picture(rules, view.left, score, two_colours=two_colours),
+        picture=result_picture(rules, view.left, score, who, two_colours=two_colours),
     )
 
 
@@ -109,7 +109,7 @@ def ending(view: TableView, say: Language) -> Screen:
         else Tap(Verb.REMATCH, view.id).button(say("Rematch"), Style.PRIMARY),
         Tap(Verb.SCORES, view.id).button(say("Scores")),
     )
-    chart = net_chart(view.scores) if view.scores else None
+    chart = net_chart(view.scores, who) if view.scores else None
     return Screen("\n".join(lines), title, rows=(row,), picture=chart)
 
 

@@ -69,7 +69,9 @@ def _panel(view: PanelView, say: Language) -> Screen:
         # The result tells of a deal's last move.
         news=tuple(since) if deal.winner is None else (),
         rows=panel_buttons.panel_buttons(view, cards, hand, say),
-        picture=panel_picture(deal, hand, two_colours=view.preferences.two_colours),
+        picture=panel_picture(
+            deal, hand, cards.seat, who, two_colours=view.preferences.two_colours
+        ),
         alert=asked and not automatic,
         passive=not (asked or table.pause) or automatic,
     )

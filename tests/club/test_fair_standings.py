@@ -69,7 +69,8 @@ async def test_kicking_the_others_and_walking_out_is_a_loss(rig, then):
         await rig.command(users[0], chat, "kick", seat)
     assert "1 of 3 votes" in await rig.command(users[0], chat, "end")
     await rig.command(users[0], chat, "leave")
-    await (rig.jump(HOUR) if then == "wait" else rig.command(users[0], chat, then))
+    await rig.jump(HOUR - 600)  # To the warning.
+    await (rig.jump(600) if then == "wait" else rig.command(users[0], chat, then))
     assert await points(rig, users) == [842, None, None, None]
     assert any("Rated last for leaving it unfinished: Ann" in m.text for m in rig.messages(chat))
 
@@ -78,7 +79,8 @@ async def test_kicking_the_others_and_walking_out_is_a_loss(rig, then):
 async def test_letting_a_rated_match_die_on_ones_turn_is_a_loss(rig, outage, rating):
     _, users = await rig.match(clock="none")
     await (rig.restart(after=DAY) if outage else rig.jump(DAY))
-    await rig.jump(HOUR)
+    await rig.jump(HOUR)  # By now its players have been warned.
+    await rig.jump(6 * HOUR)
     assert await rig.tables_of(users[0]) == []
     assert await points(rig, users) == [rating, None, None, None]
 
@@ -156,4 +158,5 @@ async def test_a_short_restart_excuses_no_forfeit(discord):
     await discord.jump(3 * HOUR)
     await discord.restart(after=10)
     await discord.jump(DAY)
+    await discord.jump(6 * HOUR)  # The notice that follows the warning.
     assert await points(discord, users) == [842, None, None, None]

@@ -103,6 +103,7 @@ async def test_at_the_time_limit_computers_finish_the_deal_and_no_other_begins(g
     playing = await night.gate.change(
         playing.id, partial(turns.set_autopilot, person_id=mover, on=False)
     )
+    assert playing.members[mover].control is Control.AUTOPILOT
     while not playing.ending:
         await night.run_at(playing.id, gate.clock.now() + 0.5)
         playing = await night.gate.get(playing.id)

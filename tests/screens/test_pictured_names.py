@@ -1,0 +1,35 @@
+"""A picture has the names that its text has, even once a filter has refused them."""
+
+from random import Random
+
+import pytest
+
+from bot.delivery import recipients
+from bot.game import Rules
+from bot.tables.views import ResultView, table_view
+from tests.support.strategies import PEOPLE, random_tables
+
+
+@pytest.mark.parametrize("nameless", [False, True])
+def test_pictures_name_the_players_as_the_text_does(nameless):
+    _, first, *_, last = random_tables(Rules(deals=1), Random(1), PEOPLE)
+    *_, reader = recipients.recipients_of(first, "test")
+    view, deal = table_view(last), last.match.deal
+    ended = ResultView(
+        view.id, 1, view.options, view.players, deal.public, deal.hands, last.match.scores
+    )
+    board, ending = (
+        recipients.live_screen(table, reader, 0, {}, nameless=nameless) for table in (first, last)
+    )
+    result = recipients.result_screen(ended, reader, nameless=nameless)
+    names = tuple(f"Player {n}" if nameless else each.name for n, each in enumerate(PEOPLE[:4], 1))
+    assert tuple(seat.name for seat in board.picture.seats) == names
+    assert result.picture.names == ending.picture.names == names
+    assert all(name in screen.text for name in names for screen in (board, result, ending))
+
+
+def test_the_panels_picture_names_the_others():
+    _, table, *_ = random_tables(Rules(deals=1), Random(1), PEOPLE)
+    reader, *_ = recipients.recipients_of(table, "test")
+    opponents = recipients.live_screen(table, reader, 0, {}).picture.opponents
+    assert [each.name for each in opponents] == [PEOPLE[seat].name for seat in (3, 2, 1)]
