@@ -13,6 +13,7 @@ _SUBSTITUTES = {
     **dict(zip("−–—×·∙•◀‹▶›✓✗⚠🏆“”‘’∕", "---x|.-<<>>*x!*\"\"''/", strict=True)),
     # Big5 has only Taiwan's forms of these.
     **dict(zip("枱裏", "檯裡", strict=True)),
+    "啲": "D",  # As Hong Kong wrote it before its own characters were encoded.
 }
 _SYMBOL_AND_GAP = re.compile(r"([^\x00-\x7f])( ?)")
 

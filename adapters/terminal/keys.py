@@ -19,6 +19,7 @@ _WORDS: dict[tuple[Verb, str], str] = {
     (Verb.PASS_ALL, "off"): "cancel",
     (Verb.UNPICK, "all"): "clear",
     (Verb.MENU, Menu.PICK): "pick",
+    (Verb.MENU, Menu.CONTROLS): "other",
     (Verb.MENU, Menu.PLAYS): "back",
     (Verb.PAUSE, "off"): "resume",
     (Verb.HELP, "commands"): "commands",

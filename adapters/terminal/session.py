@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from adapters.terminal.console import Console
 from bot.app import App
+from bot.chat import finding
 from bot.chat.command_words import command_for
 from bot.languages import Language
 from bot.platform.events import Command, Event, Place, Press, Typed
 from bot.platform.screen import Button
 from bot.screens import terminal
-from bot.service import dealing
 from bot.store import people
-from bot.tables import timers
+from bot.tables import practice, timers
 from bot.tables.options import Options, spell
 from bot.tables.participants import Person
 from bot.tables.table import Control, Table
@@ -107,9 +107,8 @@ class Session:
             await self._act(Typed(line.text), line.at)
         elif self._on_autopilot:
             await self._act(Command("auto", "off"))
-        elif line.at_result and (table := await self._table()):
-            await self._app.gate.change(table.id, _deal_if_due)
-            await self._delivery.drained()
+        elif line.at_result:
+            await self._act(Command("deal"))
         else:
             await self._act(Command("hand"))
 
@@ -126,15 +125,13 @@ class Session:
         self._at_result = False
         while table := await self._table():
             due = timers.next_due(table, gate.pace)
+            self._at_result = practice.awaits_next_deal(table)
             if due is None or due.idle:
                 break
             on_autopilot = all(seat.control is not Control.PLAYER for seat in table.seats)
             if on_autopilot and not self._on_autopilot and watched and console.interactive:
                 console.show(terminal.on_autopilot(console.say))
             self._on_autopilot = on_autopilot
-            self._at_result = due.timer is timers.Timer.NEXT_DEAL and not on_autopilot
-            if self._at_result:
-                return
             await gate.clock.wait(typed, due.at - gate.clock.now())
             if typed.is_set():
                 return
@@ -145,10 +142,11 @@ class Session:
         self._on_autopilot = False
 
     async def _table(self) -> Table | None:
+        """The one being played: their match, unless it waits while they try a turn again."""
         person = await self._person()
-        if person and person.practice_id:
-            return await self._app.gate.get(person.practice_id)
-        return None
+        theirs = await finding.contests_of(self._app.gate, person) if person else []
+        tables = sorted((t for t in theirs if isinstance(t, Table)), key=lambda t: bool(t.pause))
+        return next(iter(tables), None)
 
     async def _person(self) -> Person | None:
         """The person as stored, whose language and colours the console then follows."""
@@ -159,11 +157,5 @@ class Session:
         if person:
             console.say = Language.of(person.language or console.sender.locale)
             console.two_colours = person.settings.two_colours
-        console.has_match = bool(person and person.practice_id)
+        console.has_match = bool(person and await finding.contests_of(self._app.gate, person))
         return person
-
-
-def _deal_if_due(table: Table, now: float) -> Table:
-    """At once: the person has read the result, so the usual pause has no purpose."""
-    due = timers.next_due(table, timers.Pace())
-    return dealing.next_deal(table, now) if due and due.timer is timers.Timer.NEXT_DEAL else table

@@ -20,6 +20,7 @@ from bot.store import tables as rows
 from bot.store.messages import PRIVATE_KINDS
 from bot.tables.options import parse_options
 from bot.tables.participants import Person
+from bot.tables.practice import awaits_next_deal
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
 from bot.tables.table import Control, Pause, Table
 from bot.tournaments.tournament import Contest
@@ -73,7 +74,7 @@ async def table_unless_named(request: Request) -> int | None:
 async def lobby(request: Request) -> int | None:
     if request.chat or request.tap:
         return _named(request)
-    return await _one_of_theirs(request, lambda each: isinstance(each, Table) and not each.match)
+    return await _one_of_theirs(request, _can_be_dealt)
 
 
 async def table_for_move(request: Request) -> int | None:
@@ -164,7 +165,9 @@ async def _one_of_theirs(
     """Those that `fit` come first, if any does. Raises `Ambiguous`."""
     person, sent_at = request.person, request.sent_at
     ids = await _ids_of(request.gate, person)
-    ids = [each for each in ids if practice or each != person.practice_id]
+    if not practice:
+        alone = (*await request.database.read(seats.alone, person.id), person.practice_id)
+        ids = [each for each in ids if each not in alone]
     if len(ids) < 2:
         return next(iter(ids), None)
     replied = request.event.replied_message_id
@@ -191,6 +194,10 @@ async def _showing(request: Request, table_ids: Sequence[int], message_id: str) 
             if theirs and message.message_id == message_id:
                 return table_id
     return None
+
+
+def _can_be_dealt(contest: Contest) -> bool:
+    return isinstance(contest, Table) and (not contest.match or awaits_next_deal(contest))
 
 
 def _set_aside(contest: Contest) -> bool:

@@ -93,9 +93,14 @@ class Request(Replier):
         return Actor(self.person.id, admin_of, contest.account_signature(self.person))
 
     def require_current(self, contest: C) -> C:
-        """A button names its table, but a command held up on its way may have meant another."""
+        """A button names its table, but a command held up on its way may have meant another.
+
+        An undo voids every button from before it.
+        """
         if self.tap is None and self.sent_at < contest.opened_at:
             raise Refused(Problem.EARLIER_TABLE)
+        if isinstance(contest, Table) and self.turn and contest.voids(self.turn):
+            raise Refused(Problem.OLD_TURN)
         return contest
 
     async def change(self, step: Step) -> Table:

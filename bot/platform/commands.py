@@ -69,6 +69,8 @@ MENU = (
     MenuEntry("scores", phrase("Show the scores, deal by deal")),
     MenuEntry("auto", phrase("Let the computer play for you, or take over again")),
     MenuEntry("hint", phrase("Ask the computer what it would play")),
+    MenuEntry("counter", phrase("Show or hide the cards that are still out")),
+    MenuEntry("undo", phrase("Take back your last move, in practice")),
     MenuEntry("pause", phrase("Pause the match, or resume it")),
     MenuEntry("leave", phrase("Leave the table")),
     MenuEntry(

@@ -14,6 +14,7 @@ from bot.screens.endings import ending
 from bot.screens.lobby import lobby
 from bot.screens.names import MARKS, names
 from bot.screens.pictures.board import board_picture
+from bot.screens.remarks import remark_lines
 from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import queue_lines
 from bot.tables.options import Options
@@ -30,7 +31,7 @@ _AUTOPILOT_LABELS = {
 _PAUSES = {
     Pause.BREAK: phrase("⏸ Paused for a break. Any player can resume."),
     Pause.UNATTENDED: phrase("⏸ Paused, because nobody is playing."),
-    Pause.SET_ASIDE: phrase("⏸ Set aside while you play with friends."),
+    Pause.SET_ASIDE: phrase("⏸ Set aside while you play at another table."),
     Pause.ORGANISER: phrase("⏸ The organiser has paused the tournament."),
     Pause.NO_BOARD: phrase(
         "⏸ Paused, because I may no longer post in the table's chat. An admin can allow it "
@@ -67,7 +68,7 @@ def _match_board(view: TableView, deal: PublicView, say: Language, call: str | N
     if view.newcomers:
         joining = formatting.comma_list(names(view.newcomers, say), say)
         lines.append(say("Joining at the next deal: {names}", names=joining))
-    lines += queue_lines(view, say)
+    lines += [*queue_lines(view, say), *remark_lines(view, who, say)]
 
     mentions = []
     if call and view.on_turn is not None:
@@ -128,6 +129,8 @@ def status_lines(view: TableView, say: Language) -> list[str]:
         lines.append(say(_PAUSES[view.pause]))
     elif view.round and view.round.out_of_time:
         lines.append(say("⌛ The round's time is up, so computers are finishing this deal."))
+    elif view.awaits_next_deal:
+        lines.append(say("Take your time over the result. The next deal waits for you."))
     elif view.on_turn is None:
         lines.append(say("The next deal follows in a moment."))
     cast, needed = view.end_votes

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.languages import Language
 from bot.platform.moments import moment
 from bot.platform.screen import MAX_ROWS, Screen, Style
-from bot.screens.panel_buttons import MAX_ACROSS
+from bot.screens.panel_controls import MAX_ACROSS
 from bot.screens.taps import Tap, Verb
 from bot.tables.views import TableView
 

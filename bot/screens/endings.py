@@ -11,7 +11,7 @@ from bot.screens.pictures.chart import net_chart
 from bot.screens.pictures.hands import result_picture
 from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import rotation_lines
-from bot.tables.table import Ending, Turn
+from bot.tables.table import Ending, Purpose, Retry, Turn
 from bot.tables.views import ResultView, TableView
 
 DEALS_LISTED = 20
@@ -43,11 +43,12 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
     lines += ["", say("Totals: penalty · net")]
     lines += _totals(rules, total(rules, view.scores), who, say)
     winner = who[view.deal.seat_of(len(view.deal.moves) - 1)]
+    review = Tap(Verb.REVIEW, view.table_id, turn=Turn(view.number, 0)).button(say("Review"))
     return Screen(
         "\n".join(lines),
         say("{name} wins deal {number}", name=winner, number=view.number),
         news=tuple(move_log.lines(view.deal, len(view.deal.moves) - 1, who, say)),
-        rows=((Tap(Verb.REVIEW, view.table_id, turn=Turn(view.number, 0)).button(say("Review")),),),
+        rows=() if view.purpose is Purpose.RETRY else ((review,),),
         picture=result_picture(rules, view.left, score, who, two_colours=two_colours),
     )
 
@@ -74,6 +75,8 @@ def _differences(penalties: tuple[int, ...], seat: int) -> str:
 
 def ending(view: TableView, say: Language) -> Screen:
     """What a board or panel becomes when its table has ended."""
+    if view.retry:
+        return _retry_ending(view, view.retry, say)
     who = names(view.players, say)
     if view.ending and view.ending is not Ending.FINISHED:
         title, lines = say("Table closed"), [say(_ENDINGS[view.ending])]
@@ -111,6 +114,20 @@ def ending(view: TableView, say: Language) -> Screen:
     )
     chart = net_chart(view.scores, who) if view.scores else None
     return Screen("\n".join(lines), title, rows=(row,), picture=chart)
+
+
+def _retry_ending(view: TableView, retry: Retry, say: Language) -> Screen:
+    if view.ending is not Ending.FINISHED:
+        return Screen(say("That try is closed."))
+    seat = next(seat for seat, player in enumerate(view.players) if player.name is not None)
+    now, then = formatting.signed(view.totals.net[seat]), formatting.signed(retry.net)
+    text = say("This time {now}, and in the real deal {then}.", now=now, then=then)
+    again = Tap(Verb.RETRY, retry.table_id, turn=Turn(retry.deal, retry.position))
+    return Screen(
+        text + "\n" + say("It counts in no standings."),
+        say("Trying again"),
+        rows=((again.button(say("Try once more"), Style.PRIMARY),),),
+    )
 
 
 def _why_over(view: TableView, who: list[str], say: Language) -> str:

@@ -9,15 +9,17 @@ from bot.platform.screen import Screen
 from bot.screens import formatting, move_log, panel_buttons
 from bot.screens.board import deadline_lines, game_name, opening_line, status_lines
 from bot.screens.closing import with_warning
+from bot.screens.counter import counter_lines
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby
 from bot.screens.names import names
 from bot.screens.pictures.panel import panel_picture
 from bot.screens.refusals import PROBLEMS
+from bot.screens.remarks import remark_lines
 from bot.screens.table_names import table_name
 from bot.screens.waiting import waiting
 from bot.tables.problems import Problem
-from bot.tables.table import Control
+from bot.tables.table import Control, Purpose
 from bot.tables.views import PanelView
 
 MOVES_SHOWN = 6
@@ -52,15 +54,19 @@ def _panel(view: PanelView, say: Language) -> Screen:
     lines += _cards_left_lines(cards, who, say)
     if not (table.round and table.round.out_of_time):
         lines += _autopilot_lines(view, control, say)
+    lines += remark_lines(table, who, say)
+    if view.panel.counter and deal.winner is None:
+        lines += counter_lines(cards, say)
     if hand:
         lines.append(formatting.cards(hand))
     # A pass may have been made for them unseen, so the news goes back to their last play.
     since = move_log.lines(deal, move_log.last_play_of(deal, cards.seat), who, say, MOVES_SHOWN)
     automatic = view.plays_itself or view.passes_itself
+    ordinary = table.purpose is Purpose.PLAY
     title = [
         table_name(table, say),
         game_name(table.options, say) if table.practice else "",  # Practice has no board.
-        formatting.deal_title(table.turn.deal, deal.rules, say),
+        formatting.deal_title(table.turn.deal, deal.rules, say) if ordinary else "",
         _whose_turn(view, who, say),
     ]
     return Screen(
@@ -153,13 +159,22 @@ def _cards_left_lines(cards: SeatView, who: list[str], say: Language) -> list[st
     counts = cards.public.counts
     seats = [(cards.seat + step) % len(counts) for step in range(1, len(counts))]
     left = formatting.DOT.join(
-        say("{name}: {count}", name=who[s], count=counts[s]) + " 🔒" * cards.public.locked_out(s)
-        for s in seats
+        say("{name}: {count}", name=name, count=counts[s]) + " 🔒" * cards.public.locked_out(s)
+        for s, name in zip(seats, _with_positions([who[s] for s in seats], say), strict=True)
     )
     lines = [say("Cards left") + formatting.DOT + left]
     if last := [who[seat] for seat in seats if counts[seat] == 1]:
         lines.append(say("⚠️ Last card: {names}", names=formatting.comma_list(last, say)))
     return lines
+
+
+def _with_positions(others: list[str], say: Language) -> list[str]:
+    """Chinese players know each other as 下家, 对家 and 上家, for which English has no words."""
+    if say is Language.ENGLISH:
+        return others
+    opposite = [say("opposite")] if len(others) == 3 else []
+    positions = [say("next"), *opposite, say("previous")]
+    return [f"{position} {name}" for position, name in zip(positions, others, strict=True)]
 
 
 def _autopilot_lines(view: PanelView, control: Control, say: Language) -> list[str]:

@@ -8,16 +8,16 @@ from bot.computer.planner import ranked
 from bot.game import Card, Combination, IllegalMove, Kind, SeatView, combination
 from bot.languages import Language
 from bot.platform.screen import MAX_ROWS, Button, Row, Style, in_rows
-from bot.screens import formatting
+from bot.screens import formatting, panel_controls
 from bot.screens.illegal_moves import short_reason
 from bot.screens.kind_names import kind_name
+from bot.screens.panel_controls import MAX_ACROSS, with_controls
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.passing import may_pass_until_lead
-from bot.tables.table import Control, Menu, Turn
+from bot.tables.table import Control, Menu
 from bot.tables.views import PanelView
 
 PLAY_ROWS = 4
-MAX_ACROSS = 5
 BUTTONS_PER_ROW = {1: 5, 2: 3, 3: 2, 5: 1}
 """How many plays of each size fit side by side on a phone."""
 
@@ -32,8 +32,16 @@ def panel_buttons(
         return ((Tap(Verb.PAUSE, table.id, "off").button(say("Resume"), Style.PRIMARY),),)
     if table.players[cards.seat].control is not Control.PLAYER:
         return ((Tap(Verb.AUTO, table.id, "off").button(say("I'm back"), Style.PRIMARY),),)
+    if view.panel.menu is Menu.PHRASES:
+        return panel_controls.phrases(view, say)
+    if table.awaits_next_deal:
+        return (
+            (Tap(Verb.DEAL, table.id, turn=table.turn).button(say("Next deal"), Style.PRIMARY),),
+        )
     if table.on_turn is None:
-        return ()
+        return tuple(filter(None, [panel_controls.phrases_button(view)]))
+    if view.panel.menu is Menu.CONTROLS:
+        return panel_controls.all_controls(view, say)
     rows = _ButtonRows(view, cards, say)
     if view.panel.menu is Menu.PICK:
         return rows.picker(hand)
@@ -62,16 +70,6 @@ def useful_plays(cards: SeatView) -> tuple[Combination, ...]:
     return tuple([move for move in _ranked_moves(cards) if move is not None])
 
 
-@lru_cache(maxsize=256)
-def _controls(table_id: int, turn: Turn, hint: bool, say: Language) -> Row:
-    """A table's panels share this row."""
-    return (
-        Tap(Verb.MENU, table_id, Menu.PICK, turn).button(say("Pick cards")),
-        *([Tap(Verb.HINT, table_id, turn=turn).button(say("Hint"))] if hint else []),
-        Tap(Verb.AUTO, table_id, "on").button(say("Autopilot")),
-    )
-
-
 def first_page(plays: Sequence[Combination]) -> list[list[Combination]]:
     """As many of the best plays as fit, each row holding one size."""
     rows: list[list[Combination]] = []
@@ -91,6 +89,7 @@ def first_page(plays: Sequence[Combination]) -> list[list[Combination]]:
 
 class _ButtonRows:
     def __init__(self, view: PanelView, cards: SeatView, say: Language) -> None:
+        self._view = view
         self._table = view.table
         self._panel = view.panel
         self._cards = cards
@@ -117,17 +116,13 @@ class _ButtonRows:
             more = (self._menu(menu, self._say("{number} more", number=rest)),)
         rows = [tuple(map(self._play, row)) for row in page]
         extras = self._pass() + self._pass_all() + more
-        if extras and len(rows) < PLAY_ROWS:
-            return tuple(filter(None, (*rows, extras, self._auto_pass, self._controls())))
-        # With every extra and a hint, Autopilot gives way. It is there again after the turn.
-        return (*rows, (extras + self._controls())[:MAX_ACROSS])
+        if self._auto_pass and len(rows) < PLAY_ROWS - 1:
+            rows, extras = [*rows, extras], self._auto_pass
+        return with_controls(self._view, tuple(filter(None, rows)), extras, self._say)
 
     def waiting(self) -> tuple[Row, ...]:
-        return tuple(filter(None, (self._controls(), self._pass_all(), self._auto_pass)))
-
-    def _controls(self) -> Row:
-        table = self._table
-        return _controls(table.id, table.turn, self._on_turn and table.options.hints, self._say)
+        below = filter(None, (self._pass_all(), self._auto_pass))
+        return (*with_controls(self._view, (), (), self._say), *below)
 
     def kinds(self) -> tuple[Row, ...]:
         counts = Counter((play.kind, play.is_bomb) for play in useful_plays(self._cards))
@@ -210,7 +205,7 @@ class _ButtonRows:
         return Tap(Verb.MENU, self._table.id, value, self._table.turn).button(label)
 
     def _back(self) -> Button:
-        return self._menu(Menu.PLAYS, self._say("Back"))
+        return panel_controls.back(self._view, self._say)
 
     def _kind_name(self, kind: Kind) -> str:
         return kind_name(kind, self._table.options.preset, self._say)

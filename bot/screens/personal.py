@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from bot.languages import Language, phrase
-from bot.platform.screen import Row, Screen, Style
+from bot.platform.screen import Row, Screen, Style, in_rows
 from bot.screens.taps import Tap, Verb
 from bot.tables.participants import Preferences
 
@@ -17,6 +17,7 @@ _SETTINGS = {
         phrase("Only one legal move: play it"),
     ),
     "pass_when_unable": (phrase("Cannot beat: ask me"), phrase("Cannot beat: pass for me")),
+    "mute_phrases": (phrase("Quick phrases: shown"), phrase("Quick phrases: muted")),
 }
 
 OWN_NAMES = {
@@ -27,10 +28,11 @@ OWN_NAMES = {
 
 
 def settings(preferences: Preferences, say: Language) -> Screen:
-    rows = tuple(
-        (Tap(Verb.SETTINGS, value=f"{name}-{int(not on)}").button(say(_SETTINGS[name][on])),)
+    first, second, *rest = (
+        Tap(Verb.SETTINGS, value=f"{name}-{int(not on)}").button(say(_SETTINGS[name][on]))
         for name, on in asdict(preferences).items()
     )
+    rows = ((first, second), *in_rows(rest, 1))
     text = say(
         "Tap one to change it. A lone legal move is played for you only at must-beat tables. At "
         "the others, I can pass for you when you cannot beat. Either way I pause first, as a "

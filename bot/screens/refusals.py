@@ -77,6 +77,13 @@ PROBLEMS = {
     Problem.NO_HINTS: phrase(
         "Hints are off at this table. The host can allow them in the next lobby."
     ),
+    Problem.NO_COUNTER: phrase(
+        "The card counter is off at this table. The host can allow it in the next lobby."
+    ),
+    Problem.UNDO_IN_PRACTICE: phrase("Moves can be taken back only in practice."),
+    Problem.NOTHING_TO_UNDO: phrase("You have no move to take back in this deal."),
+    Problem.NOT_IN_DAILY: phrase("The daily deal has no hints, autopilot, undo or second try."),
+    Problem.PHRASE_TOO_SOON: phrase("You have just said something. Wait a few seconds."),
     Problem.NOT_YOUR_DEAL: phrase("A review is for the players of that deal. /history replays it."),
     Problem.BAD_CODE: phrase("No open table has that code. Ask for a new /invite."),
     Problem.TOO_MANY_CODES: phrase("Too many wrong codes. Try again in a few minutes."),

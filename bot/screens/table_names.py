@@ -2,11 +2,16 @@
 
 from bot.languages import Language
 from bot.screens.names import names
+from bot.tables.table import Purpose
 from bot.tables.views import TableView
 
 
 def table_name(view: TableView, say: Language) -> str:
     """Its chat's title or, for someone who is not told that, whose table it is."""
+    if view.purpose is Purpose.RETRY:
+        return say("Trying again")
+    if view.purpose is Purpose.DAILY:
+        return say("📅 Daily deal")
     if view.practice:
         return say("Practice")
     if view.round:

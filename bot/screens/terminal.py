@@ -16,8 +16,8 @@ saved = notice("Your match is saved. Run chudadi play to go on.")
 def how_to_play(options: Options, say: Language) -> Screen:
     text = say(
         "Type cards, such as 3s, 99 or 56789, or the key in brackets before a choice. A lone q is "
-        "a queen. Enter shows your hand again. Also try hint, auto, rules, scores, history, "
-        "language and /stats. quit or Ctrl-C saves the match and leaves; /end gives it up."
+        "a queen. Enter shows your hand again. Also try hint, undo, counter, auto, rules, scores, "
+        "history, language and /stats. quit or Ctrl-C saves the match and leaves; /end gives it up."
     )
     return Screen(f"{game_summary(say, options)}\n\n{text}", say("How to play Chu Da Di"))
 

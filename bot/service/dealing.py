@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.game import Rules, deal_out
 from bot.game.cards import Hand
-from bot.tables import seating
+from bot.tables import practice, seating
 from bot.tables.participants import Chat, Person
 from bot.tables.seating import Actor
 from bot.tables.table import Table
@@ -18,6 +18,9 @@ def shuffled_hands(rules: Rules, first: int) -> tuple[Hand, ...]:
 
 
 def start(table: Table, now: float, actor: Actor) -> Table:
+    """The match, or in practice its next deal."""
+    if practice.awaits_next_deal(table) and actor.person_id in table.members:
+        return next_deal(table, now)
     return seating.start(_reseeded(table), now, actor, _hands_for(table))
 
 

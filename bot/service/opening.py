@@ -12,7 +12,7 @@ from bot.tables import boards, moderation, queueing
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Ending, Table
+from bot.tables.table import Ending, Purpose, Table
 
 CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 """Without the letters and digits that are mistaken for each other."""
@@ -34,7 +34,7 @@ def open_table(
 def rematch(tx: Transaction, person: Person, table_id: int) -> Table:
     """Open or join the table that follows an ended one."""
     old = tx.load(table_id)
-    if not (old.ending and old.match):
+    if not (old.ending and old.match) or old.purpose is not Purpose.PLAY:
         raise Refused(Problem.OLD_BUTTON)
     if person.id not in old.people:
         raise Refused(Problem.NOT_SEATED)
@@ -83,7 +83,7 @@ def _add(tx: Transaction, options: Options, *, practice: bool, **links: int) -> 
     code = "" if practice else new_code()
     table_id = tables.add(tx.connection, practice=practice, code=code or None, **links)
     if practice:
-        options = replace(options, clock=None, hints=True)
+        options = replace(options, clock=None, hints=True, counter=True)
     return Table(table_id, 0, options, practice, code, since=tx.now, opened_at=tx.now)
 
 

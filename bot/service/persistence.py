@@ -6,10 +6,10 @@ from functools import partial
 from sqlalchemy import Connection
 
 from bot.service import rating, snapshot, tournament_snapshot
-from bot.store import chats, messages, people, scores, seats, showings, tables
+from bot.store import chats, messages, people, reviews, scores, seats, showings, tables
 from bot.tables.participants import Holder
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Table
+from bot.tables.table import Control, Purpose, Table
 from bot.tables.timers import Pace, next_due
 from bot.tables.views import Player, ResultView
 from bot.tournaments import timers as tournament_timers
@@ -83,6 +83,8 @@ def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Tab
         ]
         record, score = snapshot.encode_deal(after.match.deal), after.match.scores[-1]
         scores.add(connection, after.id, after.deals_over, record, score, holders, after.since)
+        if after.purpose is not Purpose.RETRY:
+            reviews.enqueue(connection, after.id, after.deals_over, after.moved_for, after.since)
     if ended:
         rating.settle(connection, after)
 
@@ -128,6 +130,7 @@ def result_view(connection: Connection, table: Table, number: int) -> ResultView
         deal=deal.public,
         left=deal.hands,
         scores=table.match.scores[:number],
+        purpose=table.purpose,
     )
 
 
@@ -145,7 +148,7 @@ def require_room(connection: Connection, person_id: int) -> None:
 
 def _move_people(connection: Connection, before: Contest, after: Contest) -> None:
     were, are = (set() if each.ending else set(each.people) for each in (before, after))
-    practice = isinstance(after, Table) and after.practice
+    practice = isinstance(before, Table) and before.practice and before.purpose is Purpose.PLAY
     if were - are and practice:
         people.end_practice(connection, after.id)
     elif were - are:
@@ -157,7 +160,7 @@ def _move_people(connection: Connection, before: Contest, after: Contest) -> Non
         else:
             if not people.hold(connection, person_id):
                 raise Refused(Problem.OLD_BUTTON)
-            if not (isinstance(after, Table) and after.round):
+            if not (isinstance(after, Table) and (after.round or after.practice)):
                 require_room(connection, person_id)
             seats.add(connection, after.id, person_id)
         people.note_attendance(connection, after.id, person_id, after.people[person_id].chat_id)
@@ -189,5 +192,5 @@ def _chat_ids(contest: Contest) -> set[int]:
 def _remember_options(connection: Connection, table: Table) -> None:
     if table.boards:
         chats.update_row(connection, table.boards[0].chat.id, options=table.options.values())
-    elif table.host_id is not None:
+    elif table.host_id is not None and table.purpose is Purpose.PLAY:
         people.update_row(connection, table.host_id, options=table.options.values())

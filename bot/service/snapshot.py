@@ -3,7 +3,7 @@
 import contextlib
 import json
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
 from bot.game import Deal, Match, Move, Rules, Score, combination, from_codes, to_codes
@@ -19,7 +19,7 @@ _TABLE = StoredTable.model_fields.keys() - {
     *("format", "options", "seats", "newcomers", "queue", "boards"),
     *("deal", "deals_over", "kicked", "kicked_people", "forgotten"),
 }
-_PANEL = {"menu", "kind", "page", "repost_version", "alert_version", "acted_at", "urgent_version"}
+_PANEL = {field.name for field in fields(PanelState)} - {"picks"}
 _SEAT = StoredSeat.model_fields.keys() - {"person", "picks", *_PANEL}
 _BOARD = StoredBoard.model_fields.keys() - {"chat"}
 
@@ -27,12 +27,12 @@ _BOARD = StoredBoard.model_fields.keys() - {"chat"}
 def encode(table: Table) -> str:
     stored = StoredTable(
         format=FORMAT,
-        **_fields(table, _TABLE),
+        **fields_of(table, _TABLE),
         options=table.options.stored(),
         seats=[_encode_seat(seat) for seat in table.seats],
         newcomers=[_encode_seat(seat) for seat in table.newcomers],
         queue=[_encode_seat(seat) for seat in table.queue],
-        boards=[StoredBoard(chat=b.chat.id, **_fields(b, _BOARD)) for b in table.boards],
+        boards=[StoredBoard(chat=b.chat.id, **fields_of(b, _BOARD)) for b in table.boards],
         # Nothing that could lead to an account outlives its use.
         kicked=() if table.ending else table.kicked,
         forgotten=() if table.ending else table.forgotten,
@@ -69,11 +69,11 @@ def decode(
         table_id,
         version,
         options,
-        **_fields(stored, _TABLE),
+        **fields_of(stored, _TABLE),
         seats=seats,
         newcomers=newcomers,
         queue=queue,
-        boards=tuple(Board(chats[b.chat], **_fields(b, _BOARD)) for b in stored.boards),
+        boards=tuple(Board(chats[b.chat], **fields_of(b, _BOARD)) for b in stored.boards),
         match=match,
         forgotten=stored.forgotten,
     )
@@ -135,17 +135,17 @@ def _encode_seat(seat: Seat) -> StoredSeat:
     return StoredSeat(
         person=seat.person.id if seat.person else None,
         picks=to_codes(seat.panel.picks),
-        **_fields(seat, _SEAT),
-        **_fields(seat.panel, _PANEL),
+        **fields_of(seat, _SEAT),
+        **fields_of(seat.panel, _PANEL),
     )
 
 
 def _decode_seat(stored: StoredSeat, people: Mapping[int, Person]) -> Seat:
-    panel = PanelState(picks=from_codes(stored.picks), **_fields(stored, _PANEL))
-    return Seat(people.get(stored.person or 0), panel=panel, **_fields(stored, _SEAT))
+    panel = PanelState(picks=from_codes(stored.picks), **fields_of(stored, _PANEL))
+    return Seat(people.get(stored.person or 0), panel=panel, **fields_of(stored, _SEAT))
 
 
-def _fields(source: object, names: Collection[str]) -> dict[str, Any]:
+def fields_of(source: object, names: Collection[str]) -> dict[str, Any]:
     return {name: getattr(source, name) for name in names}
 
 

@@ -10,7 +10,17 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
-from bot.tables.table import Closing, Control, Ending, Menu, Pause, TournamentRound
+from bot.tables.table import (
+    Closing,
+    Control,
+    Ending,
+    Menu,
+    Pause,
+    Purpose,
+    Remark,
+    Retry,
+    TournamentRound,
+)
 
 FORMAT = 3
 
@@ -51,6 +61,7 @@ class StoredSeat(_Stored):
     picks: str = ""
     kind: int = 0
     page: int = 0
+    counter: bool = False
     repost_version: int = Field(default=0, alias="occasion")
     alert_version: int | None = None
     acted_at: float = 0.0
@@ -99,6 +110,12 @@ class StoredTable(_Stored):
     pause_changed_by: int | None = None
     ending: Ending | None = None
     forfeits: tuple[int, ...] = ()
+    purpose: Purpose = Purpose.PLAY
+    moved_for: tuple[int, ...] = ()
+    turn_offset: int = 0
+    undone_at: int = 0
+    remarks: tuple[Remark, ...] = ()
+    retry: Retry | None = None
     round: TournamentRound | None = None
     """As a list of its fields, in order."""
     queue: list[StoredSeat] = []

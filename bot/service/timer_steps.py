@@ -6,7 +6,7 @@ from bot.game import Move
 from bot.service import dealing
 from bot.tables import closing, moderation, turns
 from bot.tables.durations import MINUTE
-from bot.tables.table import Table
+from bot.tables.table import Control, Table
 from bot.tables.timers import Timer
 
 MOVES = (Timer.COMPUTER_MOVE, Timer.ONLY_MOVE, Timer.TIMEOUT)
@@ -19,6 +19,10 @@ VERY_LONG_OUTAGE = 10 * MINUTE
 
 def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outage: bool) -> Table:
     """Do what is due. `move` is the computer's choice, for the timers that make one."""
+    if timer in (*MOVES, Timer.PASS):
+        view = table.require_match().deal.on_turn()
+        if table.seats[view.seat].control is not Control.COMPUTER:
+            table = replace(table, moved_for=(*table.moved_for, len(view.public.moves)))
     match timer:
         case Timer.CLOSING_WARNING:
             return closing.warn(table, now)

@@ -1,10 +1,10 @@
 """A tournament's stored form. As with a table's, no key or default may change."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from bot.service.snapshot import fields_of
 from bot.service.stored import StoredBoard
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
@@ -133,7 +133,3 @@ def decode(
         ),
         removed=stored.removed,
     )
-
-
-def fields_of(source: object, names: Collection[str]) -> dict[str, Any]:
-    return {name: getattr(source, name) for name in names}

@@ -54,6 +54,8 @@ tables = Table(
     Column("idle", Boolean, nullable=False, server_default=false()),
     # What its scores count under, however its options were amended.
     Column("preset", Text, nullable=False, server_default=DEFAULT_PRESET),
+    # Whether a practice table is a retry or a daily deal.
+    Column("purpose", Text, nullable=False, server_default="play"),
     Column("is_tournament", Boolean, nullable=False, server_default=false()),
     # For a tournament's table, the tournament's row.
     Column("tournament_id", Integer, index=True),

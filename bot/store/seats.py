@@ -1,4 +1,4 @@
-"""The tables and tournaments that each person is at now. Practice is kept apart, in `people`."""
+"""The tables and tournaments that each person is at now. Their practice table is in `people`."""
 
 from collections.abc import Collection
 
@@ -17,10 +17,19 @@ def of_person(connection: Connection, person_id: int) -> list[int]:
     return list(connection.scalars(_OF_PERSON, {"person": person_id}))
 
 
+def alone(connection: Connection, person_id: int, purpose: str | None = None) -> list[int]:
+    """Their retries and daily deals, or those of one purpose."""
+    query = _OF_PERSON.join(tables).where(tables.c.practice)
+    query = query.where(tables.c.purpose == purpose) if purpose else query
+    return list(connection.scalars(query, {"person": person_id}))
+
+
 def count(connection: Connection, person_id: int) -> int:
-    """A tournament counts once, whether or not they are at one of its tables."""
+    """Those with other people. A tournament counts once, with or without one of its tables."""
     theirs = select(func.count()).select_from(seats.join(tables))
-    counted = theirs.where(seats.c.person_id == person_id, tables.c.tournament_id.is_(None))
+    counted = theirs.where(
+        seats.c.person_id == person_id, tables.c.tournament_id.is_(None), ~tables.c.practice
+    )
     return connection.execute(counted).scalar_one()
 
 

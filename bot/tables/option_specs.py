@@ -344,4 +344,12 @@ SPECS = {
         fixed_in_practice=True,
         flag_for=(),
     ),
+    "counter": OptionSpec(
+        description=phrase("Let players see which cards are still out"),
+        topic="match",
+        labels={True: phrase("Card counter on"), False: phrase("Card counter off")},
+        lobby_notes={True: phrase("Card counter on")},
+        fixed_in_practice=True,
+        flag_for=(),
+    ),
 }

@@ -32,6 +32,7 @@ class Options:
     clock: Annotated[int | None, 30, 60, 120, *SlowClock, None] = 60
     level: Annotated[Level, *Level] = Level.NORMAL
     hints: bool = False
+    counter: bool = False
     preset: Annotated[str, *PRESETS] = DEFAULT_PRESET
     """The one that `rules` began as. The match counts under it, however they were amended."""
 
@@ -66,6 +67,8 @@ class Options:
         own = {option: getattr(self, option) for option in _OWN_CHOICES}
         if self.preset == DEFAULT_PRESET:
             del own["preset"]
+        if not self.counter:
+            del own["counter"]
         return rules_record(self.rules) | own
 
     def amended(self, typed: Mapping[str, str]) -> "Options":

@@ -23,6 +23,19 @@ def open_menu(
     )
 
 
+def set_counter(table: Table, now: float, person_id: int, on: bool | None) -> Table:
+    """`None` switches over. It stays as it is set for the rest of the match."""
+    seat = table.require_seat(person_id)
+    if not table.allows_counter:
+        raise Refused(Problem.NO_COUNTER)
+    table.require_match()
+    panel = table.seats[seat].panel
+    menu = Menu.PLAYS if panel.menu is Menu.CONTROLS else panel.menu
+    return turns.note_activity(table, seat, now).with_urgent_panel(
+        seat, counter=not panel.counter if on is None else on, menu=menu
+    )
+
+
 def pick(
     table: Table, now: float, person_id: int, deal: int, cards: tuple[Card, ...], *, on: bool
 ) -> Table:

@@ -12,6 +12,7 @@ class Preferences:
     text_only: bool = False
     play_only_move: bool = False
     pass_when_unable: bool = True
+    mute_phrases: bool = False
 
 
 @dataclass(frozen=True, slots=True)

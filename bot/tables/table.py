@@ -35,6 +35,7 @@ class Ending(StrEnum):
     STOPPED = "stopped"
     EXPIRED = "expired"
     DESERTED = "deserted"
+    REPLACED = "replaced"
     NO_BOARD = "no_board"
 
 
@@ -45,6 +46,49 @@ class Menu(StrEnum):
     KINDS = "kinds"
     KIND = "kind"
     PICK = "pick"
+    CONTROLS = "controls"
+    PHRASES = "phrases"
+
+
+class Purpose(StrEnum):
+    """A retry and a daily deal are `practice` too, in that they are played alone in the DM."""
+
+    PLAY = "play"
+    RETRY = "retry"
+    DAILY = "daily"
+
+
+class QuickPhrase(StrEnum):
+    HURRY = "hurry"
+    NICE = "nice"
+    THANKS = "thanks"
+    WAIT = "wait"
+    AWFUL = "awful"
+    WELL_PLAYED = "well_played"
+    CLAP = "clap"
+    LAUGH = "laugh"
+    CRY = "cry"
+    SHOCK = "shock"
+    THINK = "think"
+
+
+class Remark(NamedTuple):
+    """A quick phrase that someone has said."""
+
+    seat: int
+    phrase: QuickPhrase
+    at: float
+    moves_left: int
+    """It is shown for at least so many more, so that in a slow game everyone comes by."""
+
+
+class Retry(NamedTuple):
+    """The turn of a finished deal from which a table plays it again, and what it netted then."""
+
+    table_id: int
+    deal: int
+    position: int
+    net: int
 
 
 class Turn(NamedTuple):
@@ -83,6 +127,8 @@ class PanelState:
     page: int = 0
     picks: tuple[Card, ...] = field(default=(), repr=False)
     """In `Card`'s own order, whatever the game, as they are stored and as buttons list them."""
+    counter: bool = False
+    """Whether it shows the card counter."""
     repost_version: int = 0
     """Changes when the panel should arrive as a new message instead of an edit."""
     alert_version: int | None = None
@@ -205,6 +251,15 @@ class Table:
     forfeits: tuple[int, ...] = ()
     """The seats that are rated last for leaving a rated match unfinished."""
     round: TournamentRound | None = None
+    purpose: Purpose = Purpose.PLAY
+    retry: Retry | None = None
+    moved_for: tuple[int, ...] = ()
+    """The positions in this deal's moves of those that the bot made for a person."""
+    turn_offset: int = 0
+    """How far undoing has put this deal's turn numbers ahead of its count of moves."""
+    undone_at: int = 0
+    """The number of the turn that the deal's last undo led to. Earlier buttons are void."""
+    remarks: tuple[Remark, ...] = ()
 
     @property
     def members(self) -> dict[int, Seat]:
@@ -230,6 +285,10 @@ class Table:
         return self.closing.at if stands else None
 
     @property
+    def allows_counter(self) -> bool:
+        return self.practice or self.options.counter
+
+    @property
     def out_of_time(self) -> bool:
         return self.round is not None and self.round.out_of_time
 
@@ -241,7 +300,7 @@ class Table:
     def turn(self) -> Turn:
         if self.match is None:
             return NO_TURN
-        return Turn(self.match.number, len(self.match.deal.public.moves))
+        return Turn(self.match.number, len(self.match.deal.public.moves) + self.turn_offset)
 
     @property
     def on_turn(self) -> int | None:
@@ -259,6 +318,10 @@ class Table:
         voters = [s for s in self.seats if s.present and (self.rated or s.control != Control.AWAY)]
         opposed = sum(seat.opposes_end for seat in self.seats)
         return sum(seat.votes_to_end for seat in voters), (len(voters) + opposed) // 2 + 1
+
+    def voids(self, turn: Turn) -> bool:
+        """Whether that turn is from before an undo."""
+        return turn.deal == self.turn.deal and turn.move < self.undone_at
 
     def signature(self, text: str) -> str:
         """Making it takes both the text and this table's code."""

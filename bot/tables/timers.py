@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.tables import closing, passing
+from bot.tables import closing, passing, practice
 from bot.tables.durations import DAY as DAY
 from bot.tables.durations import HOUR as HOUR
 from bot.tables.durations import MINUTE as MINUTE
@@ -43,7 +43,7 @@ class Due(NamedTuple):
 def next_due(table: Table, pace: Pace) -> Due | None:
     if table.ending:
         return None
-    if table.match is None or table.pause:
+    if table.match is None or table.pause or practice.awaits_next_deal(table):
         return _closing_due(table)
     if table.on_turn is None:
         return Due(table.since + pace.next_deal, Timer.NEXT_DEAL)

@@ -8,13 +8,15 @@ from bot.game import Card, IllegalMove, Match, Move, SeatView, read_move
 from bot.tables import deadlines, passing, queueing
 from bot.tables.durations import HOUR
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Ending, Menu, Pause, Table, Turn
+from bot.tables.table import Control, Ending, Menu, Pause, Purpose, Remark, Table, Turn
 
 ATTENTION_SECONDS = 8.0
 """Seconds after a player's last act during which an edit is enough to show their turn."""
 TIMEOUTS_UNTIL_AWAY = 2
 LATE_TYPING_SECONDS = 3.0
 """Seconds after a timeout during which typing is taken to be meant for the turn that was lost."""
+REMARK_SECONDS = 30
+"""The least for which a quick phrase is shown."""
 REPOST_SECONDS = 20 * HOUR
 """With the longest turn on top, a message is still young enough for Telegram to delete."""
 
@@ -29,17 +31,18 @@ class RefusedMove(Exception):
 
 
 def begin_deal(table: Table, match: Match, now: float) -> Table:
-    table = replace(table, match=match, deal_began_at=now).with_new_messages()
+    table = replace(table, match=match, deal_began_at=now, moved_for=(), turn_offset=0, undone_at=0)
+    table = table.with_new_messages()
     for seat in range(len(table.seats)):
         table = table.with_seat(seat, votes_to_end=False, may_pause=True, dm_suspended=False)
         table = table.with_urgent_panel(seat, menu=Menu.PLAYS, picks=())
     if table.options.slow:
         playing = (key for key, seat in table.members.items() if seat.control is Control.PLAYER)
         table = table.with_alerts(set(playing))
-    return _begin_turn(table, now)
+    return begin_turn(table, now)
 
 
-def _begin_turn(table: Table, now: float) -> Table:
+def begin_turn(table: Table, now: float) -> Table:
     if table.options.slow and now > max(table.deal_began_at, table.reposted_at) + REPOST_SECONDS:
         table = replace(table, reposted_at=now).with_new_messages()
     return notify_player_on_turn(
@@ -64,6 +67,8 @@ def notify_player_on_turn(table: Table, now: float) -> Table:
     seat = table.on_turn
     if seat is None or table.seats[seat].control is not Control.PLAYER:
         return table
+    if table.seats[seat].panel.menu in (Menu.CONTROLS, Menu.PHRASES):
+        table = table.with_urgent_panel(seat, menu=Menu.PLAYS)  # A play must take one tap.
     # A call in the chat is public, so it is made whatever the hand.
     if passing.passes_itself(table) and not table.seats[seat].dm_closed:
         return table.with_urgent_panel(seat)
@@ -149,7 +154,8 @@ def pass_until_lead(table: Table, now: float, person_id: int, turn: Turn, *, on:
     """A button for this holds for the whole of its own trick, and for no other."""
     seat = table.require_seat(person_id)
     deal = table.require_match().deal.public
-    current = turn.deal == table.turn.deal and deal.trick.start < turn.move <= table.turn.move
+    trick_began = deal.trick.start + table.turn_offset
+    current = turn.deal == table.turn.deal and trick_began < turn.move <= table.turn.move
     if not (current and passing.may_pass_until_lead(deal)):
         raise Refused(Problem.OLD_TURN)
     if table.pause:
@@ -184,7 +190,7 @@ def apply_move(table: Table, move: Move, now: float) -> Table:
     match = match.play(move)
     while passing.is_forced(match.deal):
         match = match.play(None)
-    table = replace(table, match=match)
+    table = replace(table, match=match, remarks=_remarks_left(table, now))
     # Whoever wins this trick with one card left wins the deal, so everyone is asked again.
     last_card = move and match.deal.public.counts[seat] == 1
     for number, each in enumerate(table.seats):
@@ -193,7 +199,15 @@ def apply_move(table: Table, move: Move, now: float) -> Table:
             table = table.with_seat(number, passes_until_lead=False)
     if match.over or (table.out_of_time and match.deal.public.winner is not None):
         return end(table, Ending.FINISHED, now)
-    return _begin_turn(table, now)
+    return begin_turn(table, now)
+
+
+def _remarks_left(table: Table, now: float) -> tuple[Remark, ...]:
+    return tuple(
+        each._replace(moves_left=max(0, each.moves_left - 1))
+        for each in table.remarks
+        if each.moves_left or now < each.at + REMARK_SECONDS
+    )
 
 
 def _drop_played_picks(table: Table, seat: int, played: Iterable[Card]) -> Table:
@@ -209,6 +223,8 @@ def set_autopilot(
     """`None` switches over from how the seat stood when they asked."""
     number = table.require_seat(person_id)
     table.require_match()
+    if table.purpose is Purpose.DAILY:
+        raise Refused(Problem.NOT_IN_DAILY)
     seat = table.seats[number]
     playing = seat.control is Control.PLAYER
     if on is None:
@@ -243,7 +259,7 @@ def _unpaused(table: Table, now: float) -> Table:
 def end(table: Table, ending: Ending, now: float) -> Table:
     """Finished deals keep their scores; a deal in progress counts for nothing."""
     table = replace(table, ending=ending, pause=None, deadline=None, since=now)
-    if table.match is None or ending is Ending.EXPIRED:
+    if table.match is None or ending in (Ending.EXPIRED, Ending.REPLACED):
         return table  # Its messages just change in place.
     # A match's last word goes below its last result, and buzzes those who are not watching.
     told = {*queueing.rotation(table).entering, *(table.members if table.options.slow else ())}

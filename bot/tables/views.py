@@ -6,10 +6,22 @@ from dataclasses import dataclass, field, replace
 from bot.game import PublicView, Score, SeatView
 from bot.game.cards import Hand
 from bot.game.scoring import total
-from bot.tables import closing, deadlines, passing, queueing, seating, timers
+from bot.tables import closing, deadlines, passing, practice, queueing, seating, timers
 from bot.tables.options import Options
 from bot.tables.participants import Holder, Preferences
-from bot.tables.table import Control, Ending, PanelState, Pause, Seat, Table, TournamentRound, Turn
+from bot.tables.table import (
+    Control,
+    Ending,
+    PanelState,
+    Pause,
+    Purpose,
+    Remark,
+    Retry,
+    Seat,
+    Table,
+    TournamentRound,
+    Turn,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +80,11 @@ class TableView:
     deadline: float | None = None
     """In a slow game, when the computer moves for the person on turn."""
     closes_at: float | None = None
+    purpose: Purpose = Purpose.PLAY
+    retry: Retry | None = None
+    allows_counter: bool = False
+    awaits_next_deal: bool = False
+    remarks: tuple[Remark, ...] = ()
     sitting: Mapping[int, int] = field(default_factory=dict)
     """After a rematch, each person's net over the whole sitting."""
 
@@ -97,6 +114,8 @@ class PanelView:
     """From 0."""
     would_forfeit: bool = False
     """Whether they are rated last if the table closes."""
+    undoes: int | None = None
+    """The position of the move that Undo would take back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +130,7 @@ class ResultView:
     left: tuple[Hand, ...]
     scores: tuple[Score, ...]
     """Through this deal."""
+    purpose: Purpose = Purpose.PLAY
 
 
 def _players(table: Table, seats: Iterable[Seat]) -> tuple[Player, ...]:
@@ -159,6 +179,11 @@ def table_view(table: Table) -> TableView:
         queue=_queue_view(table) if table.waiting else None,
         deadline=table.deadline if asked and table.options.slow else None,
         closes_at=table.closes_at,
+        purpose=table.purpose,
+        retry=table.retry,
+        allows_counter=table.allows_counter,
+        awaits_next_deal=practice.awaits_next_deal(table),
+        remarks=table.remarks,
     )
 
 
@@ -171,6 +196,8 @@ def panel_view(table: Table, person_id: int, now: float) -> PanelView:
         # A guest knows the table by their own chat, and is not told the name of another.
         board = table.board_in(member.chat_id)
         view = replace(view, title=board.chat.title if board else "")
+    if member.person and member.person.settings.mute_phrases:
+        view = replace(view, remarks=tuple(each for each in view.remarks if each.seat == seat))
     return PanelView(
         table=view,
         seat=seat,
@@ -186,4 +213,5 @@ def panel_view(table: Table, person_id: int, now: float) -> PanelView:
         auto_pass=member.auto_pass,
         place_in_queue=queue.index(person_id) if person_id in queue else None,
         would_forfeit=on_turn and closing.would_forfeit(table) == seat,
+        undoes=practice.last_choice(table),
     )

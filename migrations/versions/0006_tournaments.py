@@ -12,6 +12,7 @@ def upgrade() -> None:
         "tables",
         sa.Column("is_tournament", sa.Boolean(), nullable=False, server_default=sa.false()),
     )
+    op.add_column("tables", sa.Column("purpose", sa.Text(), nullable=False, server_default="play"))
     op.add_column("tables", sa.Column("tournament_id", sa.Integer(), nullable=True))
     op.create_index(op.f("ix_tables_tournament_id"), "tables", ["tournament_id"])
     op.create_table(

@@ -16,7 +16,8 @@ from bot.service import stored
 from bot.store import chats, people, seen_events
 from bot.tables.durations import DAY
 from bot.tables.options import Options
-from bot.tables.table import Closing, TournamentRound
+from bot.tables.table import Closing, Remark, Retry, TournamentRound
+from bot.tournaments.tournament import Call, Post
 from tests.release import dumps, meanings
 from tests.support.stock import tables_at
 
@@ -124,3 +125,9 @@ def test_the_keys_and_defaults_of_each_snapshot_format_stay_as_they_are(number):
 def test_what_is_stored_as_a_list_keeps_its_order():
     assert Closing._fields[:2] == ("warned_at", "at")
     assert TournamentRound._fields[:4] == ("tournament_id", "number", "final", "out_of_time")
+    assert Retry._fields[:4] == ("table_id", "deal", "position", "net")
+    assert Remark._fields[:4] == ("seat", "phrase", "at", "moves_left")
+    assert (Call._fields[:3], Post._fields[:2]) == (
+        ("entrant", "turn", "warned"),
+        ("kind", "rounds"),
+    )

@@ -65,10 +65,10 @@ COMMAND_LINE = {
 CHAT_COMMANDS = {
     "new": "preset players first_lead scoring cap cap_on deals must_beat last_card_rule ranks suits"
     " straights flushes straight_flushes triples bombs pass_locks multipliers twos clock level"
-    " hints",
+    " hints counter",
     "tournament": "rounds deals preset players first_lead scoring must_beat last_card_rule ranks"
     " suits straights flushes straight_flushes triples bombs pass_locks multipliers twos clock"
-    " level hints",
+    " level hints counter",
     "join": "code",
     "play": "cards",
     "kick": "player",
@@ -86,6 +86,8 @@ CHAT_COMMANDS = {
         "scores",
         "auto",
         "hint",
+        "counter",
+        "undo",
         "pause",
         "leave",
         "end",

@@ -50,10 +50,15 @@ def _tap(request: Request, verb: Verb, contest: Contest) -> Tap:
     if not isinstance(contest, Table):
         return Tap(Verb.SCORES if verb is Verb.HAND else verb, contest.id)
     value = request.value.strip().lower()
+    if verb is Verb.HAND:
+        return Tap(verb, contest.id)
     if verb is Verb.PLAY:
         return Tap(verb, contest.id, plain_spelling(request.value), contest.turn)
     if verb is Verb.AUTO and value not in ("on", "off"):
         value = "on" if contest.people[request.person.id].control is Control.PLAYER else "off"
     if verb is Verb.PAUSE and value not in ("on", "off"):
         value = "off" if contest.pause else "on"
-    return Tap(verb, contest.id, value if verb in (Verb.AUTO, Verb.PAUSE) else "", contest.turn)
+    if verb is Verb.COUNTER and value not in ("on", "off"):
+        value = "off" if contest.people[request.person.id].panel.counter else "on"
+    switch = verb in (Verb.AUTO, Verb.PAUSE, Verb.COUNTER)
+    return Tap(verb, contest.id, value if switch else "", contest.turn)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.chat.request import Request
@@ -10,10 +11,11 @@ from bot.platform.screen import Screen
 from bot.screens import notices
 from bot.screens.panel import panel
 from bot.screens.taps import Tap, Verb, cards_in_value
+from bot.service import profiles
 from bot.service.gate import Step
-from bot.tables import panels, pauses, turns
+from bot.tables import panels, pauses, practice, remarks, turns
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Menu, Table, Turn
+from bot.tables.table import Control, Menu, QuickPhrase, Table, Turn
 from bot.tables.turns import RefusedMove
 from bot.tables.views import panel_view
 
@@ -82,6 +84,31 @@ async def auto_pass(request: Request) -> None:
     if (on := switch_asked_for(request)) is None:
         raise Refused(Problem.OLD_BUTTON)
     await _at_panel(request, partial(turns.set_auto_pass, person_id=request.person.id, on=on))
+
+
+async def undo(request: Request) -> None:
+    position = int(request.value) if request.tap and request.value.isdecimal() else None
+    await _at_panel(request, partial(practice.undo, person_id=request.person.id, position=position))
+
+
+async def counter(request: Request) -> None:
+    on = switch_asked_for(request)
+    await _at_panel(request, partial(panels.set_counter, person_id=request.person.id, on=on))
+
+
+async def say_phrase(request: Request) -> None:
+    if request.value not in list(QuickPhrase):
+        raise Refused(Problem.OLD_BUTTON)
+    phrase = QuickPhrase(request.value)
+    await _at_panel(request, partial(remarks.say, person_id=request.person.id, phrase=phrase))
+
+
+async def mute(request: Request) -> None:
+    person = request.person
+    chosen = replace(person.settings, mute_phrases=switch_asked_for(request) is True)
+    await request.transact(lambda tx: profiles.update_person(tx, person, settings=chosen))
+    request.value = Menu.PLAYS
+    await open_menu(request)
 
 
 async def pause(request: Request) -> None:

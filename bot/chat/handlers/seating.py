@@ -12,11 +12,12 @@ from bot.screens.option_pages import FIRST_PAGE, OptionTap, options_page
 from bot.screens.taps import Tap, Verb
 from bot.service import dealing, opening, persistence, profiles
 from bot.service.gate import Transaction
+from bot.store import seats
 from bot.tables import boards, seating, turns
 from bot.tables.options import Options, parse_options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
-from bot.tables.table import Pause, Table
+from bot.tables.table import NO_TURN, Pause, Table
 from bot.tables.views import table_view
 from bot.tournaments.tournament import Contest
 
@@ -75,19 +76,25 @@ async def join_by_dm(request: Request, contest: Contest, chat: Chat | None) -> N
 
 
 async def sit_down(request: Request, seat: Callable[[Transaction, Person], C]) -> C:
-    """Seat the sender, try their DM again if it was closed, and set their practice aside."""
+    """Seat the sender, try their DM again if it was closed, and set aside what they play alone."""
 
     def work(tx: Transaction) -> C:
         person = request.person
         if person.dm_closed and request.capabilities.opens_dms:
             person = profiles.update_person(tx, person, dm_closed=False)
         joined = seat(tx, person)
-        if person.practice_id and not (isinstance(joined, Table) and joined.practice):
-            with contextlib.suppress(BrokenTable, NewerTable):
-                tx.change(person.practice_id, lambda t, now: turns.pause(t, Pause.SET_ASIDE, now))
+        for table_id in (*seats.alone(tx.connection, person.id), person.practice_id):
+            if table_id and table_id != joined.id:
+                with contextlib.suppress(BrokenTable, NewerTable):
+                    tx.change(table_id, _set_aside)
         return joined
 
     return await request.transact(work)
+
+
+def _set_aside(table: Table, now: float) -> Table:
+    """It has no clock, so it would be their turn there whenever they typed a play."""
+    return table if table.on_turn is None else turns.pause(table, Pause.SET_ASIDE, now)
 
 
 async def set_option(request: Request) -> None:
@@ -132,6 +139,8 @@ async def deal(request: Request) -> None:
     table, chat = await request.table(), request.chat
     by_link = request.tap and not request.press
     if by_link and not links.linked_chat(table, request.value):
+        raise Refused(Problem.OLD_BUTTON)
+    if request.press and request.turn not in (NO_TURN, table.turn):
         raise Refused(Problem.OLD_BUTTON)
     step = partial(dealing.start, actor=await request.actor(table))
     if chat and request.needs_dm and request.person.id == table.host_id:
