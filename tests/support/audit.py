@@ -49,7 +49,7 @@ class Audit:
             if cards - {rules.lowest_card, Rules().lowest_card} - doubling:
                 self.faults.append(f"a card was shown outside any deal: {message.text!r}")
             return
-        table_id, table = self._table(self._groups[message.chat])
+        table_id, table = self._table_in(message)
         deal = int(named[1])
         for name, play, *_ in _PLAY.findall(message.text):
             self._shown[table_id].add((deal, name, frozenset(cards_in(play))))
@@ -73,12 +73,17 @@ class Audit:
 
     def finished(self, group, endings):
         """Hold a match that has ended to its record. Returns its plays and passes, counted."""
-        table_id, table = self._table(self._groups[group])
+        return self._check(*self._table(self._groups[group]), self._options[group], endings)
+
+    def _replayed(self, table_id, options):
+        """The match as each deal ended, by that deal's number."""
         records = self._rows("SELECT record FROM deals WHERE table_id=? ORDER BY number", table_id)
-        options = self._options[group]
         rules = rules_record(options.rules)
         record = {"version": 1, "rules": rules, "deals": [json.loads(r) for (r,) in records]}
-        deals = {match.number: match for match in replay(record)}
+        return {match.number: match for match in replay(record)}
+
+    def _check(self, table_id, table, options, endings):
+        deals = self._replayed(table_id, options)
         last, names = deals[len(deals)], self._names(table)
         made = {
             (number, names[match.deal.public.seat_of(position)], frozenset(move))
@@ -109,6 +114,9 @@ class Audit:
             for deal in (match.deal.public for match in deals.values())
             for position, move in enumerate(deal.moves)
         )
+
+    def _table_in(self, message):
+        return self._table(self._groups[message.chat])
 
     def _table(self, group):
         ((table_id, snapshot),) = self._rows(

@@ -16,7 +16,7 @@ from bot.tables.options import Options
 from tests.support.audit import Audit
 from tests.support.clocks import FastClock
 from tests.support.friends import Friend
-from tests.support.process import BotProcess, eventually
+from tests.support.process import BotProcess, eventually, insist
 from tests.support.reading import CARD, has_key, is_ending, key, plays_on
 from tests.support.standins.discord import DiscordStandIn
 from tests.support.standins.telegram import TelegramStandIn
@@ -65,16 +65,26 @@ class Unreliable(Friend):
 
     async def _think_again(self):
         await self.standin.clock.sleep(self.random.uniform(0, 5))
-        panel = self.newest(lambda message: message.keys)
+        panel = self.panel()
         if panel and has_key(panel, "Stop passing") and self.random.random() < 0.3:
             self._tally["passes until the lead, undone"] += 1
             await super().make(panel, key(panel, "Stop passing"))
 
 
-async def _insist(act, done):
-    while not done():
-        await act()
-        await eventually(done, 3, required=False)
+def faults_of(bot, tally):
+    """What its log and the stand-ins hold against a process."""
+    log = bot.log
+    faults = [line for line in log.splitlines() if " ERROR " in line]
+    tokens = [value for name, value in bot.settings.items() if name.endswith("TOKEN")]
+    if CARD.search(log) or re.search(r"\b[2-9TJQKA][DCHS]\b", log) or any(t in log for t in tokens):
+        faults.append("the log holds a card or a token")
+    for violation in (v for standin in bot.standins for v in standin.violations):
+        # A killed process forgets what it has spent, so the next may be told to slow down.
+        if re.search("flood|rate limit|too many requests", violation, re.IGNORECASE):
+            tally["429s earned"] += 1
+        else:
+            faults.append(violation)
+    return faults
 
 
 def _rules_for(number, random):
@@ -135,22 +145,7 @@ class Chaos:
     def _faults(self):
         self.tally["automatic passes announced"] = self._audit.announced_passes
         self.tally["messages read"] = self._audit.messages
-        log = self._bot.log
-        faults = self._audit.faults + [line for line in log.splitlines() if " ERROR " in line]
-        tokens = [value for name, value in self._bot.settings.items() if name.endswith("TOKEN")]
-        if (
-            CARD.search(log)
-            or re.search(r"\b[2-9TJQKA][DCHS]\b", log)
-            or any(t in log for t in tokens)
-        ):
-            faults.append("the log holds a card or a token")
-        for violation in (v for standin in self._standins for v in standin.violations):
-            # A killed process forgets what it has spent, so the next may be told to slow down.
-            if re.search("flood|rate limit|too many requests", violation, re.IGNORECASE):
-                self.tally["429s earned"] += 1
-            else:
-                faults.append(violation)
-        return faults
+        return self._audit.faults + faults_of(self._bot, self.tally)
 
     async def _kill(self):
         random = Random(f"{self._seed} kills")
@@ -210,7 +205,7 @@ class Chaos:
             else:
                 await friend.standin.command(friend.user, friend.dm, "settings")
 
-        await _insist(next_step, lambda: friend.newest(lambda message: has_key(message, ASKS_ME)))
+        await insist(next_step, lambda: friend.newest(lambda message: has_key(message, ASKS_ME)))
         self.tally["people who pass by hand"] += 1
 
     async def _seat(self, standin, group, friends, options):
@@ -223,14 +218,14 @@ class Chaos:
             if message := lobby():
                 await standin.press(friend.user, message, key(message, label))
 
-        await _insist(lambda: standin.command(host.user, host.dm, "help"), lambda: host.dm.messages)
-        await _insist(lambda: standin.command(host.user, group, "new", **options), lobby)
+        await insist(lambda: standin.command(host.user, host.dm, "help"), lambda: host.dm.messages)
+        await insist(lambda: standin.command(host.user, group, "new", **options), lobby)
         for friend in friends[1:]:
-            await _insist(
+            await insist(
                 lambda friend=friend: tap(friend, "Join"),
                 lambda friend=friend: friend.newest(lambda m: "You have a seat" in m.text),
             )
-        await _insist(
+        await insist(
             lambda: tap(host, "Deal"),
             lambda: (
                 host.newest(lambda m: "Deal 1" in m.text or is_ending(m))

@@ -42,6 +42,12 @@ class Friend:
         await self.tap("Join", chat)
         await eventually(lambda: self.newest(lambda message: message.keys))
 
+    def panel(self):
+        return self.newest(lambda message: message.keys)
+
+    def ending(self):
+        return self.newest(is_ending)
+
     def moves(self, panel):
         if BOT_WILL_PASS.search(panel.text) and has_key(panel, "Pass") and self.patient:
             return []
@@ -55,9 +61,9 @@ class Friend:
         """Returns the message that ends the match."""
         self.standin.watchers.append(self._watch)
         tried = None
-        while not (ending := self.newest(is_ending)):
+        while not (ending := self.ending()):
             self._news.clear()
-            panel = self.newest(lambda message: message.keys)
+            panel = self.panel()
             moves = self.moves(panel) if panel else []
             if moves and moves != tried:
                 tried = moves

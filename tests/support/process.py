@@ -70,3 +70,10 @@ async def eventually(check, seconds=60, required=True):
         await asyncio.sleep(0.02)
     assert found or not required, "it never happened"
     return found
+
+
+async def insist(act, done):
+    """Act again until it has worked, since a kill may swallow any act."""
+    while not done():
+        await act()
+        await eventually(done, 3, required=False)
