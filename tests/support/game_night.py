@@ -6,7 +6,7 @@ from tests.support.friends import Friend
 from tests.support.process import eventually
 from tests.support.reading import has_key, key
 
-_PANEL = re.compile(r"🏆 (?:Round (\d+)|The final) · Deal")
+_PANEL = re.compile(r"🏆 (?:Round (\d+)|The final)(?:, table \d+)? · Deal")
 _CHAMPION = re.compile("🏆 (.*) (?:is the champion|share the title)")
 
 
