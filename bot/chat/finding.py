@@ -54,6 +54,16 @@ async def own_table(request: Request) -> int | None:
     return await _one_of_theirs(request, practice=request.chat is None) or named
 
 
+async def table_to_leave(request: Request) -> int | None:
+    """Someone who sends it twice in one chat must not leave another chat's table unasked."""
+    table_id = await own_table(request)
+    if request.chat and table_id != _named(request):
+        theirs = await contests_of(request.gate, request.person)
+        if found := [each for each in theirs if each.id == table_id]:
+            raise Ambiguous(found)
+    return table_id
+
+
 async def table_to_show(request: Request) -> int | None:
     """This chat's, or in a chat that has none, the sender's own."""
     return _named(request) or await _one_of_theirs(request)
@@ -119,7 +129,7 @@ async def tournament_table(request: Request) -> int:
     """The sender's table in the tournament meant."""
     tournament = await request.database.read(persistence.load_tournament, request.table_id)
     tournament.require_open()
-    if request.person.id not in tournament.people:
+    if request.person.id not in tournament.playing:
         raise Refused(Problem.NOT_ENTERED)
     if (table_id := tournament.table_of(request.person.id)) is None:
         raise Refused(Problem.NOT_IN_ROUND)
@@ -168,20 +178,21 @@ async def _one_of_theirs(
     if not practice:
         alone = (*await request.database.read(seats.alone, person.id), person.practice_id)
         ids = [each for each in ids if each not in alone]
-    if len(ids) < 2:
-        return next(iter(ids), None)
     replied = request.event.replied_message_id
     if replied and (table_id := await _showing(request, ids, replied)):
         return table_id
+    # A message that is no longer kept track of may be from any table that they have been at.
+    unsure = bool(replied) and await request.database.read(seats.ever, person.id) > 1
+    if not ids or (len(ids) == 1 and not unsure):
+        return next(iter(ids), None)
     theirs = [each for each in await contests_of(request.gate, person) if each.id in ids]
     theirs = [each for each in theirs if not _set_aside(each)]
     theirs = list(filter(fits, theirs)) or theirs
-    if len(theirs) < 2:
+    if not theirs or (len(theirs) == 1 and not unsure):
         return theirs[0].id if theirs else ids[0]
     waiting = [table for table in waiting_for(person.id, theirs) if table.turn_began_at <= sent_at]
     others = (each for each in theirs if each not in waiting)
-    # A reply to a message that has since been replaced was for some table, and we cannot say which.
-    if len(waiting) != 1 or replied or any(_just_lost_turn(t, person.id, sent_at) for t in others):
+    if len(waiting) != 1 or unsure or any(_just_lost_turn(t, person.id, sent_at) for t in others):
         raise Ambiguous(theirs)
     return waiting[0].id
 

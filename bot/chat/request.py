@@ -78,7 +78,7 @@ class Request(Replier):
     def _require_visible(self, contest: C) -> C:
         person_id = self.person.id
         if isinstance(contest, Tournament):
-            theirs = contest.number_of(person_id) is not None
+            theirs = person_id == contest.host_id or contest.number_of(person_id) is not None
         else:
             theirs = person_id in contest.people or contest.seat_of(person_id) is not None
         if not (theirs or (self.chat and contest.board_in(self.chat.id))):

@@ -45,7 +45,7 @@ ROUTES: Mapping[str, Route] = {
     Verb.NEW: Route(seating.new, by_link=True),
     "tournament": Route(tournament.new),
     Verb.JOIN: Route(seating.join, finding.table_to_join, tournament.join, by_link=True),
-    Verb.LEAVE: Route(seating.leave, _OWN, tournament.leave),
+    Verb.LEAVE: Route(seating.leave, finding.table_to_leave, tournament.leave),
     Verb.DEAL: Route(seating.deal, finding.lobby, tournament.start, by_link=True, anonymous=True),
     Verb.OPTION: Route(seating.set_option, _HERE),
     Verb.KICK: Route(moderation.kick, _HERE, tournament.remove, anonymous=True),

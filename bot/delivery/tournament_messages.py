@@ -74,7 +74,7 @@ def _calls_in(tournament: Tournament, chat_id: int) -> dict[int, Call]:
     return {
         table.table_id: table.call
         for table in tournament.live_tables
-        if table.call and tournament.entrants[table.call.entrant].chat_id == chat_id
+        if table.call and tournament.call_chat(table.call.entrant) == chat_id
     }
 
 

@@ -25,6 +25,10 @@ class Language(StrEnum):
     def __call__(self, phrase: str, /, **facts: object) -> str:
         return _translated(self, phrase).format_map(facts)
 
+    def template(self, phrase: str) -> str:
+        """A phrase with its placeholders left for someone else to fill in."""
+        return _translated(self, phrase)
+
     def plural(self, one: str, many: str, n: int, /, **facts: object) -> str:
         """Say a phrase about `{n}` things."""
         return _catalogue(self).ngettext(one, many, n).format(n=n, **facts)

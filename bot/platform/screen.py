@@ -26,6 +26,10 @@ class Button:
     data: str
     style: Style = Style.PLAIN
     opens_dm: bool = False
+    url: str = field(default="", repr=False)
+    """If set it opens this page instead, and `data` only names it. It may hold a secret."""
+    mini_app: bool = False
+    """Whether the page opens inside the chat app, which then tells it who is there."""
 
 
 class Picture(Protocol):

@@ -37,7 +37,8 @@ def _list(listed: Sequence[Listed], title: str, note: str, say: Language) -> Scr
     lines, buttons = [], []
     for number, (view, tap) in enumerate(listed, 1):
         if isinstance(view, TournamentView):
-            name, about, waiting = say("🏆 Tournament"), [stage(view, say)], False
+            name = say("🏆 {name}'s tournament", name=names([view.organiser], say)[0])
+            about, waiting = [stage(view, say)], False
         else:
             name, about = table_name(view.table, say), _about(view, say)
             waiting = view.seat is not None and view.table.on_turn == view.seat

@@ -26,11 +26,12 @@ def panel_buttons(
     view: PanelView, cards: SeatView, hand: Sequence[Card], say: Language
 ) -> tuple[Row, ...]:
     table = view.table
-    if table.round and (table.pause or table.round.out_of_time):
+    playing = table.players[cards.seat].control is Control.PLAYER
+    if table.round and (table.pause or (table.round.out_of_time and not playing)):
         return ()
     if table.pause:
         return ((Tap(Verb.PAUSE, table.id, "off").button(say("Resume"), Style.PRIMARY),),)
-    if table.players[cards.seat].control is not Control.PLAYER:
+    if not playing:
         return ((Tap(Verb.AUTO, table.id, "off").button(say("I'm back"), Style.PRIMARY),),)
     if view.panel.menu is Menu.PHRASES:
         return panel_controls.phrases(view, say)

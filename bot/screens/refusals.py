@@ -20,6 +20,9 @@ PROBLEMS = {
         "You already have a practice table. /hand shows it, and /end closes it."
     ),
     Problem.TABLE_FULL: phrase("Every seat is taken, and the queue is full. You can watch."),
+    Problem.SEAT_OWED: phrase(
+        "Someone is waiting for your seat. Tap Rematch to let them in, and you join the queue."
+    ),
     Problem.IN_QUEUE: phrase("You are in the queue for a seat. I will tell you when one is ready."),
     Problem.MOVE_TO_KEEP: phrase("This rated match is waiting for you. Make your move to keep it."),
     Problem.TOO_MANY_CHATS: phrase(
@@ -119,7 +122,7 @@ PROBLEMS = {
     Problem.REMOVED_FROM_TOURNAMENT: phrase("You were removed from this tournament."),
     Problem.ROUND_UNDER_WAY: phrase("A round is being played, and the next starts by itself."),
     Problem.NOT_IN_ROUND: phrase(
-        "You have no cards just now, and I will send them when you are next dealt in."
+        "You have no cards just now. /scores shows how the tournament stands."
     ),
     Problem.BAD_ROUNDS: phrase(
         "A tournament has 1 to 10 rounds, as in /tournament rounds=3 deals=2."

@@ -15,12 +15,10 @@ def table_name(view: TableView, say: Language) -> str:
     if view.practice:
         return say("Practice")
     if view.round:
-        return "🏆 " + round_name(view.round.number, say, final=view.round.final)
+        if view.round.final:
+            return "🏆 " + say("The final")
+        return say("🏆 Round {number}, table {nth}", number=view.round.number, nth=view.round.table)
     if view.title or not view.players:
         return view.title
     # The first seat never changes hands, as the host's role may.
     return say("{name}'s table", name=names(view.players, say)[0])
-
-
-def round_name(number: int, say: Language, *, final: bool) -> str:
-    return say("The final") if final else say("Round {number}", number=number)

@@ -1,5 +1,6 @@
 """Opening a table or its rematch, and closing one that cannot be read."""
 
+import contextlib
 import math
 import secrets
 from dataclasses import replace
@@ -9,9 +10,10 @@ from bot.service import dealing, persistence
 from bot.service.gate import Transaction
 from bot.store import chats, people, seats, tables
 from bot.tables import boards, moderation, queueing
+from bot.tables.durations import DAY
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
-from bot.tables.problems import Problem, Refused
+from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
 from bot.tables.table import Ending, Purpose, Table
 
 CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -25,10 +27,20 @@ def open_table(
     """A lobby in a chat, in place of any abandoned table, or with no chat a practice table."""
     if chat and chat.table_id and not (old := tx.load(chat.table_id)).ending:
         tx.apply(old, partial(moderation.close_abandoned, person_id=host.id))
+    if chat:
+        _require_no_queue(tx, host, chat)
     empty = _add(tx, options, practice=chat is None)
     # Commands that were held up together with the one that opens it are meant for it.
     table = replace(empty, opened_at=min(asked_at, tx.now))
     return tx.save(empty, dealing.join(table, tx.now, host, chat))
+
+
+def _require_no_queue(tx: Transaction, host: Person, chat: Chat) -> None:
+    """The loser of a match may not open a table ahead of those who waited for their seat."""
+    last_id = tables.last_ended_in(tx.connection, chat.id, since=tx.now - DAY)
+    with contextlib.suppress(BrokenTable, NewerTable):
+        if last_id and queueing.owes_seat(tx.load(last_id), tx.now, host.id):
+            raise Refused(Problem.SEAT_OWED)
 
 
 def rematch(tx: Transaction, person: Person, table_id: int) -> Table:

@@ -30,6 +30,7 @@ class StoredEntrant(_Stored):
     chat_id: int | None = None
     status: Status = Status.PLAYING
     joined_after: int = 0
+    removed_by_rival: bool = False
 
 
 class StoredRoundTable(_Stored):
@@ -64,7 +65,9 @@ class StoredTournament(_Stored):
     removed: tuple[str, ...] = ()
     posts: tuple[Post, ...] = ()
     counted_from: float = 0.0
-    paused_at: float | None = None
+    paused: bool = False
+    pause_changed_at: float = 0.0
+    pause_changed_by: int | None = None
     kept_at: float = 0.0
     warned_at: float | None = None
     ending: Ending | None = None

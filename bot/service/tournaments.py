@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.service import dealing, opening
 from bot.service.gate import Step, TournamentStep, Transaction
-from bot.store import people, showings, tables
+from bot.store import showings, tables
 from bot.tables import moderation, seating
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
@@ -27,9 +27,9 @@ def open_tournament(
         tx.apply(old, partial(moderation.close_abandoned, person_id=organiser.id))
     code, opened_at = opening.new_code(), min(asked_at, tx.now)
     row = tables.add(tx.connection, practice=False, code=code, is_tournament=True)
-    empty = Tournament(row, 0, options, planned, code, organiser, opened_at, tx.now, kept_at=tx.now)
-    people.note_attendance(tx.connection, row, organiser.id, chat.id)
-    return tx.save_tournament(empty, boards.add_board(empty, replace(chat, table_id=None)))
+    empty = Tournament(row, 0, options, planned, code, None, opened_at, tx.now, kept_at=tx.now)
+    opened = boards.add_board(replace(empty, organiser=organiser), replace(chat, table_id=None))
+    return tx.save_tournament(empty, opened)
 
 
 def enter(tx: Transaction, tournament_id: int, person: Person, chat: Chat | None) -> Tournament:
@@ -66,7 +66,7 @@ def start_round(tx: Transaction, tournament_id: int, actor: Actor, number: int |
 
 def set_pause(tx: Transaction, tournament_id: int, actor: Actor, on: bool | None) -> Tournament:
     tournament = tx.change_tournament(tournament_id, partial(rounds.set_pause, actor=actor, on=on))
-    step = partial(table_steps.set_pause, on=tournament.paused_at is not None)
+    step = partial(table_steps.set_pause, on=tournament.paused)
     for table in tournament.live_tables:
         _at_table(tx, table.table_id, step)
     return tournament
@@ -104,7 +104,7 @@ def run_due(tx: Transaction, tournament_id: int) -> None:
         case TournamentTimer.CLOSING_WARNING:
             tx.save_tournament(tournament, rounds.warn_of_closing(tournament, tx.now))
         case TournamentTimer.EXPIRY:
-            _end(tx, tournament, Ending.EXPIRED)
+            _end(tx, tournament, Ending.EXPIRED, by=tournament.pause_changed_by)
 
 
 def _begin_round(tx: Transaction, tournament: Tournament) -> None:
@@ -118,8 +118,8 @@ def _begin_round(tx: Transaction, tournament: Tournament) -> None:
         for entrants in rounds.next_tables(tournament, lot)
     ]
     begun = tx.save_tournament(tournament, rounds.begin_round(tournament, tx.now, drawn))
-    for each in drawn:
-        which = TournamentRound(begun.id, len(begun.rounds), begun.rounds[-1].final)
+    for nth, each in enumerate(drawn, 1):
+        which = TournamentRound(begun.id, len(begun.rounds), begun.rounds[-1].final, table=nth)
         # Its code admits nobody, and only keys its signatures.
         empty = Table(
             each.table_id, 0, begun.options, False, opening.new_code(), tx.now, tx.now, round=which

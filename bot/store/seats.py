@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-from bot.store.schema import seats, tables
+from bot.store.schema import attendance, seats, tables
 
 _OF_PERSON = (
     select(seats.c.table_id)
@@ -31,6 +31,12 @@ def count(connection: Connection, person_id: int) -> int:
         seats.c.person_id == person_id, tables.c.tournament_id.is_(None), ~tables.c.practice
     )
     return connection.execute(counted).scalar_one()
+
+
+def ever(connection: Connection, person_id: int) -> int:
+    """How many tables they have been at, of any kind."""
+    theirs = select(func.count()).where(attendance.c.person_id == person_id)
+    return connection.execute(theirs).scalar_one()
 
 
 def add(connection: Connection, table_id: int, person_id: int) -> None:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
 
-from bot.store.schema import tables
+from bot.store.schema import showings, tables
 
 _READ = select(tables.c.version, tables.c.snapshot, tables.c.is_tournament).where(
     tables.c.id == bindparam("table")
@@ -63,6 +63,14 @@ def with_code(connection: Connection, code: str) -> int | None:
 
 def rematch_of(connection: Connection, table_id: int) -> int | None:
     return _id_where(connection, tables.c.rematch_of == table_id)
+
+
+def last_ended_in(connection: Connection, chat_id: int, since: float) -> int | None:
+    """The last table that a chat showed, if it has ended since then."""
+    last = select(func.max(showings.c.table_id)).where(showings.c.chat_id == chat_id)
+    return _id_where(
+        connection, (tables.c.id == last.scalar_subquery()) & (tables.c.ended_at > since)
+    )
 
 
 def _id_where(connection: Connection, condition: ColumnElement[bool]) -> int | None:

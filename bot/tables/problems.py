@@ -11,6 +11,7 @@ class Problem(Enum):
     TOO_MANY_TABLES = auto()
     PRACTICE_RUNNING = auto()
     TABLE_FULL = auto()
+    SEAT_OWED = auto()
     IN_QUEUE = auto()
     MOVE_TO_KEEP = auto()
     TOO_MANY_CHATS = auto()

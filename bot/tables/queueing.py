@@ -84,6 +84,12 @@ def rotation(table: Table) -> Rotation:
     return Rotation(staying, entering, loser, (*waiting, *([loser] if loser else [])))
 
 
+def owes_seat(ended: Table, now: float, person_id: int) -> bool:
+    """Whether their seat at the rematch is still held for someone in the queue."""
+    held = now < held_until(replace(ended, offered_at=ended.since))
+    return held and rotation(ended).loser == person_id
+
+
 def _loser(table: Table) -> int | None:
     """Whoever has the lowest net, if they are still there.
 

@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 from bot.game import Card, Match
 from bot.tables.options import Options
@@ -109,6 +109,8 @@ class TournamentRound(NamedTuple):
     final: bool = False
     out_of_time: bool = False
     """Whether the round's time is up, so that computers finish this deal and it is the last."""
+    table: int = 1
+    """Its number within the round."""
 
 
 class Closing(NamedTuple):
@@ -195,8 +197,35 @@ class Board:
         return self.refused == self.repost_version
 
 
+class ShownInChats:
+    """What a table and a tournament have in common: a secret code, and a board in each chat."""
+
+    __slots__ = ()
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+    version: int
+    code: str
+    boards: tuple[Board, ...]
+
+    def signature(self, text: str) -> str:
+        """Making it takes both the text and the code."""
+        return hmac.digest(self.code.encode(), text.encode(), "sha256").hex()[:16]
+
+    def account_signature(self, person: Person) -> str:
+        return self.signature(f"account {person.platform} {person.user_id}")
+
+    def board_in(self, chat_id: int | None) -> Board | None:
+        return next((board for board in self.boards if board.chat.id == chat_id), None)
+
+    def with_new_board(self, chat_id: int | None) -> Self:
+        boards = (
+            replace(board, repost_version=self.version + 1) if board.chat.id == chat_id else board
+            for board in self.boards
+        )
+        return replace(self, boards=tuple(boards))
+
+
 @dataclass(frozen=True, slots=True)
-class Table:
+class Table(ShownInChats):
     id: int
     version: int
     options: Options
@@ -323,13 +352,6 @@ class Table:
         """Whether that turn is from before an undo."""
         return turn.deal == self.turn.deal and turn.move < self.undone_at
 
-    def signature(self, text: str) -> str:
-        """Making it takes both the text and this table's code."""
-        return hmac.digest(self.code.encode(), text.encode(), "sha256").hex()[:16]
-
-    def account_signature(self, person: Person) -> str:
-        return self.signature(f"account {person.platform} {person.user_id}")
-
     def has_kicked(self, person: Person) -> bool:
         return self.account_signature(person) in self.kicked
 
@@ -337,9 +359,6 @@ class Table:
         """The seat that is theirs, even if they have left it."""
         owners = (seat.person and seat.person.id for seat in self.seats)
         return next((number for number, owner in enumerate(owners) if owner == person_id), None)
-
-    def board_in(self, chat_id: int | None) -> Board | None:
-        return next((board for board in self.boards if board.chat.id == chat_id), None)
 
     def require_open(self) -> None:
         if self.ending:
@@ -397,13 +416,6 @@ class Table:
 
     def with_new_panel(self, number: int) -> "Table":
         return self.with_urgent_panel(number, repost_version=self.version + 1)
-
-    def with_new_board(self, chat_id: int | None) -> "Table":
-        boards = (
-            replace(board, repost_version=self.version + 1) if board.chat.id == chat_id else board
-            for board in self.boards
-        )
-        return replace(self, boards=tuple(boards))
 
     def with_new_messages(self) -> "Table":
         """Post every board and panel afresh."""

@@ -117,12 +117,12 @@ def view_on_turn(table: Table, person_id: int, turn: Turn | None = None) -> Seat
     """What someone sees, provided that they may move now. `turn` is a button's."""
     seat = table.require_seat(person_id)
     deal = table.require_match().deal
-    if table.out_of_time:
+    if table.out_of_time and table.seats[seat].control is not Control.PLAYER:
         raise Refused(Problem.OUT_OF_TIME)
     if turn and turn != table.turn:
         raise Refused(Problem.OLD_TURN)
     if table.pause:
-        raise Refused(Problem.PAUSED)
+        raise Refused(Problem.TOURNAMENT_PAUSED if table.round else Problem.PAUSED)
     if deal.public.turn is None:
         raise Refused(Problem.BETWEEN_DEALS)
     if deal.public.turn != seat:
@@ -186,6 +186,8 @@ def apply_move(table: Table, move: Move, now: float) -> Table:
     seat = match.deal.on_turn().seat
     if table.seats[seat].control is Control.PLAYER:
         table = table.with_seat(seat, turn_ended_at=now).with_urgent_panel(seat)
+        if table.out_of_time:
+            table = table.with_seat(seat, control=Control.AUTOPILOT)
     table = _drop_played_picks(table, seat, move or ())
     match = match.play(move)
     while passing.is_forced(match.deal):

@@ -55,7 +55,7 @@ def drop_out(tournament: Tournament, now: float, person_id: int) -> Tournament:
 
 
 def remove(tournament: Tournament, now: float, actor: Actor, person_id: int) -> Tournament:
-    """They leave the standings too. A guest chat's admins may remove those who came from it."""
+    """A guest chat's admins may remove those who came from it."""
     tournament.require_open()
     number = tournament.number_of(person_id)
     target = None if number is None else tournament.entrants[number]
@@ -66,6 +66,8 @@ def remove(tournament: Tournament, now: float, actor: Actor, person_id: int) -> 
     if person_id == actor.person_id:
         raise Refused(Problem.NO_SUCH_PLAYER)
     removed = (*tournament.removed, tournament.account_signature(target.person))
+    rival = tournament.number_of(actor.person_id) is not None
+    tournament = tournament.with_entrant(number, removed_by_rival=rival)
     return _without(replace(tournament, removed=removed), number, Status.REMOVED)
 
 

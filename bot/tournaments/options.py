@@ -30,7 +30,9 @@ def parse_tournament_options(text: str) -> dict[str, str]:
     number_first = re.search(rf"\d\s*{_COUNT_WORD}(?![a-z]|[\s=:]*\d)", text)
     for option, words in _COUNTED.items():
         text = re.sub(rf"(\d+)\s*(?:{words})", rf" {option}=\1 ", text) if number_first else text
-    return parse_options(text)
+    text = re.sub(r"\b(round|deal)\b", r"\1s", text)
+    # For `/new` a lone 3 is the number of seats, but here it can only be the rounds.
+    return {"rounds": text.strip()} if re.fullmatch(r"\s*\d\s*", text) else parse_options(text)
 
 
 def choose(last: Mapping[str, Any], typed: Mapping[str, str]) -> tuple[Options, int]:

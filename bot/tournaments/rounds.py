@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.tables.durations import MINUTE
+from bot.tables.pauses import SIMULTANEOUS_SECONDS
 from bot.tables.problems import Problem, Refused
 from bot.tables.seating import Actor
 from bot.tables.table import Control, Ending, Table
@@ -13,16 +15,18 @@ from bot.tournaments.tournament import Call, PostKind, Round, RoundTable, Status
 
 FEWEST_FOR_FINAL = 8
 FEWEST_FOR_ROUND = 2
+LONG_OUTAGE = 10 * MINUTE
+"""After one that long, a warning that the tournament will close is given again."""
 
 
 def require_ready(tournament: Tournament, actor: Actor) -> None:
     """For the first round, or for the next without the rest of its break."""
     entry.require_organiser(tournament, actor)
-    if tournament.paused_at is not None:
+    if tournament.paused:
         raise Refused(Problem.TOURNAMENT_PAUSED)
     if tournament.current:
         raise Refused(Problem.ROUND_UNDER_WAY)
-    if not tournament.rounds and len(tournament.people) < entry.FEWEST_ENTRANTS:
+    if not tournament.rounds and len(tournament.playing) < entry.FEWEST_ENTRANTS:
         raise Refused(Problem.TOO_FEW_ENTRANTS)
 
 
@@ -80,7 +84,7 @@ def note_table(tournament: Tournament, now: float, table: Table) -> Tournament:
     if seat_called is not None:
         call = Call(before.entrants[seat_called], table.turn, table.warned)
         if call != before.call:
-            tournament = tournament.with_new_board(tournament.entrants[call.entrant].chat_id)
+            tournament = tournament.with_new_board(tournament.call_chat(call.entrant))
     progress = {"deals_over": table.deals_over, "nets": table.match.totals.net}
     return _with_table(tournament, now, table.id, ended=bool(table.ending), call=call, **progress)
 
@@ -117,7 +121,8 @@ def _with_table(tournament: Tournament, now: float, table_id: int, **changes: ob
 def close_round(tournament: Tournament, now: float) -> Tournament:
     """Count its points, and begin the break or name the champion."""
     tournament = _wait_from(tournament.with_last_round(closed=True), now)
-    no_final = final_is_next(tournament) and len(standings(tournament)) < FEWEST_FOR_FINAL
+    took_part = {n for each in tournament.rounds for table in each.tables for n in table.entrants}
+    no_final = final_is_next(tournament) and len(took_part) < FEWEST_FOR_FINAL
     if tournament.rounds[-1].final or no_final:
         return end(tournament, now, Ending.FINISHED)
     return tournament.with_post(PostKind.ROUND).with_new_boards()
@@ -128,13 +133,15 @@ def set_pause(tournament: Tournament, now: float, actor: Actor, on: bool | None)
     entry.require_organiser(tournament, actor)
     if not tournament.rounds:
         raise Refused(Problem.TOURNAMENT_NOT_STARTED)
-    paused_at = tournament.paused_at
-    if on == (paused_at is not None):
+    just_changed = now < tournament.pause_changed_at + SIMULTANEOUS_SECONDS
+    if on is None and just_changed and tournament.pause_changed_by != actor.person_id:
+        return tournament  # They wanted the same as whoever was a moment quicker.
+    if on == tournament.paused:
         return tournament
-    if paused_at is None:
-        return entry.keep(replace(tournament, paused_at=now), now)
-    resumed = _give_back(tournament, max(paused_at, tournament.counted_from), now)
-    return replace(resumed, paused_at=None, warned_at=None)
+    if tournament.paused:
+        tournament = _give_back(tournament, max(tournament.pause_changed_at, tournament.since), now)
+    changed = replace(tournament, pause_changed_at=now, pause_changed_by=actor.person_id)
+    return entry.keep(replace(changed, paused=not tournament.paused), now)
 
 
 def warn_of_closing(tournament: Tournament, now: float) -> Tournament:
@@ -143,13 +150,16 @@ def warn_of_closing(tournament: Tournament, now: float) -> Tournament:
 
 def end(tournament: Tournament, now: float, ending: Ending) -> Tournament:
     """Only the rounds that are over count."""
-    ended = replace(tournament, ending=ending, since=now, paused_at=None, warned_at=None)
+    ended = replace(tournament, ending=ending, since=now, paused=False, warned_at=None)
     return ended.with_post(PostKind.END)
 
 
 def catch_up(tournament: Tournament, outages: Sequence[tuple[float, float]]) -> Tournament:
     """Give a round or a break back what these outages, the oldest first, took from it."""
-    if tournament.rounds and tournament.paused_at is None and not tournament.ending:
+    warned_at = tournament.warned_at
+    if warned_at and any(ended - max(began, warned_at) > LONG_OUTAGE for began, ended in outages):
+        return replace(tournament, warned_at=None)
+    if tournament.rounds and not (tournament.paused or tournament.ending):
         for began_at, ended_at in outages:
             if ended_at > tournament.counted_from:
                 lost_from = max(began_at, tournament.counted_from)

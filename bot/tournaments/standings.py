@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.tournaments.tournament import Round, Status, Tournament
+from bot.tournaments.tournament import Round, Tournament
 
 PLACE_POINTS = (4, 3, 2, 1)
 
@@ -58,7 +58,7 @@ def standings(tournament: Tournament, rounds: int | None = None) -> list[Standin
     ranks = {
         entrant: (0, -final[entrant], 0) if entrant in final else (1, -earned, -nets[entrant])
         for entrant, earned in sorted(points.items())
-        if tournament.entrants[entrant].status is not Status.REMOVED
+        if tournament.entrants[entrant].ranked
     }
     places: dict[object, int] = {}
     return [

@@ -22,11 +22,14 @@ def set_pause(table: Table, now: float, *, on: bool) -> Table:
 def run_out_of_time(table: Table, now: float) -> Table:
     """Computers finish the deal in progress, and no other is begun."""
     assert table.round is not None
+    if table.out_of_time:
+        return table
     table = replace(table, round=table.round._replace(out_of_time=True))
     if table.on_turn is None:
         return turns.end(table, Ending.FINISHED, now)
     for number, seat in enumerate(table.seats):
-        if seat.control is Control.PLAYER:
+        # The player on turn has been told their deadline, and keeps it.
+        if seat.control is Control.PLAYER and number != table.on_turn:
             table = turns.set_control(table, number, Control.AUTOPILOT, now)
     return table
 
@@ -47,7 +50,7 @@ def remove(table: Table, now: float, person_id: int, by: int) -> Table:
 
 
 def stop(table: Table, now: float, by: int | None) -> Table:
-    """Cancelling the tournament is no way out of a rated loss."""
+    """Neither cancelling nor pausing until it closes is a way out of a rated loss."""
     seat = None if by is None else table.seat_of(by)
     if table.rated and seat is not None:
         table = replace(table, forfeits=(seat,))

@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.tables.durations import DAY, HOUR, MINUTE
 from bot.tables.options import Options
-from bot.tables.timers import DAY, HOUR, MINUTE, Pace
+from bot.tables.timers import Pace
 from bot.tournaments.tournament import Tournament
 
 SHORTEST_DEAL_LIMIT = 6 * MINUTE
@@ -34,7 +35,7 @@ def next_due(tournament: Tournament, pace: Pace) -> TournamentDue | None:
         return None
     if tournament.warned_at is not None:
         return TournamentDue(tournament.warned_at + CLOSING_NOTICE, TournamentTimer.EXPIRY)
-    if not tournament.rounds or tournament.paused_at is not None:
+    if not tournament.rounds or tournament.paused:
         at = tournament.kept_at + _idle_timeout(tournament) - CLOSING_NOTICE
         return TournamentDue(at, TournamentTimer.CLOSING_WARNING)
     since, current = tournament.since, tournament.current
@@ -62,4 +63,4 @@ def break_length(options: Options) -> int:
 def _idle_timeout(tournament: Tournament) -> int:
     if tournament.rounds:
         return 7 * DAY
-    return 3 * DAY if (tournament.options.clock or 0) >= HOUR else DAY
+    return 3 * DAY if tournament.options.slow else DAY

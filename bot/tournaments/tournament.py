@@ -1,6 +1,5 @@
 """A tournament as a frozen value. It holds no cards: those are at its tables."""
 
-import hmac
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -8,7 +7,7 @@ from typing import Any, NamedTuple
 from bot.tables.options import Options
 from bot.tables.participants import Person
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Board, Ending, Table, Turn
+from bot.tables.table import Board, Ending, ShownInChats, Table, Turn
 
 
 class Status(StrEnum):
@@ -28,6 +27,12 @@ class Entrant:
     status: Status = Status.PLAYING
     joined_after: int = 0
     """How many posts there had been when they entered, or last came back."""
+    removed_by_rival: bool = False
+    """If so they keep the place that they earned, or anyone could remove their way to the title."""
+
+    @property
+    def ranked(self) -> bool:
+        return self.status is not Status.REMOVED or self.removed_by_rival
 
 
 class Call(NamedTuple):
@@ -76,7 +81,7 @@ class Post(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Tournament:
+class Tournament(ShownInChats):
     id: int
     version: int
     options: Options
@@ -98,7 +103,9 @@ class Tournament:
     """Signatures of their accounts, which outlast being forgotten."""
     rounds: tuple[Round, ...] = ()
     posts: tuple[Post, ...] = ()
-    paused_at: float | None = None
+    paused: bool = False
+    pause_changed_at: float = 0.0
+    pause_changed_by: int | None = None
     kept_at: float = 0.0
     """When someone last asked for it to be kept open."""
     warned_at: float | None = None
@@ -106,9 +113,15 @@ class Tournament:
     ending: Ending | None = None
 
     @property
-    def people(self) -> dict[int, Entrant]:
+    def playing(self) -> dict[int, Entrant]:
         """Those who are to be seated, by person id."""
         return {e.person.id: e for e in self.entrants if e.person and e.status is Status.PLAYING}
+
+    @property
+    def people(self) -> dict[int, Entrant]:
+        """Everyone who has it among their tables: its organiser, and those playing or away."""
+        followers = (e for e in self.entrants if e.status in (Status.PLAYING, Status.AWAY))
+        return {e.person.id: e for e in (Entrant(self.organiser), *followers) if e.person}
 
     @property
     def host_id(self) -> int | None:
@@ -138,14 +151,13 @@ class Tournament:
         number = self.number_of(person_id)
         return next((t.table_id for t in self.live_tables if number in t.entrants), None)
 
-    def signature(self, text: str) -> str:
-        return hmac.digest(self.code.encode(), text.encode(), "sha256").hex()[:16]
-
-    def account_signature(self, person: Person) -> str:
-        return self.signature(f"account {person.platform} {person.user_id}")
-
-    def board_in(self, chat_id: int | None) -> Board | None:
-        return next((board for board in self.boards if board.chat.id == chat_id), None)
+    def call_chat(self, number: int) -> int | None:
+        """Where to call an entrant: in their own group, or else the first on their platform."""
+        entrant = self.entrants[number]
+        if self.board_in(entrant.chat_id) or entrant.person is None:
+            return entrant.chat_id
+        platform = entrant.person.platform
+        return next((b.chat.id for b in self.boards if b.chat.platform == platform), None)
 
     def require_open(self) -> None:
         if self.ending:
@@ -170,13 +182,6 @@ class Tournament:
 
     def with_post(self, kind: PostKind) -> "Tournament":
         return replace(self, posts=(*self.posts, Post(kind, self.rounds_over)))
-
-    def with_new_board(self, chat_id: int | None) -> "Tournament":
-        boards = (
-            replace(board, repost_version=self.version + 1) if board.chat.id == chat_id else board
-            for board in self.boards
-        )
-        return replace(self, boards=tuple(boards))
 
     def with_new_boards(self) -> "Tournament":
         boards = (replace(board, repost_version=self.version + 1) for board in self.boards)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.tables.options import Options
 from bot.tables.table import Control, Ending
 from bot.tables.views import Player
-from bot.tournaments import entry, rounds
+from bot.tournaments import entry, rounds, timers
 from bot.tournaments.standings import Standing, results_of, standings
 from bot.tournaments.tournament import Status, Tournament
 
@@ -19,6 +19,8 @@ class Progress(NamedTuple):
     tables: int
     deals_over: int
     out_of_time: bool
+    ends_at: float
+    """At the latest, unless it is paused or out of time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,8 @@ class TournamentView:
     """By entrant, the points and net of the last round that is over."""
     paused: bool
     ending: Ending | None
+    cut_short: bool
+    """Whether it finished early, since too few were left for a round."""
 
     @property
     def started(self) -> bool:
@@ -67,6 +71,7 @@ def tournament_view(tournament: Tournament, rounds_over: int | None = None) -> T
             tables=len(current.tables),
             deals_over=sum(table.deals_over for table in current.tables),
             out_of_time=current.out_of_time,
+            ends_at=tournament.since + timers.time_limit(tournament.options),
         )
     return TournamentView(
         id=tournament.id,
@@ -85,8 +90,9 @@ def tournament_view(tournament: Tournament, rounds_over: int | None = None) -> T
         finalists=_finalists(tournament) if over >= tournament.planned_rounds else (),
         standings=tuple(standings(tournament, over)),
         last_results=results_of(tournament.rounds[over - 1]) if over else {},
-        paused=tournament.paused_at is not None,
+        paused=tournament.paused,
         ending=tournament.ending,
+        cut_short=len(tournament.rounds) < tournament.planned_rounds,
     )
 
 

@@ -18,12 +18,12 @@ async def two(rig):
     ann, bo = rig.person("Ann"), rig.person("Bo")
     for user in (ann, bo):
         await rig.command(user, None, "help")
-    for title, clock in (("home", "120"), ("work", "none")):
-        chat = rig.group(title)
+    chats = [rig.group("home"), rig.group("work")]
+    for chat, clock in zip(chats, ("120", "none"), strict=True):
         await rig.command(ann, chat, "new", clock=clock)
         await rig.press(bo, rig.board(chat), "Join")
         await rig.command(ann, chat, "deal")
-    return ann, bo
+    return ann, bo, chats[0]
 
 
 def panel(rig, user, title):
@@ -36,7 +36,7 @@ def cards_left(rig, user):
 
 
 async def test_with_two_turns_it_asks_and_one_tap_plays_at_one_table_once(rig, two):
-    ann, _ = two
+    ann, *_ = two
     assert "Which table" in await rig.say(ann, "方块4")
     assert cards_left(rig, ann) == [13, 13]
     question = rig.newest(ann)
@@ -50,7 +50,7 @@ async def test_with_two_turns_it_asks_and_one_tap_plays_at_one_table_once(rig, t
 
 
 async def test_a_reply_goes_to_its_panel_even_when_the_turn_is_elsewhere(rig, two):
-    ann, bo = two
+    ann, bo, _ = two
     await rig.say(ann, "4d", reply_to=panel(rig, ann, "home"))
     assert cards_left(rig, ann) == [12, 13]
     assert "not your turn" in await rig.say(bo, "4c", reply_to=panel(rig, bo, "work"))
@@ -58,7 +58,7 @@ async def test_a_reply_goes_to_its_panel_even_when_the_turn_is_elsewhere(rig, tw
 
 
 async def test_cards_never_decide(rig, two):
-    ann, bo = two
+    ann, bo, _ = two
     await rig.say(ann, "4d", reply_to=panel(rig, ann, "home"))
     await rig.say(ann, "4d 5c 6s 7d 8c")
     assert "Which table" in await rig.say(bo, "3h")  # Only a single fits at home.
@@ -66,7 +66,7 @@ async def test_cards_never_decide(rig, two):
 
 
 async def test_just_after_a_turn_has_run_out_elsewhere_it_asks(rig, two):
-    ann, _ = two
+    ann, *_ = two
     home = await rig.app.gate.get((await rig.tables_of(ann))[0])
     await rig.jump(home.deadline - rig.clock.now() + 1)
     await rig.wait(2)
@@ -78,7 +78,7 @@ async def test_just_after_a_turn_has_run_out_elsewhere_it_asks(rig, two):
 
 
 async def test_a_command_asks_too_and_games_lists_the_waiting_tables_first(rig, two):
-    ann, bo = two
+    ann, bo, _ = two
     assert "/auto at which table?" in await rig.command(bo, None, "auto")
     question = rig.newest(bo)
     for button in [key(question, "work")] * 2:
@@ -90,6 +90,20 @@ async def test_a_command_asks_too_and_games_lists_the_waiting_tables_first(rig, 
     assert lines[1:3] == ["1. work · Your turn · with Bo", "2. home · Bo to play · with Bo"]
     await rig.press(ann, rig.newest(ann), "home")
     assert rig.newest(ann) is panel(rig, ann, "home")
+
+
+async def test_a_second_leave_does_not_leave_another_chats_table(rig, two):
+    ann, _, home = two
+    await rig.command(ann, home, "leave")
+    assert "/leave at which table?" in await rig.command(ann, home, "leave")
+    assert len(await rig.tables_of(ann)) == 1
+
+
+async def test_a_reply_to_a_table_that_has_ended_plays_at_no_other(rig, two):
+    ann, _, home = two
+    await rig.command(ann, home, "end")
+    assert "Which table" in await rig.say(ann, "4d", reply_to=rig.newest(ann, "Rematch"))
+    assert len(hand_in(panel(rig, ann, "work"))) == 13
 
 
 async def test_practice_is_set_aside_for_friends_but_can_be_taken_up_again(rig):

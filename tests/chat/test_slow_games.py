@@ -84,6 +84,7 @@ async def test_the_fifth_friend_takes_the_losers_seat_with_a_tap(rig):
     chat, staying, loser, (eve, fay) = await finished_with_a_queue(rig, "Eve", "Fay")
     assert rig.newest(eve).buzzed
     assert f"Coming in at the rematch: Eve\n{loser.name} came last" in rig.newest(eve).text
+    assert "waiting for your seat" in await rig.command(loser, chat, "new")
     await rig.press(loser, rig.newest(loser, "Rematch"), "Rematch")
     assert "number 2 in the queue" in rig.newest(loser).text
     await rig.restart(after=60)

@@ -36,7 +36,7 @@ async def test_a_night_from_sign_up_to_the_podium(rig):
     assert "8 entrants · Ann, Bo, Cai" in board(rig, chat).text
     await rig.press(boss, board(rig, chat), "Start")
     assert "Round 1 of 1\n8 players · tables done 0/2" in board(rig, chat).text
-    assert all(rig.panel(user).text.startswith("🏆 Round 1 · Deal 1 of 1") for user in users)
+    assert all(rig.panel(user).text.startswith("🏆 Round 1, table ") for user in users)
     opener = next(user for user in users if plays_on(rig.panel(user)))
     await rig.command(opener, chat, "play", "4d")
     assert len(hand_in(rig.panel(opener))) == 12
@@ -116,7 +116,7 @@ async def test_a_code_admits_the_other_platform_whose_group_sees_it_in_its_langu
     await both.command(mei, guest, "join", code)
     await both.press(mei, both.newest(guest, "私訊"), "私訊")
     assert "You are in" in await both.command(lone, None, "join", code)
-    assert "Ann、Bo、美、Lone" in both.newest(guest, "開賽").text
+    assert "Ann、Bo、美、Lone" in both.newest(guest, "報名").text
 
     await both.press(boss, board(both, chat), "Start")
     assert hand_in(both.newest(mei))
@@ -148,6 +148,29 @@ async def test_the_organiser_pauses_removes_and_cancels(rig):
     assert not any(has_key(message, "Rematch") for message in rig.messages(ann))
     await rig.command(ann, chat, "new")
     assert has_key(rig.newest(chat), "Deal")
+
+
+async def test_a_guest_chats_admin_frees_it_and_its_closed_dm_is_then_called_at_home(discord):
+    chat, boss, users = await sign_up(discord, 3)
+    admin, eve = discord.person("Admin"), discord.person("Eve")
+    guest = discord.group("guest", admins=[admin])
+    await discord.command(eve, guest, "join", code_in(await discord.command(boss, None, "invite")))
+    assert "no longer shows" in await discord.command(admin, guest, "end")
+    assert [m for m in discord.messages(guest) if m.keys] == []
+
+    await discord.world.close_dm(eve)
+    await discord.command(boss, None, "deal")
+    await discord.play_on(users, until=lambda: board(discord, chat).pinged)
+    assert board(discord, chat).pinged == [eve]
+
+
+async def test_the_way_back_outlasts_the_table_that_someone_left(telegram):
+    chat, boss, (ann, bo, *_) = await sign_up(telegram)
+    await telegram.command(boss, chat, "deal")
+    assert "dropped out" in await telegram.command(ann, None, "leave")
+    notice = telegram.newest(ann, "Come back")
+    await finish_round(telegram, bo)
+    assert "You are in" in await telegram.press(ann, notice, "Come back")
 
 
 async def test_someone_never_written_to_hears_that_the_sign_up_was_closed(discord):

@@ -127,7 +127,7 @@ def test_the_201st_entrant_is_refused_and_a_withdrawal_makes_room():
     with pytest.raises(Refused) as refused:
         entry.enter(full, 0, person(200), None)
     assert refused.value.problem is Problem.TOURNAMENT_FULL
-    assert len(entry.enter(entry.drop_out(full, 0, 7), 0, person(200), None).people) == 200
+    assert len(entry.enter(entry.drop_out(full, 0, 7), 0, person(200), None).playing) == 200
 
 
 def test_options_follow_the_chats_game_but_not_its_cap_clock_or_seats():
@@ -144,6 +144,10 @@ def test_options_follow_the_chats_game_but_not_its_cap_clock_or_seats():
 def test_options_are_read_as_people_write_them(text):
     options, planned = choose({}, parse_tournament_options(text))
     assert (options.preset, planned, options.rules.deals) == ("hong_kong", 5, 2)
+
+
+def test_a_lone_number_and_a_singular_mean_the_rounds():
+    assert [parse_tournament_options(text) for text in ("3", "round=3")] == [{"rounds": "3"}] * 2
 
 
 @pytest.mark.parametrize(

@@ -97,13 +97,11 @@ async def test_at_the_time_limit_computers_finish_the_deal_and_no_other_begins(g
     between, playing = await night.tables()
     assert (between.ending, between.deals_over) == (Ending.FINISHED, 1)
     mover = playing.seats[playing.on_turn].person.id
-    assert await problem_of(night.gate.change(playing.id, stock.next_move(playing))) is (
-        Problem.OUT_OF_TIME
-    )
-    playing = await night.gate.change(
-        playing.id, partial(turns.set_autopilot, person_id=mover, on=False)
-    )
-    assert playing.members[mover].control is Control.AUTOPILOT
+    playing = await night.gate.change(playing.id, stock.next_move(playing))  # It was promised.
+    late = night.gate.change(playing.id, stock.next_move(playing))
+    assert await problem_of(late) is Problem.OUT_OF_TIME
+    back = partial(turns.set_autopilot, person_id=mover, on=False)
+    assert (await night.gate.change(playing.id, back)).members[mover].control is Control.AUTOPILOT
     while not playing.ending:
         await night.run_at(playing.id, gate.clock.now() + 0.5)
         playing = await night.gate.get(playing.id)
@@ -163,7 +161,7 @@ async def test_people_drop_out_come_back_and_enter_late(gate):
     (table,), (gone, back, absent, _) = await night.tables(), night.people
     await night.gate.change(table.id, partial(seating.leave, person_id=gone.id))
     await night.do(tournaments.drop_out, back.id)
-    assert len((await night.tables())[0].members) == len((await night.get()).people) == 2
+    assert len((await night.tables())[0].members) == len((await night.get()).playing) == 2
     await night.do(tournaments.enter, back, None)
     assert back.id in (await night.tables())[0].members
     await night.gate.change(
@@ -211,6 +209,33 @@ async def test_an_organiser_who_plays_forfeits_a_rated_table_by_cancelling(gate)
     (table,) = await night.tables()
     assert (table.ending, table.forfeits) == (Ending.STOPPED, (table.seat_of(boss.id),))
     assert await gate.database.read(seats.of_person, boss.id) == []
+
+
+async def test_an_entrant_cannot_remove_their_way_to_the_title_or_out_of_a_final(gate):
+    night = await Night.open(gate, 7, rounds="1")
+    await night.enter("club organiser")
+    await night.start()
+    for table in await night.tables():
+        await night.play_table(table)
+    for person in night.people[:5]:
+        await night.do(tournaments.remove, night.organiser, person.id)
+    await night.next_timer()
+    assert (len(standings(await night.get())), (await night.get()).ending) == (8, None)
+
+
+async def test_pausing_until_it_closes_forfeits_and_two_pauses_at_once_are_one(gate):
+    night = await Night.open(gate, 3)
+    boss = await night.enter("club organiser")
+    await night.start()
+    for actor in (night.organiser, Actor(night.people[0].id, night.chat.id)):
+        await night.do(tournaments.set_pause, actor, None)
+    assert await night.next_timer() is TournamentTimer.CLOSING_WARNING
+    night.gate.outages.interrupt()
+    await night.next_timer()  # The bot was down meanwhile, so nobody could keep it.
+    assert [post.kind for post in (await night.get()).posts] == [PostKind.CLOSING] * 2
+    assert await night.next_timer() is TournamentTimer.EXPIRY
+    (table,) = await night.tables()
+    assert table.forfeits == (table.seat_of(boss.id),)
 
 
 async def test_forgetting_an_entrant_or_the_organiser_leaves_no_name_and_the_night_goes_on(gate):

@@ -10,6 +10,7 @@ from bot.game import BadRules
 from bot.screens import help_pages, notices
 from bot.screens.option_pages import FIRST_PAGE, OptionTap, options_page
 from bot.screens.taps import Tap, Verb
+from bot.screens.tournament import notices as tournament_notices
 from bot.service import dealing, opening, persistence, profiles
 from bot.service.gate import Transaction
 from bot.store import seats
@@ -20,6 +21,7 @@ from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
 from bot.tables.table import NO_TURN, Pause, Table
 from bot.tables.views import table_view
 from bot.tournaments.tournament import Contest
+from bot.tournaments.views import tournament_view
 
 
 async def new(request: Request) -> None:
@@ -158,6 +160,11 @@ async def rematch(request: Request) -> None:
 
 async def leave(request: Request) -> None:
     table = await request.change(partial(seating.leave, person_id=request.person.id))
+    if table.round:
+        # Leaving its table is dropping out, and the way back has to outlast the table.
+        left = await request.database.read(persistence.load_tournament, table.round.tournament_id)
+        await request.reply_privately(tournament_notices.left(tournament_view(left), request.say))
+        return
     on_the_lobby = request.press and request.chat and table.match is None
     if not (table.practice or on_the_lobby):
         had_cards = table.match is not None and table.seat_of(request.person.id) is not None

@@ -37,10 +37,11 @@ async def join(request: Request) -> None:
     person, chat = request.person, await seating.chat_joined_from(request, tournament)
     if request.needs_dm:
         # Any refusal is better heard now than after the trip to the DM.
-        if person.id not in tournament.people:
+        if person.id not in tournament.playing:
             entry.enter(tournament, request.now, person, chat)
+        if person.id not in tournament.people:
             await request.database.read(persistence.require_room, person.id)
-        if chat:
+        if chat and not tournament.board_in(chat.id):
             await request.transact(
                 lambda tx: tx.change_tournament(
                     tournament.id, lambda t, _: boards.add_board(t, chat)
@@ -109,6 +110,12 @@ async def cancel(request: Request) -> None:
         tournament, actor = await request.tournament(), await _actor(request)
     except BrokenTable as broken:
         await moderation.end_broken(request, broken.table_id)
+        return
+    if (guest_id := actor.admin_of) in [board.chat.id for board in tournament.boards[1:]]:
+        # A guest chat's admin only takes the tournament out of their own chat.
+        step = partial(boards.remove_board, chat_id=guest_id or 0)
+        await request.transact(lambda tx: tx.change_tournament(tournament.id, step))
+        await request.reply(notices.board_removed(request.say_here))
         return
     entry.require_organiser(tournament, actor)
     if request.press is None or request.value != notices.CONFIRMED:

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 
 from bot.languages import Language
+from bot.platform.moments import moment
 from bot.platform.screen import Button, Row, Screen, Style
 from bot.screens import formatting
 from bot.screens.names import names
 from bot.screens.rule_sentences import lobby_notes
-from bot.screens.table_names import round_name
 from bot.screens.taps import Tap, Verb
-from bot.screens.tournament.standings import TOP, entrant_names, lines_of
+from bot.screens.tournament.standings import TOP, entrant_names, lines_of, points_rule
+from bot.tables.durations import HOUR, MINUTE
 from bot.tables.option_specs import SPECS
 from bot.tables.table import Turn
-from bot.tables.timers import HOUR, MINUTE
 from bot.tournaments import timers
 from bot.tournaments.entry import FEWEST_ENTRANTS
 from bot.tournaments.views import Progress, TournamentView
@@ -52,7 +52,7 @@ def stage(view: TournamentView, say: Language) -> str:
     if view.progress is None:
         return say("break")
     if view.finalists:
-        return round_name(0, say, final=True)
+        return say("The final")
     number = view.rounds_over + 1
     return say("Round {number} of {rounds}", number=number, rounds=view.planned_rounds)
 
@@ -91,7 +91,7 @@ def _sign_up(view: TournamentView, say: Language) -> Screen:
     ]
     lines = [
         formatting.DOT.join(plan),
-        say("Places at a table earn 4, 3, 2 and 1 points. Net breaks ties."),
+        points_rule(view, say),
         say("With eight or more, the best {number} play a final.", number=options.rules.players),
         say("Everyone plays in their DM with me, and computers fill any gaps."),
         "",
@@ -106,14 +106,14 @@ def _sign_up(view: TournamentView, say: Language) -> Screen:
         lines.append(count + formatting.DOT + formatting.comma_list(listed, say))
     if view.chats > 1:
         lines.append(say("🔗 Names and standings are also shown in another chat."))
-    organiser = names([view.organiser], say)[0]
+    organiser = say("An admin") if view.organiser.name is None else names([view.organiser], say)[0]
     if len(playing) < FEWEST_ENTRANTS:
         lines.append(say("Tap Join. {name} can start once four have.", name=organiser))
     else:
         lines.append(say("Tap Join. {name} starts when everyone is in.", name=organiser))
     rows = (
         (
-            Tap(Verb.JOIN, view.id).button(say("Join"), Style.PRIMARY),
+            Tap(Verb.JOIN, view.id).button(say("🏆 Join"), Style.PRIMARY),
             Tap(Verb.LEAVE, view.id).button(say("Leave")),
             Tap(Verb.DEAL, view.id, turn=Turn(1, 0)).button(say("Start"), Style.CHOSEN),
         ),
@@ -145,8 +145,8 @@ def _progress_lines(view: TournamentView, progress: Progress, say: Language) -> 
     if progress.out_of_time:
         limit = say("⌛ Time is up, so computers are finishing the last deals.")
     else:
-        limit = say("⏱ At most {time}", time=duration(timers.time_limit(view.options), say))
-    return [formatting.DOT.join(counts), limit]
+        limit = say("⏱ Computers finish whatever is left at {when}", when=moment(progress.ends_at))
+    return [formatting.DOT.join(counts), *([] if view.paused else [limit])]
 
 
 def _buttons(view: TournamentView, say: Language) -> tuple[Row, ...]:

@@ -14,6 +14,7 @@ CONFIRMED = "yes"
 NAMES_ACROSS = 3
 
 kept = notice("The tournament stays open.")
+board_removed = notice("This chat no longer shows the tournament. Its entrants play on by DM.")
 removed = notice("You were removed from this tournament.")
 
 
@@ -60,7 +61,7 @@ def whom_to_remove(view: TournamentView, offered: Collection[int], say: Language
         return Screen(say("Nobody else has entered."))
     if len(buttons) > NAMES_ACROSS * MAX_ROWS:
         return Screen(say("Send /kick with the start of their name, or a mention."))
-    text = say("Whom should I remove? They leave the standings, and cannot enter again.")
+    text = say("Whom should I remove? They cannot enter again.")
     return Screen(text, rows=in_rows(buttons, NAMES_ACROSS))
 
 

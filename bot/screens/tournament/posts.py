@@ -67,8 +67,11 @@ def _champion(view: TournamentView, reader: int | None, say: Language) -> Screen
     )
     placed = [each for each in view.standings[:LEADERS] if each.place in MEDALS]
     podium = Podium(tuple(PodiumStep(s.place, who[s.entrant], _figure(s)) for s in placed))
+    lines = _leaders(view, TOP if reader is not None else LEADERS, reader, say)
+    if view.cut_short:
+        lines += ["", say("Too few were left for another round, so these standings are final.")]
     return Screen(
-        "\n".join(_leaders(view, TOP if reader is not None else LEADERS, reader, say)),
+        "\n".join(lines),
         title,
         rows=((standings_button(view, say),),),
         picture=podium,

@@ -12,7 +12,7 @@ from bot.screens import formatting
 from bot.screens.names import names
 from bot.screens.paging import page_buttons
 from bot.screens.taps import Tap, Verb
-from bot.tournaments.standings import Standing
+from bot.tournaments.standings import PLACE_POINTS, Standing
 from bot.tournaments.tournament import Status
 from bot.tournaments.views import TournamentView
 
@@ -60,6 +60,11 @@ def points_with_unit(number: float, say: Language) -> str:
     return say.plural("{points} pt", "{points} pts", math.ceil(number), points=points(number))
 
 
+def points_rule(view: TournamentView, say: Language) -> str:
+    earned = formatting.comma_list(map(str, PLACE_POINTS[: view.options.rules.players]), say)
+    return say("Places at a table earn {points} points. Net breaks ties.", points=earned)
+
+
 def figures(standing: Standing, say: Language) -> str:
     if standing.final_net is not None:
         return say("{net} in the final", net=formatting.signed(standing.final_net))
@@ -74,8 +79,11 @@ def lines_of(
         place = MEDALS.get(each.place) if view.finished else None
         name = who[each.entrant] + " ◀" * (each.entrant == reader)
         parts = [f"{place or f'{each.place}.'} {name}", figures(each, say)]
-        if (absence := _ABSENCES.get(view.statuses[each.entrant])) and not view.ending:
-            parts.append(say(absence))
+        status = view.statuses[each.entrant]
+        if status is Status.REMOVED:
+            parts.append(say("removed by a rival"))
+        elif status in _ABSENCES and not view.ending:
+            parts.append(say(_ABSENCES[status]))
         lines.append(formatting.DOT.join(parts))
     return lines
 
@@ -94,7 +102,7 @@ def standings_page(
     lines += [f"• {who[n]}" + " ◀" * (n == reader) for n in page.of(everyone) if n in rest]
     if view.standings:
         title = say("Standings")
-        lines += ["", say("Places at a table earn 4, 3, 2 and 1 points. Net breaks ties.")]
+        lines += ["", points_rule(view, say)]
     else:
         title = say.plural("{n} entrant", "{n} entrants", len(everyone))
     rows = page_buttons(

@@ -1,0 +1,144 @@
+/**
+ * What the page and the server say to each other. This file holds only types, and is never loaded.
+ *
+ * 1. The page POSTs an `Entry` as JSON to `session`, and gets a `Session`, or a `Refusal` with
+ *    status 403 or 429.
+ * 2. It opens a WebSocket to `socket`, offering the subprotocols `chudadi` and the session's token.
+ * 3. The server sends `Words`, and then a `State` whenever what the reader sees has changed.
+ *
+ * Both addresses are relative to the page. All text arrives in the reader's language, and is plain.
+ * A time in a text is written as `2027-01-15 08:00 UTC`, for the page to show in the reader's zone.
+ */
+
+/**
+ * @typedef {object} Entry Empty in local play.
+ * @property {string} [link] The fragment of a personal or a spectator's link, without its `#`.
+ * @property {string} [initData] Inside Telegram, its launch data.
+ * @property {number} [table] Inside Telegram, the `table` in the page's query.
+ *
+ * @typedef {{token: string}} Session It outlasts a reload and a restart of the server.
+ */
+
+/**
+ * @typedef {string} Card A rank (`2`-`9`, `T`, `J`, `Q`, `K`, `A`), then `D`, `C`, `H` or `S`.
+ *
+ * @typedef {object} Button
+ * @property {string} label
+ * @property {string} data What to send back in a `Tap`.
+ * @property {"plain" | "primary" | "chosen" | "danger"} style
+ *
+ * @typedef {object} Screen One of the bot's messages, as a chat would show it.
+ * @property {string} title It may be empty.
+ * @property {string} text Lines, in which cards are written as `♠️10`.
+ * @property {Button[][]} rows
+ * @property {string | null} picture A PNG as a `data:` address, 720 pixels wide. The text says all
+ *   that it does.
+ * @property {{name: string, text: string} | null} file For the reader to keep.
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} position In Chinese 下家, 对家 or 上家, as the reader sees them, and else empty.
+ * @property {boolean} computer
+ * @property {number} count Its cards left.
+ * @property {number} points The total that the cap counts or, with no cap, the net.
+ * @property {string} totals Both totals, as in `12/50 · +7`.
+ * @property {string[]} notes Such as that autopilot is playing, or a pass has locked it out.
+ * @property {Card[] | null} move Its latest in this trick: empty for a pass, `null` for none yet.
+ * @property {string} remark The quick phrase that it has just said, if any.
+ *
+ * @typedef {object} Play
+ * @property {Card[]} cards In the order in which people lay them down.
+ * @property {string} label For the Play button: "Play this pair".
+ *
+ * @typedef {object} Hand
+ * @property {Card[]} byRank
+ * @property {Card[]} bySuit
+ * @property {boolean} mayMove Whether the table is waiting for the reader.
+ * @property {Play[]} plays Every legal play, the likeliest first. Empty unless `mayMove`.
+ * @property {boolean} mayPass
+ *
+ * @typedef {object} Control
+ * @property {"hint" | "undo" | "autopilot" | "back" | "counter" | "passAll" | "autoPass" | "pause"
+ *   | "resume" | "nextDeal" | "keep" | "review" | "replay" | "scores" | "rules" | "settings"
+ *   | "language" | "mute" | "leave" | "newMatch" | "return"} name For its icon and its place.
+ *   `back` takes the seat back from autopilot, and `return` goes from a retry back to its table.
+ * @property {string} label
+ * @property {string} data What to send back in a `Tap`.
+ * @property {boolean} on For a switch, whether it is on.
+ *
+ * @typedef {object} Result The last finished deal.
+ * @property {number} deal
+ * @property {string} title "Ann wins deal 2".
+ * @property {{name: string, left: Card[], working: string, net: string, totals: string}[]} seats
+ *   `working` is the arithmetic of its penalty, and empty for the winner.
+ * @property {string} note On how it was settled, if that needs saying.
+ *
+ * @typedef {object} State
+ * @property {"state"} type
+ * @property {number} table It changes at a rematch, a retry or a tournament's next round.
+ * @property {string} title
+ * @property {string} subtitle The game, the deal and the cap.
+ * @property {"lobby" | "playing" | "between" | "ended"} phase
+ * @property {[number, number]} turn The deal's number and the turn's. A `Move` names it.
+ * @property {Seat[]} seats In the order of play, which is counter-clockwise. Empty in the lobby.
+ * @property {number | null} you The reader's seat, unless they only watch or wait.
+ * @property {number | null} onTurn
+ * @property {{seat: number, name: string, open: boolean} | null} top Whose play is the trick's
+ *   highest, its kind, and whether it is still to be beaten or has already won the trick.
+ * @property {number | null} cap
+ * @property {{endsAt: number, seconds: number} | null} clock In seconds, by the server's time.
+ * @property {string[]} prompt What the reader has to do, or what is being done for them.
+ * @property {string[]} notices Why nobody is moving, a vote, the queue, a warning.
+ * @property {string[]} log This deal's latest moves, oldest first, a line each.
+ * @property {Hand | null} hand
+ * @property {Control[]} controls
+ * @property {Button[]} phrases The quick phrases that the reader may say.
+ * @property {{rank: string, suits: string}[] | null} counter While it is on: each rank, from high
+ *   to low, with the letters of its suits that are still out, which may be none.
+ * @property {Result | null} result It stays through the next deal.
+ * @property {Screen | null} screen The lobby, with its options; or the match's end, with Rematch;
+ *   or what someone who waits for a seat is told.
+ * @property {{sortBySuit: boolean, twoColours: boolean}} preferences
+ */
+
+/**
+ * @typedef {object} Words Sent first, and again if the reader's language changes.
+ * @property {"words"} type
+ * @property {string} language For `<html lang>`.
+ * @property {Record<string, string>} words The page's own text, from `bot/screens/web/words.py`.
+ * @property {number} now The server's time, in seconds.
+ *
+ * @typedef {object} Reply The answer to a `Tap` or a `Move`, if it needs one.
+ * @property {"reply"} type
+ * @property {Screen} screen With no title, buttons or picture it is a short notice, as a refusal is.
+ * @property {boolean} replaces Whether it takes the place of the screen whose button was tapped.
+ * @property {Card[] | null} hint For a hint, the move that it advises: empty for a pass.
+ *
+ * @typedef {{type: "done"}} Done A `Tap` or a `Move` has been dealt with, after any `Reply`.
+ * @typedef {{type: "checked", cards: Card[], label: string}} Checked The answer to a `Check`.
+ *
+ * @typedef {object} Refusal The socket closes after it.
+ * @property {"refusal"} type
+ * @property {string} language
+ * @property {string} title
+ * @property {string} text How to get a new link.
+ * @property {boolean} temporary Whether it is worth trying again in a while.
+ *
+ * @typedef {Words | State | Reply | Done | Checked | Refusal} FromServer
+ */
+
+/**
+ * @typedef {{type: "move", table: number, turn: [number, number], cards: Card[]}} Move No cards is a
+ *   pass. It counts only on the turn that it names, so it can never be made twice.
+ * @typedef {{type: "tap", data: string}} Tap
+ * @typedef {{type: "check", cards: Card[]}} Check Asks what the Play button should say of cards that
+ *   are not among the `plays`.
+ * @typedef {{type: "presence", visible: boolean}} Presence Sent as the page is opened, shown or
+ *   hidden, and when it is used, but for that at most every 10 seconds.
+ *
+ * @typedef {Move | Tap | Check | Presence} FromPage At most 1 kB each, 30 at once and 10 a second.
+ */
+
+export {};
