@@ -9,7 +9,7 @@ import discord
 
 from adapters.discord.undocumented import RawView
 from bot.platform.moments import split_moments
-from bot.platform.screen import Row, Screen, Style, draw
+from bot.platform.screen import Button, Row, Screen, Style, draw
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +18,7 @@ LABEL_LIMIT = 80
 
 _ACTION_ROW = discord.ComponentType.action_row.value
 _BUTTON = discord.ComponentType.button.value
+_LINK_STYLE = discord.ButtonStyle.link.value
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary.value,
     Style.PRIMARY: discord.ButtonStyle.primary.value,
@@ -88,16 +89,14 @@ def _content(screen: Screen) -> str:
 
 
 def _action_row(row: Row) -> dict[str, Any]:
-    buttons = [
-        {
-            "type": _BUTTON,
-            "style": _STYLES[button.style],
-            "label": clip(button.label, LABEL_LIMIT),
-            "custom_id": button.data,
-        }
-        for button in row
-    ]
-    return {"type": _ACTION_ROW, "components": buttons}
+    return {"type": _ACTION_ROW, "components": list(map(_button, row))}
+
+
+def _button(button: Button) -> dict[str, Any]:
+    fields = {"type": _BUTTON, "label": clip(button.label, LABEL_LIMIT)}
+    if button.url:
+        return fields | {"style": _LINK_STYLE, "url": button.url}
+    return fields | {"style": _STYLES[button.style], "custom_id": button.data}
 
 
 def _files(screen: Screen) -> list[discord.File]:

@@ -40,6 +40,7 @@ class TelegramAdapter(TelegramMessenger):
         opens_dms=False,
         free_edits=False,
         deletes_per_call=100,
+        mini_apps=True,
     )
 
     def __init__(

@@ -46,9 +46,13 @@ def _mention(user_id: str, name: str) -> str:
     return f'<a href="tg://user?id={user_id}">{_escape(name.strip() or user_id)}</a>'
 
 
-def _button(button: Button, username: str, private: bool) -> dict[str, str]:
-    fields = {"text": button.label}
-    if button.opens_dm and not private:
+def _button(button: Button, username: str, private: bool) -> dict[str, Any]:
+    fields: dict[str, Any] = {"text": button.label}
+    if button.url and button.mini_app and private:  # A group refuses the whole message.
+        fields["web_app"] = {"url": button.url}
+    elif button.url:
+        fields["url"] = button.url
+    elif button.opens_dm and not private:
         fields["url"] = deep_link(username, button.data)
     else:
         fields["callback_data"] = button.data

@@ -1,12 +1,16 @@
+import logging
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adapters.discord.markup import escape
+from bot.platform.failures import Rejected
 from bot.platform.screen import Button, File, Style
 from tests.adapters.discord.shorthand import PNG, ROWS, address, edit, post
 from tests.adapters.screens import NeverDrawn, screen
 from tests.support.standins.discord import markdown
+from tests.support.standins.world import Key
 
 AWKWARD = [
     "@everyone @here <@1000> <@&5> <#7> </play:1> <t:0:R>",
@@ -104,3 +108,18 @@ async def test_the_nonce_of_a_deleted_message_posts_a_new_one(discord, adapter, 
     discord.remove_message(group.messages[int(first)])
     second = await adapter.send(address(group), screen(), "same")
     assert list(group.messages) == [int(second)]
+
+
+async def test_a_link_is_a_link_button_whatever_its_style(adapter, group):
+    link = Button("Open table", "web", Style.PRIMARY, url="https://cards.test/#secret")
+    message = await post(adapter, group, rows=((link, Button("Pass", "pass")),))
+    assert message.keys == [Key("Open table", url=link.url), Key("Pass", "pass")]
+
+
+async def test_a_refused_link_is_not_quoted(discord, adapter, group, caplog):
+    caplog.set_level(logging.DEBUG, "adapters")
+    with pytest.raises(Rejected) as refusal:
+        await post(adapter, group, rows=((Button("Open", "web", url="cards.test/#secret"),),))
+    assert "well formed" in discord.violations.pop()
+    assert "50035" in caplog.text
+    assert "secret" not in f"{caplog.text} {refusal.value}"

@@ -1,11 +1,12 @@
 """How screens look, and how they are sent, edited and deleted."""
 
 import asyncio
+import logging
 
 import pytest
 
 from bot.platform.events import Command
-from bot.platform.failures import MessageGone
+from bot.platform.failures import MessageGone, Rejected
 from bot.platform.screen import Button, File, Style, draw
 from tests.adapters.screens import NeverDrawn, ReadyPicture, screen
 from tests.adapters.telegram.harness import BUTTONS, address, png, requests
@@ -50,6 +51,23 @@ async def test_buttons_keep_their_rows_and_styles(world, bot, group):
     await bot.show(group, screen(rows=tuple((Button("B", s.name, s),) for s in Style)))
     rows = requests(world, "sendMessage")[0]["reply_markup"]["inline_keyboard"]
     assert [button.get("style") for (button,) in rows] == [None, "primary", "success", "danger"]
+
+
+@pytest.mark.parametrize("mini_app", [False, True])
+async def test_a_link_opens_inside_the_app_only_from_a_dm(bot, dm, group, mini_app):
+    url = "https://cards.test/?table=3"
+    offer = screen(rows=((Button("Open table", "web", url=url, mini_app=mini_app),),))
+    assert (await bot.show(dm, offer)).keys == [Key("Open table", url=url, mini_app=mini_app)]
+    assert (await bot.show(group, offer)).keys == [Key("Open table", url=url)]
+
+
+async def test_a_refused_link_is_not_quoted(world, bot, group, caplog):
+    caplog.set_level(logging.DEBUG, "adapters")
+    with pytest.raises(Rejected) as refusal:
+        await bot.show(group, screen(rows=((Button("Watch", "web", url="https://a/#secret"),),)))
+    assert "#secret" in world.violations.pop()
+    assert "inline keyboard button url" in caplog.text
+    assert "secret" not in f"{caplog.text} {refusal.value}"
 
 
 async def test_a_button_that_opens_the_dm_is_a_link_only_in_a_group(world, bot, bo, group):

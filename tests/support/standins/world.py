@@ -38,6 +38,8 @@ class Key:
     label: str
     data: str | None = None
     url: str | None = None
+    mini_app: bool = False
+    """Whether `url` opens inside Telegram, which then gives the page `init_data`."""
 
 
 class Upload(bytes):

@@ -5,6 +5,7 @@ import re
 from tests.support.standins.discord.refusals import require
 
 _NAME = re.compile(r"[-_'\w]{1,32}")
+_LINK = re.compile(r"(https?|discord)://[^\s/]\S*")
 _ACTION_ROW, _BUTTON, _LINK_STYLE = 1, 2, 5
 
 
@@ -32,8 +33,11 @@ def _check_rows(rows):
             require(_fits(button.get("label"), 80), "a label without 1 to 80 characters")
             if button["style"] == _LINK_STYLE:
                 require("url" in button and "custom_id" not in button, "a malformed link button")
+                require(_fits(button["url"], 512), "a url without 1 to 512 characters")
+                require(_LINK.fullmatch(button["url"]), "not a well formed URL")
             else:
                 require(_fits(button.get("custom_id"), 100), "a custom_id without 1 to 100")
+                require("url" not in button, "a url on a button that is no link")
                 ids.append(button["custom_id"])
     require(len(ids) == len(set(ids)), "a custom_id used twice in one message")
 

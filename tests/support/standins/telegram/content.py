@@ -16,6 +16,7 @@ _TAG = re.compile(r"<(/?)([^\s<>]*)([^<>]*)>")
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);")
 _USER_LINK = re.compile(r'href="tg://user\?id=(\d+)"')
 _USERNAME = re.compile(r"(?<!\w)@([A-Za-z0-9_]{2,32})(?!\w)")
+_DOTLESS_HOST = re.compile(r"https?://[^.\[/?#]*([/?#]|$)")
 _START_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
@@ -89,23 +90,33 @@ def _unescape(run):
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), run)
 
 
-def read_keyboard(markup):
+def read_keyboard(markup, *, private):
     rows = markup["inline_keyboard"] if markup else []
     if any(len(row) > 8 for row in rows) or sum(map(len, rows)) > 100:
         raise malformed("reply markup is too long")
-    return [_read_button(button) for row in rows for button in row]
+    return [_read_button(button, private) for row in rows for button in row]
 
 
-def _read_button(button):
-    key = Key(button["text"], button.get("callback_data"), button.get("url"))
+def _read_button(button, private):
+    web_app = button.get("web_app")
+    url = web_app["url"] if web_app else button.get("url")
+    key = Key(button["text"], button.get("callback_data"), url, mini_app=bool(web_app))
     if not key.label.strip():
         raise malformed("button text is empty")
-    if (key.data is None) == (key.url is None):
+    if len(button.keys() & {"callback_data", "url", "web_app"}) != 1:
         raise malformed("can't parse inline keyboard button: it needs exactly one action")
     if key.data is not None and not 1 <= len(key.data.encode()) <= 64:
         raise malformed("BUTTON_DATA_INVALID")
-    if key.url is not None:
-        check_link(key.url)
+    if web_app and not private:
+        raise malformed("BUTTON_TYPE_INVALID")
+    if web_app and not url.startswith("https://"):
+        raise malformed(
+            f"inline keyboard button Web App URL '{url}' is invalid: Only HTTPS links are allowed"
+        )
+    if url is not None:
+        if _DOTLESS_HOST.match(url):
+            raise malformed(f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL")
+        check_link(url)
     if button.get("style") not in (None, "primary", "success", "danger"):
         raise malformed("invalid button style specified")
     return key

@@ -158,7 +158,7 @@ class Posting:
 
     def _write(self, post, request, text, source, file_id):
         message, markup = post.message, request.get("reply_markup")
-        message.keys = content.read_keyboard(markup)
+        message.keys = content.read_keyboard(markup, private=message.chat.owner is not None)
         message.text = text.shown
         message.at = self._world.clock.now()
         post.source = (source, markup, file_id)

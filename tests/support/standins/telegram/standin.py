@@ -1,8 +1,11 @@
 """Telegram as a test meets it: people who act, and things that go wrong."""
 
 import asyncio
+import hmac
 import itertools
+import json
 import re
+from urllib.parse import quote, urlencode
 from weakref import WeakKeyDictionary
 
 from tests.support.standins.telegram.api import DEEP_LINK, Api
@@ -193,6 +196,35 @@ class TelegramStandIn(StandIn):
         self._updates.obstruct(Refusal(502, "Bad Gateway") if down else None)
 
     # Only on Telegram
+
+    def init_data(self, user, *, age=0, token=TOKEN):
+        """What a Mini App that this person opened `age` seconds ago from a DM's button is given.
+        Telegram's own Ed25519 `signature`, which the hash covers, is only filled in."""
+        fields = {
+            "query_id": f"AA{next(self._ids)}",
+            "user": json.dumps(
+                {name: value for name, value in user_json(user).items() if name != "is_bot"},
+                ensure_ascii=False,
+                separators=(",", ":"),
+            ),
+            "auth_date": self.date() - age,
+            "signature": "A" * 86,
+        }
+        lines = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
+        secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
+        fields["hash"] = hmac.digest(secret, lines.encode(), "sha256").hex()
+        return urlencode(fields, quote_via=quote)
+
+    def launch_url(self, user, key):
+        """The address that the app loads for a Mini App's button, with its launch parameters."""
+        assert key.mini_app
+        launch = {
+            "tgWebAppData": self.init_data(user),
+            "tgWebAppVersion": "8.0",
+            "tgWebAppPlatform": "android",
+            "tgWebAppThemeParams": "{}",
+        }
+        return f"{key.url}#{urlencode(launch, quote_via=quote)}"
 
     async def post(self, user, chat, text, *, kind="message", **fields):
         """Write anything anywhere, with any further `fields` of a Bot API message. The bot sees
