@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-import os
 from collections.abc import AsyncIterator, Mapping
 
 from aiohttp import web
@@ -10,7 +9,7 @@ from prometheus_client import generate_latest
 
 from adapters.server.failover import Failover, State
 from adapters.server.metrics import Metrics
-from adapters.server.settings import BadSetting
+from adapters.server.settings import cannot_listen
 from bot.service.gate import Gate
 from bot.store import tables as table_rows
 from bot.store.errors import Unavailable
@@ -36,12 +35,7 @@ class Monitor:
             try:
                 await web.TCPSite(runner, host, port).start()
             except (OSError, UnicodeError) as error:
-                number = getattr(error, "errno", None) or 0
-                reason = os.strerror(number) if number > 0 else "No such address"
-                raise BadSetting(
-                    f"Cannot listen on {host}:{port}: {reason}. "
-                    "Change METRICS_PORT or METRICS_HOST."
-                ) from None
+                raise cannot_listen("METRICS", host, port, error) from None
             yield
         finally:
             await runner.cleanup()

@@ -3,18 +3,27 @@
 import os
 import re
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
-from urllib.parse import quote
+from typing import Annotated, Any, NamedTuple, Self
+from urllib.parse import quote, urlsplit
 from urllib.request import getproxies
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource
 
 from adapters.text import decoded
 
 ENV_FILE = Path(".env")
+MAX_WEB_URL = 200
+"""Discord refuses a message with a link of over 512 characters, and a secret has to fit too."""
 
 
 class BadSetting(Exception):
@@ -73,6 +82,46 @@ def _log_level(level: str) -> str:
     return level.lower()
 
 
+def _public_address(url: str) -> str:
+    """As a browser writes it, so that `Host` and `Origin` match, and ending in a slash.
+
+    A platform refuses a whole message for one link that it dislikes, so this is strict.
+    """
+    if not url.lower().startswith("https://"):
+        raise ValueError("must start with https://, as in https://cards.example.com")
+    try:
+        parts = urlsplit(url)
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        host, port = "", None
+    if not re.fullmatch(r"[a-z\d-]+(\.[a-z\d-]+)+", host) or port == 0:
+        raise ValueError("must name a host that your friends can reach, such as cards.example.com")
+    if "@" in parts.netloc or not re.fullmatch(r"(/[\w~-][\w.~-]*)*/?", parts.path, re.ASCII):
+        raise ValueError("may have nothing but a host, a port and a plain path, such as /cards")
+    if parts.query or parts.fragment:
+        raise ValueError("must end before its ? or #")
+    authority = host if port in (None, 443) else f"{host}:{port}"
+    url = f"https://{authority}{parts.path.rstrip('/')}/"
+    if len(url) > MAX_WEB_URL:
+        raise ValueError(f"must have at most {MAX_WEB_URL} characters")
+    return url
+
+
+def _port(port: object) -> int:
+    if not (str(port).isdecimal() and 1 <= int(str(port)) <= 65535):
+        raise ValueError("must be a number from 1 to 65535")
+    return int(str(port))
+
+
+def cannot_listen(prefix: str, host: str, port: int, error: OSError | UnicodeError) -> BadSetting:
+    """`prefix` is what the two settings' names start with."""
+    number = getattr(error, "errno", None) or 0
+    reason = os.strerror(number) if number > 0 else "No such address"
+    return BadSetting(
+        f"Cannot listen on {host}:{port}: {reason}. Change {prefix}_PORT or {prefix}_HOST."
+    )
+
+
 class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     telegram_token: SecretStr | None = None
@@ -83,8 +132,11 @@ class Settings(BaseSettings):
     discord_api_url: Annotated[str | None, _starts_with("http", "https")] = None
     discord_gateway_url: Annotated[str | None, _starts_with("ws", "wss")] = None
     log_level: Annotated[str, AfterValidator(_log_level)] = "info"
-    metrics_port: Annotated[int | None, Field(ge=1, le=65535)] = None
+    metrics_port: Annotated[int, BeforeValidator(_port)] | None = None
     metrics_host: str = "127.0.0.1"
+    web_url: Annotated[str, AfterValidator(_public_address)] | None = None
+    web_port: Annotated[int, BeforeValidator(_port)] | None = None
+    web_host: str = "127.0.0.1"
     https_proxy: SecretStr | None = None
     all_proxy: SecretStr | None = None
     no_proxy: str = ""
@@ -98,10 +150,9 @@ class Settings(BaseSettings):
             settings = cls(**_read_env_file(file))
         except ValidationError as errors:
             error = errors.errors()[0]
+            setting = f"{str(error['loc'][0]).upper()}: " if error["loc"] else ""
             reason = error["msg"].removeprefix("Value error, ")
-            raise BadSetting(
-                f"{str(error['loc'][0]).upper()}: {reason}. See .env.example."
-            ) from None
+            raise BadSetting(f"{setting}{reason}. See .env.example.") from None
         settings._system_proxy = getproxies().get("https")
         return settings
 
@@ -127,6 +178,16 @@ class Settings(BaseSettings):
         """Blanks are unset."""
         tidied = {name: _trimmed(str(value)) for name, value in values.items()}
         return {name: value for name, value in tidied.items() if value}
+
+    @model_validator(mode="after")
+    def _check_web(self) -> Self:
+        if self.web_url and not self.web_port:
+            raise ValueError("WEB_URL needs WEB_PORT too: a free port here, such as 8080")
+        if self.web_port and not self.web_url:
+            raise ValueError("WEB_PORT needs WEB_URL too: the https:// address that friends open")
+        if self.web_port and self.web_port == self.metrics_port:
+            raise ValueError("WEB_PORT and METRICS_PORT are the same: change one of them")
+        return self
 
     @property
     def tokens(self) -> list[str]:

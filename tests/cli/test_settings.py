@@ -107,3 +107,44 @@ def test_a_bad_proxy_is_refused_only_when_it_is_needed(value):
     with pytest.raises(BadSetting, match=r"^ALL_PROXY: ") as refusal:
         proxy_for(loaded)
     assert "secret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("https://cards.example.com", "https://cards.example.com/"),
+        ("HTTPS://Cards.Example.com:443/Big2/", "https://cards.example.com/Big2/"),
+        ("https://127.0.0.1:8443/a/b", "https://127.0.0.1:8443/a/b/"),
+        ("https://例子。test", "https://xn--fsqu00a.test/"),
+    ],
+)
+def test_the_web_address_is_read_as_a_browser_reads_it(written, read):
+    assert Settings(web_url=written, web_port="8080").web_url == read
+
+
+@pytest.mark.parametrize(
+    ("lines", "fault"),
+    [
+        ("WEB_URL=https://a.test", "WEB_URL needs WEB_PORT too"),
+        ("WEB_PORT=8080", "WEB_PORT needs WEB_URL too"),
+        ("WEB_URL=https://a.test\nWEB_PORT=80\nMETRICS_PORT=80", "WEB_PORT and METRICS_PORT are"),
+        ("WEB_URL=https://a.test\nWEB_PORT=:8080", "WEB_PORT: must be a number from 1"),
+        ("WEB_URL=https://a.test\nWEB_PORT=65536", "WEB_PORT: must be a number from 1"),
+        ("WEB_URL=http://a.test", "WEB_URL: must start with https://"),
+        ("WEB_URL=a.test", "WEB_URL: must start with https://"),
+        ("WEB_URL=https://localhost:8443", "WEB_URL: must name a host"),
+        ("WEB_URL=https://a..test", "WEB_URL: must name a host"),
+        ("WEB_URL=https://a.test:port", "WEB_URL: must name a host"),
+        ("WEB_URL=https://[a.test", "WEB_URL: must name a host"),
+        ("WEB_URL=https://ann:secret@a.test", "WEB_URL: may have nothing but"),
+        ("WEB_URL=https://a.test/{cards}", "WEB_URL: may have nothing but"),
+        ("WEB_URL=https://a.test/../cards", "WEB_URL: may have nothing but"),
+        ("WEB_URL=https://a.test/?secret", "WEB_URL: must end before"),
+        (f"WEB_URL=https://a.test/{'a' * 200}", "WEB_URL: must have at most 200"),
+    ],
+)
+def test_a_bad_web_setting_is_one_line_with_its_fix(tmp_path, lines, fault):
+    (tmp_path / ".env").write_text(lines)
+    with pytest.raises(BadSetting, match=rf"^{fault}.*\. See \.env\.example\.$") as refusal:
+        Settings.load(tmp_path / ".env")
+    assert "secret" not in str(refusal.value)
