@@ -71,7 +71,8 @@ class Friend:
                 await self.make(panel, self.random.choice(moves[:2]))
                 continue
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), 2)
+                async with asyncio.timeout(2):  # `wait_for` can swallow a cancellation.
+                    await self._news.wait()
                 continue
             tried = None  # Nothing happened, so tap again.
         self.standin.watchers.remove(self._watch)
