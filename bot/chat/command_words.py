@@ -7,6 +7,7 @@ from bot.game.typed import pieces_of
 _WORDS = {
     "auto": "auto autopilot 托管 託管",
     "counter": "counter 记牌器 記牌器 记牌 記牌",
+    "daily": "daily dailydeal 每日一局 每日一鋪 每日一铺 每日",
     "games": "games mygames 我的牌桌 我的牌枱 牌局",
     "hand": "hand myhand cards mycards 手牌 我的手牌 我的牌 看牌 睇牌",
     "help": "help howtoplay commands 帮助 幫助 说明 說明 説明 怎么玩 怎麼玩 点玩 點玩"

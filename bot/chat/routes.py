@@ -8,6 +8,7 @@ from bot.chat import finding
 from bot.chat.handlers import (
     advice,
     club,
+    daily,
     games,
     info,
     keeping,
@@ -79,6 +80,9 @@ ROUTES: Mapping[str, Route] = {
     Verb.LANGUAGE: Route(personal.language, anonymous=True),
     Verb.SETTINGS: Route(personal.settings),
     Verb.INVITE: Route(membership.invite, finding.table_to_show, membership.invite, anonymous=True),
+    Verb.DAILY: Route(daily.play, by_link=True),
+    Verb.RANKING: Route(daily.ranking),
+    Verb.SHARE: Route(daily.share),
     Verb.TOP: Route(club.top, anonymous=True),
     Verb.STATS: Route(club.stats),
     Verb.HISTORY: Route(club.matches, anonymous=True),

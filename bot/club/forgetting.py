@@ -5,6 +5,7 @@ import logging
 from dataclasses import replace
 from functools import partial
 
+from bot.service import daily
 from bot.service.gate import Gate, Transaction
 from bot.store import erasure, people, tables, wiping
 from bot.store.database import Database
@@ -24,6 +25,7 @@ async def forget(gate: Gate, person_id: int) -> list[StoredMessage]:
 
     def erase(tx: Transaction) -> list[StoredMessage]:
         people.hold(tx.connection, person_id)
+        daily.keep_digests(tx, person_id)
         for table_id in erasure.open_tables(tx.connection, person_id):
             with contextlib.suppress(BrokenTable):
                 if tables.is_tournament(tx.connection, table_id):

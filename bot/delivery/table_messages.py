@@ -1,18 +1,19 @@
 """A table's boards, panels and results."""
 
+from bot.club import daily_ranking
 from bot.delivery import plan
 from bot.delivery.contest_messages import ContestMessages
 from bot.delivery.message import Key
 from bot.delivery.recipients import Recipient, live_screen, recipients_of, result_screen
 from bot.languages import Language
 from bot.platform.screen import Screen
-from bot.screens import notices
+from bot.screens import daily, notices
 from bot.screens.tournament import notices as tournament_notices
 from bot.service.persistence import result_view
 from bot.store import people, scores
 from bot.store.messages import MessageKind
 from bot.tables.participants import Person
-from bot.tables.table import Table
+from bot.tables.table import Purpose, Table
 
 
 class TableMessages(ContestMessages[Table]):
@@ -24,6 +25,9 @@ class TableMessages(ContestMessages[Table]):
         return plan.by_message(recipients_of(self.contest, self._platform))
 
     async def _live_screen(self, contest: Table, recipient: Recipient, *, nameless: bool) -> Screen:
+        if contest.ending and contest.purpose is Purpose.DAILY:
+            ranking = await self._gate.database.read(daily_ranking.of_table, contest.id)
+            return daily.ending(contest.id, ranking, recipient.language)
         sitting = {}
         if contest.ending and contest.sitting_id:
             preset = contest.options.preset

@@ -50,6 +50,7 @@ _WHICH_PRESET = (replace(_table_option("preset"), description=phrase("For which 
 MENU = (
     MenuEntry("new", phrase("Open a table, or a practice table in a DM"), TABLE_OPTIONS),
     MenuEntry("tournament", phrase("Open sign-up for a game night"), _TOURNAMENT_OPTIONS),
+    MenuEntry("daily", phrase("Play the deal of the day, and see who did best")),
     MenuEntry(
         "join",
         phrase("Take a seat"),

@@ -5,7 +5,7 @@ from bot.game.cards import Hand
 from bot.game.scoring import TWO_OF_SPADES, multiplier_steps, penalty_for, total, toward_cap
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
-from bot.screens import formatting, move_log
+from bot.screens import daily, formatting, move_log
 from bot.screens.names import MARKS, names
 from bot.screens.pictures.chart import net_chart
 from bot.screens.pictures.hands import result_picture
@@ -77,6 +77,8 @@ def ending(view: TableView, say: Language) -> Screen:
     """What a board or panel becomes when its table has ended."""
     if view.retry:
         return _retry_ending(view, view.retry, say)
+    if view.purpose is Purpose.DAILY:
+        return daily.ending(view.id, None, say)
     who = names(view.players, say)
     if view.ending and view.ending is not Ending.FINISHED:
         title, lines = say("Table closed"), [say(_ENDINGS[view.ending])]

@@ -34,8 +34,9 @@ def forget_me(user_id: str, say: Language) -> Screen:
         "\n"
         "It cannot be undone."
     )
+    daily = say("Your daily deals go too, but today's cannot be played a second time.")
     row = (
         Tap(Verb.FORGET, value=confirmation(user_id)).button(say("Forget me"), Style.DANGER),
         Tap(Verb.FORGET, value=KEEP).button(say("Keep my data")),
     )
-    return Screen(text, say("Forget you?"), rows=(row,))
+    return Screen(f"{text} {daily}".replace("。 ", "。"), say("Forget you?"), rows=(row,))

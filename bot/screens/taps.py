@@ -55,6 +55,9 @@ class Verb(StrEnum):
     KEEP = "keep"
     TABLE = "table"
     INVITE = "invite"
+    DAILY = "daily"
+    RANKING = "ranking"
+    SHARE = "share"
 
 
 # Nine digits keep every number within a database integer.

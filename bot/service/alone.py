@@ -8,6 +8,7 @@ from bot.service import snapshot
 from bot.service.gate import Transaction
 from bot.store import scores, seats, tables
 from bot.tables import turns
+from bot.tables.durations import DAY
 from bot.tables.options import Options
 from bot.tables.participants import Person
 from bot.tables.problems import Problem, Refused
@@ -45,6 +46,8 @@ def open_retry(tx: Transaction, person: Person, source: Table, number: int, posi
     seat = deal.public.seat_of(position)
     if position >= len(deal.public.moves) or holders[seat].person_id != person.id:
         raise Refused(Problem.NOT_YOUR_DEAL)
+    if source.purpose is Purpose.DAILY and source.opened_at // DAY == tx.now // DAY:
+        raise Refused(Problem.NOT_IN_DAILY)
     net = scores.of_table(tx.connection, source.id, number)[-1].net[seat]
     retry, then = Retry(source.id, number, position, net), deal.rewound(position)
     for table_id in seats.alone(tx.connection, person.id, Purpose.RETRY):

@@ -11,6 +11,7 @@ from bot.computer.levels import Level
 from bot.computer.pool import ComputerPool
 from bot.game import Move
 from bot.service import tournaments
+from bot.service.daily_upkeep import DailyUpkeep
 from bot.service.gate import Gate
 from bot.service.outages import BEAT_SECONDS, beat_seconds
 from bot.service.timer_steps import MOVES, recall, run_timer
@@ -43,6 +44,7 @@ class Scheduler:
         self._busy: set[int] = set()
         self._wake = asyncio.Event()
         self._wakes_at = math.inf
+        self._daily_upkeep = DailyUpkeep(gate)
         gate.watchers.append(self._changed)
         gate.tournament_watchers.append(lambda _: self._wake.set())
 
@@ -52,6 +54,7 @@ class Scheduler:
         # Another process's changes wake nobody here, so a shared database is asked often.
         longest = 1 if self._gate.database.shared else BEAT_SECONDS
         async with asyncio.TaskGroup() as group:
+            group.create_task(self._daily_upkeep.run())
             while True:
                 self._wake.clear()
                 self._wakes_at = math.inf

@@ -16,7 +16,7 @@ def erase(connection: Connection, person_id: int, *, keeping: list[int]) -> list
     """Delete a person and their practice, and return the messages that stood in their DM.
 
     The rows of the tables in `keeping` are left to the caller. Foreign keys remove the person's
-    ratings and reviews, and unlink their scores.
+    ratings, reviews and daily tries, and unlink their scores.
     """
     theirs = (messages.c.kind.in_(PRIVATE_KINDS), messages.c.reader_id == person_id)
     columns = (messages.c[name] for name in COLUMNS)

@@ -187,6 +187,54 @@ reviews = Table(
     ),
 )
 
+# A community's deal for one day, which is counted from 1970 in UTC. Its cards follow from `secret`.
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    # It only keeps two first askers from making two deals. A group may become a forum, so a
+    # community's deals are found by `chat_id`, the chat in which each was first asked for.
+    Column("community", Text, nullable=False),
+    Column("chat_id", Integer, ForeignKey("chats.id", ondelete="CASCADE"), nullable=False),
+    Column("day", Integer, nullable=False, index=True),
+    Column("preset", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("par", Integer),
+    UniqueConstraint("community", "day"),
+    Index("ix_dailies_chat_id", "chat_id", "day"),
+)
+
+# Each person's one try at it. How that went is in the table's own rows.
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    _owner("daily_id", dailies),
+    _owner("person_id", people, index=True),
+    Column(
+        "table_id", Integer, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    Column("shared", Boolean, nullable=False),
+)
+
+# Until its day ends, digests of the accounts that had their try and were then forgotten.
+daily_digests = Table(
+    "daily_digests",
+    metadata,
+    _owner("daily_id", dailies),
+    Column("digest", Text, primary_key=True),
+)
+
+# The chats for which each person has asked for the daily deal, and so in which they are ranked.
+daily_askers = Table(
+    "daily_askers",
+    metadata,
+    _owner("person_id", people),
+    _owner("chat_id", chats, index=True),
+    Column("asked_at", Double, nullable=False),
+    # The last table that they had joined from a chat by then, since `attendance` has no times.
+    Column("after_table", Integer, nullable=False),
+)
+
 # openskill's estimate of a person's skill in one chat and preset, after so many rated matches.
 ratings = Table(
     "ratings",

@@ -77,6 +77,7 @@ CHAT_COMMANDS = {
     "rules": "preset",
 } | dict.fromkeys(
     [
+        "daily",
         "invite",
         "deal",
         "pass",

@@ -1,0 +1,106 @@
+"""The daily deal: playing it, its ranking, and sharing a result."""
+
+from dataclasses import replace
+from functools import partial
+
+from sqlalchemy import Connection
+
+from bot.chat.handlers import seating
+from bot.chat.request import Request
+from bot.club import daily_ranking
+from bot.club.daily_ranking import Ranking
+from bot.delivery.recipients import address_of
+from bot.languages import Language
+from bot.screens import daily as screens
+from bot.screens.taps import Tap, Verb
+from bot.service import daily
+from bot.store import chats, dailies, seen_events
+from bot.store.dailies import Daily
+from bot.tables.durations import MINUTE
+from bot.tables.participants import Chat
+from bot.tables.problems import Problem, Refused
+
+POSTING_SECONDS = 10 * MINUTE
+
+
+async def play(request: Request) -> None:
+    """No button or link names a community, so one that is passed on lets no outsider in."""
+    person, database = request.person, request.database
+    chat = request.chat or await database.read(_last_chat, person.id)
+    if chat is None:
+        await request.reply(screens.no_community(request.say))
+        return
+    await database.write(daily.note_asker, person.id, chat.id, request.now)
+    today, tried = await _begin(request, chat)
+    if not request.event.place.layout_known:
+        chat = replace(chat, server_id="")
+    day = await database.read(daily_ranking.in_chat, today, chat, person.id)
+    posted = await _post(request, replace(day, own=None))
+    if posted and not request.capabilities.ephemeral_replies:
+        return  # That is the answer, and its button leads to the DM.
+    if request.needs_dm:
+        await request.lead_to_dm(Tap(Verb.DAILY))
+    elif tried:
+        await request.reply_privately(screens.already_tried(day, request.say), temporary=False)
+    elif request.chat:
+        await request.responder.reply_ephemeral(screens.by_dm(request.say))
+
+
+def _last_chat(connection: Connection, person_id: int) -> Chat | None:
+    chat_id = dailies.last_chat(connection, person_id)
+    return chats.by_id(connection, [chat_id])[chat_id] if chat_id else None
+
+
+async def _begin(request: Request, chat: Chat) -> tuple[Daily, bool]:
+    """Returns the day's deal, and whether the sender's try at it is already over."""
+    today = await daily.todays(request.gate, chat)
+    try:
+        if not request.needs_dm:
+            await seating.sit_down(request, partial(daily.open_try, today=today))
+    except daily.AlreadyTried:
+        return today, True
+    except daily.DayOver:
+        return await _begin(request, chat)
+    return today, False
+
+
+async def _post(request: Request, day: Ranking) -> bool:
+    """A command shows its group the ranking, unless that has just seen the same results."""
+    chat, now = request.chat, request.now
+    if chat is None or request.tap or not request.event.place.can_post:
+        return False
+    key = f"daily {chat.id} {now // POSTING_SECONDS} {day.finished}"
+    if not await request.database.write(seen_events.first_time, chat.platform, key, now):
+        return False
+    request.outbox.reply(request.here, screens.ranking(day, Language.of(chat.language)))
+    return True
+
+
+async def ranking(request: Request) -> None:
+    _, day = await _own_try(request)
+    screen = screens.ranking(day, request.say, playable=day.day < daily.day_of(request.now))
+    await request.reply_privately(screen, temporary=False)
+
+
+async def share(request: Request) -> None:
+    table_id, day = await _own_try(request)
+    if day.own is None:
+        raise Refused(Problem.OLD_BUTTON)
+    if not await request.database.write(dailies.mark_shared, table_id):
+        await request.reply_privately(screens.already_shared(request.say))
+        return
+    request.outbox.reply(
+        address_of(day.chat),
+        screens.share(day, day.own, Language.of(day.chat.language)),
+        if_unreachable=partial(request.outbox.reply, request.here, screens.not_shared(request.say)),
+    )
+    await request.reply_privately(screens.shared(request.say))
+
+
+async def _own_try(request: Request) -> tuple[int, Ranking]:
+    """These buttons are only ever in their player's DM."""
+    table_id = request.tap.table_id if request.tap and request.chat is None else 0
+    day = await request.database.read(daily_ranking.of_table, table_id, request.person.id)
+    if day is None:
+        raise Refused(Problem.OLD_BUTTON)
+    return table_id, day

@@ -1,0 +1,95 @@
+"""How a day's deal went, as one chat may see it. Nothing here holds a card or the secret."""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from bot.club.areas import around
+from bot.store import chats, dailies
+from bot.store.dailies import Daily, Try
+from bot.tables.participants import Chat
+
+LISTED = 15
+
+
+class Result(NamedTuple):
+    person_id: int
+    name: str
+    place: int
+    """Equal nets share it."""
+    net: int
+    streak: int
+    """How many days running they have finished the community's deal, up to this one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    chat: Chat
+    day: int
+    preset: str
+    par: int | None
+    results: tuple[Result, ...]
+    """The first `LISTED`."""
+    own: Result | None
+    finished: int
+    playing: int
+    gave_up: int
+    day_before: tuple[Try, ...]
+    """Those who came first then."""
+
+
+def in_chat(
+    connection: Connection, daily: Daily, chat: Chat, person_id: int | None = None
+) -> Ranking:
+    """Someone who has only ever asked in a private chat is ranked nowhere outside it."""
+    areas = around(chat).values()
+    tries = dailies.tries(connection, daily.id, areas)
+    nets = [each.net for each in tries if each.net is not None]
+    ranked = _ranked(tries)
+    wanted = ranked[:LISTED] + [each for each in ranked[LISTED:] if each.person_id == person_id]
+    days = dailies.days_finished(connection, chat, [each.person_id for each in wanted])
+
+    def result(of: Try) -> Result:
+        assert of.net is not None
+        streak = next(back for back in count() if (of.person_id, daily.day - back) not in days)
+        return Result(of.person_id, of.name, 1 + sum(net > of.net for net in nets), of.net, streak)
+
+    results = tuple(map(result, wanted))
+    playing = sum(not each.ended for each in tries)
+    previous = dailies.find(connection, chat, daily.day - 1)
+    before = _ranked(dailies.tries(connection, previous.id, areas)) if previous else []
+    return Ranking(
+        chat=chat,
+        day=daily.day,
+        preset=daily.preset,
+        par=daily.par,
+        results=results[:LISTED],
+        own=next((each for each in results if each.person_id == person_id), None),
+        finished=len(ranked),
+        playing=playing,
+        gave_up=len(tries) - len(ranked) - playing,
+        day_before=tuple(each for each in before if each.net == before[0].net),
+    )
+
+
+def of_table(connection: Connection, table_id: int, person_id: int | None = None) -> Ranking | None:
+    """For the player of a try, as in the community's chat where they last asked.
+
+    `None` unless the table is a try, and that of `person_id` if one is given.
+    """
+    found = dailies.at_table(connection, table_id)
+    if found is None or person_id not in (None, found[1]):
+        return None
+    daily, player_id = found
+    first = chats.by_id(connection, [daily.chat_id])[daily.chat_id]
+    chat_id = dailies.last_chat_in(connection, player_id, dailies.community_of(first))
+    if chat_id is None:
+        return None
+    return in_chat(connection, daily, chats.by_id(connection, [chat_id])[chat_id], player_id)
+
+
+def _ranked(tries: list[Try]) -> list[Try]:
+    finished = (each for each in tries if each.net is not None)
+    return sorted(finished, key=lambda each: -(each.net or 0))
