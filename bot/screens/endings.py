@@ -88,13 +88,7 @@ def ending(view: TableView, say: Language) -> Screen:
             forfeited = formatting.comma_list((who[seat] for seat in view.forfeits), say)
             lines.append(say("Rated last for leaving it unfinished: {names}", names=forfeited))
     else:
-        winners = [who[seat] for seat in view.totals.leaders]
-        title = say.plural(
-            "🏆 {names} wins the match",
-            "🏆 {names} share the match",
-            len(winners),
-            names=formatting.comma_list(winners, say),
-        )
+        title = _winners_title(view, who, say)
         lines = [_why_over(view, who, say)]
     if view.deal is None:
         return Screen("\n".join([*lines, say("/new opens another.")]), title)
@@ -116,6 +110,19 @@ def ending(view: TableView, say: Language) -> Screen:
     )
     chart = net_chart(view.scores, who) if view.scores else None
     return Screen("\n".join(lines), title, rows=(row,), picture=chart)
+
+
+def _winners_title(view: TableView, who: list[str], say: Language) -> str:
+    """In a tournament the trophy is the champion's."""
+    count = len(view.totals.leaders)
+    winners = formatting.comma_list((who[seat] for seat in view.totals.leaders), say)
+    if view.round:
+        return say.plural(
+            "{names} wins this table", "{names} share this table", count, names=winners
+        )
+    return say.plural(
+        "🏆 {names} wins the match", "🏆 {names} share the match", count, names=winners
+    )
 
 
 def _retry_ending(view: TableView, retry: Retry, say: Language) -> Screen:
