@@ -2,6 +2,7 @@
 
 from bot.chat.router import Router
 from bot.clock import Clock
+from bot.club.analyst import Analyst
 from bot.computer.pool import ComputerPool
 from bot.delivery.delivery import Delivery
 from bot.platform.messenger import Messenger
@@ -13,7 +14,7 @@ from bot.tables.timers import Pace
 
 
 class App:
-    """Nothing happens by itself until the scheduler and each platform's delivery are run."""
+    """Nothing happens by itself until the scheduler, the analyst and each delivery are run."""
 
     def __init__(
         self, database: Database, clock: Clock, computers: ComputerPool, pace: Pace
@@ -21,6 +22,7 @@ class App:
         self.gate = Gate(database, clock, pace)
         self.reports = Reports(self.gate)
         self.scheduler = Scheduler(self.gate, computers)
+        self.analyst = Analyst(self.gate, computers)
         self._computers = computers
 
     def connect(self, messenger: Messenger) -> tuple[Router, Delivery]:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from adapters.cli import lessons
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.game import BadRecord, Match, RefusedRecord, Rules, replay
@@ -13,12 +14,16 @@ from bot.game.scoring import Penalty, penalty_for
 from bot.screens.kind_names import KINDS
 
 
-def analyse(records: Iterable[object], *, as_json: bool, suggest: Level | None) -> bool:
+def analyse(
+    records: Iterable[object], *, as_json: bool, suggest: Level | None, review: bool = False
+) -> bool:
     """Print an answer for each record as it arrives. Returns whether all were accepted."""
     all_ok = True
     for number, record in enumerate(records):
         deals, answer = examine(record, suggest)
         all_ok &= answer["ok"]
+        if review and answer["ok"]:
+            answer["review"] = lessons.of_deals(deals)
         lines = [json.dumps(answer)] if as_json else _transcript(deals, answer)
         print(*([""] if number and not as_json else []), *lines, sep="\n", flush=True)
     return all_ok
@@ -61,6 +66,8 @@ def _answer(match: Match, suggest: Level | None) -> dict[str, Any]:
 def _transcript(deals: list[Match], answer: dict[str, Any]) -> Iterator[str]:
     for match in deals:
         yield from _deal(match)
+        if "review" in answer and match.deal.public.winner is not None:
+            yield from lessons.transcript(match.deal, answer["review"][match.number - 1])
     if answer.get("reason") == "bad_record":
         yield f"Not a match record: {answer['message']}."
     elif not answer["ok"]:

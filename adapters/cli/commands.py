@@ -185,6 +185,9 @@ def analyse(
     suggest: Annotated[
         Level | None, typer.Option(help="Add this level's move for the seat on turn.")
     ] = None,
+    review: Annotated[
+        bool, typer.Option("--review", help="Add each seat's mistakes in the finished deals.")
+    ] = False,
 ) -> None:
     """Replay match records and check them against the rules."""
     from adapters.cli import analysis
@@ -196,7 +199,7 @@ def analyse(
         fail(f"Cannot read {file}: {error.strerror}.", code=2)
     with decoded(source) as text:
         found = records(text, by_line=file == "-")
-        if not analysis.analyse(found, as_json=as_json, suggest=suggest):
+        if not analysis.analyse(found, as_json=as_json, suggest=suggest, review=review):
             raise typer.Exit(1)
 
 

@@ -82,7 +82,8 @@ class _Server:
         """A standby times nobody out, and a scheduler that starts gives back the time lost."""
         while True:
             await self._some_active.wait()
-            await until_one_ends(self._app.scheduler.run(), self._none_active.wait())
+            app = self._app
+            await until_one_ends(app.scheduler.run(), app.analyst.run(), self._none_active.wait())
 
     @contextlib.contextmanager
     def _counted_as_active(self) -> Iterator[None]:

@@ -41,7 +41,8 @@ class Session:
         self._on_autopilot = False
 
     async def run(self, options: Mapping[str, str], *, afresh: bool, auto: bool) -> None:
-        await until_one_ends(self._delivery.run(), self._play(options, afresh, auto))
+        reviewing = () if auto else (self._app.analyst.run(),)
+        await until_one_ends(self._delivery.run(), self._play(options, afresh, auto), *reviewing)
 
     async def _play(self, options: Mapping[str, str], afresh: bool, auto: bool) -> None:
         console = self._console

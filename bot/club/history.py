@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from bot.club.areas import Area, Areas, around
 from bot.club.pages import Page
-from bot.game import PublicView, Score, to_record
+from bot.game import Deal, PublicView, Score, to_record
 from bot.game.cards import Hand
 from bot.service import snapshot
 from bot.store import aggregates, scores, servers
@@ -93,41 +93,59 @@ def past_match(connection: Connection, table: Table) -> PastMatch:
 
 
 @dataclass(frozen=True, slots=True)
-class Frame:
-    """One moment of a finished deal, with every hand face up."""
-
+class PastDeal:
     table_id: int
     number: int
     deals: int
     """How many of the match's deals can be replayed."""
+    players: tuple[Player, ...]
+    whole: Deal
+
+    @property
+    def stops(self) -> list[int]:
+        """Where each step of a replay leaves the moves.
+
+        A step is a move that someone chose, together with the forced passes after it.
+        """
+        public = self.whole.public
+        moves = len(public.moves)
+        return [at for at in range(moves) if not was_forced(public, at)] + [moves]
+
+    def seat_of(self, person_id: int) -> int | None:
+        return next((n for n, each in enumerate(self.players) if each.person_id == person_id), None)
+
+
+def past_deal(connection: Connection, table: Table, number: int) -> PastDeal:
+    """Raises `Refused` unless it is over."""
+    stored = scores.record(connection, table.id, number)
+    if stored is None:
+        raise Refused(Problem.OLD_BUTTON)
+    return PastDeal(
+        table_id=table.id,
+        number=number,
+        deals=max(number, table.deals_over),
+        players=tuple(map(Player.holding, scores.holders(connection, table.id, number))),
+        whole=snapshot.finished_deal(table, stored),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One moment of a finished deal, with every hand face up."""
+
+    past: PastDeal
     step: int
     steps: int
-    players: tuple[Player, ...]
     deal: PublicView
     hands: tuple[Hand, ...]
 
 
-def frame(connection: Connection, table: Table, number: int, step: int) -> Frame:
-    """Deal `number` after so many steps, or at its end. Raises `Refused` unless it is over."""
-    stored = scores.record(connection, table.id, number)
-    if stored is None:
-        raise Refused(Problem.OLD_BUTTON)
-    whole = snapshot.finished_deal(table, stored)
-    moves = len(whole.public.moves)
-    # A step is a move that someone chose, together with the forced passes after it.
-    stops = [at for at in range(moves) if not was_forced(whole.public, at)] + [moves]
+def frame(past: PastDeal, step: int) -> Frame:
+    """After so many steps, or at the end."""
+    stops = past.stops
     step = min(step, len(stops) - 1)
-    then = whole.rewound(stops[step])
-    return Frame(
-        table_id=table.id,
-        number=number,
-        deals=max(number, table.deals_over),
-        step=step,
-        steps=len(stops) - 1,
-        players=tuple(map(Player.holding, scores.holders(connection, table.id, number))),
-        deal=then.public,
-        hands=then.hands,
-    )
+    then = past.whole.rewound(stops[step])
+    return Frame(past, step, len(stops) - 1, then.public, then.hands)
 
 
 def record(connection: Connection, table: Table) -> str:

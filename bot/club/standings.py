@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
+from statistics import fmean
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, true
@@ -12,13 +13,15 @@ from bot.club.areas import Area, Areas
 from bot.club.pages import Page
 from bot.club.presets import Presets
 from bot.club.seasons import Season
-from bot.store import aggregates, ratings
+from bot.store import aggregates, ratings, reviews
 from bot.store.aggregates import DealScore, Scope, under
 from bot.store.ratings import Rating
 from bot.tables.timers import DAY
 
 PLACES_ON_A_PAGE = 10
 RATINGS_LISTED = 5
+REVIEWS_CHARTED = 50
+TREND_DEALS = 10
 
 
 class Period(StrEnum):
@@ -109,6 +112,32 @@ class Career:
 
 
 @dataclass(frozen=True, slots=True)
+class Mistakes:
+    lost: tuple[float, ...]
+    """The points that they cost in each of the latest analysed deals, the oldest first."""
+
+    @property
+    def latest(self) -> tuple[float, ...]:
+        """At most half of them, so that even a few deals show a trend."""
+        return self.lost[-self._span :]
+
+    @property
+    def before(self) -> tuple[float, ...]:
+        """As many again, just before the latest."""
+        return self.lost[-2 * self._span : -self._span]
+
+    @property
+    def running_average(self) -> tuple[float, ...]:
+        ends = range(1, len(self.lost) + 1)
+        return tuple(fmean(self.lost[:end][-TREND_DEALS:]) for end in ends)
+
+    @property
+    def _span(self) -> int:
+        too_few = len(self.lost) < 4
+        return TREND_DEALS if too_few else min(TREND_DEALS, len(self.lost) // 2)
+
+
+@dataclass(frozen=True, slots=True)
 class Figures:
     person_id: int
     presets: Presets
@@ -116,6 +145,7 @@ class Figures:
     practice: Career | None
     ratings: tuple[tuple[str, Rating], ...]
     """Each with its chat's title, which is empty for the area being shown."""
+    mistakes: Mistakes
     areas: Areas | None = None
     """`None` for someone's figures from every chat."""
 
@@ -134,7 +164,9 @@ def figures_in_chat(
     matches = under(presets.shown, aggregates.shown_throughout(areas.chats))
     career = _career(connection, person_id, deals, matches)
     rating = areas.ratings(connection, presets.shown, [person_id]).get(person_id)
-    return Figures(person_id, presets, career, None, (("", rating),) if rating else (), areas)
+    rated = (("", rating),) if rating else ()
+    mistakes = _mistakes(connection, person_id, deals)
+    return Figures(person_id, presets, career, None, rated, mistakes, areas)
 
 
 def own_figures(connection: Connection, person_id: int, asked: str | None = None) -> Figures:
@@ -146,7 +178,13 @@ def own_figures(connection: Connection, person_id: int, asked: str | None = None
     )
     friends, practice = (_career(connection, person_id, aggregates.scores_of(s), s) for s in scopes)
     rated = ratings.in_own_chats(connection, person_id, presets.shown, RATINGS_LISTED)
-    return Figures(person_id, presets, friends, practice, tuple(rated))
+    played = aggregates.scores_of(under(presets.shown, aggregates.played_by(person_id)))
+    mistakes = _mistakes(connection, person_id, played)
+    return Figures(person_id, presets, friends, practice, tuple(rated), mistakes)
+
+
+def _mistakes(connection: Connection, person_id: int, deals: ColumnElement[bool]) -> Mistakes:
+    return Mistakes(tuple(reviews.points_lost(connection, deals, person_id, REVIEWS_CHARTED)))
 
 
 def _career(

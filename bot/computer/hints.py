@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.computer.masks import mask_of
+from bot.computer.fewest_plays import FewestPlays
 from bot.computer.planner import ranked
 from bot.computer.sure_plays import is_unbeatable
-from bot.game import Combination, Move, Rank, SeatView, combination
+from bot.game import Combination, Move, SeatView, combination
 from bot.game.combinations import combinations_in
 from bot.game.scoring import penalty_for
 
@@ -117,19 +117,7 @@ def _reason_from_hand(view: SeatView, play: Combination) -> Hint | None:
 def _plays_left(view: SeatView) -> dict[Combination, int]:
     """For each legal play, the fewest plays that the rest of the hand divides into, if known."""
     ranking = view.public.rules.ranking
-    found: dict[int, int] = {}
-
-    def fewest(cards: int, fives: list[int]) -> int:
-        if cards not in found:
-            held = [(cards >> 4 * rank & 15).bit_count() for rank in range(len(Rank))]
-            # Four of a kind is no play, nor is three in some games. Either takes two.
-            sets = sum(1 if count in ranking.sizes else 2 for count in held if count)
-            fives = [five for five in fives if five & cards == five]
-            found[cards] = min([sets, *(1 + fewest(cards ^ five, fives) for five in fives)])
-        return found[cards]
-
-    hand = mask_of(view.hand, ranking)
-    fives = [mask_of(play, ranking) for play in combinations_in(view.hand, 5, ranking)]
-    if len(fives) > MOST_FIVES:
+    if len(combinations_in(view.hand, 5, ranking)) > MOST_FIVES:
         return {}
-    return {play: fewest(hand ^ mask_of(play, ranking), fives) for play in view.plays()}
+    fewest = FewestPlays(view.hand, ranking)
+    return {play: fewest.without(play) for play in view.plays()}

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -12,9 +12,9 @@ from bot.computer import hints, review
 from bot.computer.hints import Hint
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.computer.review import Lesson
-from bot.computer.worker import Worker, WorkerError
-from bot.game import Deal, Move, SeatView
+from bot.computer.review import Choice, Lesson
+from bot.computer.worker import LOW_PRIORITY, LOWEST_PRIORITY, Worker, WorkerError
+from bot.game import Move, SeatView
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +22,8 @@ T = TypeVar("T")
 
 ANSWER_TIMEOUT = 2.5
 """Real seconds to wait for one answer. The worker's speed owes nothing to the bot's clock."""
+REVIEW_PATIENCE = 10
+"""How many times as long one turn of a review may take."""
 LONGEST_QUEUE = 16
 STUCK_TIMEOUT = 30
 """Real seconds on one call, after which the worker is replaced."""
@@ -32,58 +34,78 @@ class _Unanswered(Exception):
 
 
 class ComputerPool:
-    """`hard` thinks in a worker process. When that cannot answer soon, `normal` does."""
+    """`hard` thinks in a worker process. When that cannot answer soon, `normal` does.
+
+    Reviews have a second worker, of lower priority, so no move or hint ever queues behind one.
+    """
 
     def __init__(self, timeout: float = ANSWER_TIMEOUT) -> None:
-        self._timeout = timeout
-        self._worker = Worker()
-        self._queue = ThreadPoolExecutor(1, "computers")
-        self._waiting = 0
-        self._busy_since: float | None = None
-        self._reviewing = False
+        self._live = _WorkerQueue(Worker(LOW_PRIORITY), timeout)
+        self._reviews = _WorkerQueue(Worker(LOWEST_PRIORITY), timeout * REVIEW_PATIENCE)
+
+    @property
+    def thinking(self) -> bool:
+        """Whether anything is waiting for either worker."""
+        return bool(self._live.waiting or self._reviews.waiting)
 
     async def choose(self, level: Level, view: SeatView) -> Move:
         if level is not Level.HARD or len(view.legal()) == 1:
             return choose(level, view)
         try:
-            return await self._ask(choose, level, view)
+            return await self._live.ask(choose, level, view)
         except _Unanswered:
             return choose(Level.NORMAL, view)
 
     async def hint(self, view: SeatView) -> Hint:
         if len(view.legal()) > 1:
             with contextlib.suppress(_Unanswered):
-                return await self._ask(hints.hint, view)
+                return await self._live.ask(hints.hint, view)
         return hints.quick_hint(view)
 
-    async def review(self, deal: Deal, seat: int) -> list[Lesson] | None:
-        """Up to three lessons in the order of play, or `None` if the computer is too busy.
+    async def review(self, choices: Iterable[Choice]) -> list[Lesson] | None:
+        """The lessons in these turns, or `None` if the computer is too busy.
 
-        One review runs at a time, and it queues anew for each turn, so moves get in between.
+        It queues anew for each turn, so several reviews advance together.
         """
-        if self._reviewing:
-            return None
-        self._reviewing = True
         try:
-            turns = review.choices(deal, seat)
-            return review.top_lessons([await self._ask(review.lesson, *turn) for turn in turns])
+            found = [await self._reviews.ask(review.lesson, *choice) for choice in choices]
         except _Unanswered:
             return None
-        finally:
-            self._reviewing = False
+        return list(filter(None, found))
+
+    def free_review_worker(self) -> None:
+        """Give back its memory, unless it is in use. The next review starts another."""
+        self._reviews.stop_if_unused()
 
     def close(self) -> None:
-        """End the worker. Whatever is asked from now on falls back."""
+        """End the workers. Whatever is asked from now on falls back."""
+        self._live.close()
+        self._reviews.close()
+
+
+class _WorkerQueue:
+    def __init__(self, worker: Worker, timeout: float) -> None:
+        self.waiting = 0
+        self._worker = worker
+        self._timeout = timeout
+        self._queue = ThreadPoolExecutor(1, "computers")
+        self._busy_since: float | None = None
+
+    def stop_if_unused(self) -> None:
+        if not self.waiting and self._worker.started:
+            self._queue.submit(self._worker.stop)  # It waits for the process to end.
+
+    def close(self) -> None:
         self._worker.close()
         self._queue.shutdown(wait=False)
 
-    async def _ask(self, function: Callable[..., T], *arguments: object) -> T:
+    async def ask(self, function: Callable[..., T], *arguments: object) -> T:
         busy_for = time.monotonic() - since if (since := self._busy_since) else 0
         if busy_for > STUCK_TIMEOUT:
             self._worker.stop()
-        if busy_for > self._timeout or self._waiting >= LONGEST_QUEUE:
+        if busy_for > self._timeout or self.waiting >= LONGEST_QUEUE:
             raise _Unanswered
-        self._waiting += 1
+        self.waiting += 1
         try:
             call = self._queue.submit(self._call, function, *arguments)
             return await asyncio.wait_for(asyncio.wrap_future(call), self._timeout)
@@ -94,7 +116,7 @@ class ComputerPool:
             log.warning("the computer could not think: %s", kind)
             raise _Unanswered from None
         finally:
-            self._waiting -= 1
+            self.waiting -= 1
 
     def _call(self, function: Callable[..., T], *arguments: object) -> T:
         self._busy_since = time.monotonic()

@@ -1,11 +1,34 @@
-"""The turns of a finished deal at which `hard` would have done clearly better."""
+"""The turns of a finished deal at which `hard` would have done clearly better, and why."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from bot.game import Deal, Move, SeatView
+from bot.computer.faults import Explanation, Fault, explain
+from bot.computer.sure_plays import sure_finishes
+from bot.game import Deal, Move, Rules, Score, SeatView, combination, from_codes
+from bot.game.cards import codes_of
+from bot.game.records import move_code
 
-MOST_LESSONS = 3
+MISTAKE_FROM, BLUNDER_FROM = 0.3, 0.8
+"""Costs in units of `value_scale`, so that they suit every way of scoring."""
+
+
+class Severity(StrEnum):
+    SLIP = "slip"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+class Choice(NamedTuple):
+    """A turn with more than one legal move."""
+
+    view: SeatView
+    played: Move
+
+    @property
+    def position(self) -> int:
+        return len(self.view.public.moves)
 
 
 class Lesson(NamedTuple):
@@ -13,29 +36,70 @@ class Lesson(NamedTuple):
     """In the deal's `moves`."""
     played: Move
     better: Move
-    gain: float
-    """In net points, on average over the deals that fit what the player knew."""
+    cost: float
+    """In net points to a tenth, on average over the deals that fit what the player knew."""
+    severity: Severity
+    why: Explanation
 
 
-def choices(deal: Deal, seat: int) -> Iterator[tuple[SeatView, Move]]:
-    """Each turn at which the seat had a choice: what it saw then, and what it played."""
+def choices(deal: Deal, seat: int, scores: Sequence[Score] = ()) -> Iterator[Choice]:
+    """`scores` are those of the match's earlier deals."""
     earlier = deal.rewound(0)
     for move in deal.public.moves:
-        view = earlier.on_turn()
-        if view.seat == seat and len(view.legal()) > 1:
-            yield view, move
+        if earlier.public.turn == seat:
+            view = SeatView(earlier.public, seat, earlier.hands[seat], tuple(scores))
+            if len(view.legal()) > 1:
+                yield Choice(view, move)
         earlier = earlier.after([move])
 
 
 def lesson(view: SeatView, played: Move) -> Lesson | None:
-    from bot.computer.hard.search import clear_gain, search  # loads numpy
+    # These load numpy.
+    from bot.computer.hard.penalties import value_scale
+    from bot.computer.hard.search import clear_gain, search
+    from bot.computer.hard.stakes import match_is_near_its_end
 
     better = search(view, for_match=False).move
-    gain = None if better == played else clear_gain(view, better, played)
-    return None if gain is None else Lesson(len(view.public.moves), played, better, gain)
+    if better == played or played in list(sure_finishes(view)):
+        return None
+    if match_is_near_its_end(view) and search(view).move == played:
+        return None  # It gave up points for the match, as a hint would have advised.
+    cost = clear_gain(view, better, played)
+    if cost is None:
+        return None
+    size = cost / value_scale(view.public.rules)
+    severity = list(Severity)[(size >= MISTAKE_FROM) + (size >= BLUNDER_FROM)]
+    why = explain(view, played, better)
+    return Lesson(len(view.public.moves), played, better, round(cost, 1), severity, why)
 
 
-def top_lessons(lessons: Iterable[Lesson | None]) -> list[Lesson]:
-    """The few with the most to gain, in the order of play."""
-    by_gain = sorted(filter(None, lessons), key=lambda found: -found.gain)
-    return sorted(by_gain[:MOST_LESSONS], key=lambda found: found.position)
+def points_lost(lessons: Sequence[Lesson]) -> float:
+    return round(sum(each.cost for each in lessons), 1)
+
+
+def lesson_record(found: Lesson) -> dict[str, Any]:
+    """As it is stored, and as `chudadi analyse` prints it."""
+    return {
+        "move": found.position,
+        "played": move_code(found.played),
+        "better": move_code(found.better),
+        "cost": found.cost,
+        "severity": found.severity.value,
+        "reason": found.why.fault.value,
+        "cards": codes_of(found.why.cards),
+        "opponent": found.why.seat,
+        "figures": list(found.why.figures),
+    }
+
+
+def read_lesson(record: Mapping[str, Any], rules: Rules) -> Lesson:
+    """A reason that only a later release knows is read as none."""
+    played, better = (
+        None if record[key] == "pass" else combination(from_codes(record[key]), rules)
+        for key in ("played", "better")
+    )
+    why = Explanation(Fault.UNEXPLAINED)
+    if record["reason"] in list(Fault):
+        cards = rules.ranking.sort(from_codes(record["cards"]))
+        why = Explanation(Fault(record["reason"]), cards, record["opponent"], (*record["figures"],))
+    return Lesson(record["move"], played, better, record["cost"], Severity(record["severity"]), why)

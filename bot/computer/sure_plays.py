@@ -1,5 +1,6 @@
 """Plays that nobody can beat, however the unseen cards lie."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from bot.computer.masks import mask_of
@@ -21,6 +22,11 @@ def sure_finish(view: SeatView) -> Combination | None:
 
     No other line scores more, since the others keep every card that they hold.
     """
+    return next(sure_finishes(view), None)
+
+
+def sure_finishes(view: SeatView) -> Iterator[Combination]:
+    """Every play that begins such a series, the longest and strongest first."""
     ranking = view.public.rules.ranking
     held = [play for size in ranking.sizes for play in combinations_in(view.hand, size, ranking)]
     plays = {mask_of(play, ranking) for play in held}
@@ -44,5 +50,4 @@ def sure_finish(view: SeatView) -> Combination | None:
     for play in reversed(view.plays()):
         rest = hand ^ mask_of(play, ranking)
         if not rest or (finishes(rest) and is_unbeatable(view, play)):
-            return play
-    return None
+            yield play

@@ -19,6 +19,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+LOW_PRIORITY, LOWEST_PRIORITY = 10, 19
+
 
 class WorkerError(Exception):
     """A call failed. The text names the kind of error and no more, so it gives no card away."""
@@ -27,10 +29,15 @@ class WorkerError(Exception):
 class Worker:
     """The process starts with the first call, and again after it has died."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = LOW_PRIORITY) -> None:
+        self._niceness = niceness
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
         self._lock = threading.Lock()
+
+    @property
+    def started(self) -> bool:
+        return self._process is not None
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
         """Wait for a call's result, from one thread at a time. Raises `WorkerError`."""
@@ -68,26 +75,27 @@ class Worker:
         with self._lock:
             if self._closed:
                 raise WorkerError("closed")
-            self._process = self._process or _start()
+            self._process = self._process or _start(self._niceness)
             return self._process
 
 
-def _start() -> "subprocess.Popen[bytes]":
+def _start(niceness: int) -> "subprocess.Popen[bytes]":
     path = os.pathsep.join([str(Path(__file__).parents[2]), *filter(None, sys.path)])
+    on_windows = "IDLE" if niceness >= LOWEST_PRIORITY else "BELOW_NORMAL"
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__],
+        [sys.executable, "-P", "-m", __name__, str(niceness)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         env=os.environ | {"PYTHONPATH": path},
-        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+        creationflags=getattr(subprocess, f"{on_windows}_PRIORITY_CLASS", 0),
     )
 
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(int(sys.argv[1]))
     while True:
         try:
             function, arguments = pickle.load(sys.stdin.buffer)

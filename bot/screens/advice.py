@@ -1,10 +1,7 @@
-"""A hint for this turn, and a review of a finished deal."""
-
-from collections.abc import Sequence
+"""A hint for this turn."""
 
 from bot.computer.hints import Hint, Why
-from bot.computer.review import Lesson
-from bot.game import Deal, Move
+from bot.game import Move
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
 from bot.screens import formatting
@@ -30,39 +27,11 @@ _REASONS = {
 
 
 def hint(advice: Hint, table_id: int, turn: Turn, say: Language) -> Screen:
-    move = _move(advice.move, say)
+    move = move_text(advice.move, say)
     button = Tap(Verb.PLAY, table_id, cards_value(advice.move), turn).button(move, Style.PRIMARY)
     lines = (say("💡 Hint: {move}", move=move), say(_REASONS[advice.why], number=advice.number))
     return Screen("\n".join(lines), rows=((button,),))
 
 
-def review(lessons: Sequence[Lesson] | None, deal: Deal, number: int, say: Language) -> Screen:
-    if lessons is None:
-        return Screen(say("The computer is busy just now. Tap Review again in a moment."))
-    title = say("Review of deal {number}", number=number)
-    if not lessons:
-        return Screen(
-            say("The computer found no turn at which it would clearly have done better."), title
-        )
-    footer = say("The computer knew only what you knew. Its gains are averages, not promises.")
-    return Screen("\n\n".join([*(_lesson(each, deal, say) for each in lessons), footer]), title)
-
-
-def _lesson(lesson: Lesson, deal: Deal, say: Language) -> str:
-    then = deal.rewound(lesson.position).on_turn()
-    top, hand = then.public.top, formatting.cards(then.hand)
-    if top:
-        situation = say("To beat {play}, you held:", play=formatting.play(top))
-    else:
-        situation = say("To lead, you held:")
-    verdict = say(
-        "Played: {played}\nBetter: {better}, by about {gain} points",
-        played=_move(lesson.played, say),
-        better=_move(lesson.better, say),
-        gain=f"{lesson.gain:.1f}",
-    )
-    return f"{situation}\n{hand}\n{verdict}"
-
-
-def _move(move: Move, say: Language) -> str:
+def move_text(move: Move, say: Language) -> str:
     return formatting.play(move) if move else say("Pass")

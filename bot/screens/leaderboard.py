@@ -3,12 +3,13 @@
 from dataclasses import replace
 from datetime import date
 from itertools import accumulate
+from statistics import fmean
 
 from babel.dates import format_skeleton
 
 from bot.club.areas import Area
 from bot.club.seasons import Champions, Season, Title
-from bot.club.standings import Career, Entry, Figures, Leaderboard, Period
+from bot.club.standings import TREND_DEALS, Career, Entry, Figures, Leaderboard, Mistakes, Period
 from bot.languages import Language, phrase
 from bot.platform.screen import Row, Screen, in_rows
 from bot.screens import formatting
@@ -25,12 +26,15 @@ from bot.screens.club_tabs import (
 from bot.screens.names import names, shown
 from bot.screens.paging import page_buttons
 from bot.screens.pictures.chart import Chart
+from bot.screens.pictures.mistakes import MistakesChart
 from bot.screens.taps import Verb
 from bot.store.ratings import Rating
 from bot.tables.views import Player
 
 DEALS_CHARTED = 100
 CHAMPIONS_NAMED = 4
+MISTAKES = "mistakes"
+"""The word that turns someone's figures to the page of their mistakes."""
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PERIOD_NAMES = {
@@ -38,6 +42,11 @@ _PERIOD_NAMES = {
     Period.DAY: phrase("24 hours"),
     Period.MONTH: phrase("30 days"),
     Period.ALL: phrase("All time"),
+}
+_TRENDS = {
+    -1: phrase("↘ Down from {points} over the {deals} before"),
+    0: phrase("→ The same as over the {deals} before"),
+    1: phrase("↗ Up from {points} over the {deals} before"),
 }
 _PERIOD_TITLES = {
     Period.DAY: phrase("Top players of the last 24 hours"),
@@ -155,9 +164,14 @@ def _entry(entry: Entry, name: str, say: Language) -> str:
     return formatting.DOT.join(parts)
 
 
-def stats(name: str, figures: Figures, say: Language) -> Screen:
+def stats(name: str, figures: Figures, say: Language, *, mistakes: bool = False) -> Screen:
     areas, presets, in_chat = figures.areas, figures.presets, figures.areas is not None
     query = Query(presets.shown, areas.shown if areas else None, number=figures.person_id)
+    with_mistakes = query._replace(flags=frozenset({MISTAKES}))
+    if mistakes:
+        query, turn = with_mistakes, query.tap(Verb.STATS).button(say("📈 Results"))
+    else:
+        turn = with_mistakes.tap(Verb.STATS).button(say("🎓 Mistakes"))
     tabs = area_tabs(areas, Verb.STATS, query, say)
     rows = (*in_rows(tabs, 5), *preset_tabs(presets, Verb.STATS, query, say))
     who = _name(name, say)
@@ -170,6 +184,10 @@ def stats(name: str, figures: Figures, say: Language) -> Screen:
             return Screen(say("No finished deal here yet. /new opens a table."), title, rows=rows)
         return Screen(say("No finished deal yet. /new opens a practice table."), title, rows=rows)
 
+    lost = figures.mistakes
+    if mistakes:
+        return _mistakes_page(lost, who, title, (*rows, (turn,)), say)
+
     sections = []
     if friends:
         heading = [] if in_chat else [say("👥 In groups")]
@@ -180,8 +198,52 @@ def stats(name: str, figures: Figures, say: Language) -> Screen:
     sections[0].append(
         say.plural("Chart: net over {n} deal", "Chart: net over the last {n} deals", len(recent))
     )
-    chart = Chart((tuple(accumulate(deal.net for deal in recent)),))
+    if lost.lost:
+        sections.append(_trend(lost, say))
+        rows += ((turn,),)
+    chart = Chart((tuple(accumulate(deal.net for deal in recent)),), (who,))
     return Screen("\n\n".join(map("\n".join, sections)), title, rows=rows, picture=chart)
+
+
+def _mistakes_page(
+    mistakes: Mistakes, who: str, title: str, rows: tuple[Row, ...], say: Language
+) -> Screen:
+    lost = mistakes.lost
+    if not lost:
+        waiting = say("No deal has been reviewed yet. That happens soon after each one ends.")
+        return Screen(waiting, title, rows=rows)
+    each_deal = formatting.DOT.join(f"{points:g}" for points in lost[-2 * TREND_DEALS :])
+    lines = [
+        *_trend(mistakes, say),
+        say("Deals with no mistake: {clean} of {deals}", clean=lost.count(0), deals=len(lost)),
+        "",
+        say("Deal by deal, the latest last:"),
+        each_deal,
+        "",
+        say(
+            "The chart's line is the average of up to {deals} deals. To see a deal's mistakes, "
+            "open it from /history.",
+            deals=TREND_DEALS,
+        ),
+    ]
+    heading = say("{name}: points lost to mistakes", name=who)
+    chart = MistakesChart(heading, lost, mistakes.running_average)
+    return Screen("\n".join(lines), title, rows=rows, picture=chart)
+
+
+def _trend(mistakes: Mistakes, say: Language) -> list[str]:
+    latest = round(fmean(mistakes.latest), 1)
+    line = say.plural(
+        "🎓 Lost to mistakes: {points} points in {n} deal",
+        "🎓 Lost to mistakes: {points} points a deal over the last {n}",
+        len(mistakes.latest),
+        points=f"{latest:.1f}",
+    )
+    if not mistakes.before:
+        return [line]
+    before = round(fmean(mistakes.before), 1)
+    change = _TRENDS[(latest > before) - (latest < before)]
+    return [line, say(change, points=f"{before:.1f}", deals=len(mistakes.before))]
 
 
 def _career(career: Career, say: Language) -> list[str]:

@@ -6,11 +6,12 @@ from babel.dates import format_timedelta
 
 from bot.club.history import Frame, Listing, PastMatch
 from bot.club.pages import Page
+from bot.club.reviews import Review
 from bot.game import Rules
 from bot.game.scoring import score_deal, total
 from bot.languages import Language
 from bot.platform.screen import Button, Row, Screen, Style, in_rows
-from bot.screens import endings, formatting, move_log
+from bot.screens import endings, formatting, move_log, review
 from bot.screens.board import opening_line
 from bot.screens.club_tabs import Query, area_tabs, titled
 from bot.screens.names import MARKS, names
@@ -112,13 +113,18 @@ def _summary_line(summary: Summary, now: float, say: Language) -> str:
     return formatting.DOT.join(parts)
 
 
-def replay(frame: Frame, ticket: str, preferences: Preferences, say: Language) -> Screen:
-    deal, who = frame.deal, names(frame.players, say)
+def replay(
+    frame: Frame, own: Review | None, ticket: str, preferences: Preferences, say: Language
+) -> Screen:
+    """`own` is the reader's review, if they played the deal."""
+    deal, who, number = frame.deal, names(frame.past.players, say), frame.past.number
+    last_move = move_log.last_move_of(deal) if deal.moves else None
     lines = move_log.lines(deal, move_log.last_move_of(deal), who, say) or [
         opening_line(deal, who, say)
     ]
+    lines += review.marks(own, last_move, say)
     if deal.winner is not None:
-        lines.append(say("{name} wins deal {number}", name=who[deal.winner], number=frame.number))
+        lines.append(say("{name} wins deal {number}", name=who[deal.winner], number=number))
     lines.append("")
     for seat, hand in enumerate(frame.hands):
         line = f"{MARKS[seat]} {who[seat]}" + (" ◀" if seat == deal.turn else "")
@@ -129,22 +135,24 @@ def replay(frame: Frame, ticket: str, preferences: Preferences, say: Language) -
         lines += [line, formatting.cards(hand) or "🏆"]
     title = say(
         "Replay of deal {number} · move {step} of {steps}",
-        number=frame.number,
+        number=number,
         step=frame.step,
         steps=frame.steps,
     )
-    picture = open_hands(frame.hands, deal, two_colours=preferences.two_colours)
-    return Screen("\n".join(lines), title, rows=_controls(frame, ticket, say), picture=picture)
+    picture = open_hands(frame.hands, deal, who, two_colours=preferences.two_colours)
+    stepping, leaving = _controls(frame, ticket, say)
+    rows = filter(None, (stepping, review.replay_buttons(own, last_move, ticket, say), leaving))
+    return Screen("\n".join(lines), title, rows=tuple(rows), picture=picture)
 
 
-def _controls(frame: Frame, ticket: str, say: Language) -> tuple[Row, ...]:
+def _controls(frame: Frame, ticket: str, say: Language) -> tuple[Row, Row]:
     """The four stepping buttons never move, even where two of them lead to the same step."""
 
     def to(name: str, number: int, step: int, label: str, style: Style = Style.PLAIN) -> Button:
-        tap = Tap(Verb.REPLAY, frame.table_id, f"{ticket}-{name}", Turn(number, step))
+        tap = Tap(Verb.REPLAY, frame.past.table_id, f"{ticket}-{name}", Turn(number, step))
         return tap.button(label, style)
 
-    number, step = frame.number, frame.step
+    number, step = frame.past.number, frame.step
     stepping = (
         to("start", number, 0, say("⏮ Start")),
         to("back", number, max(step - 1, 0), say("◀ Back")),
@@ -154,7 +162,7 @@ def _controls(frame: Frame, ticket: str, say: Language) -> tuple[Row, ...]:
     others = tuple(
         to("deal", other, 0, say("Deal {number}", number=other))
         for other in (number - 1, number + 1)
-        if 1 <= other <= frame.deals
+        if 1 <= other <= frame.past.deals
     )
-    whole = Tap(Verb.MATCH, frame.table_id, ticket, Turn(number, 0)).button(say("Whole match"))
+    whole = Tap(Verb.MATCH, frame.past.table_id, ticket, Turn(number, 0)).button(say("Whole match"))
     return stepping, (*others, whole)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from bot.computer.daily import par
-from bot.computer.worker import Worker, WorkerError
+from bot.computer.worker import LOWEST_PRIORITY, Worker, WorkerError
 from bot.service.daily import day_of
 from bot.service.gate import Gate
 from bot.store import dailies
@@ -50,7 +50,7 @@ class DailyUpkeep:
 
     async def _set_pars(self, since_day: int) -> None:
         """In a worker of its own, so no move waits behind it and `normal` never stands in."""
-        worker = Worker()
+        worker = Worker(LOWEST_PRIORITY)
         try:
             for each in await self._database.read(dailies.without_par, since_day):
                 call = asyncio.to_thread(worker.call, par, each.secret, each.preset)

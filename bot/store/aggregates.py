@@ -17,6 +17,8 @@ Scope = Select[Any]
 """A query for the ids of some tables."""
 
 _FINISHED = tables.c.ending == "finished"
+_UNCOUNTED = "retry"
+"""The purpose of the tables that are in nobody's figures or history."""
 
 
 def shown_in(chats: Chats) -> Scope:
@@ -60,8 +62,9 @@ def scores_of(scope: Scope) -> ColumnElement[bool]:
 
 def played_by(person_id: int) -> Scope:
     """The tables at which someone held a seat for a finished deal."""
-    held = scores.alias("held")
-    return select(held.c.table_id).where(held.c.person_id == person_id)
+    held, at = scores.alias("held"), tables.alias("held_at")
+    query = select(held.c.table_id).join(at, at.c.id == held.c.table_id)
+    return query.where(held.c.person_id == person_id, at.c.purpose != _UNCOUNTED)
 
 
 def attended_by(person_id: int, *, practice: bool) -> Scope:
@@ -70,6 +73,7 @@ def attended_by(person_id: int, *, practice: bool) -> Scope:
         select(attendance.c.table_id)
         .join(attended, attended.c.id == attendance.c.table_id)
         .where(attendance.c.person_id == person_id, attended.c.practice == practice)
+        .where(attended.c.purpose != _UNCOUNTED)
     )
 
 
@@ -100,7 +104,7 @@ def presets(
     query = (
         select(tables.c.preset)
         .select_from(scores.join(deals).join(tables))
-        .where(counted, whose)
+        .where(counted, whose, tables.c.purpose != _UNCOUNTED)
         .group_by(tables.c.preset)
         .order_by(func.max(deals.c.ended_at).desc(), func.max(tables.c.id).desc())
     )

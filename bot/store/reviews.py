@@ -3,10 +3,21 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, ColumnElement, Connection, Double, literal, select, update
+from sqlalchemy import (
+    JSON,
+    ColumnElement,
+    Connection,
+    Double,
+    and_,
+    insert,
+    literal,
+    select,
+    update,
+)
 
+from bot.store import people
 from bot.store.database import insert_new
-from bot.store.schema import reviews, scores
+from bot.store.schema import deals, reviews, scores
 
 
 class Key(NamedTuple):
@@ -21,21 +32,25 @@ class Stored(NamedTuple):
 
 
 def enqueue(
-    connection: Connection, table_id: int, number: int, moved_for: Iterable[int], now: float | None
+    connection: Connection, table_id: int, number: int, moved_for: Iterable[int], now: float
 ) -> None:
-    """Give each person who was scored for a deal a blank review, unless they have one.
-
-    Without a time, it is left out of the background's queue.
-    """
+    """Give each person who has just been scored for a deal a review that waits for analysis."""
+    theirs = (scores.c.table_id == table_id, scores.c.deal == number)
     rows = select(
         scores.c.table_id,
         scores.c.deal,
         scores.c.person_id,
         literal(list(moved_for), JSON),
         literal(now, Double),
-    ).where(scores.c.table_id == table_id, scores.c.deal == number, scores.c.person_id.is_not(None))
-    columns = [*Key._fields, "moved_for", "queued_at"]
-    connection.execute(insert_new(connection, reviews).from_select(columns, rows))
+    ).where(*theirs, scores.c.person_id.is_not(None))
+    connection.execute(insert(reviews).from_select([*Key._fields, "moved_for", "queued_at"], rows))
+
+
+def add(connection: Connection, key: Key, lessons: list[dict[str, Any]]) -> None:
+    """For a deal that was never queued. Who made its moves is unknown, so it joins no trend."""
+    if people.hold(connection, key.person_id):
+        row = key._asdict() | {"moved_for": [], "lessons": lessons}
+        connection.execute(insert_new(connection, reviews), row)
 
 
 def read(connection: Connection, key: Key) -> Stored | None:
@@ -71,6 +86,20 @@ def keep(
         .where(*_is(key), reviews.c.lessons.is_(None))
         .values(lessons=lessons, lost=lost, queued_at=None, claimed_at=None)
     )
+
+
+def points_lost(
+    connection: Connection, counted: ColumnElement[bool], person_id: int, most: int
+) -> list[float]:
+    """In someone's latest analysed deals among those whose scores are counted, the oldest first."""
+    same_score = and_(*(reviews.c[name] == scores.c[name] for name in Key._fields))
+    query = (
+        select(reviews.c.lost)
+        .select_from(scores.join(deals).join(reviews, same_score))
+        .where(counted, scores.c.person_id == person_id, reviews.c.lost.is_not(None))
+        .order_by(deals.c.ended_at.desc(), deals.c.table_id.desc(), deals.c.number.desc())
+    )
+    return list(connection.scalars(query.limit(most)))[::-1]
 
 
 def _is(key: Key) -> list[ColumnElement[bool]]:

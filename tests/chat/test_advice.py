@@ -1,8 +1,6 @@
 from bot.computer.hints import Hint, Why
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.computer.review import Lesson
-from bot.game import combination, from_codes
 from tests.support.reading import cards_in, has_key
 
 
@@ -39,29 +37,6 @@ async def test_with_friends_hints_are_an_option_that_everyone_sees(rig):
     assert "💡" in await rig.command(cai, chat, "hint")
     assert "not your turn" in await rig.command(dee, chat, "hint")
     assert not any("💡" in message.text for message in rig.messages(chat))
-
-
-async def test_a_review_is_private_and_for_those_who_played(rig):
-    chat, (ann,) = await rig.match("Ann", deals="1")
-    await rig.play_on([ann])
-    result = rig.newest(chat, "Review")
-    assert "Review of deal 1" in await rig.press(ann, result, "Review")
-    assert "players of that deal" in await rig.press(rig.person("Eve"), result, "Review")
-    assert not any("Review of" in message.text for message in rig.messages(chat))
-
-
-async def test_a_lesson_shows_the_hand_then_the_better_move_and_the_gain(rig, monkeypatch):
-    async def review(deal, seat):
-        better = combination(from_codes("4D 5C 6S 7D 8C"))
-        return [Lesson(0, deal.public.moves[0], better, 2.54)]
-
-    monkeypatch.setattr(rig.computers, "review", review)
-    _, (ann,) = await rig.match("Ann", deals="1")
-    await rig.say(ann, "4d")
-    await rig.play_on([ann])
-    lesson = await rig.press(ann, rig.newest(ann, "Review"), "Review")
-    assert "To lead, you held:\n♦️4 ♣️5 ♥️5 ♠️6" in lesson
-    assert "Played: ♦️4\nBetter: ♦️4 ♣️5 ♠️6 ♦️7 ♣️8, by about 2.5 points" in lesson
 
 
 async def test_a_hint_to_pass_is_one_tap_and_the_computer_is_told_the_scores(rig, monkeypatch):

@@ -8,10 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from adapters.cli import lessons
 from adapters.cli.analysis import analyse, examine
 from adapters.cli.record_files import MAX_BYTES, records
 from adapters.text import decoded
-from bot.game import to_codes
+from bot.computer import review
+from bot.game import Deal, Rules, to_codes, to_record
+from tests.computer.positions import random_deal
 from tests.support.hands import HANDS
 from tests.support.process import clean_environment
 
@@ -144,3 +147,28 @@ def test_a_transcript_follows_the_records_preset(capsys):
     assert "must include 3C (must_include_lowest)" in shown
     for working in ("13 x 2 x 2 for 2s = 52", "13 x 2 = 26", "13 x 2 x 4 for 2s = 104"):
         assert working in shown
+
+
+def test_a_review_gives_each_seat_the_lessons_of_its_finished_deals(chudadi):
+    *_, deal = random_deal(Rules(players=3, cap=100), 3)
+    unfinished = Deal.begin(deal.public.rules, deal.dealt)
+    text = json.dumps(to_record(deal.public.rules, [deal, unfinished]))
+    (seats,) = json.loads(chudadi("analyse", "-", "--json", "--review", stdin=text).stdout)[
+        "review"
+    ]
+    in_chat = list(filter(None, (review.lesson(*each) for each in review.choices(deal, 0))))
+    assert seats[0]["lessons"] == [review.lesson_record(each) for each in in_chat] != []
+    assert seats[0]["lost"] == pytest.approx(sum(each.cost for each in in_chat))
+    assert len(seats) == 3
+
+    shown = "\n".join(lessons.transcript(deal, seats))
+    first = in_chat[0]
+    assert f"Review of seat 0: about {seats[0]['lost']:.1f} points lost" in shown
+    assert f"Move {first.position + 1}, to " in shown
+    assert f"Played {first.played}. Better: {first.better}\n" in shown
+    assert shown.isascii()
+
+
+def test_a_refused_record_gets_no_review(capsys):
+    assert not analyse([BAD], as_json=True, suggest=None, review=True)
+    assert "review" not in json.loads(capsys.readouterr().out)

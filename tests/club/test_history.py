@@ -109,7 +109,7 @@ async def test_long_histories_and_long_matches_have_pages(discord):
     await discord.command(ann, None, "new", deals="11", cap="none")
     await discord.command(ann, None, "deal")
     while not (await finish_deal(discord, ann)).ending:
-        await discord.jump(8)
+        await discord.command(ann, None, "deal")
 
     listing = await ask(discord, ann, None, "history")
     assert [k.label for k in listing.keys] == ["6", "5", "4", "3", "2", "Older ▶"]

@@ -182,8 +182,8 @@ async def test_a_replay_steps_over_the_passes_that_nobody_chose(
     async with stock.tables_at(database_url) as tables:
         table = await stock.dealt(tables, "Ann", deals="1", **options)
         table = await tables.change(table.id, played_at_random)
-        steps = (await tables.database.read(history.frame, table, 1, 0)).steps
-        frames = [await tables.database.read(history.frame, table, 1, n) for n in range(steps)]
+        past = await tables.database.read(history.past_deal, table, 1)
+    frames = [history.frame(past, step) for step in range(history.frame(past, 0).steps)]
     deal = table.match.deal.public
     stops = {len(frame.deal.moves) for frame in frames}
     kinds = {at: deal.pass_kind(at) for at, move in enumerate(deal.moves) if move is None}

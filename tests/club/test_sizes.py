@@ -5,21 +5,19 @@ from dataclasses import replace
 import pytest
 
 from bot.club.areas import Area, Areas
-from bot.club.history import Frame, Listing, PastMatch
+from bot.club.history import Listing, PastMatch
 from bot.club.pages import Page
 from bot.club.presets import Presets
 from bot.club.seasons import Champions, Season, Title
-from bot.club.standings import Career, Entry, Figures, Leaderboard, Period
-from bot.game import Deal, Rules, Score, presets
+from bot.club.standings import Career, Entry, Figures, Leaderboard, Mistakes, Period
+from bot.game import Rules, Score, presets
 from bot.languages import Language
 from bot.screens import leaderboard, membership, past_matches
 from bot.screens.names import sanitise
 from bot.screens.taps import Tap
 from bot.store.aggregates import DealScore, Summary
 from bot.store.ratings import Rating
-from bot.tables.participants import Chat, Holder, Preferences
-from bot.tables.views import Player
-from tests.support.hands import HANDS
+from bot.tables.participants import Chat, Holder
 
 NAME, BIG, TICKET = sanitise("א" * 50), 999_999_999, "f" * 16
 AREAS = Areas(Chat(1, "discord", "1"), Area.CHANNEL, tuple(Area))
@@ -33,8 +31,9 @@ def fullest(say):
         BIG, "hong_kong", True, False, "stopped", 100, 0, (Holder(1, True, NAME),) * 4, (-999,) * 4
     )
     past = PastMatch(summary, (Score((52,) * 4, (-156,) * 4),) * 100)
-    deal = Deal.begin(Rules(), HANDS)
-    frame = Frame(BIG, 50, 100, 0, 52, (Player(NAME),) * 4, deal.public, deal.hands)
+    lost = Mistakes((999.9,) * 49 + (0,))
+    own = Figures(BIG, PRESETS, career, career, ((NAME, rating),) * 5, lost)
+    in_chat = Figures(BIG, PRESETS, career, None, (("", rating),), lost, AREAS)
     entries = (Entry(999, NAME, -99999, 9999, rating),) * 10
     board = Leaderboard(AREAS, PRESETS, Period.DAY, page, entries)
     titles = tuple(Title(Season(2026, month), (NAME,) * 200, 99999) for month in range(8, 13))
@@ -45,13 +44,15 @@ def fullest(say):
         ),
         leaderboard.posted(leaderboard.top(board, 0, say), board, NAME, say),
         leaderboard.champions(Champions(AREAS, PRESETS, page, titles), say, postable=True),
-        leaderboard.stats(NAME, Figures(BIG, PRESETS, career, career, ((NAME, rating),) * 5), say),
-        leaderboard.stats(NAME, Figures(BIG, PRESETS, career, None, (("", rating),), AREAS), say),
+        *(
+            leaderboard.stats(NAME, figures, say, mistakes=mistakes)
+            for figures in (own, in_chat)
+            for mistakes in (False, True)
+        ),
         past_matches.matches(
             Listing(page, tuple(summary._replace(table_id=n) for n in range(5)), AREAS), 1e8, say
         ),
         past_matches.match(past, Rules(cap_on="net"), 50, TICKET, 1e8, say),
-        past_matches.replay(frame, TICKET, Preferences(), say),
         membership.forget_me("9" * 20, say),
     ]
 

@@ -14,6 +14,7 @@ from tests.computer.positions import decisions, random_deal
 
 *_, FINISHED = random_deal(Rules(), 1)
 VIEW = decisions(Rules(), 1)[1].on_turn()
+CHOICES = list(review.choices(FINISHED, 0))
 NORMAL = choose(Level.NORMAL, VIEW)
 
 
@@ -24,6 +25,7 @@ class HeldWorker:
         self.go = threading.Event()
         self.calls = []
         self.error = None
+        self.started = True
 
     def call(self, function, *_):
         self.calls.append(function)
@@ -40,15 +42,16 @@ class HeldWorker:
 @pytest.fixture
 def worker(monkeypatch):
     with closing(HeldWorker()) as worker:
-        monkeypatch.setattr(thinking, "Worker", lambda: worker)
+        monkeypatch.setattr(thinking, "Worker", lambda _: worker)
         yield worker
 
 
-async def test_the_worker_gives_hard_moves_hints_and_reviews():
+async def test_the_worker_gives_hard_moves_hints_and_reviews(monkeypatch):
+    monkeypatch.setattr(thinking, "LOWEST_PRIORITY", 0)  # Or a busy machine would starve it.
     with closing(ComputerPool(timeout=120)) as computers:
         assert await computers.choose(Level.HARD, VIEW) == choose(Level.HARD, VIEW)
         assert await computers.hint(VIEW) == hints.hint(VIEW)
-        lessons = await computers.review(FINISHED, 0)
+        lessons = await computers.review(CHOICES)
         assert lessons
         assert all(FINISHED.public.seat_of(found.position) == 0 for found in lessons)
     assert await computers.choose(Level.HARD, VIEW) == NORMAL
@@ -66,7 +69,7 @@ async def test_normal_answers_for_a_slow_worker(worker):
     computers = ComputerPool(timeout=0.02)
     assert await computers.choose(Level.HARD, VIEW) == NORMAL
     assert await computers.hint(VIEW) == hints.quick_hint(VIEW)
-    assert await computers.review(FINISHED, 0) is None
+    assert await computers.review(CHOICES) is None
 
 
 async def test_a_stuck_worker_is_stopped(worker, monkeypatch):
@@ -93,11 +96,37 @@ async def test_normal_answers_at_once_when_the_queue_is_full(worker):
     assert await queue == [None] * LONGEST_QUEUE
 
 
-async def test_a_review_lets_moves_in_but_no_second_review(worker):
-    computers = ComputerPool(timeout=120)
-    both = asyncio.gather(computers.review(FINISHED, 0), computers.choose(Level.HARD, VIEW))
+@pytest.fixture
+def workers(monkeypatch):
+    """By niceness."""
+    with closing(HeldWorker()) as live, closing(HeldWorker()) as reviewing:
+        held = {10: live, 19: reviewing}
+        monkeypatch.setattr(thinking, "Worker", held.__getitem__)
+        yield live, reviewing
+
+
+async def test_no_move_or_hint_waits_for_a_review(workers):
+    (live, reviewing), computers = workers, ComputerPool(timeout=120)
+    reviews = asyncio.gather(computers.review(CHOICES), computers.review(CHOICES))
     await asyncio.sleep(0)
-    assert await computers.review(FINISHED, 1) is None
-    worker.go.set()
-    assert await both == [[], None]
-    assert worker.calls[:3] == [review.lesson, choose, review.lesson]
+    live.go.set()
+    await computers.choose(Level.HARD, VIEW)
+    await computers.hint(VIEW)
+    assert live.calls == [choose, hints.hint]
+    assert computers.thinking
+    reviewing.go.set()
+    assert await reviews == [[], []]
+    assert not computers.thinking
+
+
+async def test_the_review_worker_is_ended_only_while_unused(workers, monkeypatch):
+    (_, reviewing), computers, stops = workers, ComputerPool(timeout=120), []
+    monkeypatch.setattr(reviewing, "stop", lambda: stops.append(len(reviewing.calls)))
+    first = asyncio.create_task(computers.review(CHOICES[:2]))
+    await asyncio.sleep(0)
+    computers.free_review_worker()
+    reviewing.go.set()
+    await first
+    computers.free_review_worker()
+    await computers.review(CHOICES[:1])
+    assert stops == [2]

@@ -1,14 +1,17 @@
+import json
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from bot.computer.faults import Explanation, Fault
 from bot.computer.hard import search
+from bot.computer.hard.penalties import value_scale
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.computer.review import Lesson, choices, lesson, top_lessons
+from bot.computer.review import Severity, choices, lesson, lesson_record, read_lesson
 from bot.game import Rules
-from tests.computer.positions import TAIWAN, decisions, random_deal
+from tests.computer.positions import TAIWAN, decisions, leading, play, random_deal
 
 
 def test_each_choice_is_seen_as_the_player_saw_it():
@@ -25,12 +28,15 @@ def test_each_choice_is_seen_as_the_player_saw_it():
 def test_random_play_has_lessons_and_each_names_the_hard_move(rules, monkeypatch):
     monkeypatch.setattr(search, "REVIEW_GUESSES", 100)
     *positions, finished = random_deal(rules, 1)
-    lessons = top_lessons(lesson(*turn) for turn in choices(finished, 0))
+    lessons = list(filter(None, (lesson(*turn) for turn in choices(finished, 0))))
     assert lessons
     for found in lessons:
         assert found.better == choose(Level.HARD, positions[found.position].on_turn())
         assert found.better != found.played
-        assert found.gain > 1
+        assert found.cost > 0.8
+        assert read_lesson(json.loads(json.dumps(lesson_record(found))), rules) == found
+        newer = lesson_record(found) | {"reason": "from_a_later_release"}
+        assert read_lesson(newer, rules).why == Explanation(Fault.UNEXPLAINED)
 
 
 def test_the_hard_move_needs_no_lesson():
@@ -38,9 +44,35 @@ def test_the_hard_move_needs_no_lesson():
     assert lesson(view, choose(Level.HARD, view)) is None
 
 
-def test_the_three_greatest_gains_are_kept_in_the_order_of_play():
-    lessons = [Lesson(position, None, None, gain) for position, gain in enumerate([3, 1, 2, 9])]
-    assert [found.position for found in top_lessons([None, *lessons])] == [0, 2, 3]
+@pytest.mark.parametrize(
+    ("size", "severity"),
+    [(0.29, Severity.SLIP), (0.31, Severity.MISTAKE), (0.81, Severity.BLUNDER)],
+)
+def test_severity_follows_the_cost_in_the_scale_of_the_scoring(monkeypatch, size, severity):
+    view = decisions(TAIWAN, 2)[0].on_turn()
+    played, better = view.legal()[:2]
+    monkeypatch.setattr(search, "search", lambda *_, **__: search.SearchResult(better))
+    monkeypatch.setattr(search, "clear_gain", lambda *_: size * value_scale(TAIWAN))
+    assert lesson(view, played).severity is severity
+
+
+@pytest.mark.parametrize(("deals", "billed"), [(1, False), (9, True)])
+def test_what_a_hint_advises_for_the_match_is_no_mistake(monkeypatch, deals, billed):
+    view = decisions(Rules(deals=deals), 2)[0].on_turn()
+    for_points, for_the_match = view.legal()[:2]
+
+    def advised(_, for_match=True):
+        return search.SearchResult(for_the_match if for_match else for_points)
+
+    monkeypatch.setattr(search, "search", advised)
+    monkeypatch.setattr(search, "clear_gain", lambda *_: 5)
+    assert bool(lesson(view, for_the_match)) is billed
+
+
+@pytest.mark.parametrize(("played", "billed"), [("3H", False), ("4D", True)])
+def test_one_sure_win_is_as_good_as_another(monkeypatch, played, billed):
+    monkeypatch.setattr(search, "clear_gain", lambda *_: 5)
+    assert bool(lesson(leading("4D 3H 3S"), play(played))) is billed
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ COMMAND_LINE = {
     "play": "--preset --players --first-lead --scoring --cap --cap-on --deals --must-beat"
     f" --no-must-beat --last-card-rule --no-last-card-rule {PRESET_FLAGS} --level --new --auto"
     " --file",
-    "analyse": "file --json --suggest",
+    "analyse": "file --json --suggest --review",
     "arena": "player opponents --shuffles --seed --jobs --preset --players --scoring --must-beat"
     f" --no-must-beat --last-card-rule --no-last-card-rule {PRESET_FLAGS}",
     "doctor": "",

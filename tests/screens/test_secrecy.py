@@ -126,10 +126,8 @@ class Adviser:
     async def hint(self, view):
         return self._hint(view)
 
-    async def review(self, deal, seat):
-        return review.top_lessons(
-            self._lesson(*turn) for turn in list(review.choices(deal, seat))[-1:]
-        )
+    async def review(self, choices):
+        return list(filter(None, [self._lesson(*choice) for choice in choices[-1:]]))
 
 
 class Responder(PlainResponder):

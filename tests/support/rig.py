@@ -13,6 +13,7 @@ import bot
 from adapters.server.platforms import adapters_for
 from adapters.server.settings import Settings
 from bot.app import App
+from bot.computer import review
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.computer.pool import ComputerPool
@@ -28,6 +29,10 @@ _SOURCE = str(Path(bot.__file__).parent)
 
 class QuickComputers(ComputerPool):
     """Every level moves as `normal` does, on the spot. Hints and reviews are the real ones."""
+
+    async def review(self, choices):
+        """In this process: on a busy machine, the worker's priority would leave it no time."""
+        return list(filter(None, (review.lesson(*choice) for choice in choices)))
 
     async def choose(self, level, view):
         return choose(Level.NORMAL, view)

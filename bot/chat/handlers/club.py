@@ -1,7 +1,8 @@
 """Standings and history."""
 
-from dataclasses import replace
+import re
 
+from bot.chat.handlers import replays
 from bot.chat.request import Request
 from bot.club import history, seasons, standings
 from bot.club.areas import Area
@@ -11,13 +12,12 @@ from bot.game import BadRules
 from bot.game.presets import DEFAULT_PRESET
 from bot.languages import Language
 from bot.platform.screen import Screen
-from bot.screens import downloads, leaderboard, past_matches
+from bot.screens import leaderboard, past_matches
 from bot.screens.club_tabs import CHAMPIONS, OWN_COPY, POST, Query
 from bot.store import seen_events
 from bot.store.aggregates import played_by
 from bot.tables.participants import Chat
-from bot.tables.problems import BrokenTable, Problem, Refused
-from bot.tables.table import NO_TURN, Table
+from bot.tables.problems import Problem, Refused
 
 POSTING_SECONDS = 10 * 60
 
@@ -71,13 +71,14 @@ def _standings(
 
 async def stats(request: Request) -> None:
     person, chat, read = request.person, request.chat, request.database.read
-    query = Query.read(request.value)
+    asked, mistakes = re.subn(rf"\b{leaderboard.MISTAKES}\b", "", request.value, flags=re.I)
+    query = Query.read(asked)
     if chat:
         area = _area(request, query)
         figures = await read(standings.figures_in_chat, person.id, chat.id, query.preset, area)
     else:
         figures = await read(standings.own_figures, person.id, query.preset)
-    screen = leaderboard.stats(person.name, figures, request.say_here)
+    screen = leaderboard.stats(person.name, figures, request.say_here, mistakes=bool(mistakes))
     # Whoever taps under someone else's figures gets their own, and leaves those as they are.
     await (request.replace_message if query.number == person.id else request.reply)(screen)
 
@@ -102,49 +103,4 @@ def _area(request: Request, query: Query) -> Area | None:
     return Area.CHAT if from_before_areas or not request.event.place.layout_known else query.area
 
 
-async def match(request: Request) -> None:
-    table, ticket = await _past_table(request)
-    past = await request.database.read(history.past_match, table)
-    deal = (request.turn or NO_TURN).deal
-    screen = past_matches.match(past, table.options.rules, deal, ticket, request.now, request.say)
-    await _turn_in_private(request, screen)
-
-
-async def replay(request: Request) -> None:
-    table, ticket = await _past_table(request)
-    number, step = request.turn or NO_TURN
-    frame = await request.database.read(history.frame, table, number, step)
-    screen = past_matches.replay(frame, ticket, request.person.settings, request.say)
-    await _turn_in_private(request, screen)
-
-
-async def record(request: Request) -> None:
-    table, _ = await _past_table(request)
-    text = await request.database.read(history.record, table)
-    await request.reply_privately(downloads.record(table.id, text, request.say), temporary=False)
-
-
-async def _past_table(request: Request) -> tuple[Table, str]:
-    """The table that a button names, if the presser may see it, and their ticket to it."""
-    person, chat = request.person, request.chat
-    if not (request.tap and request.tap.table_id):
-        raise Refused(Problem.OLD_BUTTON)
-    try:
-        table = await request.gate.get(request.tap.table_id)
-    except (Refused, BrokenTable):
-        raise Refused(Problem.OLD_BUTTON) from None
-    read = request.database.read
-    if chat is None:
-        offered = request.value.partition("-")[0]
-        return table, await read(history.ticket_in_dm, table, person.id, offered)
-    if not request.event.place.layout_known:
-        chat = replace(chat, server_id="")
-    return table, await read(history.ticket_in_chat, table, person.id, chat)
-
-
-async def _turn_in_private(request: Request, screen: Screen) -> None:
-    """Stepping through a match in a group would spend the budget that its live table needs."""
-    if request.chat is None or (request.press and request.press.ephemeral):
-        await request.replace_message(screen)
-    else:
-        await request.reply_privately(screen, temporary=False)
+match, record, replay = replays.match, replays.record, replays.replay

@@ -1,6 +1,6 @@
 """Playing a turn of a finished deal again, against computers."""
 
-from bot.chat.handlers import club, seating
+from bot.chat.handlers import replays, seating
 from bot.chat.request import Request
 from bot.screens import notices
 from bot.service import alone
@@ -8,7 +8,7 @@ from bot.tables.table import NO_TURN
 
 
 async def retry(request: Request) -> None:
-    source, _ = await club._past_table(request)
+    source, _ = await replays.past_table(request)
     number, position = request.turn or NO_TURN
     await seating.sit_down(
         request, lambda tx, person: alone.open_retry(tx, person, source, number, position)

@@ -65,12 +65,12 @@ def net_chart(scores: Sequence[Score], names: Sequence[str] = ()) -> Chart:
 
 
 def _draw_grid(canvas: Canvas, axes: _Axes) -> None:
-    for total in _ticks(axes.low, axes.high):
+    for total in ticks(axes.low, axes.high):
         y = axes.y(total)
         canvas.fill(_LEFT, y - 1, axes.right, y + 1, Colour.FELT if total else Colour.MUTED)
         label = text(formatting.signed(total), 19, _LEFT - 24)
         canvas.stamp(label, _LEFT - 14 - label.width // 2, y, Colour.MUTED, Colour.SHADE)
-    for deal in _ticks(1, axes.deals):
+    for deal in ticks(1, axes.deals):
         canvas.stamp(text(str(deal), 19), axes.x(deal), _BOTTOM + 38, Colour.MUTED, Colour.SHADE)
 
 
@@ -102,7 +102,7 @@ def _draw_tag(
     )
 
 
-def _ticks(low: int, high: int) -> range:
+def ticks(low: int, high: int) -> range:
     """At most seven round numbers between the two."""
     round_numbers = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in round_numbers if high - low < 7 * step)

@@ -11,8 +11,8 @@ from bot.screens.pictures.cards import LARGE, MEDIUM, CardRow, draw_lines, in_li
 from bot.screens.pictures.palette import Colour
 from bot.screens.pictures.plays import Play
 
-_OPPONENTS_HEIGHT = 84
-_RAIL = 8
+OPPONENTS_HEIGHT = 84
+RAIL = 8
 _MARGIN = 8
 
 
@@ -35,13 +35,13 @@ class PanelPicture:
     def png(self) -> bytes:
         lines = in_lines(self.hand)
         size, table, held = (LARGE, 188, 180) if len(lines) == 1 else (MEDIUM, 164, 276)
-        top = _OPPONENTS_HEIGHT + _RAIL if self.opponents else 0
-        canvas = Canvas(top + table + _RAIL + held, background=Colour.SHADE)
-        canvas.fill(0, top - _RAIL, WIDTH, top + table + _RAIL, Colour.WOOD)
+        top = OPPONENTS_HEIGHT + RAIL if self.opponents else 0
+        canvas = Canvas(top + table + RAIL + held, background=Colour.SHADE)
+        canvas.fill(0, top - RAIL, WIDTH, top + table + RAIL, Colour.WOOD)
         canvas.fill(0, top, WIDTH, top + table, Colour.FELT)
-        self._draw_opponents(canvas)
+        draw_opponents(canvas, self.opponents)
         plays.draw_centred(canvas, self.play, size, top + table // 2, self.two_colours)
-        y = top + table + _RAIL + held // 2
+        y = top + table + RAIL + held // 2
         if self.hand:
             rows = [CardRow(line, size, WIDTH - 28, self.two_colours) for line in lines]
             draw_lines(canvas, rows, CENTRE, y)
@@ -49,16 +49,17 @@ class PanelPicture:
             canvas.stamp(shapes.trophy(120), CENTRE, y, Colour.WHITE, Colour.SHADE)
         return canvas.png()
 
-    def _draw_opponents(self, canvas: Canvas) -> None:
-        y = _OPPONENTS_HEIGHT // 2
-        for place, (seat, name, cards_left) in enumerate(self.opponents):
-            room = (WIDTH - _MARGIN) // len(self.opponents)
-            backs = seats.backs(seat, cards_left)
-            widest = room - seats.BACKS_WIDTH - _MARGIN - 4
-            label = lettering.label(name, 30, widest, Colour.WHITE, Colour.SHADE)
-            left = room * place + (_MARGIN + room - backs.width - 4 - label.width) // 2
-            canvas.paste(backs, left + backs.width // 2, y)
-            canvas.paste(label, left + backs.width + 4 + label.width // 2, y)
+
+def draw_opponents(canvas: Canvas, opponents: Sequence[Opponent]) -> None:
+    y = OPPONENTS_HEIGHT // 2
+    for place, (seat, name, cards_left) in enumerate(opponents):
+        room = (WIDTH - _MARGIN) // len(opponents)
+        backs = seats.backs(seat, cards_left)
+        widest = room - seats.BACKS_WIDTH - _MARGIN - 4
+        label = lettering.label(name, 30, widest, Colour.WHITE, Colour.SHADE)
+        left = room * place + (_MARGIN + room - backs.width - 4 - label.width) // 2
+        canvas.paste(backs, left + backs.width // 2, y)
+        canvas.paste(label, left + backs.width + 4 + label.width // 2, y)
 
 
 def panel_picture(
