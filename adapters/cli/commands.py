@@ -163,14 +163,30 @@ def play(
     file: Annotated[
         Path | None, typer.Option(help="Where the match is saved.", dir_okay=False)
     ] = None,
+    web: Annotated[bool, typer.Option("--web", help="Play in the browser instead.")] = False,
+    port: Annotated[
+        int | None, typer.Option(help="The port for --web, on this machine only.", min=0, max=65535)
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="With --web, only print the address.")
+    ] = False,
     **flags: object,
 ) -> None:
-    """Play against computers in the terminal. The match is saved, and resumed next time."""
+    """Play against computers. The match is saved, and resumed next time."""
     typed = as_typed(flags)
     from adapters.cli import playing
 
+    if web and auto:
+        fail("--auto is for the terminal. In the browser, tap Autopilot.", 2)
+    if not web and (port is not None or no_browser):
+        fail("--port and --no-browser go with --web.", 2)
     with _one_line_errors():
-        playing.play(typed, context.obj, file, afresh=new, auto=auto)
+        if web:
+            playing.play_in_browser(
+                typed, context.obj, file, port, afresh=new, opens=not no_browser
+            )
+        else:
+            playing.play(typed, context.obj, file, afresh=new, auto=auto)
 
 
 @app.command()

@@ -1,18 +1,23 @@
-"""`chudadi play`: the bot, wired to the terminal."""
+"""`chudadi play`: the bot, wired to the terminal or to a browser on this machine."""
 
 import asyncio
 import contextlib
 import tempfile
+import threading
+import webbrowser
 from collections.abc import Mapping
 from pathlib import Path
 
 from adapters.server import logs
 from adapters.server.opening import explained, opened
-from adapters.server.settings import data_folder
+from adapters.server.settings import BadSetting, data_folder
 from adapters.terminal import Console, Session
 from bot.app import App
 from bot.clock import Clock
 from bot.computer.pool import ComputerPool
+from bot.screens import terminal
+from bot.screens.names import sanitise
+from bot.tables.participants import Person
 from bot.tables.timers import Pace
 
 
@@ -38,3 +43,41 @@ def play(
         except KeyboardInterrupt:
             if not auto:
                 console.farewell()
+
+
+def play_in_browser(
+    options: Mapping[str, str],
+    clock: Clock,
+    file: Path | None,
+    port: int | None,
+    *,
+    afresh: bool,
+    opens: bool,
+) -> None:
+    """Raises `BadSetting` if it cannot listen."""
+    from adapters.web import local
+
+    logs.configure("warning", [])
+    console = Console()
+    sender = console.sender
+    person = Person(0, console.platform, sender.id, sanitise(sender.name), sender.locale)
+
+    def ready(address: str) -> None:
+        print(terminal.serving(address, console.say), flush=True)
+        if opens:  # A browser that runs in a terminal would keep the caller waiting.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    async def run(path: Path) -> None:
+        async with opened(path, "--file", check_all=True) as database:
+            try:
+                server = local.listener(port)
+            except OSError as error:
+                raise BadSetting(f"Port {port}: {error.strerror}. Choose another --port.") from None
+            with server, contextlib.closing(ComputerPool()) as computers:
+                app = App(database, clock, computers, Pace(computer=1.0))
+                admission = local.LocalAdmission(app, person)
+                await admission.begin(options, afresh=afresh)
+                await local.play_locally(app, admission, server, ready)
+
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(run(file or data_folder() / "terminal.db"))

@@ -12,6 +12,7 @@ from bot.service.gate import Gate
 from bot.service.visibility import Visibility
 from bot.store import chats, people
 from bot.tables.participants import Chat, Person
+from bot.tables.problems import Problem, Refused
 
 
 async def person_of(event: Event, sender: Sender, gate: Gate, table_id: int = 0) -> Person:
@@ -19,10 +20,12 @@ async def person_of(event: Event, sender: Sender, gate: Gate, table_id: int = 0)
     facts: dict[str, Any] = {"name": sanitise(sender.name), "username": sender.username}
     if sender.locale:
         facts["locale"] = sender.locale[:35]
-    if event.place.private:
+    if event.place.private and not event.place.web:
         facts |= {"dm_id": event.place.channel_id, "dm_closed": False}
     seated = gate.member(table_id, event.platform, sender.id)
     person = seated or await gate.database.read(people.find, event.platform, sender.id)
+    if person is None and event.place.web:
+        raise Refused(Problem.NOT_SEATED)  # They were forgotten a moment ago.
     if person is None:
         return await gate.database.write(people.add, Person(0, event.platform, sender.id, **facts))
     if changed := _changed(person, facts):

@@ -11,6 +11,7 @@ from bot.delivery.message import Key, Message
 from bot.delivery.outbox import Outbox
 from bot.delivery.queues import Job, Permit
 from bot.delivery.recipients import Recipient
+from bot.delivery.web_links import with_web_link
 from bot.platform import failures
 from bot.platform.messenger import Address
 from bot.platform.screen import Screen
@@ -19,6 +20,7 @@ from bot.service.reports import Reports
 from bot.store.errors import Unavailable
 from bot.store.messages import MessageKind, StoredMessage
 from bot.tables.participants import Person
+from bot.tables.table import Table
 from bot.tournaments.tournament import Contest
 
 log = logging.getLogger(__name__)
@@ -162,6 +164,9 @@ class ContestMessages(ABC, Generic[C]):
         contest, sequence = self.contest, recipient.repost_version
         nameless = message.names_refused_at == sequence
         screen = await self._live_screen(contest, recipient, nameless=nameless)
+        if isinstance(contest, Table):
+            url, able = self._gate.web_url, self._outbox.messenger.capabilities
+            screen = with_web_link(screen, contest, recipient.who, url, able, self._clock.now())
         await _show(message, recipient, screen, sequence, permit)
         message.version = contest.version
         if recipient.is_prompt:

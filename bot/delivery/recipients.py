@@ -67,9 +67,9 @@ def recipients_of(table: Table, platform: str) -> Iterator[Recipient]:
                 panel.repost_version,
                 urgent,
                 seat is awaited,
-                not seat.dm_closed,
+                not (seat.dm_closed or seat.on_web),
             )
-    called_in = awaited.chat_id if awaited and awaited.dm_closed else None
+    called_in = awaited.chat_id if awaited and awaited.called_in_chat else None
     for shown in table.boards:
         if shown.chat.platform == platform:
             # People watch a lobby while they tap it, so it cannot wait as a board can.

@@ -101,11 +101,13 @@ def _seat_line(
         say("last card!") if count == 1 else say.plural("{n} card", "{n} cards", count),
         formatting.seat_totals(view.options.rules, totals, seat, say),
     ]
-    if deal.locked_out(seat):
-        parts.append(say("🔒 passed"))
-    if autopilot := _AUTOPILOT_LABELS.get(view.players[seat].control):
-        parts.append(say(autopilot))
-    return formatting.DOT.join(parts)
+    return formatting.DOT.join([*parts, *seat_notes(view, deal, seat, say)])
+
+
+def seat_notes(view: TableView, deal: PublicView, seat: int, say: Language) -> list[str]:
+    notes = [say("🔒 passed")] if deal.locked_out(seat) else []
+    autopilot = _AUTOPILOT_LABELS.get(view.players[seat].control)
+    return [*notes, say(autopilot)] if autopilot else notes
 
 
 def opening_line(deal: PublicView, who: list[str], say: Language) -> str:

@@ -10,19 +10,25 @@ from bot.screens.taps import Tap, Verb
 from bot.tables.views import TableView
 
 
-def with_warning(screen: Screen, view: TableView, say: Language, *, forfeits: bool) -> Screen:
-    """`forfeits` is for the player who has kept a rated match waiting."""
+def warning(view: TableView, say: Language, *, forfeits: bool) -> str:
+    """Empty if there is none. `forfeits` is for the player who has kept a rated match waiting."""
     if view.closes_at is None:
-        return screen
-    when, rows = moment(view.closes_at), screen.rows
+        return ""
+    when = moment(view.closes_at)
     if forfeits:
-        warning = say("⏰ Play by {when}, or this table closes and you are rated last.", when=when)
-    else:
-        warning = say("⏰ This table is idle. Unless it is kept, it closes: {when}", when=when)
+        return say("⏰ Play by {when}, or this table closes and you are rated last.", when=when)
+    return say("⏰ This table is idle. Unless it is kept, it closes: {when}", when=when)
+
+
+def with_warning(screen: Screen, view: TableView, say: Language, *, forfeits: bool) -> Screen:
+    if not (text := warning(view, say, forfeits=forfeits)):
+        return screen
+    rows = screen.rows
+    if not forfeits:
         keep = Tap(Verb.KEEP, view.id).button(say("Keep the table"), Style.CHOSEN)
         if len(rows) < MAX_ROWS:
             rows = (*rows, (keep,))
         else:
             rows = (*rows[:-1], (*rows[-1][: MAX_ACROSS - 1], keep))
     # It comes first, where a notification shows it.
-    return replace(screen, news=(warning, *screen.news), rows=rows, passive=False)
+    return replace(screen, news=(text, *screen.news), rows=rows, passive=False)

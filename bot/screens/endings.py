@@ -1,11 +1,10 @@
 """A deal's result, a match's end, and the scores between."""
 
-from bot.game import Rank, Rules, Score
-from bot.game.cards import Hand
-from bot.game.scoring import TWO_OF_SPADES, multiplier_steps, penalty_for, total, toward_cap
+from bot.game import Rules, Score
+from bot.game.scoring import total, toward_cap
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
-from bot.screens import daily, formatting, move_log
+from bot.screens import arithmetic, daily, formatting, move_log
 from bot.screens.names import MARKS, names
 from bot.screens.pictures.chart import net_chart
 from bot.screens.pictures.hands import result_picture
@@ -31,11 +30,9 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
     rules, who, score = view.options.rules, names(view.players, say), view.scores[-1]
     lines = []
     for seat, left in enumerate(view.left):
-        arithmetic = _working(rules, left, say) if left else "🏆"
-        net = formatting.signed(score.net[seat])
-        if rules.scoring == "pairwise":
-            net = f"{_differences(score.penalty, seat)} = {net}"
-        lines.append(formatting.DOT.join([f"{MARKS[seat]} {who[seat]}", arithmetic, net]))
+        penalty = arithmetic.working(rules, left, say) if left else "🏆"
+        net = arithmetic.net(rules, score, seat)
+        lines.append(formatting.DOT.join([f"{MARKS[seat]} {who[seat]}", penalty, net]))
         if left:
             lines.append(formatting.cards(left))
     if rules.scoring == "pairwise":
@@ -51,26 +48,6 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
         rows=() if view.purpose is Purpose.RETRY else ((review,),),
         picture=result_picture(rules, view.left, score, who, two_colours=two_colours),
     )
-
-
-def _working(rules: Rules, left: Hand, say: Language) -> str:
-    """Where 2s can multiply a penalty too, each multiplier says what it is for."""
-    penalty = penalty_for(rules, left)
-    working = f"{penalty.cards} × {penalty.multiplier}"
-    if rules.twos != "none" and penalty.multiplier > 1:
-        step = multiplier_steps(rules)[penalty.multiplier - 2]
-        working += " " + say("({number}+ cards)", number=step)
-    if penalty.twos > 1:
-        twos = (card for card in left if card.rank is Rank.TWO)
-        held = formatting.cards(twos if rules.twos == "each" else [TWO_OF_SPADES])
-        working += f" × {penalty.twos} ({held})"
-    return f"{working} = {penalty.points}"
-
-
-def _differences(penalties: tuple[int, ...], seat: int) -> str:
-    """What a seat gets from each of the others, under pairwise scoring."""
-    others = penalties[:seat] + penalties[seat + 1 :]
-    return " ".join(f"{other - penalties[seat]:+d}".replace("-", "−") for other in others)
 
 
 def ending(view: TableView, say: Language) -> Screen:

@@ -52,8 +52,7 @@ def _panel(view: PanelView, say: Language) -> Screen:
         lines += deadline_lines(table, who, say)
     lines += status_lines(table, say)
     lines += _cards_left_lines(cards, who, say)
-    if not (table.round and table.round.out_of_time):
-        lines += _autopilot_lines(view, control, say)
+    lines += _autopilot_lines(view, control, say)
     lines += remark_lines(table, who, say)
     if view.panel.counter and deal.winner is None:
         lines += counter_lines(cards, say)
@@ -84,10 +83,20 @@ def _panel(view: PanelView, say: Language) -> Screen:
 
 
 def sorted_hand(view: PanelView, cards: SeatView) -> list[Card]:
-    if view.preferences.sort_by_suit:
-        suits = cards.public.rules.ranking.suits
-        return sorted(cards.hand, key=lambda card: suits.index(card.suit))
-    return list(cards.hand)
+    return by_suit(cards) if view.preferences.sort_by_suit else list(cards.hand)
+
+
+def by_suit(cards: SeatView) -> list[Card]:
+    suits = cards.public.rules.ranking.suits
+    return sorted(cards.hand, key=lambda card: suits.index(card.suit))
+
+
+def prompt_lines(view: PanelView, cards: SeatView, say: Language) -> list[str]:
+    """What the reader has to do, or what is being done for them."""
+    table, control = view.table, view.table.players[cards.seat].control
+    asked = table.on_turn == cards.seat and control is Control.PLAYER
+    lines = _prompt_lines(view, cards, names(table.players, say), say, asked=asked)
+    return lines + _autopilot_lines(view, control, say)
 
 
 def _whose_turn(view: PanelView, who: list[str], say: Language) -> str:
@@ -158,9 +167,11 @@ def _cards_left_lines(cards: SeatView, who: list[str], say: Language) -> list[st
     """The other seats' counts, in the order in which they play after this one."""
     counts = cards.public.counts
     seats = [(cards.seat + step) % len(counts) for step in range(1, len(counts))]
+    where = positions(cards.seat, len(counts), say)
     left = formatting.DOT.join(
-        say("{name}: {count}", name=name, count=counts[s]) + " 🔒" * cards.public.locked_out(s)
-        for s, name in zip(seats, _with_positions([who[s] for s in seats], say), strict=True)
+        say("{name}: {count}", name=f"{where.get(s, '')} {who[s]}".lstrip(), count=counts[s])
+        + " 🔒" * cards.public.locked_out(s)
+        for s in seats
     )
     lines = [say("Cards left") + formatting.DOT + left]
     if last := [who[seat] for seat in seats if counts[seat] == 1]:
@@ -168,16 +179,17 @@ def _cards_left_lines(cards: SeatView, who: list[str], say: Language) -> list[st
     return lines
 
 
-def _with_positions(others: list[str], say: Language) -> list[str]:
+def positions(own: int, players: int, say: Language) -> dict[int, str]:
     """Chinese players know each other as 下家, 对家 and 上家, for which English has no words."""
     if say is Language.ENGLISH:
-        return others
-    opposite = [say("opposite")] if len(others) == 3 else []
-    positions = [say("next"), *opposite, say("previous")]
-    return [f"{position} {name}" for position, name in zip(positions, others, strict=True)]
+        return {}
+    words = [say("next"), *([say("opposite")] if players == 4 else []), say("previous")]
+    return {(own + step) % players: word for step, word in enumerate(words, 1)}
 
 
 def _autopilot_lines(view: PanelView, control: Control, say: Language) -> list[str]:
+    if view.table.round and view.table.round.out_of_time:
+        return []
     if control is Control.AUTOPILOT:
         return [say("🤖 Autopilot is playing for you.")]
     if control is Control.AWAY:

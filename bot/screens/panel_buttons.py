@@ -71,6 +71,22 @@ def useful_plays(cards: SeatView) -> tuple[Combination, ...]:
     return tuple([move for move in _ranked_moves(cards) if move is not None])
 
 
+def picks_label(view: PanelView, picks: Sequence[Card], say: Language) -> str:
+    """It names the combination, or says why that will not do."""
+    cards, preset = view.cards, view.table.options.preset
+    if not picks or cards is None or cards.public.turn is None:
+        return say("Tap cards to pick them")
+    play = combination(picks, cards.public.rules)
+    kind = kind_name(play.kind, preset, say) if play else ""
+    if play and view.table.on_turn != cards.seat:
+        return say("Ready for your turn: {kind}", kind=kind)
+    try:
+        cards.check(picks)
+    except IllegalMove as refusal:
+        return short_reason(refusal, cards, preset, say)
+    return say("Play this {kind}", kind=kind)
+
+
 def first_page(plays: Sequence[Combination]) -> list[list[Combination]]:
     """As many of the best plays as fit, each row holding one size."""
     rows: list[list[Combination]] = []
@@ -169,19 +185,12 @@ class _ButtonRows:
         return (*rows, (self._play_picks(),), last)
 
     def _play_picks(self) -> Button:
-        """It names the combination, or says why that will not do."""
-        say, picks = self._say, self._panel.picks
-        tap, play = self._tap(Verb.PICKS, picks), combination(picks, self._rules)
-        if not picks:
-            return tap.button(say("Tap cards to pick them"))
-        if play and not self._on_turn:
-            return tap.button(say("Ready for your turn: {kind}", kind=self._kind_name(play.kind)))
-        try:
-            self._cards.check(picks)
-        except IllegalMove as refusal:
-            return tap.button(short_reason(refusal, self._cards, self._table.options.preset, say))
-        kind = self._kind_name(play.kind) if play else ""
-        return tap.button(say("Play this {kind}", kind=kind), Style.PRIMARY)
+        picks = self._panel.picks
+        playable = self._on_turn and combination(picks, self._rules) in useful_plays(self._cards)
+        label = picks_label(self._view, picks, self._say)
+        return self._tap(Verb.PICKS, picks).button(
+            label, Style.PRIMARY if playable else Style.PLAIN
+        )
 
     def _pass(self) -> Row:
         if self._on_turn and any(move is None for move in _ranked_moves(self._cards)):

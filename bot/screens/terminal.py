@@ -28,3 +28,7 @@ def resumed(say: Language, *, options_ignored: bool) -> Screen:
             say("Resuming your saved match under its own rules. Add --new to start one with these.")
         )
     return Screen(say("Resuming your saved match. --new starts another."))
+
+
+def serving(address: str, say: Language) -> str:
+    return say("Your table is at {address}\nEach move is saved. Ctrl-C stops it.", address=address)

@@ -1,7 +1,9 @@
 """The one gate through which tables and tournaments change: step, commit, and then announce."""
 
 import contextlib
+import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -38,6 +40,8 @@ class Gate:
         self.database = database
         self.clock = clock
         self.pace = pace
+        self.web_url = ""
+        """The public address of the web table, if there is one."""
         self.outages = Outages(database, clock)
         self.watchers: list[Callable[[Table, bool], None]] = []
         """Each hears of every committed change, and whether players could see a difference."""
@@ -128,6 +132,8 @@ class Transaction:
         return table if after is table else self.save(table, after, visible=visible)
 
     def save(self, before: Table, after: Table, *, visible: bool = True) -> Table:
+        if self._gate.web_url and not after.web_secret:
+            after = replace(after, web_secret=secrets.token_hex(16))
         saved = persistence.save(self.connection, before, after, self.pace)
         self.saved[saved.id] = saved
         if visible:

@@ -57,6 +57,7 @@ class StoredSeat(_Stored):
     dm_suspended: bool = False
     passes_until_lead: bool = False
     auto_pass: bool = False
+    web_until: float = 0.0
     menu: Menu = Menu.PLAYS
     picks: str = ""
     kind: int = 0
@@ -114,6 +115,7 @@ class StoredTable(_Stored):
     moved_for: tuple[int, ...] = ()
     turn_offset: int = 0
     undone_at: int = 0
+    web_secret: str = ""
     remarks: tuple[Remark, ...] = ()
     retry: Retry | None = None
     round: TournamentRound | None = None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.game import Move
 from bot.service import dealing
-from bot.tables import closing, moderation, turns
+from bot.tables import closing, moderation, presence, turns
 from bot.tables.durations import MINUTE
 from bot.tables.table import Control, Table
 from bot.tables.timers import Timer
@@ -24,6 +24,8 @@ def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outag
         if table.seats[view.seat].control is not Control.COMPUTER:
             table = replace(table, moved_for=(*table.moved_for, len(view.public.moves)))
     match timer:
+        case Timer.WEB_LAPSE:
+            return presence.return_to_chat(table, now)
         case Timer.CLOSING_WARNING:
             return closing.warn(table, now)
         case Timer.EXPIRY:

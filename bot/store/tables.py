@@ -1,5 +1,6 @@
 """The rows that hold tables and tournaments."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
@@ -30,6 +31,11 @@ class Stored(NamedTuple):
 def read(connection: Connection, table_id: int, *, lock: bool = False) -> Stored | None:
     row = connection.execute(_LOCK if lock else _READ, {"table": table_id}).first()
     return None if row is None else Stored(*row)
+
+
+def versions(connection: Connection, ids: Collection[int]) -> dict[int, int]:
+    rows = connection.execute(select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids)))
+    return {row.id: row.version for row in rows}
 
 
 def is_tournament(connection: Connection, table_id: int) -> bool:

@@ -61,7 +61,7 @@ def may_pass_until_lead(deal: PublicView) -> bool:
 
 def seconds_before_passing(table: Table) -> float:
     """Like a person's: mostly a few, and now and then many."""
-    called = table.on_turn is not None and table.seats[table.on_turn].dm_closed
+    called = table.on_turn is not None and table.seats[table.on_turn].called_in_chat
     # The mean of two draws is seldom near either end, and the power leans it toward the quick one.
     share = ((secret_fraction(table, 0) + secret_fraction(table, 1)) / 2) ** 1.25
     return QUICKEST * math.pow(SLOWEST / QUICKEST, share) + CALLED_SECONDS * called

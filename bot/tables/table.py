@@ -170,6 +170,8 @@ class Seat:
     """Whether they have asked, in private, to be passed for the rest of this trick."""
     auto_pass: bool = field(default=False, repr=False)
     """In a slow game, whether they have chosen to be passed when they cannot beat."""
+    web_until: float = 0.0
+    """Until when their page of the web table stands in for their DM. 0 once that has lapsed."""
     panel: PanelState = PanelState()
 
     @property
@@ -180,6 +182,15 @@ class Seat:
     @property
     def dm_closed(self) -> bool:
         return self.person is not None and (self.person.dm_closed or self.dm_suspended)
+
+    @property
+    def on_web(self) -> bool:
+        return self.web_until > 0
+
+    @property
+    def called_in_chat(self) -> bool:
+        """Whether nothing else would tell them of their turn."""
+        return self.dm_closed and not self.on_web
 
 
 @dataclass(frozen=True, slots=True)
@@ -289,6 +300,8 @@ class Table(ShownInChats):
     undone_at: int = 0
     """The number of the turn that the deal's last undo led to. Earlier buttons are void."""
     remarks: tuple[Remark, ...] = ()
+    web_secret: str = field(default="", repr=False)
+    """It signs the links to its page. Unlike the code, no player knows it."""
 
     @property
     def members(self) -> dict[int, Seat]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.tables import closing, passing, practice
+from bot.tables import closing, passing, practice, presence
 from bot.tables.durations import DAY as DAY
 from bot.tables.durations import HOUR as HOUR
 from bot.tables.durations import MINUTE as MINUTE
@@ -26,6 +26,7 @@ class Timer(Enum):
     WARNING = auto()
     TIMEOUT = auto()
     NEXT_DEAL = auto()
+    WEB_LAPSE = auto()
     CLOSING_WARNING = auto()
     EXPIRY = auto()
 
@@ -43,6 +44,11 @@ class Due(NamedTuple):
 def next_due(table: Table, pace: Pace) -> Due | None:
     if table.ending:
         return None
+    due, lapse = _game_due(table, pace), presence.next_lapse(table)
+    return Due(lapse, Timer.WEB_LAPSE) if lapse and (due is None or lapse < due.at) else due
+
+
+def _game_due(table: Table, pace: Pace) -> Due | None:
     if table.match is None or table.pause or practice.awaits_next_deal(table):
         return _closing_due(table)
     if table.on_turn is None:

@@ -70,7 +70,7 @@ def notify_player_on_turn(table: Table, now: float) -> Table:
     if table.seats[seat].panel.menu in (Menu.CONTROLS, Menu.PHRASES):
         table = table.with_urgent_panel(seat, menu=Menu.PLAYS)  # A play must take one tap.
     # A call in the chat is public, so it is made whatever the hand.
-    if passing.passes_itself(table) and not table.seats[seat].dm_closed:
+    if passing.passes_itself(table) and not table.seats[seat].called_in_chat:
         return table.with_urgent_panel(seat)
     return notify_player(table, seat, now)
 
@@ -78,7 +78,7 @@ def notify_player_on_turn(table: Table, now: float) -> Table:
 def notify_player(table: Table, number: int, now: float) -> Table:
     """Get a player's attention. Edits notify nobody, so that takes a new message."""
     seat = table.seats[number]
-    if seat.dm_closed:
+    if seat.called_in_chat:
         return table.with_new_board(seat.chat_id)
     if now - seat.panel.acted_at < ATTENTION_SECONDS and not table.options.slow:
         return table.with_urgent_panel(number)
@@ -261,8 +261,11 @@ def _unpaused(table: Table, now: float) -> Table:
 def end(table: Table, ending: Ending, now: float) -> Table:
     """Finished deals keep their scores; a deal in progress counts for nothing."""
     table = replace(table, ending=ending, pause=None, deadline=None, since=now)
+    # It will never change again, so the chat takes over now, but buzzes nobody at the web table.
+    on_web = {person_id for person_id, seat in table.people.items() if seat.on_web}
+    table = table.with_each_seat(lambda seat: replace(seat, web_until=0.0))
     if table.match is None or ending in (Ending.EXPIRED, Ending.REPLACED):
         return table  # Its messages just change in place.
     # A match's last word goes below its last result, and buzzes those who are not watching.
     told = {*queueing.rotation(table).entering, *(table.members if table.options.slow else ())}
-    return table.with_new_messages().with_alerts(told)
+    return table.with_new_messages().with_alerts(told - on_web)

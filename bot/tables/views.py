@@ -79,6 +79,8 @@ class TableView:
     queue: QueueView | None = None
     deadline: float | None = None
     """In a slow game, when the computer moves for the person on turn."""
+    turn_ends_at: float | None = None
+    """For a clock to run down to. It leaves out the wait for a prompt, which could tell."""
     closes_at: float | None = None
     purpose: Purpose = Purpose.PLAY
     retry: Retry | None = None
@@ -157,6 +159,7 @@ def _queue_view(table: Table) -> QueueView:
 
 def table_view(table: Table) -> TableView:
     asked = table.on_turn is not None and table.seats[table.on_turn].control is Control.PLAYER
+    clock = table.options.clock
     return TableView(
         id=table.id,
         title=table.boards[0].chat.title if table.boards else "",
@@ -178,6 +181,7 @@ def table_view(table: Table) -> TableView:
         round=table.round,
         queue=_queue_view(table) if table.waiting else None,
         deadline=table.deadline if asked and table.options.slow else None,
+        turn_ends_at=table.since + clock if asked and clock else None,
         closes_at=table.closes_at,
         purpose=table.purpose,
         retry=table.retry,

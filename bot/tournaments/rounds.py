@@ -91,7 +91,9 @@ def note_table(tournament: Tournament, now: float, table: Table) -> Tournament:
 
 def called_seat(table: Table) -> int | None:
     seat = None if table.on_turn is None else table.seats[table.on_turn]
-    return table.on_turn if seat and seat.control is Control.PLAYER and seat.dm_closed else None
+    return (
+        table.on_turn if seat and seat.control is Control.PLAYER and seat.called_in_chat else None
+    )
 
 
 def is_news(before: Table, after: Table) -> bool:

@@ -53,7 +53,7 @@ COMMAND_LINE = {
     "serve": "--or-play",
     "play": "--preset --players --first-lead --scoring --cap --cap-on --deals --must-beat"
     f" --no-must-beat --last-card-rule --no-last-card-rule {PRESET_FLAGS} --level --new --auto"
-    " --file",
+    " --file --web --port --no-browser",
     "analyse": "file --json --suggest --review",
     "arena": "player opponents --shuffles --seed --jobs --preset --players --scoring --must-beat"
     f" --no-must-beat --last-card-rule --no-last-card-rule {PRESET_FLAGS}",

@@ -24,30 +24,10 @@ from bot.service.persistence import result_view
 from bot.service.timer_steps import run_timer
 from bot.tables import timers, turns
 from bot.tables.participants import Preferences
-from bot.tables.passing import may_pass_until_lead
 from bot.tables.table import Ending, Turn
 from tests.support import stock
+from tests.support.secrecy import rearranged
 from tests.support.strategies import PEOPLE, random_tables, rules, shuffled
-
-
-def rearranged(table, keeper, random):
-    """The same table, with the unplayed cards of every seat but one shuffled among them.
-
-    Those seats' picks change too, and whether they are passing until the next lead.
-    """
-    deal, sort = table.match.deal, table.match.rules.ranking.sort
-    seats = [seat for seat in range(len(deal.hands)) if seat != keeper]
-    hidden = [card for seat in seats for card in deal.hands[seat]]
-    random.shuffle(hidden)
-    hands, dealt = list(deal.hands), list(deal.dealt)
-    for seat in seats:
-        hands[seat] = sort(hidden.pop() for _ in deal.hands[seat])
-        dealt[seat] = sort({*deal.dealt[seat]} - {*deal.hands[seat]} | {*hands[seat]})
-        panel = replace(table.seats[seat].panel, picks=tuple(sorted(hands[seat][:2])))
-        passing = may_pass_until_lead(deal.public) and random.random() < 0.5
-        table = table.with_seat(seat, panel=panel, passes_until_lead=passing)
-    deal = replace(deal, hands=tuple(hands), dealt=tuple(dealt))
-    return replace(table, match=replace(table.match, deal=deal))
 
 
 def screens(table):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.request import Request
+from bot.delivery.web_links import with_web_link
 from bot.game import Card, deck
 from bot.platform.screen import Screen
 from bot.screens import notices
@@ -175,6 +176,8 @@ async def _after_refusal(request: Request) -> None:
 
 async def _renew_ephemeral_panel(request: Request, table: Table) -> None:
     """Delivery cannot reach an ephemeral panel, so the answer to each act renews it."""
+    if request.event.place.web:
+        return
     if request.press and request.press.ephemeral:
         done = notices.done(request.say)
         await request.replace_message(_panel(request, table) if request.chat else done)
@@ -183,7 +186,9 @@ async def _renew_ephemeral_panel(request: Request, table: Table) -> None:
 
 
 def _panel(request: Request, table: Table) -> Screen:
-    return panel(panel_view(table, request.person.id, request.now), request.say)
+    person, url, now = request.person, request.gate.web_url, request.now
+    screen = panel(panel_view(table, person.id, now), request.say)
+    return with_web_link(screen, table, person, url, request.capabilities, now)
 
 
 def _button_turn(request: Request) -> Turn:

@@ -1,0 +1,262 @@
+"""One page's socket. It is sent only the newest state, so a slow page skips to the present."""
+
+import asyncio
+import contextlib
+import json
+from collections import deque
+from functools import partial
+from typing import Annotated, Literal
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from adapters.web.acting import Actions
+from adapters.web.hub import Hub
+from adapters.web.readers import Denied, Player, Reader
+from bot.app import App
+from bot.chat.throttle import Throttle
+from bot.game import from_codes
+from bot.game.cards import Hand
+from bot.platform.events import Command, Press
+from bot.screens import panel_buttons, refusals
+from bot.screens.taps import Tap, Verb, cards_in_value, cards_value
+from bot.screens.web import plain
+from bot.screens.web.plain import Json
+from bot.screens.web.refusals import HTML_LANGUAGES, Denial
+from bot.screens.web.words import words
+from bot.store.errors import Unavailable
+from bot.tables import presence
+from bot.tables.problems import Problem
+from bot.tables.table import Control, Table, Turn
+from bot.tables.views import panel_view
+from bot.tasks import until_one_ends
+
+MOST_AT_ONCE, MOST_A_SECOND = 30, 10
+SEND_TIMEOUT = 10
+"""Real seconds for which a page may take nothing in, before it is dropped."""
+MOST_UNSENT = 64
+FOLLOW_SECONDS = 2
+"""How often a page at an ended table asks whether another process has begun the next."""
+RENEW_WITHIN = 10
+"""A use of the page is stored only if the last is at least this many seconds old."""
+
+_Number = Annotated[int, Field(ge=0, lt=10**9)]
+_Cards = Annotated[list[Annotated[str, Field(pattern="^[2-9TJQKA][DCHS]$")]], Field(max_length=18)]
+
+
+class _Move(BaseModel):
+    type: Literal["move"]
+    table: _Number
+    turn: tuple[_Number, _Number]
+    cards: _Cards
+
+
+class _Tap(BaseModel):
+    type: Literal["tap"]
+    data: str
+
+
+class _Check(BaseModel):
+    type: Literal["check"]
+    cards: _Cards
+
+
+class _Presence(BaseModel):
+    type: Literal["presence"]
+    visible: bool
+
+
+_Asked = _Move | _Tap | _Check | _Presence
+_FROM_PAGE: TypeAdapter[_Asked] = TypeAdapter(Annotated[_Asked, Field(discriminator="type")])
+
+
+class Connection:
+    def __init__(
+        self, socket: web.WebSocketResponse, reader: Reader, app: App, hub: Hub, actions: Actions
+    ) -> None:
+        self.reader = reader
+        self.visible = False
+        self._socket, self._hub, self._actions = socket, hub, actions
+        self._gate, self._reports = app.gate, app.reports
+        self._throttle = Throttle(MOST_AT_ONCE, 1 / MOST_A_SECOND)
+        self._wake = asyncio.Event()
+        self._stale = self._may_have_moved = True
+        self._unsent: deque[Json] = deque()
+        self._sent_state = self._sent_language = ""
+        self._used_at = 0.0
+
+    async def run(self) -> None:
+        """Until the page goes. Raises `Denied`, or `TimeoutError` for one that takes nothing in."""
+        try:
+            with self._hub.connected(self):
+                await until_one_ends(self._write(), self._read())
+        finally:
+            self.visible = False
+            await self._store_presence()
+
+    def changed(self, table: Table, *, visible: bool) -> None:
+        shown = self.reader.table
+        if table.id != shown.id:
+            self._may_have_moved |= bool(shown.ending or table.retry)
+        elif table.version > shown.version:
+            self.reader.table = table
+            self._stale |= visible or table.version > shown.version + 1
+            self._may_have_moved |= bool(table.ending)
+        self._wake.set()
+
+    # To the page
+
+    async def _write(self) -> None:
+        while True:
+            self._wake.clear()
+            if self._may_have_moved:
+                await self._follow()
+            if self._stale:
+                await self._send_state()
+            self._report_prompt()
+            # An answer waits for the state that it goes with.
+            while self._unsent and not (self._stale or self._may_have_moved):
+                await self._send(json.dumps(self._unsent.popleft(), ensure_ascii=False))
+            if self.reader.table.ending and self._gate.database.shared:
+                await self._gate.clock.wait(self._wake, FOLLOW_SECONDS)
+                self._may_have_moved = True
+            else:
+                await self._wake.wait()
+
+    async def _follow(self) -> None:
+        self._may_have_moved, before = False, self.reader.table
+        await self.reader.follow(self._gate)
+        self._hub.note_table(self)
+        # The table may have changed again while it was being read.
+        found = self.reader.table
+        self.reader.table = max(found, self._gate.cache.get(found.id, found), key=_version)
+        self._stale |= self.reader.table is not before
+        if found.id != before.id:
+            await self._store_presence()
+
+    async def _send_state(self) -> None:
+        self._stale = False
+        while True:
+            table = self.reader.table
+            past = await self._hub.past(table)
+            if table is self.reader.table:
+                break
+        now, say = self._gate.clock.now(), self.reader.language()
+        text = json.dumps(self.reader.state(past, now), ensure_ascii=False, separators=(",", ":"))
+        if say != self._sent_language:
+            self._sent_language = say
+            told = {"type": "words", "language": HTML_LANGUAGES[say], "words": words(say)}
+            await self._send(json.dumps(told | {"now": now}, ensure_ascii=False))
+        # Even an unchanged state would tell of what another player does in private.
+        if text != self._sent_state:
+            self._sent_state = text
+            await self._send(text)
+
+    def _report_prompt(self) -> None:
+        """Where the page stands in for the DM, it is also what starts the turn's clock."""
+        table, reader = self.reader.table, self.reader
+        if isinstance(reader, Player) and table.on_turn is not None and not table.practice:
+            seat = table.seats[table.on_turn]
+            theirs = seat.person is not None and seat.person.id == reader.person_id
+            shown = self.visible and not self._stale
+            if theirs and shown and seat.on_web and seat.control is Control.PLAYER:
+                self._reports.prompted(table)
+
+    async def _send(self, text: str) -> None:
+        async with asyncio.timeout(SEND_TIMEOUT):
+            await self._socket.send_str(text)
+
+    def _answer(self, message: Json) -> None:
+        if len(self._unsent) >= MOST_UNSENT:
+            raise Denied(Denial.BUSY)
+        self._unsent.append(message)
+        self._wake.set()
+
+    # From the page
+
+    async def _read(self) -> None:
+        async for message in self._socket:
+            now = asyncio.get_running_loop().time()
+            if not self._throttle.allows(None, now):
+                raise Denied(Denial.BUSY)
+            self._throttle.count(None, now)
+            try:
+                asked = _FROM_PAGE.validate_json(
+                    message.data if message.type is WSMsgType.TEXT else ""
+                )
+            except ValidationError:
+                await self._socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
+                return
+            if isinstance(self.reader, Player):
+                await self._obey(self.reader, asked)
+            elif isinstance(asked, _Move | _Tap):
+                self._answer({"type": "done"})
+
+    async def _obey(self, player: Player, asked: _Asked) -> None:
+        self.visible = asked.visible if isinstance(asked, _Presence) else True
+        self._used_at = self._gate.clock.now()
+        await self._store_presence()
+        if isinstance(asked, _Check):
+            view = panel_view(player.table, player.person.id, self._used_at)
+            label = panel_buttons.picks_label(view, _hand(asked.cards), player.language())
+            self._answer({"type": "checked", "cards": asked.cards, "label": label})
+        elif isinstance(asked, _Move):
+            value = cards_value(_hand(asked.cards) or None)
+            await self._tap(player, Tap(Verb.PLAY, asked.table, value, Turn(*asked.turn)).data)
+        elif isinstance(asked, _Tap):
+            await self._tap(player, asked.data)
+
+    async def _tap(self, player: Player, data: str) -> None:
+        tap, table = Tap.read(data), player.table
+        if tap is None or not player.may_tap(data):
+            replies = [(refusals.problem(Problem.OLD_BUTTON, player.language()), False)]
+        elif tap.verb is Verb.HAND:
+            replies = []
+            if table.retry:
+                await self._actions.take(player.person, Press(Tap(Verb.LEAVE, table.id).data, ""))
+                player.leave_retry()
+                self._stale = self._may_have_moved = True
+        else:
+            opens = tap.verb in (Verb.SETTINGS, Verb.LANGUAGE) and not tap.value
+            action = Command(tap.verb) if opens else Press(data, "")
+            replies = await self._actions.take(player.person, action)
+        for screen, replaces in replies:
+            advised = (
+                tap and tap.verb is Verb.HINT and screen.rows and Tap.read(screen.rows[0][0].data)
+            )
+            hint = plain.codes(_cards_of(advised.value)) if advised else None
+            shown = plain.screen(screen, player.may_tap)
+            self._answer({"type": "reply", "screen": shown, "replaces": replaces, "hint": hint})
+        self._answer({"type": "done"})
+
+    async def _store_presence(self) -> None:
+        """Say until when the page stands in for the DM, going by all their tabs at this table."""
+        reader, table, now = self.reader, self.reader.table, self._gate.clock.now()
+        if not isinstance(reader, Player) or reader.on_loopback or table.ending:
+            return
+        if (seat := table.people.get(reader.person_id)) is None:
+            return
+        tabs = (p for p in self._hub.pages_of(reader.key) if isinstance(p, Connection))
+        uses = [tab._used_at for tab in tabs if tab.visible and tab.reader.table.id == table.id]
+        if uses:
+            until = max(uses) + presence.IN_USE_SECONDS
+            needed = until > max(now, seat.web_until + RENEW_WITHIN)
+        else:
+            until = now + presence.RELOAD_SECONDS
+            needed = until < seat.web_until
+        if needed:
+            step = partial(presence.set_until, person_id=reader.person_id, until=until)
+            with contextlib.suppress(Unavailable):
+                await self._gate.transact(lambda tx: tx.change(table.id, step, visible=False))
+
+
+def _version(table: Table) -> int:
+    return table.version
+
+
+def _hand(codes: list[str]) -> Hand:
+    return from_codes(" ".join(set(codes)))
+
+
+def _cards_of(value: str) -> Hand:
+    return () if value == cards_value(None) else cards_in_value(value)

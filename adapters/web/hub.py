@@ -1,0 +1,118 @@
+"""Who is connected, and telling each of the changes to their table."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, Protocol
+
+from adapters.web.readers import Denied, Past, Reader
+from bot.bounded_dict import BoundedDict
+from bot.club import daily_ranking
+from bot.screens.web.refusals import Denial
+from bot.service.gate import Gate
+from bot.service.persistence import result_view
+from bot.store import scores, tables
+from bot.store.errors import Unavailable
+from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable, Refused
+from bot.tables.table import Purpose, Table
+
+MOST_CONNECTIONS = 2000
+MOST_FOR_ONE = {"person": 12, "chat": 100}
+"""A person may have a tab for each of their tables, and a chat many spectators."""
+POLL_SECONDS, SHARED_POLL_SECONDS = 5, 0.1
+"""A few changes are only written, and another process's are never heard of."""
+
+
+class Page(Protocol):
+    reader: Reader
+
+    def changed(self, table: Table, *, visible: bool) -> None:
+        """One of its reader's tables has, whether or not it is the one shown."""
+
+
+class Hub:
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._pages: dict[tuple[str, int], set[Page]] = defaultdict(set)
+        self._by_table: dict[int, set[Page]] = defaultdict(set)
+        self._shown: dict[Page, int] = {}
+        self._past: BoundedDict[int, tuple[object, Past]] = BoundedDict(MOST_CONNECTIONS)
+
+    @contextlib.contextmanager
+    def connected(self, page: Page) -> Iterator[None]:
+        """Raises `Denied` past a limit."""
+        key = page.reader.key
+        if len(self._shown) >= MOST_CONNECTIONS or len(self.pages_of(key)) >= MOST_FOR_ONE[key[0]]:
+            raise Denied(Denial.BUSY)
+        self._pages[key].add(page)
+        self.note_table(page)
+        try:
+            yield
+        finally:
+            _discard(self._pages, key, page)
+            _discard(self._by_table, self._shown.pop(page), page)
+
+    def note_table(self, page: Page) -> None:
+        """After its reader may have moved to another."""
+        if page in self._shown:
+            _discard(self._by_table, self._shown[page], page)
+        self._shown[page] = page.reader.table.id
+        self._by_table[page.reader.table.id].add(page)
+
+    def pages_of(self, key: tuple[str, int]) -> set[Page]:
+        return self._pages.get(key, set())
+
+    async def past(self, table: Table) -> Past:
+        """Read once for each deal, and again if someone is renamed or forgotten."""
+        names = [seat.person and seat.person.name for seat in table.seats]
+        stage, read = (table.deals_over, table.ending, names), self._gate.database.read
+        if (known := self._past.get(table.id)) and known[0] == stage:
+            return known[1]
+        result, sitting, ranking = None, {}, None
+        if table.deals_over:
+            with contextlib.suppress(BrokenDeal, LookupError):
+                result = await read(result_view, table, table.deals_over)
+        if table.ending and table.sitting_id:
+            sitting = await read(scores.of_sitting, table.sitting_id, table.options.preset)
+        if table.ending and table.purpose is Purpose.DAILY:
+            ranking = await read(daily_ranking.of_table, table.id)
+        self._past[table.id] = stage, (past := Past(result, sitting, ranking))
+        return past
+
+    async def run(self) -> None:
+        gate = self._gate
+        gate.watchers.append(self._changed)
+        try:
+            while True:
+                await gate.clock.sleep(
+                    SHARED_POLL_SECONDS if gate.database.shared else POLL_SECONDS
+                )
+                with contextlib.suppress(Unavailable):
+                    await self._poll()
+        finally:
+            gate.watchers.remove(self._changed)
+
+    def _changed(self, table: Table, visible: bool = True) -> None:
+        keys = [("person", each) for each in table.people]
+        keys += [("chat", board.chat.id) for board in table.boards]
+        for page in self._by_table.get(table.id, set()).union(*map(self.pages_of, keys)):
+            page.changed(table, visible=visible)
+
+    async def _poll(self) -> None:
+        if not self._by_table:
+            return
+        shown = {
+            table_id: min(page.reader.table.version for page in pages)
+            for table_id, pages in self._by_table.items()
+        }
+        stored = await self._gate.database.read(tables.versions, list(shown))
+        for table_id, version in stored.items():
+            if version > shown.get(table_id, 0):
+                with contextlib.suppress(Refused, BrokenTable, NewerTable):
+                    self._changed(await self._gate.get(table_id))
+
+
+def _discard(index: dict[Any, set[Page]], key: object, page: Page) -> None:
+    index[key].discard(page)
+    if not index[key]:
+        del index[key]

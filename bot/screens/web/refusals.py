@@ -1,0 +1,50 @@
+"""Why a page is not shown its table, and what to do about it."""
+
+from enum import Enum, auto
+
+from bot.languages import Language, phrase
+from bot.screens.web.plain import Json
+
+HTML_LANGUAGES = {
+    Language.ENGLISH: "en",
+    Language.SIMPLIFIED: "zh-Hans",
+    Language.TRADITIONAL: "zh-Hant",
+}
+
+
+class Denial(Enum):
+    BAD_LINK = auto()
+    NOT_AT_TABLE = auto()
+    BUSY = auto()
+
+
+_WORDS = {
+    Denial.BAD_LINK: (
+        phrase("This link no longer works"),
+        phrase(
+            "Send /hand to the bot and tap Open table for a new one. To watch, tap Watch live on "
+            "the board in the chat."
+        ),
+    ),
+    Denial.NOT_AT_TABLE: (
+        phrase("You are not at this table"),
+        phrase("Send /games to the bot to find your tables, and tap Open table on one of them."),
+    ),
+    Denial.BUSY: (
+        phrase("The table is busy"),
+        phrase(
+            "Close any other tabs that show it, and try again in a moment. The chat still works."
+        ),
+    ),
+}
+
+
+def refusal(why: Denial, say: Language) -> Json:
+    title, text = _WORDS[why]
+    return {
+        "type": "refusal",
+        "language": HTML_LANGUAGES[say],
+        "title": say(title),
+        "text": say(text),
+        "temporary": why is Denial.BUSY,
+    }

@@ -1,0 +1,34 @@
+"""Who is playing at the web table just now, and so is left alone in their DM."""
+
+from dataclasses import replace
+
+from bot.tables import turns
+from bot.tables.table import Seat, Table
+
+IN_USE_SECONDS = 60
+"""How long after its last use a visible page still stands in for the DM."""
+RELOAD_SECONDS = 2
+"""How long after it is hidden or closed, so that a reload buzzes nobody."""
+
+
+def set_until(table: Table, now: float, person_id: int, *, until: float) -> Table:
+    def changed(seat: Seat) -> Seat:
+        theirs = seat.person is not None and seat.person.id == person_id and seat.present
+        return replace(seat, web_until=until) if theirs else seat
+
+    return table.with_each_seat(changed)
+
+
+def next_lapse(table: Table) -> float | None:
+    seats = (*table.seats, *table.newcomers, *table.queue)
+    return min((seat.web_until for seat in seats if seat.web_until), default=None)
+
+
+def return_to_chat(table: Table, now: float) -> Table:
+    """Those whose time is up get their panel again, and a call if it is their turn."""
+    seat = table.on_turn
+    missed_call = seat is not None and 0 < table.seats[seat].web_until <= now
+    table = table.with_each_seat(lambda s: replace(s, web_until=0.0) if s.web_until <= now else s)
+    if seat is None or not missed_call:
+        return table
+    return turns.notify_player_on_turn(table.with_new_panel(seat), now)

@@ -1,0 +1,61 @@
+"""The signed tokens that open a table's page. Each is signed with that table's own secret."""
+
+import hmac
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.tables.durations import DAY, HOUR
+from bot.tables.table import Table
+
+_WRITTEN = re.compile(r"([a-z])\.([0-9]{1,9})\.([0-9]{1,9})\.([0-9]{1,10})\.[0-9a-f]{32}")
+
+
+class Grant(StrEnum):
+    LINK = "l"
+    """A personal link, which is good only for getting a session."""
+    SESSION = "s"
+    WATCH = "w"
+    """A spectator's link, which is its own session and lasts as long as the table."""
+
+
+class Token(NamedTuple):
+    grant: Grant
+    table_id: int
+    holder_id: int
+    """A person's, or for `WATCH` a chat's."""
+    expires_at: int = 0
+
+    @classmethod
+    def read(cls, text: str) -> "Token | None":
+        """What it claims. That is true only if `signed` gives the same text."""
+        found = _WRITTEN.fullmatch(text)
+        if found is None or found[1] not in list(Grant):
+            return None
+        return cls(Grant(found[1]), int(found[2]), int(found[3]), int(found[4]))
+
+    def signed(self, table: Table) -> str:
+        claim = ".".join(map(str, self))
+        return (
+            f"{claim}.{hmac.digest(table.web_secret.encode(), claim.encode(), 'sha256').hex()[:32]}"
+        )
+
+    def is_valid(self, text: str, table: Table, now: float) -> bool:
+        current = self.grant is Grant.WATCH or now < self.expires_at
+        return bool(table.web_secret) and current and hmac.compare_digest(text, self.signed(table))
+
+
+def personal_link(table: Table, person_id: int, now: float) -> str:
+    """It changes only on the hour, so that it costs no edits, and outlasts a slow turn."""
+    lasts = HOUR + (DAY if table.options.slow else 0)
+    return Token(Grant.LINK, table.id, person_id, (int(now) // HOUR + 1) * HOUR + lasts).signed(
+        table
+    )
+
+
+def spectator_link(table: Table, chat_id: int) -> str:
+    return Token(Grant.WATCH, table.id, chat_id).signed(table)
+
+
+def session(table: Table, person_id: int, now: float) -> str:
+    return Token(Grant.SESSION, table.id, person_id, int(now) + DAY).signed(table)
