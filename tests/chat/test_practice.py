@@ -18,6 +18,7 @@ from bot.tables.options import Options
 from bot.tables.problems import Refused
 from bot.tables.timers import Timer
 from tests.support import stock
+from tests.support.evenings import played_out
 from tests.support.reading import hand_in, has_key, key, plays_on
 from tests.support.standins.world import Key
 from tests.support.strategies import random_tables, rules
@@ -37,7 +38,7 @@ async def until_their_turn(rig, user):
 
 
 async def finish_deal(rig, user):
-    await rig.app.gate.change((await rig.table_of(user)).id, stock.finish_deal)
+    await rig.app.gate.change((await rig.table_of(user)).id, played_out)
     await rig.settle()
 
 
@@ -137,7 +138,7 @@ async def test_trying_again_plays_that_position_out_and_leaves_practice_as_it_wa
 async def test_only_ones_own_turn_in_a_finished_deal_can_be_tried_again(database_url):
     async with stock.tables_at(database_url) as gate:
         table = await stock.dealt(gate, "Ann", preset="taiwan", cap="none", deals="3")
-        first = (await gate.change(table.id, stock.finish_deal)).match.deal
+        first = (await gate.change(table.id, played_out)).match.deal
         table = await gate.change(table.id, dealing.next_deal)
         opener = table.seats[first.public.leader].person
 

@@ -15,6 +15,7 @@ from bot.computer.review import Lesson, Severity
 from bot.service import alone
 from bot.store import aggregates, schema
 from tests.support import stock
+from tests.support.evenings import played_out
 
 pytestmark = pytest.mark.usefixtures("fixed_hands")
 
@@ -39,7 +40,7 @@ class Faultfinder:
 async def finished(gate, name="Ann", moved_for=()):
     table = await stock.dealt(gate, name, deals="1")
     return await gate.change(
-        table.id, lambda table, now: stock.finish_deal(replace(table, moved_for=moved_for), now)
+        table.id, lambda table, now: played_out(replace(table, moved_for=moved_for), now)
     )
 
 
@@ -181,7 +182,7 @@ async def test_a_retry_is_in_no_figures_history_or_queue(tables):
 
     before = await shown()
     retry = await tables.transact(lambda tx: alone.open_retry(tx, ann, table, 1, 0))
-    assert (await tables.change(retry.id, stock.finish_deal)).deals_over == 1
+    assert (await tables.change(retry.id, played_out)).deals_over == 1
     assert not await Analyst(tables, Faultfinder()).analyse_next()
     assert await shown() == before
 

@@ -9,6 +9,7 @@ from bot.tables.seating import Actor
 from bot.tournaments import timers
 from bot.tournaments.options import choose
 from tests.support import stock
+from tests.support.evenings import played_out
 from tests.support.rig import QuickComputers
 
 
@@ -64,7 +65,7 @@ class Night:
         while not table.ending:
             if table.on_turn is None:
                 await self.run_at(table.id, table_timers.next_due(table, self.gate.pace).at)
-            table = await self.gate.change(table.id, stock.finish_deal)
+            table = await self.gate.change(table.id, played_out)
         return table
 
     async def play_round(self):

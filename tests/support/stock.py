@@ -72,13 +72,6 @@ def next_move(table):
     )
 
 
-def finish_deal(table, now):
-    """A step that makes every move of the rest of the deal."""
-    while table.on_turn is not None:
-        table = turns.apply_move(table, table.match.deal.on_turn().legal()[0], now)
-    return table
-
-
 async def play_deal(tables, table):
     while table.on_turn is not None:
         table = await tables.change(table.id, next_move(table))

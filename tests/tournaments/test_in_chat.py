@@ -2,7 +2,7 @@
 
 from bot.tables.deadlines import PROMPT_TIMEOUT
 from tests.support import stock
-from tests.support.evenings import code_in
+from tests.support.evenings import code_in, played_out
 from tests.support.reading import hand_in, has_key, plays_on
 
 NAMES = ("Ann", "Bo", "Cai", "Dee", "Eve", "Fay", "Gus", "Hal")
@@ -26,7 +26,7 @@ async def sign_up(rig, people=4, **options):
 async def finish_round(rig, user):
     tournament = await rig.app.gate.get_contest((await rig.tables_of(user))[0])
     for table in tournament.live_tables:
-        await rig.app.gate.change(table.table_id, stock.finish_deal)
+        await rig.app.gate.change(table.table_id, played_out)
     await rig.settle()
     await rig.jump(8)
 

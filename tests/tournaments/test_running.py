@@ -21,6 +21,7 @@ from bot.tournaments.standings import standings
 from bot.tournaments.timers import TournamentTimer
 from bot.tournaments.tournament import PostKind, Status
 from tests.support import stock
+from tests.support.evenings import played_out
 from tests.support.nights import Night
 
 
@@ -89,7 +90,7 @@ async def test_at_the_time_limit_computers_finish_the_deal_and_no_other_begins(g
     night = await Night.open(gate, 8, deals="3")
     await night.start()
     between, playing = await night.tables()
-    await night.gate.change(between.id, stock.finish_deal)
+    await night.gate.change(between.id, played_out)
     began_at = gate.clock.now()
     assert await night.next_timer() is TournamentTimer.TIME_LIMIT
     assert gate.clock.now() - began_at == 30 * 60

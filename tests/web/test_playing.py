@@ -4,8 +4,7 @@ import pytest
 
 from bot.tables.deadlines import PROMPT_TIMEOUT
 from bot.tables.presence import IN_USE_SECONDS, RELOAD_SECONDS
-from tests.support import stock
-from tests.support.evenings import code_in
+from tests.support.evenings import code_in, played_out
 from tests.support.reading import hand_in, has_key, key, plays_on
 
 
@@ -93,7 +92,7 @@ async def test_a_session_outlasts_a_restart_and_follows_the_rematch(web, match):
     again, watching = await web.connect(web.token), await web.connect(spectator)
     assert again.state["hand"] == page.state["hand"]
 
-    await rig.app.gate.change(again.state["table"], stock.finish_deal)
+    await rig.app.gate.change(again.state["table"], played_out)
     await again.until(lambda: again.state["phase"] == "ended")
     assert sum(" = " in seat["working"] for seat in again.state["result"]["seats"]) == 3
     (replay, _) = await again.control("replay")
@@ -115,7 +114,7 @@ async def test_a_page_follows_its_player_into_a_tournaments_next_round(web):
         await rig.command(user, chat, "join")
     await rig.command(users[0], chat, "deal")
     page = await web.open(users[1])
-    await rig.app.gate.change(page.state["table"], stock.finish_deal)
+    await rig.app.gate.change(page.state["table"], played_out)
     await rig.jump(8)
     assert " pt" in (await page.press("Standings"))[0]["screen"]["text"]
     await rig.jump(60)
@@ -136,7 +135,7 @@ async def test_practice_has_hints_the_counter_undo_a_language_and_a_way_back_fro
     assert len(page.state["hand"]["byRank"]) == 13
 
     home = page.state["table"]
-    await rig.app.gate.change(home, stock.finish_deal)
+    await rig.app.gate.change(home, played_out)
     await page.ask("tap", data=f"retry-{home}-1-0-")
     await page.until(lambda: page.state["title"] == "Trying again")
     await page.control("return")
