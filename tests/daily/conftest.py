@@ -22,4 +22,4 @@ def quick(monkeypatch):
         return next(secrets)
 
     monkeypatch.setattr(daily, "choose_secret", choose_secret)
-    monkeypatch.setattr(daily_upkeep, "Worker", KnownPar)
+    monkeypatch.setattr(daily_upkeep, "Worker", lambda _niceness: KnownPar())
