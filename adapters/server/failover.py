@@ -41,6 +41,11 @@ class Failover:
         self._database = database
         self._clock = clock
 
+    @property
+    def active(self) -> bool:
+        """Whether the token is this process's to serve, even if the platform is out of reach."""
+        return self.state in (State.CONNECTING, State.SERVING)
+
     async def run(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Start `work` whenever the token is ours, and cancel it when it is not, until it raises.
 

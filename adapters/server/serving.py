@@ -57,8 +57,17 @@ async def _open_and_serve(settings: Settings, clock: Clock, adapters: list[Adapt
             monitor = Monitor(app.gate, failover, metrics)
             await stack.enter_async_context(monitor.listening(settings.metrics_host, port))
             server.metered = metrics.metered
+        web = []
+        if settings.web_url:
+            from adapters.server.web_hosting import WebHost
+
+            web_host = WebHost(app, settings, failover)
+            await stack.enter_async_context(web_host.started())
+            web.append(web_host.take_turns())
         gc.freeze()  # What start-up built lasts, so no collection need look at it again.
-        await until_one_ends(server.serve_platforms(adapters), server.run_scheduler_while_active())
+        await until_one_ends(
+            server.serve_platforms(adapters), server.run_scheduler_while_active(), *web
+        )
 
 
 class _Server:

@@ -36,15 +36,11 @@ class Lock:
 
     async def take(self) -> bool:
         """Try once. Raises `Unavailable`."""
-        try:
-            with as_unavailable():
-                async with asyncio.timeout(HOLDER_SECONDS):
-                    if self._connection is None:
-                        await self._connect()
-                    return await self._ask(f"SELECT pg_try_advisory_lock({self._key})")
-        except Unavailable:
-            self.release()
-            raise
+        return await self._connect_and_ask(f"SELECT pg_try_advisory_lock({self._key})")
+
+    async def is_held_by_another(self) -> bool:
+        """Raises `Unavailable`. A `take` at the very same moment fails, and has to try again."""
+        return await self._connect_and_ask(f"SELECT NOT pg_try_advisory_xact_lock({self._key})")
 
     async def keep(self) -> None:
         """Hold on to a lock that was taken, and return as soon as it may have been lost."""
@@ -59,6 +55,17 @@ class Lock:
         if self._connection:
             self._connection.terminate()
             self._connection = None
+
+    async def _connect_and_ask(self, question: str) -> bool:
+        try:
+            with as_unavailable():
+                async with asyncio.timeout(HOLDER_SECONDS):
+                    if self._connection is None:
+                        await self._connect()
+                    return await self._ask(question)
+        except Unavailable:
+            self.release()
+            raise
 
     async def _connect(self) -> None:
         setup = f"SET idle_session_timeout = {SERVER_SECONDS * 1000:.0f}"

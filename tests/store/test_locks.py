@@ -37,6 +37,13 @@ async def test_each_token_has_one_holder_until_it_lets_go(lock):
     await taken(standby)
 
 
+async def test_asking_whether_a_lock_is_held_does_not_take_it(lock):
+    asker, holder = lock(), lock()
+    assert not await asker.is_held_by_another()
+    assert await holder.take()
+    assert await asker.is_held_by_another()
+
+
 async def test_the_holder_hears_of_a_dropped_connection_without_waiting_for_a_beat(
     lock, postgres_url, monkeypatch
 ):
