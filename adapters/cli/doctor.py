@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from adapters.cli.web_check import WebCheck
 from adapters.server.opening import check_file, explained
-from adapters.server.platforms import NO_TOKEN, adapters_for, bad_token, proxy_for
-from adapters.server.settings import Settings
+from adapters.server.platforms import NO_TOKEN, adapters_for, bad_token, network_for, proxy_for
+from adapters.server.settings import BadSetting, Settings
 from bot.clock import Clock
 from bot.platform.adapter import Adapter, BadToken
 from bot.platform.failures import TryLater
@@ -39,15 +40,16 @@ class Finding(NamedTuple):
 async def examine(settings: Settings, clock: Clock) -> list[Finding]:
     """Raises `BadSetting`."""
     adapters = adapters_for(settings, clock)
-    platforms, database = await asyncio.gather(
+    platforms, database, web = await asyncio.gather(
         asyncio.gather(*(_check_platform(adapter, settings) for adapter in adapters)),
         check_database(settings.database_url.get_secret_value()),
+        _check_web(settings),
     )
     readable = "The settings can be read."
     if proxy := proxy_for(settings):
         readable += f" The proxy is {proxy}, from {proxy.setting}."
     first = Finding(True, readable) if adapters else Finding(False, NO_TOKEN)
-    return [first, *chain.from_iterable(platforms), database]
+    return [first, *chain.from_iterable(platforms), database, *web]
 
 
 async def _check_platform(adapter: Adapter, settings: Settings) -> list[Finding]:
@@ -63,6 +65,16 @@ async def _check_platform(adapter: Adapter, settings: Settings) -> list[Finding]
         return [Finding(False, f"{name} cannot be reached{where}: {cause}.")]
     known = f"{name} knows the bot as {identity.name}. Invite: {identity.invite_link}"
     return [Finding(True, known), *(Finding(False, fault) for fault in identity.faults)]
+
+
+async def _check_web(settings: Settings) -> list[Finding]:
+    if not (settings.web_url and settings.web_port):
+        return []
+    check = WebCheck(settings.web_url, settings.web_host, settings.web_port, network_for(settings))
+    try:
+        return [Finding(True, await check.run())]
+    except BadSetting as fault:
+        return [Finding(False, str(fault))]
 
 
 async def check_database(url: str) -> Finding:

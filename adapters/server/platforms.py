@@ -16,7 +16,7 @@ _TOKEN_SOURCES = {"discord": "the Discord Developer Portal", "telegram": "@BotFa
 
 def adapters_for(settings: Settings, clock: Clock) -> list[Adapter]:
     """Each library is imported only if its platform is in use, which saves memory."""
-    network = Network(proxy_for(settings), settings.ssl_cert_file)
+    network = network_for(settings)
     adapters: list[Adapter] = []
     if settings.discord_token:
         from adapters.discord import DiscordAdapter
@@ -30,6 +30,11 @@ def adapters_for(settings: Settings, clock: Clock) -> list[Adapter]:
         token = settings.telegram_token.get_secret_value()
         adapters.append(TelegramAdapter(token, clock, settings.telegram_api_url, network))
     return adapters
+
+
+def network_for(settings: Settings) -> Network:
+    """Raises `BadSetting`."""
+    return Network(proxy_for(settings), settings.ssl_cert_file)
 
 
 def proxy_for(settings: Settings) -> Proxy | None:

@@ -1,0 +1,180 @@
+"""`doctor`'s check of the way from a friend's phone, through the reverse proxy, to the bot."""
+
+import contextlib
+import errno
+import socket
+import ssl
+from collections.abc import AsyncIterator
+from http import HTTPStatus
+
+import aiohttp
+from aiohttp import web
+from yarl import URL
+
+from adapters.network import Network
+from adapters.server.settings import BadSetting, cannot_listen
+
+SECONDS = 10.0
+"""For each request."""
+
+_NAME = "chudadi"
+"""What `health` answers, and the socket's subprotocol."""
+_PROXY_FAILED = (502, 503, 504)
+_LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+class WebCheck:
+    def __init__(self, url: str, host: str, port: int, network: Network) -> None:
+        self._url = URL(url)
+        self._host, self._port = host, port
+        self._network = network
+        self._reached_doctor = False
+
+    async def run(self) -> str:
+        """Says what works. Raises `BadSetting`, whose text says what to change."""
+        async with (
+            self._answering_unless_the_bot_does() as bot_runs,
+            aiohttp.ClientSession(
+                connector=self._network.connector(), timeout=aiohttp.ClientTimeout(SECONDS)
+            ) as session,
+        ):
+            try:
+                await self._check_health(session)
+            except (aiohttp.ClientError, OSError) as error:
+                raise BadSetting(f"{self._url} cannot be opened: {self._cause(error)}.") from None
+            await self._check_socket(session)
+        if bot_runs:
+            end = "the running bot"
+        elif self._reached_doctor:
+            end = f"port {self._port}, where serve will listen"
+        else:
+            end = "a chudadi that runs elsewhere"
+        return f"{self._url} has a trusted certificate, and pages and WebSockets reach {end}."
+
+    @contextlib.asynccontextmanager
+    async def _answering_unless_the_bot_does(self) -> AsyncIterator[bool]:
+        """Yields whether the bot has the port."""
+        runner = web.ServerRunner(web.Server(self._answer, access_log=None), shutdown_timeout=0.5)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, self._host, self._port).start()
+            except (OSError, UnicodeError) as error:
+                if getattr(error, "errno", None) != errno.EADDRINUSE:
+                    raise cannot_listen("WEB", self._host, self._port, error) from None
+                await self._check_who_has_the_port()
+            yield not runner.addresses
+        finally:
+            await runner.cleanup()
+
+    async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        """As the bot would, but a page that a player has left open is only told to try later."""
+        if request.host != self._url.raw_authority:
+            return web.Response(status=HTTPStatus.MISDIRECTED_REQUEST)
+        if not request.path.startswith(self._url.path):
+            return web.Response(status=HTTPStatus.NOT_FOUND)
+        route = request.path.removeprefix(self._url.path)
+        if route == "health":
+            self._reached_doctor = True
+            return web.Response(text=_NAME)
+        if route != "socket" or request.headers.get("Sec-WebSocket-Protocol") != _NAME:
+            return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
+        if request.headers.get("Origin") != str(self._url.origin()):
+            return web.Response(status=HTTPStatus.FORBIDDEN)
+        connection = web.WebSocketResponse(protocols=[_NAME])
+        await connection.prepare(request)
+        await connection.send_json({"type": "refusal"})
+        return connection
+
+    async def _check_who_has_the_port(self) -> None:
+        host = _LOOPBACK.get(self._host, self._host)
+        direct = URL.build(scheme="http", host=host, port=self._port, path=self._url.path)
+        with contextlib.suppress(aiohttp.ClientError, OSError):
+            async with aiohttp.request(
+                "GET",
+                direct / "health",
+                headers={"Host": self._url.raw_authority},
+                allow_redirects=False,
+                timeout=aiohttp.ClientTimeout(SECONDS),
+            ) as response:
+                if await _is_the_bot(response):
+                    return
+        raise BadSetting(
+            f"Another program has port {self._port}: change WEB_PORT. "
+            "If that is chudadi, started before WEB_URL was changed, restart it."
+        )
+
+    async def _check_health(self, session: aiohttp.ClientSession) -> None:
+        async with session.get(self._url / "health", allow_redirects=False) as response:
+            if await _is_the_bot(response):
+                return
+        status, bot = response.status, f"{_LOOPBACK.get(self._host, self._host)}:{self._port}"
+        if status == HTTPStatus.MISDIRECTED_REQUEST:
+            fault = (
+                "The reverse proxy changes the Host header: make it keep it "
+                "(in nginx, proxy_set_header Host $http_host)."
+            )
+        elif status in _PROXY_FAILED:
+            fault = (
+                f"The reverse proxy cannot reach the bot (HTTP {status}): point it at {bot}. "
+                "If either is in a container or on another machine, set WEB_HOST too."
+            )
+        elif status == HTTPStatus.NOT_FOUND and self._url.path != "/":
+            fault = (
+                f"{self._url} is not found (HTTP 404): make the reverse proxy pass it to {bot}, "
+                f"with {self._url.path} left in the path."
+            )
+        elif "Location" in response.headers:
+            fault = (
+                f"{self._url} redirects elsewhere (HTTP {status}): put the final address in "
+                f"WEB_URL, or make the reverse proxy pass this one to {bot}."
+            )
+        else:
+            fault = (
+                f"Something other than the bot answers at {self._url} (HTTP {status}): "
+                f"make the reverse proxy pass it to {bot}."
+            )
+        raise BadSetting(fault)
+
+    async def _check_socket(self, session: aiohttp.ClientSession) -> None:
+        """With no token the bot sends a refusal, which shows that messages get through."""
+        with contextlib.suppress(aiohttp.ClientError, OSError):
+            async with session.ws_connect(
+                self._url / "socket", protocols=[_NAME], origin=str(self._url.origin())
+            ) as connection:
+                message = await connection.receive(SECONDS)
+                if connection.protocol == _NAME and message.type is aiohttp.WSMsgType.TEXT:
+                    return
+        raise BadSetting(
+            "The reverse proxy does not pass WebSockets: turn them on "
+            "(in nginx, with the Upgrade and Connection lines in docs/hosting.md)."
+        )
+
+    def _cause(self, error: BaseException) -> str:
+        """The usual causes are the host's own server's here, and not the network's."""
+        name, cause = self._url.host, error
+        if isinstance(error, aiohttp.ClientConnectorCertificateError):
+            cause = error.certificate_error
+        elif isinstance(error, aiohttp.ClientConnectorError):
+            cause = error.os_error
+        match cause:
+            case socket.gaierror():
+                return f"DNS cannot find {name}, so point that name at this machine's address"
+            case ssl.SSLCertVerificationError():
+                return (
+                    f"phones will not trust its certificate ({cause.verify_message.rstrip('.')}), "
+                    f"so get a new one for {name}, as from Let's Encrypt"
+                )
+            case ssl.SSLError():
+                return (
+                    f"it does not speak HTTPS, so give the reverse proxy a certificate for {name}"
+                )
+            case ConnectionRefusedError():
+                return f"nothing listens on port {self._url.port}, so start the reverse proxy"
+            case TimeoutError():
+                return f"no answer came, so open port {self._url.port} in the firewall and router"
+        return self._network.cause(error)
+
+
+async def _is_the_bot(response: aiohttp.ClientResponse) -> bool:
+    return response.ok and (await response.content.read(100)).strip() == _NAME.encode()
