@@ -1,0 +1,139 @@
+/** The socket, opened again whenever it drops. Nothing is ever queued or sent twice. */
+
+/** @import { FromPage, FromServer, Move, Refusal, Tap } from "../protocol.js" */
+
+import { enter, keptToken } from "./session.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: FromServer) => void} receive
+ * @property {() => void} opened
+ * @property {() => void} lost
+ */
+
+const RETRY_MS = { first: 300, longest: 4000, refused: 10_000 };
+/** A socket that owes an answer for this long is taken for dead. A review may take a while. */
+const ANSWER_MS = { open: 10_000, move: 8000, tap: 30_000 };
+/** A phone that has slept may hold a dead socket without knowing it. */
+const ASLEEP_MS = 30_000;
+
+/** @type {Listener} */
+let listener;
+/** @type {WebSocket | null} */
+let socket = null;
+/** @type {(Move | Tap)[]} */
+let unanswered = [];
+let failures = 0;
+let watchdog = 0;
+let hiddenAt = 0;
+
+/** @param {Listener} given */
+export function connect(given) {
+  listener = given;
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) hiddenAt = Date.now();
+    else if (socket && hiddenAt && Date.now() - hiddenAt > ASLEEP_MS) retry(0);
+  });
+  addEventListener("offline", () => socket && retry());
+  open();
+}
+
+/** @param {FromPage} message */
+export function send(message) {
+  if (socket?.readyState !== WebSocket.OPEN) return false;
+  socket.send(JSON.stringify(message));
+  return true;
+}
+
+/**
+ * Sends a move or a tap, unless it is the second half of a double tap.
+ * @param {Move | Tap} message
+ */
+export function ask(message) {
+  const repeated = unanswered.some((earlier) =>
+    earlier.type === "tap"
+      ? message.type === "tap" && message.data === earlier.data
+      : message.type === "move" && String(message.turn) === String(earlier.turn),
+  );
+  if (!repeated && send(message)) setUnanswered([...unanswered, message]);
+}
+
+/** @param {string} data */
+export const tap = (data) => ask({ type: "tap", data });
+
+/** @param {(Move | Tap)[]} messages */
+function setUnanswered(messages) {
+  unanswered = messages;
+  document.body.classList.toggle("waiting", messages.length > 0);
+  clearTimeout(watchdog);
+  if (messages.length) watchdog = setTimeout(retry, ANSWER_MS[messages[0].type]);
+}
+
+/** @param {Refusal} [refusal] Of the kept session, which a new one may yet replace. */
+async function open(refusal) {
+  const token = refusal ? "" : keptToken();
+  if (token) return listen(token, true);
+  const answer = await enter().catch(() => null);
+  if (!answer) retry();
+  else if ("token" in answer) listen(answer.token, false);
+  else refused(refusal ?? answer);
+}
+
+/**
+ * @param {string} token
+ * @param {boolean} kept
+ */
+function listen(token, kept) {
+  const address = new URL("socket", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  let welcomed = false;
+  socket = new WebSocket(address, ["chudadi", token]);
+  watchdog = setTimeout(retry, ANSWER_MS.open);
+  socket.onopen = listener.opened;
+  socket.onclose = () => retry();
+  socket.onmessage = (event) => {
+    /** @type {FromServer} */
+    const message = JSON.parse(event.data);
+    if (message.type === "refusal") {
+      hangUp();
+      if (kept && !welcomed && !message.temporary) open(message);
+      else refused(message);
+    } else if (message.type === "done") {
+      setUnanswered(unanswered.slice(1));
+    } else {
+      if (message.type === "state" && !welcomed) {
+        welcomed = true;
+        failures = 0;
+        setUnanswered(unanswered);
+      }
+      listener.receive(message);
+    }
+  };
+}
+
+/** @param {Refusal} refusal */
+function refused(refusal) {
+  listener.receive(refusal);
+  if (refusal.temporary) setTimeout(open, spread(RETRY_MS.refused));
+}
+
+function hangUp() {
+  if (socket) {
+    socket.onopen = socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+  socket = null;
+  setUnanswered([]);
+}
+
+function retry(delay = Math.min(RETRY_MS.first * 2 ** failures++, RETRY_MS.longest)) {
+  hangUp();
+  listener.lost();
+  setTimeout(open, spread(delay));
+}
+
+/**
+ * So that every page does not come back to a restarted server at once.
+ * @param {number} delay
+ */
+const spread = (delay) => delay * (0.5 + Math.random() / 2);

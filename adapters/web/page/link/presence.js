@@ -1,0 +1,16 @@
+/** Tells the server whether someone is at this page, so that it knows when to buzz their DM. */
+
+import { send } from "./connection.js";
+
+const INTERVAL_MS = 10_000;
+
+let reportedAt = 0;
+
+export function reportPresence() {
+  if (send({ type: "presence", visible: !document.hidden })) reportedAt = Date.now();
+}
+
+document.addEventListener("visibilitychange", reportPresence);
+for (const use of ["pointerdown", "keydown", "click"]) {
+  addEventListener(use, () => Date.now() - reportedAt > INTERVAL_MS && reportPresence(), true);
+}

@@ -1,0 +1,47 @@
+/** Trades what is in the address for a session, which this tab then keeps. */
+
+/** @import { Entry, Refusal, Session } from "../protocol.js" */
+
+import { recall, remember } from "./storage.js";
+import { launchData } from "./telegram.js";
+
+const TIMEOUT_MS = 15_000;
+
+/** @returns {Entry} */
+function entry() {
+  if (launchData) {
+    const table = Number(new URLSearchParams(location.search).get("table"));
+    return table ? { initData: launchData, table } : { initData: launchData };
+  }
+  return location.hash.length > 1 ? { link: location.hash.slice(1) } : {};
+}
+
+/** The token from before a reload, unless the address now asks for something else. */
+export function keptToken() {
+  return entry().link || recall("launch") !== launchData ? "" : recall("token");
+}
+
+/**
+ * Throws if the server cannot be reached.
+ * @returns {Promise<Session | Refusal>}
+ */
+export async function enter() {
+  const asked = entry();
+  const response = await fetch("session", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(asked),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  if (![200, 403, 429].includes(response.status)) throw new Error(response.statusText);
+  const answer = await response.json();
+  if (response.ok) {
+    remember("token", answer.token);
+    remember("launch", launchData);
+    if (asked.link) history.replaceState(null, "", location.pathname + location.search);
+  }
+  return answer;
+}
+
+// A new link opened in this tab differs only in its fragment, so the browser loads nothing.
+addEventListener("hashchange", () => location.reload());

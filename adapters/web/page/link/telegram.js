@@ -1,0 +1,57 @@
+/** What is different inside Telegram. The game needs none of its script, which may never load. */
+
+import { h } from "../parts/dom.js";
+import { setTheme } from "../parts/theme.js";
+
+const SCRIPT = "https://telegram.org/js/telegram-web-app.js";
+
+/** Who Telegram says the reader is. It is empty anywhere else. */
+export const launchData = location.pathname.endsWith("/telegram")
+  ? (new URLSearchParams(location.hash.slice(1)).get("tgWebAppData") ?? "")
+  : "";
+
+/** @param {string} version The first to have what is wanted. */
+function app(version) {
+  const found = window.Telegram?.WebApp;
+  return found?.isVersionAtLeast(version) ? found : null;
+}
+
+export function joinTelegram() {
+  if (launchData) document.head.append(h("script", { src: SCRIPT, onload: settleIn }));
+}
+
+/** The script itself gives the stylesheets its colours, height and safe areas, as `--tg-*`. */
+function settleIn() {
+  const telegram = app("6.0");
+  if (!telegram) return;
+  const followTheme = () => {
+    setTheme(telegram.colorScheme);
+    app("6.1")?.setHeaderColor("secondary_bg_color");
+    app("6.1")?.setBackgroundColor("secondary_bg_color");
+  };
+  followTheme();
+  telegram.onEvent("themeChanged", followTheme);
+  // Otherwise a swipe along the hand drags the whole app down.
+  app("7.7")?.disableVerticalSwipes();
+  telegram.expand();
+  telegram.ready();
+}
+
+/** @param {"selection" | "success" | "warning"} kind */
+export function buzz(kind) {
+  const haptics = app("6.1")?.HapticFeedback;
+  if (kind === "selection") haptics?.selectionChanged();
+  else haptics?.notificationOccurred(kind);
+}
+
+/**
+ * Gives the phone's Back to `goBack`, until it is called with `shown` false.
+ * @param {boolean} shown
+ * @param {() => void} goBack
+ */
+export function offerBack(shown, goBack) {
+  const button = app("6.1")?.BackButton;
+  button?.offClick(goBack);
+  if (shown) button?.onClick(goBack).show();
+  else button?.hide();
+}

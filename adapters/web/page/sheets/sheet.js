@@ -1,0 +1,68 @@
+/** The dialog that slides over the table, with a way back through what it has shown. */
+
+import { offerBack } from "../link/telegram.js";
+import { byId, refill } from "../parts/dom.js";
+import { icon } from "../parts/icons.js";
+import { inline } from "../parts/text.js";
+import { word } from "../parts/words.js";
+
+/**
+ * @typedef {object} Sheet
+ * @property {string} title
+ * @property {() => HTMLElement} draw
+ * @property {boolean} [live] Whether to draw it again as the table changes.
+ */
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
+
+/** @type {Sheet[]} */
+let sheets = [];
+
+export const sheetIsOpen = () => dialog.open;
+
+/** @param {Sheet} sheet */
+export function openSheet(sheet) {
+  show([...sheets.filter(({ title }) => title !== sheet.title), sheet]);
+  byId("sheet-title").focus();
+}
+
+/** @param {Sheet} sheet */
+export function replaceSheet(sheet) {
+  show([...sheets.slice(0, -1), sheet]);
+}
+
+export const closeSheet = () => show([]);
+
+/** @param {boolean} myTurn A sheet hides the table, so it has to say. */
+export function refreshSheet(myTurn) {
+  byId("sheet-turn").hidden = !myTurn;
+  byId("sheet-turn").textContent = word("yourTurn");
+  if (sheets.at(-1)?.live) show(sheets);
+}
+
+const goBack = () => show(sheets.slice(0, -1));
+
+/** @param {Sheet[]} wanted */
+function show(wanted) {
+  sheets = wanted;
+  const sheet = sheets.at(-1);
+  offerBack(Boolean(sheet), goBack);
+  // An open dialog covers and silences all that is outside it.
+  const home = sheet ? dialog : document.body;
+  if (byId("messages").parentNode !== home) home.append(byId("messages"));
+  if (!sheet) return dialog.close();
+  byId("sheet-back").hidden = sheets.length < 2;
+  byId("sheet-back").setAttribute("aria-label", word("back"));
+  byId("sheet-close").setAttribute("aria-label", word("close"));
+  refill(byId("sheet-title"), inline(sheet.title));
+  refill(byId("sheet-body"), sheet.draw());
+  if (!dialog.open) dialog.showModal();
+  if (!dialog.contains(document.activeElement)) byId("sheet-title").focus();
+}
+
+byId("sheet-back").append(icon("left"));
+byId("sheet-close").append(icon("close"));
+byId("sheet-back").onclick = goBack;
+byId("sheet-close").onclick = byId("sheet-turn").onclick = closeSheet;
+dialog.addEventListener("close", () => dialog.open || closeSheet());
+dialog.addEventListener("click", ({ target }) => target === dialog && closeSheet());

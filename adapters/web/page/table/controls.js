@@ -1,0 +1,64 @@
+/** The server's controls: where each belongs, and its button. */
+
+/** @import { Control, State } from "../protocol.js" */
+
+import { tap } from "../link/connection.js";
+import { h } from "../parts/dom.js";
+import { icon } from "../parts/icons.js";
+import { inline } from "../parts/text.js";
+
+/** What the table may be waiting for, which gets a large button. */
+const CALLS = ["back", "resume", "nextDeal", "keep", "return", "newMatch"];
+const TOOLS = {
+  playing: ["hint", "undo", "counter", "autopilot"],
+  between: ["review", "replay", "scores"],
+  ended: ["review", "replay"],
+  lobby: ["settings", "language"],
+};
+const SWITCHES = ["counter", "autoPass", "passAll", "mute"];
+/** These answer with a screen, from which Back leads to the menu. */
+const SCREENS = ["review", "replay", "scores", "rules", "settings", "language"];
+
+/**
+ * @param {Control} control
+ * @param {State} state
+ */
+function placeOf({ name }, { phase }) {
+  if (name === "newMatch" && phase !== "ended") return "menu";
+  if (CALLS.includes(name)) return "calls";
+  return TOOLS[phase].includes(name) ? "tools" : "menu";
+}
+
+/**
+ * @param {"calls" | "tools" | "menu"} place
+ * @param {State} state
+ */
+export function controlsAt(place, state) {
+  return state.controls.filter((control) => placeOf(control, state) === place);
+}
+
+/**
+ * @param {string[]} names
+ * @param {State} state
+ */
+export function controlsNamed(names, state) {
+  return state.controls.filter(({ name }) => names.includes(name));
+}
+
+/**
+ * @param {Control} control
+ * @param {string} look Its classes.
+ * @param {() => void} [acted] Called after a tap that brings no screen.
+ */
+export function controlButton({ name, label, data, on }, look, acted) {
+  const onclick = () => {
+    tap(data);
+    if (!SCREENS.includes(name)) acted?.();
+  };
+  const attributes = {
+    onclick,
+    "data-control": name,
+    "aria-pressed": SWITCHES.includes(name) ? on : null,
+  };
+  return h(`button.${look}`, attributes, icon(name), h("span", {}, inline(label)));
+}

@@ -1,0 +1,27 @@
+/** The card counter: for each rank, the suits that are still out. */
+
+/** @import { State } from "../protocol.js" */
+
+import { pip, rankLabel, rankName } from "../parts/cards.js";
+import { byId, h, redraw, unseen } from "../parts/dom.js";
+import { word } from "../parts/words.js";
+
+/** @param {State} state */
+export function showCounter({ counter, phase }) {
+  const strip = byId("counter");
+  strip.hidden = !counter || phase !== "playing";
+  strip.setAttribute("aria-label", word("counter"));
+  redraw(strip, counter, () => counter?.map(drawRank));
+}
+
+/** @param {{rank: string, suits: string}} out */
+function drawRank({ rank, suits }) {
+  const letters = [...suits];
+  return h(
+    `div.${suits ? "" : "gone"}`,
+    { role: "listitem" },
+    h("b", { "aria-hidden": true }, rankLabel(rank)),
+    h("span.pips", {}, letters.map(pip)),
+    unseen(`${rankName(rank)}: ${letters.map((suit) => word(suit)).join(", ") || "–"}`),
+  );
+}

@@ -1,0 +1,75 @@
+/** The keys that `sheets/menu.js` lists, and the arrows that step through a replay. */
+
+import { tap } from "../link/connection.js";
+import { buttonsIn, byId } from "../parts/dom.js";
+import { sheetIsOpen } from "../sheets/sheet.js";
+import { controlsNamed } from "./controls.js";
+import { current } from "./current.js";
+import { cardOf } from "./hand.js";
+import { pass, play } from "./moves.js";
+import { select, selected, toggle } from "./selection.js";
+import { sort } from "./tools.js";
+
+/** A key that is held down repeats faster than the server takes messages. */
+const REPEAT_MS = 150;
+
+let steppedAt = 0;
+
+export function listenToKeys() {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || byId("app").hidden) return;
+    const act = sheetIsOpen() ? inSheet(event) : atTable(event);
+    if (!act) return;
+    event.preventDefault();
+    act();
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function inSheet({ key, repeat, timeStamp }) {
+  const button = buttonsIn(byId("sheet")).find(
+    (it) => it.getAttribute("aria-keyshortcuts") === key,
+  );
+  if (!button) return null;
+  return () => {
+    if (repeat && timeStamp - steppedAt < REPEAT_MS) return;
+    steppedAt = timeStamp;
+    button.click();
+  };
+}
+
+/** @param {KeyboardEvent} event */
+function atTable({ key, repeat }) {
+  if (!current().hand || current().phase !== "playing") return null;
+  const cards = buttonsIn(byId("hand"));
+  const place = cards.findIndex((card) => card === document.activeElement);
+  const onButton = place < 0 && document.activeElement instanceof HTMLButtonElement;
+  /** @type {Record<string, number>} */
+  const places = { ArrowLeft: Math.max(place, 0) - 1, ArrowRight: place + 1, Home: 0, End: -1 };
+  if (key in places) return () => cards.at(places[key] % cards.length)?.focus();
+
+  const rank = key.toUpperCase().replace(/^[01]$/, "T");
+  /** @type {Record<string, (() => void) | false>} */
+  const acts = {
+    " ": place >= 0 && (() => toggle(cardOf(cards[place]))),
+    ENTER: !onButton && play,
+    ESCAPE: () => select([]),
+    P: pass,
+    H: () => controlsNamed(["hint"], current()).forEach(({ data }) => tap(data)),
+    S: sort,
+  };
+  const act = /^[2-9TJQKA]$/.test(rank) ? () => pickRank(rank, cards) : acts[rank];
+  return act && repeat ? () => {} : act;
+}
+
+/**
+ * Lifts one more card of a rank or, once all are up, puts them back.
+ * @param {string} rank
+ * @param {HTMLElement[]} cards
+ */
+function pickRank(rank, cards) {
+  const next = cards.find((card) => cardOf(card)[0] === rank && !selected().includes(cardOf(card)));
+  if (!next) return select(selected().filter((card) => card[0] !== rank));
+  next.focus();
+  toggle(cardOf(next));
+}

@@ -1,0 +1,61 @@
+/** A tap lifts a card or puts it back, and a swipe does the same to all that it crosses. */
+
+/** @import { Card } from "../protocol.js" */
+
+import { buzz } from "../link/telegram.js";
+import { buttonsIn } from "../parts/dom.js";
+import { select, selected, toggle } from "./selection.js";
+
+/** A thumb rolls a little as it taps. */
+const SLOP_PX = 10;
+const CLICK_FOLLOWS_MS = 500;
+
+/** @param {EventTarget | null} target */
+function cardAt(target) {
+  return target instanceof Element && target.closest("#hand .card")?.getAttribute("data-card");
+}
+
+/** @param {HTMLElement} hand */
+export function listenToSwipes(hand) {
+  /** @type {{first: Card, before: Card[], x: number, y: number} | null} */
+  let swipe = null;
+  let endedAt = -Infinity;
+
+  /** @param {Card} last */
+  function reach(last) {
+    if (!swipe) return;
+    const { first, before } = swipe;
+    const order = buttonsIn(hand).map((button) => button.dataset.card ?? "");
+    const ends = [order.indexOf(first), order.indexOf(last)];
+    const crossed = order.slice(Math.min(...ends), Math.max(...ends) + 1);
+    const lifting = !before.includes(first);
+    const cards = order.filter((card) =>
+      crossed.includes(card) ? lifting : before.includes(card),
+    );
+    if (cards.length !== selected().length) buzz("selection");
+    select(cards);
+  }
+
+  hand.addEventListener("pointerdown", (event) => {
+    const first = cardAt(event.target);
+    if (!first || event.button !== 0) return;
+    swipe = { first, before: selected(), x: event.clientX, y: event.clientY };
+    reach(first);
+  });
+  hand.addEventListener("pointermove", ({ clientX, clientY }) => {
+    if (!swipe || Math.hypot(clientX - swipe.x, clientY - swipe.y) < SLOP_PX) return;
+    const card = cardAt(document.elementFromPoint(clientX, clientY));
+    if (card) reach(card);
+  });
+  for (const end of ["pointerup", "pointercancel"]) {
+    addEventListener(end, (event) => {
+      if (swipe) endedAt = event.timeStamp;
+      swipe = null;
+    });
+  }
+  // A screen reader clicks without any pointer.
+  hand.addEventListener("click", (event) => {
+    const card = cardAt(event.target);
+    if (card && event.timeStamp - endedAt > CLICK_FOLLOWS_MS) toggle(card);
+  });
+}
