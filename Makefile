@@ -2,25 +2,36 @@
 UV := $(shell command -v uv || echo .tools/bin/uv)
 RUN := $(UV) run --quiet --frozen --all-extras
 
-.PHONY: run test check format
+NPM := $(shell command -v npm)
+
+.PHONY: run web test check format
 
 run: | $(UV)
 	@$(UV) run --quiet --frozen --all-extras --no-dev chudadi serve --or-play
+
+web: | $(UV)
+	@$(UV) run --quiet --frozen --all-extras --no-dev chudadi play --web
 
 # The tests start many processes, and each starts three times faster from compiled libraries.
 test: | $(UV)
 	$(RUN) --compile-bytecode pytest -n 2 --dist worksteal
 
-check: | $(UV)
+check: $(if $(NPM),node_modules) | $(UV)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 	$(RUN) mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(RUN) lint-imports
+	$(if $(NPM),npm run --silent check,@echo "Skipped the web page's checks, which need Node.js and npm.")
 
-format: | $(UV)
+format: $(if $(NPM),node_modules) | $(UV)
 	$(RUN) ruff check --fix-only .
 	$(RUN) ruff format .
+	$(if $(NPM),npm run --silent format)
+
+node_modules: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	@touch node_modules
 
 .tools/bin/uv:
 	python3 -m pip install --quiet --disable-pip-version-check --target .tools uv \

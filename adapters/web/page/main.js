@@ -12,6 +12,7 @@ import { setWords, word } from "./parts/words.js";
 import { isNotice, screenSheet } from "./sheets/screen.js";
 import { closeSheet, openSheet, replaceSheet } from "./sheets/sheet.js";
 import { setServerTime } from "./table/clock.js";
+import { current } from "./table/current.js";
 import { listenToKeys } from "./table/keyboard.js";
 import { showCheck } from "./table/moves.js";
 import { select } from "./table/selection.js";
@@ -45,7 +46,7 @@ function showState(state) {
 /** @param {Reply} reply */
 function showReply({ screen, replaces, hint }) {
   if (hint) {
-    select(hint);
+    select(hint.filter((card) => current().hand?.byRank.includes(card)));
     toast(screen.text);
   } else if (isNotice(screen)) {
     if (replaces) closeSheet();

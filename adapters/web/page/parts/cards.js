@@ -38,13 +38,11 @@ const HATS = {
 };
 
 /** @param {string} rank */
-export const rankLabel = (rank) => (rank === "T" ? "10" : rank);
-
-/** @param {string} rank */
-export const rankName = (rank) => word(rankLabel(rank));
+const rankLabel = (rank) => (rank === "T" ? "10" : rank);
 
 /** @param {Card} card */
-export const cardName = ([rank, suit]) => word("card", { rank: rankName(rank), suit: word(suit) });
+export const cardName = ([rank, suit]) =>
+  word("card", { rank: word(rankLabel(rank)), suit: word(suit) });
 
 /** @param {Card[]} cards */
 export const cardNames = (cards) => cards.map(cardName).join(", ");

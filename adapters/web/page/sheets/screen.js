@@ -53,7 +53,11 @@ export function drawScreen({ text, rows, picture, file }, more) {
 function drawButton({ label, data, style }) {
   const key = Object.entries(KEYS).find(([arrow]) => label.includes(arrow))?.[1];
   const attributes = { onclick: () => tap(data), "aria-keyshortcuts": key };
-  return h(`button.button.${style}`, attributes, h("span", {}, inline(label)));
+  return h(
+    `button.button.${style}`,
+    attributes,
+    h("span", {}, inline(label.replace("✓ ", "✓\u00a0"))),
+  );
 }
 
 /** @param {{name: string, text: string}} file */

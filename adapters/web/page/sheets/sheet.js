@@ -3,6 +3,7 @@
 import { offerBack } from "../link/telegram.js";
 import { byId, refill } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
+import { toast } from "../parts/messages.js";
 import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
 
@@ -22,6 +23,7 @@ export const sheetIsOpen = () => dialog.open;
 
 /** @param {Sheet} sheet */
 export function openSheet(sheet) {
+  toast("");
   show([...sheets.filter(({ title }) => title !== sheet.title), sheet]);
   byId("sheet-title").focus();
 }

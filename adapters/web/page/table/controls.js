@@ -5,19 +5,19 @@
 import { tap } from "../link/connection.js";
 import { h } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
-import { inline } from "../parts/text.js";
 
 /** What the table may be waiting for, which gets a large button. */
 const CALLS = ["back", "resume", "nextDeal", "keep", "return", "newMatch"];
-const TOOLS = {
+export const TOOLS = {
   playing: ["hint", "undo", "counter", "autopilot"],
   between: ["review", "replay", "scores"],
   ended: ["review", "replay"],
   lobby: ["settings", "language"],
 };
-const SWITCHES = ["counter", "autoPass", "passAll", "mute"];
+
 /** These answer with a screen, from which Back leads to the menu. */
 const SCREENS = ["review", "replay", "scores", "rules", "settings", "language"];
+const LEADING_EMOJI = /^\p{Extended_Pictographic}\S* /u;
 
 /**
  * @param {Control} control
@@ -52,13 +52,20 @@ export function controlsNamed(names, state) {
  */
 export function controlButton({ name, label, data, on }, look, acted) {
   const onclick = () => {
-    tap(data);
+    if (data) tap(data);
     if (!SCREENS.includes(name)) acted?.();
   };
   const attributes = {
     onclick,
     "data-control": name,
-    "aria-pressed": SWITCHES.includes(name) ? on : null,
+    // The other switches change their labels instead.
+    "aria-pressed": name === "counter" ? on : null,
+    "aria-disabled": data ? null : true,
   };
-  return h(`button.${look}`, attributes, icon(name), h("span", {}, inline(label)));
+  return h(
+    `button.${look}`,
+    attributes,
+    icon(name),
+    h("span", {}, label.replace(LEADING_EMOJI, "")),
+  );
 }

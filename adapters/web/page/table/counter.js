@@ -2,7 +2,7 @@
 
 /** @import { State } from "../protocol.js" */
 
-import { pip, rankLabel, rankName } from "../parts/cards.js";
+import { pip } from "../parts/cards.js";
 import { byId, h, redraw, unseen } from "../parts/dom.js";
 import { word } from "../parts/words.js";
 
@@ -20,8 +20,8 @@ function drawRank({ rank, suits }) {
   return h(
     `div.${suits ? "" : "gone"}`,
     { role: "listitem" },
-    h("b", { "aria-hidden": true }, rankLabel(rank)),
+    h("b", { "aria-hidden": true }, rank),
     h("span.pips", {}, letters.map(pip)),
-    unseen(`${rankName(rank)}: ${letters.map((suit) => word(suit)).join(", ") || "–"}`),
+    unseen(`${word(rank)}: ${letters.map((suit) => word(suit)).join(", ") || "–"}`),
   );
 }

@@ -10,8 +10,8 @@ import { selected, watchSelection } from "./selection.js";
 import { listenToSwipes } from "./swipes.js";
 
 /** How much of each card shows: at least so many pixels, and at most this share of its width. */
-const STRIP = { narrowest: 24, widest: 0.66 };
-const DEGREES_APART = 0.8;
+const STRIP = { narrowest: 23, widest: 0.66 };
+const DEGREES_APART = 0.7;
 
 const hand = byId("hand");
 

@@ -1,6 +1,6 @@
 /** Play, Pass and the suggested plays. Only the server knows what is legal. */
 
-/** @import { Card, Checked, Play } from "../protocol.js" */
+/** @import { Card, Checked, Play, State } from "../protocol.js" */
 
 import { ask, send } from "../link/connection.js";
 import { cardNames, tiles } from "../parts/cards.js";
@@ -21,7 +21,7 @@ let checking = 0;
 
 /**
  * @param {Card[]} cards
- * @param {import("../protocol.js").State} state The one in which the reader chose them.
+ * @param {State} state The one in which the reader chose them.
  */
 function move(cards, { table, turn } = current()) {
   toast("");

@@ -23,7 +23,7 @@ export function narrate(before, state) {
   }
   notices.filter((line) => !before?.notices.includes(line)).forEach(speak);
   if (hand?.mayMove && (!before?.hand?.mayMove || String(before.turn) !== String(turn))) {
-    prompt.forEach(speak);
+    [word("yourTurn"), ...prompt].forEach(speak);
   }
 }
 

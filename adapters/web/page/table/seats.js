@@ -66,7 +66,7 @@ function drawPlate({ name, position, totals, points, notes, count }, cap) {
     h("p.totals", {}, totals),
     share !== null && h(`div.meter.${share >= 0.8 ? "high" : ""}`, { "--share": share }),
     count === 1 && h("p.tag.alarm", {}, word("lastCard")),
-    notes.filter((note) => note !== word("lastCard")).map((note) => h("p.tag", {}, inline(note))),
+    notes.map((note) => h("p.tag", {}, inline(note))),
   ];
 }
 

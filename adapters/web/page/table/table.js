@@ -69,7 +69,10 @@ function showFrame(state, myTurn) {
   redraw(byId("subtitle"), subtitle, () => inline(subtitle));
   redraw(byId("notices"), notices, () => notices.map((line) => h("p", {}, inline(line))));
   const prompt = promptOf(state);
-  redraw(byId("prompt"), prompt, () => prompt.map((line) => h("span", {}, inline(line), " ")));
+  redraw(byId("prompt"), [myTurn, prompt], () => [
+    myTurn && h("b", {}, word("yourTurn")),
+    prompt.map((line) => h("span", {}, " ", inline(line))),
+  ]);
   redraw(byId("side"), [log, !state.hand], () => [
     h("h3", {}, word("log")),
     h("div.recent", {}, drawLog(log)),

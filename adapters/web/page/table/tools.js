@@ -1,24 +1,28 @@
 /** The buttons under the hand. */
 
-/** @import { State } from "../protocol.js" */
+/** @import { Control, State } from "../protocol.js" */
 
 import { byId, h, redraw } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
 import { word } from "../parts/words.js";
 import { openPhrases } from "../sheets/menu.js";
-import { controlButton, controlsAt } from "./controls.js";
+import { TOOLS, controlButton, controlsAt } from "./controls.js";
 import { current } from "./current.js";
 import { sortsBySuit, switchSort } from "./hand.js";
 import { moveCards } from "./motion.js";
+
+/** @type {Map<string, Control>} By language, table and name. */
+const offered = new Map();
 
 /** @param {State} state */
 export function showTools(state) {
   const calls = controlsAt("calls", state);
   const look = state.screen ? "button" : "button.primary";
-  byId("moves").hidden = calls.some(({ name }) => name === "back" || name === "resume");
+  byId("moves").hidden =
+    !state.hand?.mayMove && calls.some(({ name }) => name === "back" || name === "resume");
   redraw(byId("calls"), [calls, look], () => calls.map((call) => controlButton(call, look)));
 
-  const tools = controlsAt("tools", state);
+  const tools = steadyTools(state);
   const sorting =
     state.phase === "playing" && state.hand && (sortsBySuit(state) ? "byRank" : "bySuit");
   const talking = state.phrases.length > 0;
@@ -27,6 +31,20 @@ export function showTools(state) {
     tools.map((control) => controlButton(control, "tool")),
     talking && tool("phrases", "phrases", openPhrases),
   ]);
+}
+
+/**
+ * A tool that comes and goes keeps its place, so that no other slides under a thumb.
+ * @param {State} state
+ */
+function steadyTools(state) {
+  const tools = controlsAt("tools", state);
+  return TOOLS[state.phase].flatMap((name) => {
+    const key = `${document.documentElement.lang} ${state.table} ${name}`;
+    const control = tools.find((each) => each.name === name);
+    if (control) offered.set(key, { ...control, data: "" });
+    return control ?? offered.get(key) ?? [];
+  });
 }
 
 export function sort() {
