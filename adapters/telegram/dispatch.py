@@ -67,7 +67,7 @@ class Dispatcher:
             self._handlers.start(self._on_membership(update.my_chat_member))
 
     async def _on_press(self, query: CallbackQuery) -> None:
-        responder = PressResponder(self._bot, query)
+        responder = PressResponder(self._bot, query, self._queues)
         deadline = asyncio.get_running_loop().call_later(
             ANSWER_SECONDS, lambda: self._handlers.start(responder.close())
         )

@@ -7,6 +7,7 @@ from telegram.constants import CallbackQueryLimit
 
 from adapters.telegram.failures import attempt
 from adapters.telegram.markup import deep_link
+from adapters.telegram.tasks import SenderQueues
 from bot.platform.adapter import PlainResponder
 from bot.platform.failures import Failure, TryLater
 from bot.platform.screen import Screen
@@ -28,8 +29,9 @@ class MessageResponder(PlainResponder):
 class PressResponder:
     """Answers its press at most once."""
 
-    def __init__(self, bot: Bot, query: CallbackQuery) -> None:
+    def __init__(self, bot: Bot, query: CallbackQuery, queues: SenderQueues) -> None:
         self._bot = bot
+        self._queues = queues
         self._query = query
         self._answered = False
 
@@ -51,6 +53,9 @@ class PressResponder:
     async def is_admin(self) -> bool:
         message, user = self._query.message, self._query.from_user
         return message is not None and await _is_admin(self._bot, message.chat, user.id)
+
+    async def step_aside(self) -> None:
+        await self._queues.step_aside()
 
     async def close(self) -> None:
         """Stop the button's spinner, unless an answer already has."""

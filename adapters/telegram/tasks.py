@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 
 log = logging.getLogger(__name__)
@@ -52,6 +53,8 @@ class SenderQueues:
         self._slots = asyncio.Semaphore(concurrency)
         self._length = length
         self._queues: dict[int, _SenderQueue] = {}
+        self._turns: dict[object, AsyncExitStack] = {}
+        """What each running job holds, by its task."""
 
     async def run(self, key: int, job: Callable[[], Awaitable[None]]) -> None:
         """Run a job when its turn comes, or drop it if its queue already holds `length`."""
@@ -60,10 +63,18 @@ class SenderQueues:
             return
         queue.jobs += 1
         try:
-            # In this order, so that a job waiting for its turn takes up no slot.
-            async with queue.lock, self._slots:
+            async with AsyncExitStack() as turn:
+                # In this order, so that a job waiting for its turn takes up no slot.
+                await turn.enter_async_context(queue.lock)
+                await turn.enter_async_context(self._slots)
+                self._turns[asyncio.current_task()] = turn
                 await job()
         finally:
+            self._turns.pop(asyncio.current_task(), None)
             queue.jobs -= 1
             if not queue.jobs:
                 del self._queues[key]
+
+    async def step_aside(self) -> None:
+        """From within a job: let the next ones begin, while this one goes on."""
+        await self._turns[asyncio.current_task()].aclose()

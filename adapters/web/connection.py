@@ -40,6 +40,9 @@ FOLLOW_SECONDS = 2
 RENEW_WITHIN = 10
 """A use of the page is stored only if the last is at least this many seconds old."""
 
+_SLOW = (Verb.REVIEW, Verb.REPLAY)
+"""These may wait for a review, and no move waits for them."""
+
 _Number = Annotated[int, Field(ge=0, lt=10**9)]
 _Cards = Annotated[list[Annotated[str, Field(pattern="^[2-9TJQKA][DCHS]$")]], Field(max_length=18)]
 
@@ -81,6 +84,7 @@ class Connection:
         self._throttle = Throttle(MOST_AT_ONCE, 1 / MOST_A_SECOND)
         self._wake = asyncio.Event()
         self._stale = self._may_have_moved = True
+        self._slow_taps: asyncio.Queue[tuple[Player, str]] = asyncio.Queue()
         self._unsent: deque[Json] = deque()
         self._sent_state = self._sent_language = ""
         self._used_at = 0.0
@@ -89,7 +93,7 @@ class Connection:
         """Until the page goes. Raises `Denied`, or `TimeoutError` for one that takes nothing in."""
         try:
             with self._hub.connected(self):
-                await until_one_ends(self._write(), self._read())
+                await until_one_ends(self._write(), self._read(), self._answer_slow_taps())
         finally:
             self.visible = False
             await self._store_presence()
@@ -203,8 +207,16 @@ class Connection:
         elif isinstance(asked, _Move):
             value = cards_value(_hand(asked.cards) or None)
             await self._tap(player, Tap(Verb.PLAY, asked.table, value, Turn(*asked.turn)).data)
-        elif isinstance(asked, _Tap):
+        elif isinstance(asked, _Tap) and not asked.data.startswith(_SLOW):
             await self._tap(player, asked.data)
+        elif isinstance(asked, _Tap):
+            if self._slow_taps.qsize() >= MOST_UNSENT:
+                raise Denied(Denial.BUSY)
+            self._slow_taps.put_nowait((player, asked.data))
+
+    async def _answer_slow_taps(self) -> None:
+        while True:
+            await self._tap(*await self._slow_taps.get())
 
     async def _tap(self, player: Player, data: str) -> None:
         tap, table = Tap.read(data), player.table

@@ -24,6 +24,9 @@ class Responder(Protocol):
     async def is_admin(self) -> bool:
         """Whether the sender runs the chat that the event came from."""
 
+    async def step_aside(self) -> None:
+        """This will be slow and changes no table, so the sender's next events need not wait."""
+
 
 class PlainResponder:
     """For an ordinary message, which only another ordinary message can answer."""
@@ -39,6 +42,9 @@ class PlainResponder:
 
     async def is_admin(self) -> bool:
         return False
+
+    async def step_aside(self) -> None:
+        pass
 
 
 class EventHandler(Protocol):

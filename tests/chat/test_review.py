@@ -8,7 +8,7 @@ import pytest
 from bot.club import analyst
 from bot.computer import review
 from bot.tables import turns
-from tests.support.evenings import ask, open_match, tap
+from tests.support.evenings import ask, finish_deal, open_match, tap
 from tests.support.reading import cards_in, has_key, key
 
 lesson = cache(review.lesson)
@@ -142,3 +142,26 @@ async def test_stats_show_what_mistakes_cost_without_anyone_asking_for_a_review(
         assert f"the latest last:\n{float(points):g}\n" in page.text
         assert page.picture not in (None, net_chart)
         assert "Net: " in (await tap(rig, ann, page, "Results")).text
+
+
+async def test_a_player_can_move_while_their_review_is_worked_out(rig, monkeypatch):
+    begun, moved = asyncio.Event(), asyncio.Event()
+
+    async def reviewed(_):
+        begun.set()
+        await asyncio.wait_for(moved.wait(), 10)
+        return []
+
+    async def review_and_move():
+        await rig.world.press(ann, result, key(result, "Review"))
+        await begun.wait()
+        await rig.world.say(ann, "4d")
+
+    monkeypatch.setattr(rig.computers, "review", reviewed)
+    _, (ann, *_) = await rig.match(cap="100", clock="none")
+    await finish_deal(rig, ann)
+    await rig.wait(9)
+    result = rig.newest(ann, "Review")
+    rig.app.gate.watchers.append(lambda table, _: table.turn == (2, 1) and moved.set())
+    await rig.act(review_and_move(), events=2)
+    assert any("no clear mistake" in message.text for message in rig.messages(ann))

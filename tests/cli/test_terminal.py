@@ -141,3 +141,14 @@ async def test_where_passing_is_free_a_trick_can_be_sat_out_and_a_lost_turn_is_n
     assert "[passall] Pass until next lead" in shown
     assert shown.index(" passed") < shown.rindex("Your turn")
     assert "You cannot beat it, so I pass for you." in shown
+
+
+async def test_a_review_is_read_and_stepped_through_by_key(sit, monkeypatch):
+    monkeypatch.setattr("bot.computer.pool.LOWEST_PRIORITY", 0)  # A busy machine would starve it.
+    shown = await sit("4d", *TO_THE_RESULT, "review", "b", "next", "/stats")
+    lesson = shown.partition("Review of deal 1 · mistake 1 of")[2]
+    assert "To lead, you held:\n♦4 ♣5" in lesson
+    assert "Played: ♦4\nBetter: ♦4 " in lesson
+    assert "[retry] Try again from here   [b] See all hands" in lesson
+    assert "points · better: ♦4 " in lesson
+    assert "Lost to mistakes" in lesson

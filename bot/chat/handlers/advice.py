@@ -1,6 +1,5 @@
 """Hints. The computer sees only what the asker could."""
 
-from bot.chat.handlers import replays
 from bot.chat.request import Request
 from bot.screens import advice
 from bot.tables import turns
@@ -14,6 +13,3 @@ async def hint(request: Request) -> None:
     cards = turns.view_on_turn(table, request.person.id, request.turn)
     found = await request.computers.hint(cards)
     await request.reply_privately(advice.hint(found, table.id, table.turn, request.say))
-
-
-review = replays.review

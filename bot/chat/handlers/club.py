@@ -2,7 +2,6 @@
 
 import re
 
-from bot.chat.handlers import replays
 from bot.chat.request import Request
 from bot.club import history, seasons, standings
 from bot.club.areas import Area
@@ -101,6 +100,3 @@ def _area(request: Request, query: Query) -> Area | None:
     """`None` leaves the choice to the standings."""
     from_before_areas = request.tap and request.value and not query.area
     return Area.CHAT if from_before_areas or not request.event.place.layout_known else query.area
-
-
-match, record, replay = replays.match, replays.record, replays.replay

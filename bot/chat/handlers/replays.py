@@ -90,6 +90,7 @@ async def _analysed(request: Request, own: Review | None) -> Review | None:
         raise Refused(Problem.NOT_YOUR_DEAL)
     if own.lessons is not None:
         return own
+    await request.responder.step_aside()
     lessons = await request.computers.review(own.choices())
     if lessons is None:
         await request.reply_privately(pages.busy(request.say))
