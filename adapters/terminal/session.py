@@ -13,11 +13,12 @@ from bot.languages import Language
 from bot.platform.events import Command, Event, Place, Press, Typed
 from bot.platform.screen import Button
 from bot.screens import terminal
+from bot.screens.taps import Tap, Verb
 from bot.store import people
 from bot.tables import practice, timers
 from bot.tables.options import Options, spell
 from bot.tables.participants import Person
-from bot.tables.table import Control, Table
+from bot.tables.table import Control, Table, Turn
 from bot.tasks import until_one_ends
 
 _QUIT = ("quit", "exit", "leave", "退出", "离开", "離開")
@@ -58,10 +59,15 @@ class Session:
         console, person = self._console, await self._person()
         if not auto:
             console.show(terminal.keys(console.say))
-        if person and person.practice_id:
+        if person and console.has_match:
             with console.muted():
                 # This brings delivery up to date with what was shown last time.
-                await self._act(Command("end" if afresh else "hand"))
+                for table in await finding.contests_of(self._app.gate, person):
+                    await self._act(
+                        Press(Tap(Verb.LEAVE if afresh else Verb.HAND, table.id).data, "")
+                    )
+                if afresh:
+                    await self._act(Command("end"))  # A damaged table is not among those.
             if not afresh:
                 console.show(terminal.resumed(console.say, options_ignored=bool(options)))
                 await self._act(Command("hand"))
@@ -99,6 +105,10 @@ class Session:
         console, word = self._console, line.text.lower()
         if word in line.buttons:
             await self._act(Press(line.buttons[word].data, ""))
+        elif word == Verb.REVIEW and (table := await self._table()) and table.deals_over:
+            # The result that had its button was shown at an earlier sitting.
+            last = Tap(Verb.REVIEW, table.id, turn=Turn(table.deals_over, 0))
+            await self._act(Press(last.data, ""))
         elif word in ("?", "？") or command_for(word) == "help":
             table = await self._table()
             console.show(terminal.how_to_play(table.options if table else Options(), console.say))
@@ -158,5 +168,7 @@ class Session:
         if person:
             console.say = Language.of(person.language or console.sender.locale)
             console.two_colours = person.settings.two_colours
-        console.has_match = bool(person and await finding.contests_of(self._app.gate, person))
+        console.has_match = bool(
+            person and (person.practice_id or await finding.contests_of(self._app.gate, person))
+        )
         return person

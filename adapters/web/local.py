@@ -11,8 +11,10 @@ from adapters.web.entry import Entry
 from adapters.web.readers import LocalPlayer, Reader
 from adapters.web.site import Site
 from bot.app import App
+from bot.chat import finding
 from bot.languages import Language
-from bot.platform.events import Command
+from bot.platform.events import Command, Press
+from bot.screens.taps import Tap, Verb
 from bot.service import profiles
 from bot.store import people
 from bot.tables.options import Options, spell
@@ -49,8 +51,8 @@ class LocalAdmission:
     async def begin(self, options: Mapping[str, str], *, afresh: bool) -> None:
         """As in the terminal, flags describe the whole of a new match."""
         person = await self.stored()
-        if afresh and person.practice_id:
-            await self._actions.take(person, Command("end"))
+        for table in await finding.contests_of(self._gate, person) if afresh else ():
+            await self._actions.take(person, Press(Tap(Verb.LEAVE, table.id).data, ""))
         if options and (afresh or not person.practice_id):
             chosen = {name: spell(v) for name, v in Options().amended(options).values().items()}
             await self._actions.take(person, Command("new", options=chosen))
@@ -77,4 +79,4 @@ async def play_locally(
     async with Site(app, addresses, admission).running() as runner:
         await web.SockSite(runner, server).start()
         ready(f"{addresses[0]}/")
-        await until_one_ends(app.scheduler.run(), delivery.run())
+        await until_one_ends(app.scheduler.run(), app.analyst.run(), delivery.run())

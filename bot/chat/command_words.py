@@ -8,7 +8,7 @@ _WORDS = {
     "auto": "auto autopilot 托管 託管",
     "counter": "counter 记牌器 記牌器 记牌 記牌",
     "daily": "daily dailydeal 每日一局 每日一鋪 每日一铺 每日",
-    "games": "games mygames 我的牌桌 我的牌枱 牌局",
+    "games": "games mygames 我的牌桌 牌局",
     "hand": "hand myhand cards mycards 手牌 我的手牌 我的牌 看牌 睇牌",
     "help": "help howtoplay commands 帮助 幫助 说明 說明 説明 怎么玩 怎麼玩 点玩 點玩"
     " 玩法 命令 指令",
@@ -22,7 +22,7 @@ _WORDS = {
     "stats": "statistics 战绩 戰績",
     "table": "table board 牌桌 牌枱 牌台 牌臺 牌檯",
     "top": "leaderboard 排行 排行榜 排名",
-    "undo": "undo 悔牌 悔棋 撤销 撤銷",
+    "undo": "undo 悔牌 悔棋",
 }
 COMMAND_WORDS = {word: name for name, words in _WORDS.items() for word in words.split()}
 

@@ -80,7 +80,7 @@ class Replier:
             self.outbox.reply(self.here, screen, temporary=temporary)
         elif person.dm_open:
 
-            def hold() -> None:
+            async def hold() -> None:
                 if not self.capabilities.opens_dms:
                     self.held_replies[person.id] = screen
                     self._post_link(Tap(Verb.ANSWER))

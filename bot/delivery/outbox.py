@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.bounded_dict import BoundedDict
@@ -47,7 +47,7 @@ class Outbox:
         *,
         replacing: str = "",
         temporary: bool = False,
-        if_unreachable: Callable[[], None] | None = None,
+        if_unreachable: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
         """Send it once there is budget. A `temporary` one lasts until the next message."""
         if len(self.queues.waiting(address, Priority.REPLY)) >= MAX_WAITING_REPLIES:
@@ -72,7 +72,7 @@ class Outbox:
                 return not had_picture
             except (Unreachable, ChatMoved, NamesRefused):
                 if if_unreachable:
-                    if_unreachable()
+                    await if_unreachable()
             return True
 
         self.queues.add(address, ("reply", replacing or nonce), Job(Priority.REPLY, run))

@@ -12,7 +12,7 @@ from bot.screens import formatting, move_log
 from bot.screens.closing import with_warning
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby
-from bot.screens.names import MARKS, names
+from bot.screens.names import MARKS, names, pictured
 from bot.screens.pictures.board import board_picture
 from bot.screens.remarks import remark_lines
 from bot.screens.taps import Tap, Verb
@@ -80,7 +80,7 @@ def _match_board(view: TableView, deal: PublicView, say: Language, call: str | N
         "\n".join(lines),
         title,
         rows=_buttons(view, say),
-        picture=board_picture(deal, totals, who),
+        picture=board_picture(deal, totals, pictured(who, say)),
         mentions=tuple(mentions),
         alert=bool(mentions),
     )

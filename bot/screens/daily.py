@@ -1,9 +1,6 @@
 """The daily deal's ranking, a try's end, and a shared result. None shows a card."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
-
-from babel.dates import format_skeleton
 
 from bot.club.daily_ranking import Ranking, Result
 from bot.languages import Language
@@ -12,19 +9,21 @@ from bot.platform.screen import Row, Screen, Style
 from bot.screens.formatting import DOT, comma_list, signed
 from bot.screens.names import names
 from bot.screens.notices import notice
+from bot.screens.table_names import daily_name
 from bot.screens.taps import Tap, Verb
 from bot.tables.durations import DAY
 from bot.tables.option_specs import PRESET_NAMES
 from bot.tables.views import Player
 
 WINNERS_NAMED = 3
+GIVE_UP = "yes"
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 no_community = notice(
     "The daily deal belongs to a group. Send /daily in one first, and after that it works here too."
 )
 by_dm = notice("Your daily deal is in our DM. If nothing arrives, allow DMs from me.")
-shared = notice("I have shared your result with the group. It shows no card.")
+shared = notice("Your result is on its way to the group. It shows no card.")
 already_shared = notice("You have already shared this result.")
 not_shared = notice("I cannot post in that group. You can forward your result instead.")
 
@@ -55,11 +54,17 @@ def already_tried(day: Ranking, say: Language) -> Screen:
     return replace(screen, text=say("You have had today's try.") + "\n\n" + screen.text)
 
 
+def confirm_giving_up(table_id: int, say: Language) -> Screen:
+    button = Tap(Verb.LEAVE, table_id, GIVE_UP).button(say("Give up the daily deal"), Style.DANGER)
+    text = say("Give up the daily deal? It has no second try. For another table, see /games.")
+    return Screen(text, rows=((button,),))
+
+
 def ending(table_id: int, day: Ranking | None, say: Language) -> Screen:
     """What a try's panel becomes. It is fit to forward: it names no other player either."""
     row: Row = (Tap(Verb.RANKING, table_id).button(say("Ranking")),)
     if day is None:
-        return Screen(say("That try is closed."), say("📅 Daily deal"), rows=(row,))
+        return Screen(say("That deal is over."), say("📅 Daily deal"), rows=(row,))
     if day.own is None:
         lines = [say("You did not finish, so this try has no score.")]
     else:
@@ -91,8 +96,7 @@ def _own_lines(day: Ranking, own: Result, say: Language) -> list[str]:
 
 
 def _title(day: Ranking, say: Language) -> str:
-    date = format_skeleton("MMMd", datetime.fromtimestamp(day.day * DAY, UTC), locale=say.value)
-    return DOT.join([say("📅 Daily deal"), date, say(PRESET_NAMES[day.preset])])
+    return daily_name(day.day * DAY, say) + DOT + say(PRESET_NAMES[day.preset])
 
 
 def _result_line(result: Result, say: Language) -> str:

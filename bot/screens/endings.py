@@ -5,7 +5,7 @@ from bot.game.scoring import total, toward_cap
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
 from bot.screens import arithmetic, daily, formatting, move_log
-from bot.screens.names import MARKS, names
+from bot.screens.names import MARKS, names, pictured
 from bot.screens.pictures.chart import net_chart
 from bot.screens.pictures.hands import result_picture
 from bot.screens.taps import Tap, Verb
@@ -46,7 +46,9 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
         say("{name} wins deal {number}", name=winner, number=view.number),
         news=tuple(move_log.lines(view.deal, len(view.deal.moves) - 1, who, say)),
         rows=() if view.purpose is Purpose.RETRY else ((review,),),
-        picture=result_picture(rules, view.left, score, who, two_colours=two_colours),
+        picture=result_picture(
+            rules, view.left, score, pictured(who, say), two_colours=two_colours
+        ),
     )
 
 
@@ -85,7 +87,7 @@ def ending(view: TableView, say: Language) -> Screen:
         else Tap(Verb.REMATCH, view.id).button(say("Rematch"), Style.PRIMARY),
         Tap(Verb.SCORES, view.id).button(say("Scores")),
     )
-    chart = net_chart(view.scores, who) if view.scores else None
+    chart = net_chart(view.scores, pictured(who, say)) if view.scores else None
     return Screen("\n".join(lines), title, rows=(row,), picture=chart)
 
 
@@ -109,10 +111,11 @@ def _retry_ending(view: TableView, retry: Retry, say: Language) -> Screen:
     now, then = formatting.signed(view.totals.net[seat]), formatting.signed(retry.net)
     text = say("This time {now}, and in the real deal {then}.", now=now, then=then)
     again = Tap(Verb.RETRY, retry.table_id, turn=Turn(retry.deal, retry.position))
+    back = Tap(Verb.REVIEW, retry.table_id, turn=Turn(retry.deal, 0)).button(say("Review"))
     return Screen(
         text + "\n" + say("It counts in no standings."),
         say("Trying again"),
-        rows=((again.button(say("Try once more"), Style.PRIMARY),),),
+        rows=((again.button(say("Try once more"), Style.PRIMARY), back),),
     )
 
 

@@ -22,8 +22,8 @@ _SENTENCES = {
         "get a card in."
     ),
     Fault.LETS_LAST_CARD_OUT: phrase(
-        "{name} was down to one card, and this could let them out. Cards they might hold that "
-        "would do it: {played}, against {better} after the better move."
+        "{name} was down to one card, and this could let them out. It lets through {played} of "
+        "the cards that they might hold, and the better move {better}."
     ),
     Fault.STAYS_ABOVE_MULTIPLIER: phrase(
         "{name} was nearly out, and this leaves you on a higher multiplier: a penalty of "

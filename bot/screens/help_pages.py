@@ -11,7 +11,7 @@ from bot.screens.taps import Tap, Verb
 from bot.tables.option_specs import PRESET_NAMES, SPECS
 from bot.tables.options import Options
 
-_UNSAID = ("players", "deals", "clock", "level", "hints", "counter")
+_UNSAID = ("players", "deals", "clock", "level", "hints")
 """The options that no sentence of the rules gives."""
 
 

@@ -23,7 +23,7 @@ from bot.screens.club_tabs import (
     tab,
     titled,
 )
-from bot.screens.names import names, shown
+from bot.screens.names import names, pictured, shown
 from bot.screens.paging import page_buttons
 from bot.screens.pictures.chart import Chart
 from bot.screens.pictures.mistakes import MistakesChart
@@ -201,7 +201,7 @@ def stats(name: str, figures: Figures, say: Language, *, mistakes: bool = False)
     if lost.lost:
         sections.append(_trend(lost, say))
         rows += ((turn,),)
-    chart = Chart((tuple(accumulate(deal.net for deal in recent)),), (who,))
+    chart = Chart((tuple(accumulate(deal.net for deal in recent)),), pictured([who], say))
     return Screen("\n\n".join(map("\n".join, sections)), title, rows=rows, picture=chart)
 
 

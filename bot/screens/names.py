@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.languages import Language
+from bot.screens.pictures.lettering import drawable
 from bot.tables.table import Control
 from bot.tables.views import Player
 
@@ -47,6 +48,16 @@ def shown(name: str) -> str:
     """A right-to-left name is fenced in, or it would reorder the numbers that follow it."""
     mirrored = any(unicodedata.bidirectional(char) in ("R", "AL") for char in name)
     return f"\u2068{name}\u2069" if mirrored else name
+
+
+def pictured(who: Sequence[str], say: Language) -> tuple[str, ...]:
+    """For a picture, in which a name that the fonts have nothing of would be a blank."""
+    return tuple(_pictured(name, number, say) for number, name in enumerate(who, 1))
+
+
+@lru_cache(maxsize=1024)
+def _pictured(name: str, number: int, say: Language) -> str:
+    return name if drawable(name) else say("Player {number}", number=number)
 
 
 def names(players: Sequence[Player], say: Language) -> list[str]:

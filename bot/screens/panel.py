@@ -12,7 +12,7 @@ from bot.screens.closing import with_warning
 from bot.screens.counter import counter_lines
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby
-from bot.screens.names import names
+from bot.screens.names import names, pictured
 from bot.screens.pictures.panel import panel_picture
 from bot.screens.refusals import PROBLEMS
 from bot.screens.remarks import remark_lines
@@ -75,7 +75,7 @@ def _panel(view: PanelView, say: Language) -> Screen:
         news=tuple(since) if deal.winner is None else (),
         rows=panel_buttons.panel_buttons(view, cards, hand, say),
         picture=panel_picture(
-            deal, hand, cards.seat, who, two_colours=view.preferences.two_colours
+            deal, hand, cards.seat, pictured(who, say), two_colours=view.preferences.two_colours
         ),
         alert=asked and not automatic,
         passive=not (asked or table.pause) or automatic,

@@ -14,7 +14,7 @@ from bot.screens.kind_names import kind_name
 from bot.screens.panel_controls import MAX_ACROSS, with_controls
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.passing import may_pass_until_lead
-from bot.tables.table import Control, Menu
+from bot.tables.table import Control, Menu, Turn
 from bot.tables.views import PanelView
 
 PLAY_ROWS = 4
@@ -36,9 +36,9 @@ def panel_buttons(
     if view.panel.menu is Menu.PHRASES:
         return panel_controls.phrases(view, say)
     if table.awaits_next_deal:
-        return (
-            (Tap(Verb.DEAL, table.id, turn=table.turn).button(say("Next deal"), Style.PRIMARY),),
-        )
+        deal = Tap(Verb.DEAL, table.id, turn=table.turn).button(say("Next deal"), Style.PRIMARY)
+        review = Tap(Verb.REVIEW, table.id, turn=Turn(table.turn.deal, 0)).button(say("Review"))
+        return ((deal, review),)
     if table.on_turn is None:
         return tuple(filter(None, [panel_controls.phrases_button(view)]))
     if view.panel.menu is Menu.CONTROLS:

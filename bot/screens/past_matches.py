@@ -14,7 +14,7 @@ from bot.platform.screen import Button, Row, Screen, Style, in_rows
 from bot.screens import endings, formatting, move_log, review
 from bot.screens.board import opening_line
 from bot.screens.club_tabs import Query, area_tabs, titled
-from bot.screens.names import MARKS, names
+from bot.screens.names import MARKS, names, pictured
 from bot.screens.paging import page_buttons
 from bot.screens.pictures.hands import open_hands
 from bot.screens.taps import Tap, Verb
@@ -139,7 +139,7 @@ def replay(
         step=frame.step,
         steps=frame.steps,
     )
-    picture = open_hands(frame.hands, deal, who, two_colours=preferences.two_colours)
+    picture = open_hands(frame.hands, deal, pictured(who, say), two_colours=preferences.two_colours)
     stepping, leaving = _controls(frame, ticket, say)
     rows = filter(None, (stepping, review.replay_buttons(own, last_move, ticket, say), leaving))
     return Screen("\n".join(lines), title, rows=tuple(rows), picture=picture)

@@ -52,7 +52,7 @@ PROBLEMS = {
         "Another player lifted your pause, so you cannot pause again until the next deal. /auto "
         "lets the computer play for you."
     ),
-    Problem.BETWEEN_DEALS: phrase("This deal is over. The next follows in a moment."),
+    Problem.BETWEEN_DEALS: phrase("This deal is over, so there is no move to make."),
     Problem.NOT_YOUR_TURN: phrase("It is not your turn. I will tell you when it is."),
     Problem.LOCKED_OUT: phrase("You passed, so you are out until the next lead."),
     Problem.OLD_TURN: phrase(
@@ -84,7 +84,8 @@ PROBLEMS = {
         "The card counter is off at this table. The host can allow it in the next lobby."
     ),
     Problem.UNDO_IN_PRACTICE: phrase("Moves can be taken back only in practice."),
-    Problem.NOTHING_TO_UNDO: phrase("You have no move to take back in this deal."),
+    Problem.UNDO_TOO_LATE: phrase("This deal is over. Its Review lets you try a turn again."),
+    Problem.NOTHING_TO_UNDO: phrase("You have no move to take back."),
     Problem.NOT_IN_DAILY: phrase("The daily deal has no hints, autopilot, undo or second try."),
     Problem.PHRASE_TOO_SOON: phrase("You have just said something. Wait a few seconds."),
     Problem.NOT_YOUR_DEAL: phrase("A review is for the players of that deal. /history replays it."),

@@ -10,7 +10,8 @@ from bot.languages import Language
 from bot.platform.screen import Button, Row, Screen, Style
 from bot.screens import fault_sentences, formatting, move_log
 from bot.screens.advice import move_text
-from bot.screens.names import names
+from bot.screens.names import names, pictured
+from bot.screens.panel import by_suit
 from bot.screens.pictures.lesson import lesson_picture
 from bot.screens.taps import Tap, Verb
 from bot.tables.participants import Preferences
@@ -47,6 +48,8 @@ def summary(review: Review, say: Language) -> list[str]:
             len(lessons),
             points=f"{points_lost(lessons):.1f}",
         )
+    elif not review.choices():
+        line = say("🎓 You made no choice of your own in this deal.")
     else:
         line = say("🎓 The computer found no clear mistake in your play.")
     if not not_theirs:
@@ -65,9 +68,7 @@ def lesson(
     """The position as its player saw it, so it shows no other hand."""
     past, lessons, who = review.past, review.lessons or (), names(review.past.players, say)
     then = past.whole.rewound(shown.position).on_turn()
-    hand = list(then.hand)
-    if settings.sort_by_suit:
-        hand.sort(key=lambda card: then.public.rules.ranking.suits.index(card.suit))
+    hand = by_suit(then) if settings.sort_by_suit else list(then.hand)
     moves = say(
         "Played: {played}\nBetter: {better}",
         played=move_text(shown.played, say),
@@ -88,7 +89,9 @@ def lesson(
         mistakes=len(lessons),
     )
     compared: tuple[Move, Move] = shown.played, shown.better
-    picture = lesson_picture(then, hand, who, compared, say("Pass"), settings.two_colours)
+    picture = lesson_picture(
+        then, hand, pictured(who, say), compared, say("Pass"), settings.two_colours
+    )
     rows = _controls(review, shown, ticket, say)
     return Screen("\n\n".join(map("\n".join, paragraphs)), title, rows=rows, picture=picture)
 

@@ -83,7 +83,8 @@ def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Tab
         ]
         record, score = snapshot.encode_deal(after.match.deal), after.match.scores[-1]
         scores.add(connection, after.id, after.deals_over, record, score, holders, after.since)
-        if after.purpose is not Purpose.RETRY:
+        # With its mistakes taken back, a deal would flatter the trend.
+        if after.purpose is not Purpose.RETRY and not after.undone_at:
             reviews.enqueue(connection, after.id, after.deals_over, after.moved_for, after.since)
     if ended:
         rating.settle(connection, after)

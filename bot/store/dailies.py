@@ -107,10 +107,10 @@ def tried_by(connection: Connection, person_id: int, day: int) -> list[Daily]:
     return _read(connection, theirs.where(dailies.c.day == day))
 
 
-def mark_shared(connection: Connection, table_id: int) -> bool:
-    """Returns whether this is the first time."""
-    unshared = update(daily_tries).where(daily_tries.c.table_id == table_id, ~daily_tries.c.shared)
-    return connection.execute(unshared.values(shared=True)).rowcount == 1
+def mark_shared(connection: Connection, table_id: int, *, shared: bool = True) -> bool:
+    """Returns whether that is a change."""
+    other = (daily_tries.c.table_id == table_id, daily_tries.c.shared != shared)
+    return connection.execute(update(daily_tries).where(*other).values(shared=shared)).rowcount == 1
 
 
 def tries(connection: Connection, daily_id: int, asked_in: Iterable[Chats]) -> list[Try]:

@@ -29,6 +29,8 @@ def undo(table: Table, now: float, person_id: int, position: int | None = None) 
         raise Refused(Problem.UNDO_IN_PRACTICE)
     if table.pause:
         raise Refused(Problem.PAUSED)
+    if table.on_turn is None:
+        raise Refused(Problem.UNDO_TOO_LATE)
     last = last_choice(table)
     if position not in (None, last):
         raise Refused(Problem.OLD_TURN)

@@ -41,6 +41,7 @@ class Problem(Enum):
     NO_HINTS = auto()
     NO_COUNTER = auto()
     UNDO_IN_PRACTICE = auto()
+    UNDO_TOO_LATE = auto()
     NOTHING_TO_UNDO = auto()
     NOT_IN_DAILY = auto()
     PHRASE_TOO_SOON = auto()

@@ -82,6 +82,7 @@ class TableView:
     turn_ends_at: float | None = None
     """For a clock to run down to. It leaves out the wait for a prompt, which could tell."""
     closes_at: float | None = None
+    opened_at: float = 0.0
     purpose: Purpose = Purpose.PLAY
     retry: Retry | None = None
     allows_counter: bool = False
@@ -183,11 +184,12 @@ def table_view(table: Table) -> TableView:
         deadline=table.deadline if asked and table.options.slow else None,
         turn_ends_at=table.since + clock if asked and clock else None,
         closes_at=table.closes_at,
+        opened_at=table.opened_at,
         purpose=table.purpose,
         retry=table.retry,
         allows_counter=table.allows_counter,
         awaits_next_deal=practice.awaits_next_deal(table),
-        remarks=table.remarks,
+        remarks=tuple(each for each in table.remarks if table.seats[each.seat].present),
     )
 
 

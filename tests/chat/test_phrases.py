@@ -49,6 +49,13 @@ async def test_phrases_are_limited_can_be_muted_and_pass(telegram):
     assert (await rig.table_of(ann)).turn.move <= 8
 
 
+async def test_a_phrase_goes_with_its_player(discord):
+    chat, (ann, bo) = await discord.match("Ann", "Bo")
+    await say(discord, bo, "Hurry up!")
+    await discord.command(ann, chat, "kick", "Bo")
+    assert "💬" not in discord.board(chat).text
+
+
 async def test_the_phrases_give_way_to_the_plays_when_the_turn_comes(discord):
     _, (ann, bo) = await discord.match("Ann", "Bo")
     await discord.press(bo, discord.panel(bo), "💬")

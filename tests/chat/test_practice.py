@@ -62,6 +62,9 @@ async def test_undo_goes_back_one_move_on_a_double_tap_and_voids_the_earlier_but
     assert "no move to take back" in await rig.command(ann, None, "undo")
     await rig.press(ann, rig.panel(ann), plays_on(rig.panel(ann))[0])
     assert len(hand_in(rig.panel(ann))) < 13
+    await finish_deal(rig, ann)
+    assert "Review" in await rig.command(ann, None, "undo")
+    assert (await rig.database.read(stock.everything))["reviews"] == []
 
 
 async def test_with_friends_there_is_no_undo_and_a_counter_only_if_the_lobby_allows(discord):

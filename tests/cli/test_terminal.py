@@ -29,7 +29,7 @@ TO_THE_RESULT = ["b"] * 13
 def sit(sqlite_url, monkeypatch):
     """Type some lines, and return all that was shown."""
 
-    async def run(*lines, encoding="utf-8", locale="en", computer_pause=0, **options):
+    async def run(*lines, encoding="utf-8", locale="en", computer_pause=0, afresh=False, **options):
         out, typing = io.TextIOWrapper(io.BytesIO(), encoding, "replace"), iter(lines)
 
         async def read():
@@ -45,7 +45,7 @@ def sit(sqlite_url, monkeypatch):
                     App(database, Clock(), computers, Pace(computer_pause, 0)), console
                 )
                 await session.run(
-                    {"level": "easy", "cap": "100", **options}, afresh=False, auto=False
+                    {"level": "easy", "cap": "100", **options}, afresh=afresh, auto=False
                 )
         out.flush()
         return out.buffer.getvalue().decode(encoding)
@@ -152,3 +152,12 @@ async def test_a_review_is_read_and_stepped_through_by_key(sit, monkeypatch):
     assert "[retry] Try again from here   [b] See all hands" in lesson
     assert "points · better: ♦4 " in lesson
     assert "Lost to mistakes" in lesson
+
+
+async def test_a_new_match_ends_a_retry_too_and_a_resumed_result_has_its_review(sit, monkeypatch):
+    monkeypatch.setattr("bot.computer.pool.LOWEST_PRIORITY", 0)
+    await sit("4d", *TO_THE_RESULT)
+    assert "Trying again" in await sit("review", "retry")
+    shown = await sit(afresh=True, players="3")
+    assert "Deal 1" in shown
+    assert "Computer 4" not in shown

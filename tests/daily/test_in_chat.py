@@ -66,6 +66,19 @@ async def test_a_community_plays_one_deal_and_sees_the_ranking(quick, rig):
         assert message.picture is None
 
 
+async def test_a_share_that_the_group_refuses_can_be_made_again(quick, telegram):
+    group, (ann,) = telegram.group(), await players(telegram, "Ann")
+    await telegram.command(ann, group, "daily")
+    assert "has no hints" in await telegram.command(ann, None, "hint")
+    await finish_deal(telegram, ann)
+    ending = telegram.newest(ann, "Share")
+    telegram.world.restrict(group, post=False)
+    assert "cannot post" in await telegram.press(ann, ending, "Share")
+    telegram.world.restrict(group)
+    await telegram.press(ann, ending, "Share")
+    assert "📣 Ann" in telegram.newest(group).text
+
+
 @pytest.mark.parametrize("way_out", ["leave", "end", "finish"])
 async def test_there_is_no_second_try(quick, rig, way_out):
     group = rig.group()
@@ -80,7 +93,9 @@ async def test_there_is_no_second_try(quick, rig, way_out):
         )
         assert "second try" in await rig.press(ann, rig.newest(ann), again)
     else:
-        await rig.command(ann, None, way_out)
+        assert "no second try" in await rig.command(ann, None, way_out)
+        assert len(await rig.tables_of(ann)) == 1
+        await rig.press(ann, rig.newest(ann), "Give up")
         assert "You did not finish" in rig.newest(ann).text
     for chat in (None, group, thread):
         await rig.command(ann, chat, "daily")
@@ -176,6 +191,7 @@ async def test_the_dm_means_the_last_community_under_its_last_preset(quick, disc
     options = (await rig.table_of(ann)).options
     assert (options.preset, options.amendments) == ("taiwan", [])
     await rig.command(ann, None, "leave")
+    await rig.press(ann, rig.newest(ann), "Give up")
     await rig.command(ann, rig.group("others"), "daily")
     assert TRIED not in await rig.command(ann, None, "daily")
     assert (await rig.table_of(ann)).options.preset == "tiantian"
@@ -217,4 +233,5 @@ async def test_par_is_what_hard_nets_and_survives_a_restart(telegram):
     table = await rig.table_of(ann)
     assert (table.match.deal.dealt, table.options.level) == (deal.dealt, cards.OPPONENTS)
     await rig.command(ann, None, "leave")
+    await rig.press(ann, rig.newest(ann), "Give up")
     assert f"Par: {signed(cards.par(today.secret, today.preset))}," in rig.newest(ann).text

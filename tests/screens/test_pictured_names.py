@@ -1,5 +1,6 @@
 """A picture has the names that its text has, even once a filter has refused them."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -33,3 +34,13 @@ def test_the_panels_picture_names_the_others():
     reader, *_ = recipients.recipients_of(table, "test")
     opponents = recipients.live_screen(table, reader, 0, {}).picture.opponents
     assert [each.name for each in opponents] == [PEOPLE[seat].name for seat in (3, 2, 1)]
+
+
+def test_a_name_that_cannot_be_drawn_gives_way_to_the_seats_number():
+    people = [
+        replace(p, name=n) for p, n in zip(PEOPLE, ("🐯🐯", "محمد", "🐯 Cai", "美"), strict=False)
+    ]
+    _, table, *_ = random_tables(Rules(deals=1), Random(1), people)
+    *_, reader = recipients.recipients_of(table, "test")
+    seats = recipients.live_screen(table, reader, 0, {}).picture.seats
+    assert [seat.name for seat in seats] == ["Player 1", "Player 2", "🐯 Cai", "美"]

@@ -93,6 +93,7 @@ NOT_FOLLOWED = {
     Verb.KICK,
     Verb.FORGET,
     Verb.REMATCH,
+    Verb.RETRY,
 }
 NOT_FOLLOWED |= {Verb.JOIN, Verb.SETTINGS, Verb.LANGUAGE, *LAST_COMMANDS}
 
@@ -160,7 +161,7 @@ class Reader:
     async def try_everything(self, table, seat):
         await self.look(table.id, seat)
         for entry in MENU:
-            if entry.name not in (*LAST_COMMANDS, "pass", "new"):
+            if entry.name not in (*LAST_COMMANDS, "pass", "new", "daily"):
                 await self.do(Command(entry.name))
         # Nobody is sent these buttons for a deal that is not over.
         for verb, deal in itertools.product((Verb.REPLAY, Verb.REVIEW, Verb.MATCH), (1, 2, 3)):
@@ -175,6 +176,11 @@ class Reader:
             await self.do(Typed(text) if self._place.private else Command("play", text))
         for text in ("", "pass", *"456789JQKA23"):
             self.seen.append((text, await self._router.suggest("telegram", self._sender, text)))
+        for deal, position in itertools.product((2, 1), range(4)):
+            await self.do(Press(Tap(Verb.RETRY, table.id, turn=Turn(deal, position)).data, "1"))
+        await self.do(Command("games"))
+        for retry_id in range(table.id + 1, table.id + 3):
+            await self.do(Press(Tap(Verb.LEAVE, retry_id).data, "1"))
         for name in LAST_COMMANDS:
             await self.do(Command(name))
             await self.look(table.id, seat)
@@ -186,7 +192,9 @@ class Reader:
 
 
 async def in_the_second_deal(tables, options):
-    table = await stock.dealt(tables, "Ann", cap="none", deals="3", hints="on", **options)
+    table = await stock.dealt(
+        tables, "Ann", cap="none", deals="3", hints="on", counter="on", **options
+    )
     await stock.play_deal(tables, table)
     table = await tables.change(table.id, dealing.next_deal)
     while table.turn.move < 3 or table.on_turn != 0:
@@ -197,7 +205,21 @@ async def in_the_second_deal(tables, options):
 @pytest.mark.parametrize(
     ("seat", "private", "options", "reached"),
     [
-        (0, False, {}, ("💡", "Review", "Replay", "Scores", "Your turn", "To beat")),
+        (
+            0,
+            False,
+            {},
+            (
+                "💡",
+                "Still out",
+                "Trying again",
+                "Review",
+                "Replay",
+                "Scores",
+                "Your turn",
+                "To beat",
+            ),
+        ),
         (
             0,
             True,

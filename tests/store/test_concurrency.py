@@ -5,8 +5,10 @@ from collections import Counter
 from functools import partial
 
 from bot.service import opening, profiles
+from bot.service.persistence import MOST_TABLES
 from bot.store import people, scores, seen_events
 from bot.tables.problems import Refused
+from bot.tables.queueing import MAX_QUEUE
 from tests.support import stock
 
 
@@ -50,10 +52,18 @@ async def test_a_crowd_joining_every_table_fills_each_seat_once(rivals):
 
     filled = [await rivals[1].get(lobby.id) for lobby in lobbies]
     seated = [(person_id, table.id) for table in filled for person_id in table.members]
-    assert len(joins) == 9
+    queued = [(person_id, table.id) for table in filled for person_id in table.waiting]
+    assert len(joins) == 3 * (3 + MAX_QUEUE)
     assert Counter(table_id for _, table_id in seated) == {lobby.id: 4 for lobby in lobbies}
-    rows = (await rivals[0].database.read(stock.everything))["people"]
-    assert sorted(seated) == [(row.id, row.table_id) for row in rows if row.table_id]
+    rows = (await rivals[0].database.read(stock.everything))["seats"]
+    assert sorted(seated + queued) == [(row.person_id, row.table_id) for row in rows]
+
+
+async def test_joining_many_tables_at_once_never_passes_the_limit(rivals):
+    lobbies = [await stock.lobby(rivals[0], f"host {number}") for number in range(MOST_TABLES + 4)]
+    ann = await stock.person(rivals[0], "Ann")
+    joins = (stock.join(rivals[n % 2], lobby, ann) for n, lobby in enumerate(lobbies))
+    assert len(await accepted(*joins)) == MOST_TABLES
 
 
 async def test_a_person_or_an_event_met_twice_at_once_is_stored_once(rivals):

@@ -89,11 +89,13 @@ async def share(request: Request) -> None:
     if not await request.database.write(dailies.mark_shared, table_id):
         await request.reply_privately(screens.already_shared(request.say))
         return
-    request.outbox.reply(
-        address_of(day.chat),
-        screens.share(day, day.own, Language.of(day.chat.language)),
-        if_unreachable=partial(request.outbox.reply, request.here, screens.not_shared(request.say)),
-    )
+
+    async def not_shared() -> None:
+        await request.database.write(dailies.mark_shared, table_id, shared=False)
+        request.outbox.reply(request.here, screens.not_shared(request.say))
+
+    screen = screens.share(day, day.own, Language.of(day.chat.language))
+    request.outbox.reply(address_of(day.chat), screen, if_unreachable=not_shared)
     await request.reply_privately(screens.shared(request.say))
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.chat.handlers.seating import asks_before_giving_up
 from bot.chat.naming import people_named
 from bot.chat.request import Request
 from bot.platform.events import Command
@@ -51,6 +52,8 @@ async def end(request: Request) -> None:
         table = await request.table()
     except BrokenTable as broken:
         await end_broken(request, broken.table_id)
+        return
+    if await asks_before_giving_up(request, table):
         return
     step = partial(
         moderation.request_end, actor=await request.actor(table), sent_at=request.sent_at

@@ -7,7 +7,7 @@ from functools import partial
 from bot.chat import links
 from bot.chat.request import C, Request
 from bot.game import BadRules
-from bot.screens import help_pages, notices
+from bot.screens import daily, help_pages, notices
 from bot.screens.option_pages import FIRST_PAGE, OptionTap, options_page
 from bot.screens.taps import Tap, Verb
 from bot.screens.tournament import notices as tournament_notices
@@ -18,7 +18,7 @@ from bot.tables import boards, seating, turns
 from bot.tables.options import Options, parse_options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
-from bot.tables.table import NO_TURN, Pause, Table
+from bot.tables.table import NO_TURN, Pause, Purpose, Table
 from bot.tables.views import table_view
 from bot.tournaments.tournament import Contest
 from bot.tournaments.views import tournament_view
@@ -158,7 +158,20 @@ async def rematch(request: Request) -> None:
     await sit_down(request, partial(opening.rematch, table_id=old.id))
 
 
+async def asks_before_giving_up(request: Request, table: Table) -> bool:
+    """The daily deal is nearly always where it is their turn, so a stray command would find it."""
+    if table.purpose is not Purpose.DAILY or table.ending:
+        return False
+    if request.press and request.value == daily.GIVE_UP:
+        return False
+    await request.reply_privately(daily.confirm_giving_up(table.id, request.say))
+    return True
+
+
 async def leave(request: Request) -> None:
+    table = await request.gate.get(request.table_id)
+    if request.person.id in table.people and await asks_before_giving_up(request, table):
+        return
     table = await request.change(partial(seating.leave, person_id=request.person.id))
     if table.round:
         # Leaving its table is dropping out, and the way back has to outlast the table.

@@ -3,6 +3,7 @@
 from bot.languages import Language, phrase
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import formatting
+from bot.screens.names import pictured
 from bot.screens.pictures.podium import Podium, PodiumStep
 from bot.screens.taps import Tap, Verb
 from bot.screens.tournament.board import duration, standings_button, what_is_next
@@ -66,7 +67,8 @@ def _champion(view: TournamentView, reader: int | None, say: Language) -> Screen
         names=formatting.comma_list(champions[:LEADERS] + ["…"] * (len(champions) > LEADERS), say),
     )
     placed = [each for each in view.standings[:LEADERS] if each.place in MEDALS]
-    podium = Podium(tuple(PodiumStep(s.place, who[s.entrant], _figure(s)) for s in placed))
+    drawn = pictured(who, say)
+    podium = Podium(tuple(PodiumStep(s.place, drawn[s.entrant], _figure(s)) for s in placed))
     lines = _leaders(view, TOP if reader is not None else LEADERS, reader, say)
     if view.cut_short:
         lines += ["", say("Too few were left for another round, so these standings are final.")]
