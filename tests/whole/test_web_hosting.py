@@ -147,20 +147,23 @@ async def test_a_standby_serves_nothing_until_it_takes_over(host, postgres_url):
         return await host.launch(standin, DATABASE_URL=postgres_url, **web)
 
     def listening():
-        return [
-            each for each in (first, standby, discord) if not refuses(each.settings["WEB_PORT"])
-        ]
+        return [each for each in (telegram, *pair) if not refuses(each.settings["WEB_PORT"])]
 
-    first = await launch(host.telegram)
-    await eventually(lambda: SERVING in first.log)
-    standby, discord = await launch(host.telegram), await launch(host.discord)
+    telegram = await launch(host.telegram)
+    await eventually(lambda: SERVING in telegram.log)
+    pair = [await launch(host.discord), await launch(host.discord)]
     await connected(host.discord)
-    await eventually(lambda: "standing by" in standby.log)
-    await asyncio.sleep(3 * LOCK_POLL_SECONDS)
-    assert listening() == [first]
-    assert SERVING not in standby.log + discord.log
+    (standby,) = await eventually(lambda: [each for each in pair if "standing by" in each.log])
+    (discord,) = set(pair) - {standby}
+    await asyncio.sleep(2 * LOCK_POLL_SECONDS)
+    assert listening() == [telegram]
 
-    first.process.kill()
+    telegram.process.kill()
+    await eventually(lambda: SERVING in discord.log)
+    await asyncio.sleep(2 * LOCK_POLL_SECONDS)
+    assert listening() == [discord]
+
+    discord.process.kill()
     await eventually(lambda: listening() == [standby])
 
 
