@@ -27,6 +27,7 @@ WORDS = {
     "log": phrase("Latest moves"),
     "lastResult": phrase("Last result"),
     "totals": phrase("Totals: penalty · net"),
+    "leaving": phrase("Leave this table?"),
     "back": phrase("Back"),
     "close": phrase("Close"),
     "save": phrase("Save {name}"),

@@ -54,8 +54,12 @@ export function cardFace([rank, suit]) {
     { class: `face suit-${suit}`, viewBox: "0 0 100 140", "aria-hidden": true },
     svg("path", { class: "rank", d: RANKS[rank], transform: "translate(6 8) scale(1.2)" }),
     svg("path", { d: SUITS[suit], transform: "translate(7 52) scale(1.12)" }),
-    svg("path", { d: SUITS[suit], transform: "translate(41 76) scale(2.18)" }),
-    rank in HATS && svg("path", { class: "hat", d: HATS[rank] }),
+    svg(
+      "g",
+      { class: "art" },
+      svg("path", { d: SUITS[suit], transform: "translate(41 76) scale(2.18)" }),
+      rank in HATS && svg("path", { class: "hat", d: HATS[rank] }),
+    ),
   );
 }
 

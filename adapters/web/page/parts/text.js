@@ -14,6 +14,8 @@ const ARROWS = { "◀": "left", "▶": "right", "⏮": "start", "⏭": "end" };
 const SEATS = ["🟥", "🟦", "🟩", "🟨"];
 
 const CARD = /^([♦♣♥♠])\uFE0F?(10|[2-9JQKA])$/u;
+/** Cards or suits side by side, which are kept on one line. */
+const RUN = /((?:[♦♣♥♠]\uFE0F?(?:10|[2-9JQKA])? )+[♦♣♥♠]\uFE0F?(?:10|[2-9JQKA])?)/u;
 const DRAWN =
   /([♦♣♥♠]\uFE0F?(?:(?:10|[2-9JQKA])(?![\dA-Za-z]))?|[◀▶⏮⏭]\uFE0F?|[🟥🟦🟩🟨]|\d{4}-\d\d-\d\d \d\d:\d\d UTC)/u;
 
@@ -39,6 +41,13 @@ function draw(token) {
 
 /** @param {string} text */
 export function inline(text) {
+  return text
+    .split(RUN)
+    .flatMap((part, place) => (place % 2 ? h("span.run", {}, drawn(part)) : drawn(part)));
+}
+
+/** @param {string} text */
+function drawn(text) {
   return text.split(DRAWN).map((part, place) => (place % 2 ? draw(part) : part));
 }
 

@@ -1,6 +1,6 @@
 /** The sheets that the page makes for itself: the menu, the latest moves and the phrases. */
 
-/** @import { State } from "../protocol.js" */
+/** @import { Control, State } from "../protocol.js" */
 
 import { tap } from "../link/connection.js";
 import { h } from "../parts/dom.js";
@@ -39,9 +39,25 @@ function drawMenu(state) {
     {},
     state.log.length > 0 && item("log", "log", openLog),
     state.result && item("result", "lastResult", openResult),
-    controlsAt("menu", state).map((control) => controlButton(control, "item", closeSheet)),
+    controlsAt("menu", state).map((control) =>
+      control.name === "leave"
+        ? h(
+            "button.item.danger",
+            { onclick: () => confirmLeaving(control) },
+            icon("leave"),
+            control.label,
+          )
+        : controlButton(control, "item", closeSheet),
+    ),
   );
   return reading(items, state.hand && drawKeys());
+}
+
+/** @param {Control} leave */
+function confirmLeaving(leave) {
+  const back = h("button.button", { onclick: closeSheet }, word("back"));
+  const row = h("div.row", {}, back, controlButton(leave, "button.danger", closeSheet));
+  openSheet({ title: word("leaving"), draw: () => h("div.rows", {}, row) });
 }
 
 export function openResult() {

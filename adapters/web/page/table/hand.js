@@ -10,7 +10,7 @@ import { selected, watchSelection } from "./selection.js";
 import { listenToSwipes } from "./swipes.js";
 
 /** How much of each card shows: at least so many pixels, and at most this share of its width. */
-const STRIP = { narrowest: 23, widest: 0.66 };
+const STRIP = { narrowest: 23, widest: 0.56 };
 const DEGREES_APART = 0.7;
 
 const hand = byId("hand");
@@ -80,6 +80,7 @@ function fan() {
     const fromMiddle = (place % across) - (inRow - 1) / 2;
     const x = fromMiddle * strip;
     const angle = fromMiddle * DEGREES_APART;
+    button.classList.toggle("covered", (place % across) + 1 < inRow);
     button.style.setProperty("--x", `${x}px`);
     button.style.setProperty("--drop", `${(x * Math.sin((angle * Math.PI) / 180)) / 2}px`);
     button.style.setProperty("--angle", `${angle}deg`);

@@ -1,0 +1,123 @@
+"""Real Chromium, and tabs that know only what the page shows."""
+
+import contextlib
+import os
+import re
+import shutil
+from pathlib import Path
+
+from playwright.async_api import async_playwright, expect
+
+PROGRAM = shutil.which(os.environ.get("TEST_CHROMIUM", "chromium"))
+PATIENCE_MS = 30_000
+
+PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
+_ELSEWHERE = re.compile(r"^(?!https?://127\.0\.0\.1:)")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextlib.asynccontextmanager
+async def launched():
+    """Afterwards, no tab may have logged an error or asked for anything from elsewhere."""
+    async with async_playwright() as playwright:
+        only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        browser = await playwright.chromium.launch(executable_path=PROGRAM, args=[only_loopback])
+        chromium = Chromium(browser)
+        try:
+            yield chromium
+        finally:
+            errors = [error for tab in chromium.tabs for error in tab.errors]
+            await browser.close()
+    assert not errors, errors
+
+
+class Chromium:
+    def __init__(self, browser):
+        self._browser = browser
+        self.tabs = []
+
+    async def open(self, url, device=PHONE, *, beside=None, telegram_loads=True, **options):
+        """On a device of its own, unless it is `beside` another tab."""
+        options = {"locale": "en", "reduced_motion": "reduce", **device, **options}
+        if beside:
+            context = beside.page.context
+        else:
+            context = await self._browser.new_context(ignore_https_errors=True, **options)
+            context.set_default_timeout(PATIENCE_MS)
+        tab = Tab(await context.new_page(), options.get("has_touch"), telegram_loads)
+        self.tabs.append(tab)
+        await tab.page.route(_ELSEWHERE, tab.answer_for_elsewhere)
+        await tab.page.goto(url)
+        return tab
+
+    async def close_tabs(self):
+        for context in self._browser.contexts:
+            await context.close()
+
+
+class Tab:
+    def __init__(self, page, touch, telegram_loads):
+        self.page, self._touch, self._telegram_loads = page, touch, telegram_loads
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda it: it.type == "error" and self.errors.append(it.text))
+
+    async def answer_for_elsewhere(self, route):
+        if route.request.url != TELEGRAM_SCRIPT or "tgWebAppData" not in self.page.url:
+            self.errors.append(f"asked for {route.request.url}")
+        elif self._telegram_loads:
+            return await route.fulfill(path=Path(__file__).with_name("telegram_standin.js"))
+        return await route.abort()
+
+    def excuse(self, pattern):
+        """Chromium itself logs each request that fails, whatever the page makes of it."""
+        self.errors = [error for error in self.errors if not re.search(pattern, error)]
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name, within="body"):
+        return self(within).get_by_role("button", name=name, exact=True)
+
+    async def press(self, target, **options):
+        target = self.button(target) if isinstance(target, str) else target
+        await (target.tap(**options) if self._touch else target.click(**options))
+
+    async def lift(self, *cards):
+        """By the corner, which is all that shows of most."""
+        for card in cards:
+            await self.press(self(f"#hand [data-card='{card}']"), position={"x": 14, "y": 24})
+
+    async def cards(self, within):
+        script = "cards => cards.map(card => card.dataset.card)"
+        return await self(f"{within}[data-card]").evaluate_all(script)
+
+    async def hand(self):
+        await expect(self("#hand .card").first).to_be_visible()
+        return await self.cards("#hand ")
+
+    async def lifted(self):
+        return await self.cards("#hand [aria-pressed=true]")
+
+    async def take_suggestion(self):
+        """Returns its cards, once they have left the hand."""
+        cards = await self.cards(".suggestion:first-child ")
+        await self.press(self(".suggestion").first)
+        await expect(self(f"#hand [data-card='{cards[0]}']")).to_be_hidden()
+        return cards
+
+    async def sticking_out(self):
+        """Whatever is beyond either side of the screen, or makes something scroll sideways."""
+        return await self("html, body *:not(svg *, .unseen *, .name *)").evaluate_all(
+            """all => all.filter(it => {
+                const { left, right, width } = it.getBoundingClientRect();
+                const scrolls = it.matches("html, .reading, .rows");
+                return (width > 1 && (left < -0.5 || right > screen.width + 0.5))
+                    || (scrolls && it.scrollWidth > it.clientWidth);
+            }).map(it => it.outerHTML.slice(0, 80))"""
+        )
