@@ -38,7 +38,7 @@ MOST_UNSENT = 64
 FOLLOW_SECONDS = 2
 """How often a page at an ended table asks whether another process has begun the next."""
 RENEW_WITHIN = 10
-"""A use of the page is stored only if the last is at least this many seconds old."""
+"""Another process knows only what is stored, which is kept within this many seconds of true."""
 
 _SLOW = (Verb.REVIEW, Verb.REPLAY)
 """These may wait for a review, and no move waits for them."""
@@ -250,12 +250,14 @@ class Connection:
             return
         tabs = (p for p in self._hub.pages_of(reader.key) if isinstance(p, Connection))
         uses = [tab._used_at for tab in tabs if tab.visible and tab.reader.table.id == table.id]
+        renewals = self._gate.web_renewals.setdefault(table.id, {})
         if uses:
-            until = max(uses) + presence.IN_USE_SECONDS
-            needed = until > max(now, seat.web_until + RENEW_WITHIN)
+            until = renewals[reader.person_id] = max(uses) + presence.IN_USE_SECONDS
+            behind = self._gate.database.shared and until > seat.web_until + RENEW_WITHIN
+            needed = until > now and (behind or not seat.on_web)
         else:
             until = now + presence.RELOAD_SECONDS
-            needed = until < seat.web_until
+            needed = until < max(seat.web_until, renewals.pop(reader.person_id, 0))
         if needed:
             step = partial(presence.set_until, person_id=reader.person_id, until=until)
             with contextlib.suppress(Unavailable):

@@ -19,6 +19,8 @@ class Priority(IntEnum):
     BOARD = 5
     REFRESH = 6
     """The panel of a player who is only watching."""
+    UNWATCHED = 7
+    """The board of a table whose players are all at the web table."""
 
 
 # Each priority may fill only this much of the overall window, leaving the rest to those above it.
@@ -30,9 +32,12 @@ _SHARES = {
     Priority.DELETE: 0.9,
     Priority.BOARD: 0.85,
     Priority.REFRESH: 0.4,
+    Priority.UNWATCHED: 0.4,
 }
 LONG_WINDOW = 10
 """Refreshes keep to their share over so many windows too, so that steady load stops them."""
+UNWATCHED_SECONDS = 30
+"""How long after a chat's last call such a board is next edited."""
 
 
 class Budget:
@@ -49,14 +54,15 @@ class Budget:
         self._chats: dict[str, deque[float]] = {}
         windows = (*limits.group, *limits.private)
         self._depth = max((window.calls for window in windows), default=1)
-        self._memory = max([limits.spacing, *(window.seconds for window in windows)])
+        self._memory = max(UNWATCHED_SECONDS, limits.spacing, *(each.seconds for each in windows))
 
     def chat_delay(self, address: Address, priority: Priority, now: float) -> float:
         """Seconds until this chat will take a call of this priority."""
         made = self._chats.get(address.channel_id, deque())
         windows = self._limits.private if address.private else self._limits.group
         if priority >= Priority.BOARD:
-            windows = (*windows, Window(1, self._limits.spacing))
+            spacing = UNWATCHED_SECONDS if priority is Priority.UNWATCHED else self._limits.spacing
+            windows = (*windows, Window(1, spacing))
         return max((_delay(made, window, now) for window in windows), default=0)
 
     def overall_delay(self, priority: Priority, now: float) -> float:
@@ -65,7 +71,7 @@ class Budget:
         share = _SHARES[priority]
         windows = (
             Window(max(1, int(calls * share * length)) - self._in_flight, seconds * length)
-            for length in ((1, LONG_WINDOW) if priority is Priority.REFRESH else (1,))
+            for length in ((1, LONG_WINDOW) if priority >= Priority.REFRESH else (1,))
         )
         return max(_delay(self._overall, window, now) for window in windows)
 

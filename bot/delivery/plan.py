@@ -53,4 +53,6 @@ def work_for(
 def _priority(recipient: Recipient, message: Message) -> Priority:
     if recipient.urgent_version > message.version:
         return Priority.PROMPT if recipient.is_prompt else Priority.AWAITED
-    return Priority.REFRESH if isinstance(recipient.who, Person) else Priority.BOARD
+    if isinstance(recipient.who, Person):
+        return Priority.REFRESH
+    return Priority.UNWATCHED if recipient.unwatched else Priority.BOARD

@@ -28,6 +28,8 @@ class Recipient:
     is_prompt: bool
     """Whether their message is how the player on turn finds out."""
     reachable: bool
+    unwatched: bool = False
+    """Whether it is a board that no player needs, since they are all at the web table."""
 
     @property
     def address(self) -> Address:
@@ -70,6 +72,7 @@ def recipients_of(table: Table, platform: str) -> Iterator[Recipient]:
                 not (seat.dm_closed or seat.on_web),
             )
     called_in = awaited.chat_id if awaited and awaited.called_in_chat else None
+    all_on_web = table.on_turn is not None and all(seat.on_web for seat in table.people.values())
     for shown in table.boards:
         if shown.chat.platform == platform:
             # People watch a lobby while they tap it, so it cannot wait as a board can.
@@ -81,6 +84,7 @@ def recipients_of(table: Table, platform: str) -> Iterator[Recipient]:
                 urgent,
                 shown.chat.id == called_in,
                 not shown.lost,
+                all_on_web and bool(table.people),
             )
 
 

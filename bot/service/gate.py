@@ -16,7 +16,7 @@ from bot.service import persistence
 from bot.service.outages import Outages
 from bot.store import tables as rows
 from bot.store.database import Database
-from bot.tables import deadlines
+from bot.tables import deadlines, presence
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, Refused
 from bot.tables.table import Table, Turn
@@ -48,6 +48,8 @@ class Gate:
         self.tournament_watchers: list[Callable[[Tournament], None]] = []
         self.prompt_times: dict[int, tuple[Turn, float]] = {}
         """By table, when a turn was prompted, until the next change or batch stores that."""
+        self.web_renewals: BoundedDict[int, dict[int, float]] = BoundedDict(2 * TABLES_CACHED)
+        """By table and person, until when a page is in use. The next change stores that."""
         self.cache: BoundedDict[int, Table] = BoundedDict(TABLES_CACHED)
 
     async def get(self, table_id: int) -> Table:
@@ -166,6 +168,6 @@ class Transaction:
     def _stepped(self, table: Table, step: Step) -> Table:
         gate = self._gate
         current = deadlines.catch_up(table, gate.outages.recent, gate.prompt_times.get(table.id))
-        after = step(current, self.now)
+        after = step(presence.renew(current, gate.web_renewals.get(table.id, {})), self.now)
         # An ended table is history, and delivery has let go of its messages.
         return table if table.ending else after

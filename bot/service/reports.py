@@ -12,7 +12,7 @@ from bot.store.messages import StoredMessage
 from bot.tables import boards, panels
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable, Refused
-from bot.tables.table import Table
+from bot.tables.table import Table, Turn
 from bot.tournaments import boards as tournament_boards
 
 
@@ -32,11 +32,8 @@ class Reports:
         """The player on turn has been shown it, so their clock starts."""
         times, newest = self._gate.prompt_times, self._gate.cache.get(table.id, table)
         # A slow call may return after its turn is over, and must not displace the next one's time.
-        outrun = newest.turn > table.turn or (
-            table.id in times and times[table.id][0] >= table.turn
-        )
-        stored = newest.turn == table.turn and newest.prompted_at is not None
-        if not (outrun or stored):
+        noted = table.id in times and times[table.id][0] >= table.turn
+        if not (noted or _is_settled(newest, table.turn)):
             times[table.id] = table.turn, self._gate.clock.now()
             self.on_prompt(table)
 
@@ -62,7 +59,7 @@ class Reports:
         def write(tx: Transaction) -> None:
             for table_id, (turn, _) in sorted(times.items()):
                 cached = gate.cache.get(table_id)
-                if cached is None or cached.turn <= turn:
+                if cached is None or not _is_settled(cached, turn):
                     # The gate applies a prompt's time ahead of any step, even an empty one.
                     with contextlib.suppress(Refused, BrokenTable, NewerTable):
                         tx.change(table_id, lambda table, _: table, visible=False)
@@ -102,6 +99,11 @@ class Reports:
 
     async def chat_gone(self, platform: str, channel_id: str) -> None:
         await self._gate.transact(lambda tx: profiles.close_channel(tx, platform, channel_id))
+
+
+def _is_settled(table: Table, turn: Turn) -> bool:
+    """Whether this turn is over, or already has its prompt's time."""
+    return table.turn > turn or (table.turn == turn and table.prompted_at is not None)
 
 
 def _discard(notes: dict[Any, Any], written: dict[Any, Any]) -> None:

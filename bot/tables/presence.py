@@ -1,5 +1,6 @@
 """Who is playing at the web table just now, and so is left alone in their DM."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.tables import turns
@@ -17,6 +18,17 @@ def set_until(table: Table, now: float, person_id: int, *, until: float) -> Tabl
         return replace(seat, web_until=until) if theirs else seat
 
     return table.with_each_seat(changed)
+
+
+def renew(table: Table, renewals: Mapping[int, float]) -> Table:
+    """Give those who are still on the web these later times, which are by person."""
+
+    def renewed(seat: Seat) -> Seat:
+        until = renewals.get(seat.person.id, 0) if seat.person and seat.on_web else 0
+        return replace(seat, web_until=until) if until > seat.web_until else seat
+
+    seats = (*table.seats, *table.newcomers, *table.queue) if renewals else ()
+    return table.with_each_seat(renewed) if any(renewed(s) is not s for s in seats) else table
 
 
 def next_lapse(table: Table) -> float | None:

@@ -1,7 +1,10 @@
 """One match, played from the page and from the chat at once."""
 
+import itertools
+
 import pytest
 
+from bot.delivery.budget import UNWATCHED_SECONDS
 from bot.tables.deadlines import PROMPT_TIMEOUT
 from bot.tables.presence import IN_USE_SECONDS, RELOAD_SECONDS
 from tests.support.evenings import code_in, played_out
@@ -67,6 +70,43 @@ async def test_a_page_in_use_stands_in_for_the_dm_until_it_is_idle_or_hidden(web
     await page.show(visible=False)
     await rig.until(lambda: rig.clock.advance(RELOAD_SECONDS) or len(hand_in(rig.panel(bo))) == 12)
     assert rig.clock.now() < page.state["clock"]["endsAt"] - 120 + IN_USE_SECONDS
+
+
+async def test_each_use_keeps_the_dm_quiet_for_another_minute_and_costs_no_write(web, match):
+    rig, (_, ann, *_) = web.rig, match
+    page = await web.open(ann)
+    await page.show()
+    before, version = calls_to(rig, ann), (await rig.table_of(ann)).version
+    await rig.jump(30)
+    await page.show()
+    if not rig.database.shared:
+        assert (await rig.table_of(ann)).version == version
+    await rig.jump(IN_USE_SECONDS - 5)
+    assert calls_to(rig, ann) == before
+    await rig.jump(6)
+    assert calls_to(rig, ann) == [*before, "send", "delete"]
+
+
+async def test_the_board_can_wait_while_everyone_is_at_the_web_table(web, match):
+    rig, (chat, *users) = web.rig, match
+    pages = [await web.open(user) for user in users]
+    for page in pages:
+        await page.show()
+    edits = []
+    rig.world.watchers.append(lambda it: it.chat is chat and edits.append(rig.clock.now()))
+    for page in pages:
+        await page.move()
+        for each in pages:
+            await each.show()
+    assert len(edits) > 1
+    assert min(b - a for a, b in itertools.pairwise(edits)) >= UNWATCHED_SECONDS
+
+    await pages[2].show(visible=False)
+    await rig.until(lambda: rig.clock.advance(RELOAD_SECONDS) or plays_on(rig.panel(users[2])))
+    began, shown, panel = rig.clock.now(), rig.board(chat).text, rig.panel(users[2])
+    await rig.press(users[2], panel, plays_on(panel)[0])
+    assert rig.board(chat).text != shown
+    assert rig.clock.now() - began < 5
 
 
 async def test_a_closed_dm_at_the_web_table_is_not_called_in_the_chat(web, match):
