@@ -2,7 +2,9 @@
 
 It holds a finished rated match (table 1), a three-player match in its second deal (2), a finished
 practice match (3) and a lobby (4). From 0004 on, another chat has finished a `hong_kong` match (5),
-and its rematch is in mid-deal under `taiwan` with triples (6).
+and its rematch is in mid-deal under `taiwan` with triples (6). From 0008 on, a forum (chat 4)
+has a reviewed match (7), a retry of it (8), a slow match with a queue and web links (9), a daily
+deal with a forgotten player, and a tournament (13) between its two rounds.
 """
 
 import json
@@ -12,20 +14,26 @@ from pathlib import Path
 import pytest
 
 from bot.app import App
-from bot.club import history, standings
+from bot.club import daily_ranking, history, reviews, standings
+from bot.club.areas import Area
 from bot.delivery import recipients
 from bot.game import replay
 from bot.game.records import move_code
-from bot.service import dealing
-from bot.store import ratings
+from bot.service import daily, dealing
+from bot.store import chats, ratings
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
 from bot.tables import seating, turns
+from bot.tables.durations import DAY
 from bot.tables.table import Control, Ending
 from bot.tables.timers import Pace
+from bot.tables.web_tokens import Token
+from bot.tournaments.standings import standings as tournament_standings
 from tests.release import dumps
 from tests.support import stock
 from tests.support.clocks import ManualClock
+from tests.support.evenings import played_out
+from tests.support.nights import Night
 from tests.support.rig import QuickComputers
 
 DUMPS = sorted((Path(__file__).parent / "databases").glob("*.sql"))
@@ -38,6 +46,11 @@ async def app(request, each_url, tmp_path):
     await upgrade(database)
     yield App(database, ManualClock(1_800_001_000), QuickComputers(), Pace())
     await database.close()
+
+
+def since(schema):
+    later = [dump for dump in DUMPS if dump.stem >= schema]
+    return pytest.mark.parametrize("app", later, ids=lambda dump: dump.stem, indirect=True)
 
 
 async def replayed(app, table):
@@ -88,7 +101,7 @@ async def test_a_rating_under_another_preset_stands_beside_the_old_one(app):
     assert [each[1].points for each in found] == [1158, 1000]
 
 
-@pytest.mark.parametrize("app", DUMPS[2:], ids=lambda dump: dump.stem, indirect=True)
+@since("0004")
 async def test_matches_keep_their_presets(app):
     async def top(preset=None):
         read = partial(app.gate.database.read, standings.leaderboard)
@@ -108,3 +121,67 @@ async def test_matches_keep_their_presets(app):
 async def test_the_lobby_can_be_dealt(app):
     table = await app.gate.change(4, partial(dealing.start, actor=seating.Actor(5)))
     assert (table.seats[0].person.name, table.match.rules.cap) == ("Eve", 50)
+
+
+async def test_a_forgotten_persons_id_is_never_given_out_again(each_url, tmp_path):
+    dump = tmp_path / "forgotten.sql"
+    dump.write_text(DUMPS[0].read_text("utf-8").replace("('people',5)", "('people',70)"), "utf-8")
+    await dumps.restore(dump, each_url, tmp_path)
+    async with stock.tables_at(each_url) as gate:
+        assert (await stock.person(gate, "Newcomer")).id == 71
+
+
+@since("0008")
+async def test_a_review_its_retry_and_the_forums_standings(app):
+    read, table = app.gate.database.read, await app.gate.get(7)
+    review = await read(reviews.of_player, table, await read(history.past_deal, table, 1), 10)
+    retry = await app.gate.change(8, played_out)
+    assert (len(review.lessons), review.lessons[0].position) == (3, retry.retry.position)
+    assert (retry.retry.net, retry.ending) == (-4, Ending.FINISHED)
+    top = await read(standings.leaderboard, 4, standings.Period.ALL, 0, 0, area=Area.SERVER)
+    assert [(row.name, row.net, row.rating.points) for row in top.entries] == [
+        ("Hal", 13, 1158),
+        ("Jo", -3, 1053),
+        ("Gus", -4, 947),
+        ("Ivy", -6, 842),
+    ]
+
+
+@since("0008")
+async def test_a_slow_match_keeps_its_deadline_its_queue_and_its_links(app):
+    table = await app.gate.get(9)
+    assert table.deadline == 1_800_000_115 + DAY
+    assert [seat.person.name for seat in table.queue] == ["Kit"]
+    for text in (
+        "w.9.4.0.01885f841fc4e3ec9c25825848dc2b84",
+        "s.9.10.1800086523.ea972a6a320c3ba1e8da86399584bd9e",
+    ):
+        assert Token.read(text).is_valid(text, table, app.gate.clock.now())
+    assert (await stock.play_deal(app.gate, table)).ending is Ending.FINISHED
+
+
+@since("0008")
+async def test_the_daily_deal_keeps_its_cards_and_gives_nobody_a_second_try(app):
+    gate = app.gate
+    forum = (await gate.database.read(chats.by_id, [4]))[4]
+    today = await daily.todays(gate, forum)
+    ranking = await gate.database.read(daily_ranking.in_chat, today, forum)
+    assert ([result.name for result in ranking.results], ranking.playing) == (["Gus"], 1)
+
+    forgotten, new = [await stock.person(gate, name) for name in ("Lee", "Max")]
+    with pytest.raises(daily.AlreadyTried):
+        await gate.transact(lambda tx: daily.open_try(tx, forgotten, today))
+    begun = await gate.transact(lambda tx: daily.open_try(tx, new, today))
+    assert begun.match.deal.dealt == (await gate.get(11)).match.deal.dealt
+
+
+@since("0008")
+async def test_the_tournament_is_played_out(app):
+    night = Night()
+    night.app, night.gate, night.id = app, app.gate, 13
+    while len((await night.get()).rounds) < 2:
+        await night.next_timer()
+    await night.play_round()
+    tournament = await night.get()
+    assert (tournament.ending, tournament.rounds_over) == (Ending.FINISHED, 2)
+    assert len(tournament_standings(tournament)) == 5

@@ -103,10 +103,9 @@ async def test_the_board_can_wait_while_everyone_is_at_the_web_table(web, match)
 
     await pages[2].show(visible=False)
     await rig.until(lambda: rig.clock.advance(RELOAD_SECONDS) or plays_on(rig.panel(users[2])))
-    began, shown, panel = rig.clock.now(), rig.board(chat).text, rig.panel(users[2])
-    await rig.press(users[2], panel, plays_on(panel)[0])
-    assert rig.board(chat).text != shown
-    assert rig.clock.now() - began < 5
+    await rig.command(users[2], None, "auto")
+    await rig.wait(5)
+    assert min(b - a for a, b in itertools.pairwise(edits)) < 5
 
 
 async def test_a_closed_dm_at_the_web_table_is_not_called_in_the_chat(web, match):
