@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.platform.screen import Button, Screen
 from bot.screens.taps import Tap, Verb, cards_value
-from bot.tables.table import Menu
+from bot.tables.seat import Menu
 
 # None is a rank, a suit or a pass.
 _LETTERS = [letter * times for times in (1, 2, 3) for letter in "befgilmnoruvwxyz"]

@@ -18,7 +18,8 @@ from bot.store import people
 from bot.tables import practice, timers
 from bot.tables.options import Options, spell
 from bot.tables.participants import Person
-from bot.tables.table import Control, Table, Turn
+from bot.tables.seat import Control
+from bot.tables.table import Table, Turn
 from bot.tasks import until_one_ends
 
 _QUIT = ("quit", "exit", "leave", "退出", "离开", "離開")

@@ -27,7 +27,8 @@ from bot.screens.web.words import words
 from bot.store.errors import Unavailable
 from bot.tables import presence
 from bot.tables.problems import Problem
-from bot.tables.table import Control, Table, Turn
+from bot.tables.seat import Control
+from bot.tables.table import Table, Turn
 from bot.tables.views import panel_view
 from bot.tasks import until_one_ends
 

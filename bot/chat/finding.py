@@ -22,7 +22,8 @@ from bot.tables.options import parse_options
 from bot.tables.participants import Person
 from bot.tables.practice import awaits_next_deal
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
-from bot.tables.table import Control, Pause, Table
+from bot.tables.seat import Control
+from bot.tables.table import Pause, Table
 from bot.tournaments.tournament import Contest
 
 RUN_OUT_SECONDS = 60

@@ -16,7 +16,7 @@ from bot.club.seasons import Season
 from bot.store import aggregates, ratings, reviews
 from bot.store.aggregates import DealScore, Scope, under
 from bot.store.ratings import Rating
-from bot.tables.timers import DAY
+from bot.tables.durations import DAY
 
 PLACES_ON_A_PAGE = 10
 RATINGS_LISTED = 5

@@ -10,7 +10,8 @@ from bot.screens import endings
 from bot.screens.board import board
 from bot.screens.panel import panel
 from bot.tables.participants import Chat, Person, Preferences
-from bot.tables.table import Control, Table
+from bot.tables.seat import Control
+from bot.tables.table import Table
 from bot.tables.views import Player, ResultView, TableView, panel_view, table_view
 
 

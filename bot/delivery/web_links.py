@@ -9,7 +9,8 @@ from bot.screens.panel_controls import MAX_ACROSS
 from bot.screens.taps import Tap, Verb
 from bot.tables import web_tokens
 from bot.tables.participants import Chat, Person
-from bot.tables.table import Menu, Table
+from bot.tables.seat import Menu
+from bot.tables.table import Table
 
 
 def with_web_link(

@@ -19,7 +19,8 @@ from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import queue_lines
 from bot.tables.options import Options
 from bot.tables.queueing import MAX_QUEUE
-from bot.tables.table import Control, Pause
+from bot.tables.seat import Control
+from bot.tables.table import Pause
 from bot.tables.views import TableView
 
 _AUTOPILOT_LABELS = {

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from bot.languages import Language
 from bot.screens.pictures.lettering import drawable
-from bot.tables.table import Control
+from bot.tables.seat import Control
 from bot.tables.views import Player
 
 MARKS = ("🟥", "🟦", "🟩", "🟨")

@@ -6,7 +6,7 @@ from bot.languages import Language
 from bot.platform.screen import MAX_ROWS, Button, Screen, Style, in_rows
 from bot.screens.names import MARKS, names, shown
 from bot.screens.taps import Tap, Verb
-from bot.tables.table import Control
+from bot.tables.seat import Control
 from bot.tables.views import TableView
 
 

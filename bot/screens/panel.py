@@ -19,7 +19,8 @@ from bot.screens.remarks import remark_lines
 from bot.screens.table_names import table_name
 from bot.screens.waiting import waiting
 from bot.tables.problems import Problem
-from bot.tables.table import Control, Purpose
+from bot.tables.seat import Control
+from bot.tables.table import Purpose
 from bot.tables.views import PanelView
 
 MOVES_SHOWN = 6

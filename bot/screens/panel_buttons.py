@@ -14,7 +14,8 @@ from bot.screens.kind_names import kind_name
 from bot.screens.panel_controls import MAX_ACROSS, with_controls
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.passing import may_pass_until_lead
-from bot.tables.table import Control, Menu, Turn
+from bot.tables.seat import Control, Menu
+from bot.tables.table import Turn
 from bot.tables.views import PanelView
 
 PLAY_ROWS = 4

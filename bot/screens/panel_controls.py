@@ -4,7 +4,8 @@ from bot.languages import Language
 from bot.platform.screen import MAX_ROWS, Button, Row, in_rows
 from bot.screens import remarks
 from bot.screens.taps import Tap, Verb
-from bot.tables.table import Menu, Purpose
+from bot.tables.seat import Menu
+from bot.tables.table import Purpose
 from bot.tables.views import PanelView
 
 MAX_ACROSS = 5

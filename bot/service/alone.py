@@ -12,7 +12,8 @@ from bot.tables.durations import DAY
 from bot.tables.options import Options
 from bot.tables.participants import Person
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Ending, Purpose, Retry, Seat, Table
+from bot.tables.seat import Control, Seat
+from bot.tables.table import Ending, Purpose, Retry, Table
 
 
 def open_deal(

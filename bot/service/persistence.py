@@ -9,7 +9,8 @@ from bot.service import rating, snapshot, tournament_snapshot
 from bot.store import chats, messages, people, reviews, scores, seats, showings, tables
 from bot.tables.participants import Holder
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Purpose, Table
+from bot.tables.seat import Control
+from bot.tables.table import Purpose, Table
 from bot.tables.timers import Pace, next_due
 from bot.tables.views import Player, ResultView
 from bot.tournaments import timers as tournament_timers

@@ -18,8 +18,10 @@ from bot.service.timer_steps import MOVES, recall, run_timer
 from bot.store import tables as rows
 from bot.store.errors import Unavailable
 from bot.tables import deadlines, timers
+from bot.tables.durations import HOUR, MINUTE
 from bot.tables.problems import NewerTable
-from bot.tables.table import Control, Table
+from bot.tables.seat import Control
+from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 
 log = logging.getLogger(__name__)
@@ -28,8 +30,8 @@ AT_ONCE = 32
 IDLE_AT_ONCE = 2
 """So few that a backlog of tables to close holds up no live one."""
 RETRY_SECONDS = 2
-BROKEN_BACK_OFF = 5 * timers.MINUTE
-STARTUP_GRACE = 10 * timers.MINUTE
+BROKEN_BACK_OFF = 5 * MINUTE
+STARTUP_GRACE = 10 * MINUTE
 """How long people have to return to a table that would have expired while the bot was down."""
 HARD_PASS_SECONDS = 1.0
 """`hard` thinks only if it has an answer, so its every pass takes this long, or that would show."""
@@ -131,7 +133,7 @@ class Scheduler:
             if table.turn != seen.turn:
                 return table
             lost = self._gate.outages.seconds_since(table.since)
-            return run_timer(table, now, due.timer, move, after_outage=lost > timers.HOUR)
+            return run_timer(table, now, due.timer, move, after_outage=lost > HOUR)
 
         await self._gate.change(table_id, step)
 

@@ -12,7 +12,8 @@ from bot.service.stored import FORMAT, UPGRADES, StoredBoard, StoredDeal, Stored
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable
-from bot.tables.table import Board, PanelState, Seat, Table
+from bot.tables.seat import PanelState, Seat
+from bot.tables.table import Board, Table
 
 # The stored fields that go by the same name, and need no converting.
 _TABLE = StoredTable.model_fields.keys() - {

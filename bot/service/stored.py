@@ -10,17 +10,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
-from bot.tables.table import (
-    Closing,
-    Control,
-    Ending,
-    Menu,
-    Pause,
-    Purpose,
-    Remark,
-    Retry,
-    TournamentRound,
-)
+from bot.tables.seat import Control, Menu
+from bot.tables.table import Closing, Ending, Pause, Purpose, Remark, Retry, TournamentRound
 
 FORMAT = 3
 

@@ -6,7 +6,8 @@ from bot.game import Move
 from bot.service import dealing
 from bot.tables import closing, moderation, presence, turns
 from bot.tables.durations import MINUTE
-from bot.tables.table import Control, Table
+from bot.tables.seat import Control
+from bot.tables.table import Table
 from bot.tables.timers import Timer
 
 MOVES = (Timer.COMPUTER_MOVE, Timer.ONLY_MOVE, Timer.TIMEOUT)

@@ -6,8 +6,9 @@ from dataclasses import replace
 from bot.tables import boards, closing, seating, turns
 from bot.tables.durations import HOUR
 from bot.tables.problems import Problem, Refused
+from bot.tables.seat import Control
 from bot.tables.seating import Actor
-from bot.tables.table import Control, Ending, Pause, Table
+from bot.tables.table import Ending, Pause, Table
 
 
 def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:

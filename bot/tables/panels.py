@@ -5,7 +5,8 @@ from dataclasses import replace
 from bot.game import Card, to_codes
 from bot.tables import turns
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Menu, Table, Turn
+from bot.tables.seat import Menu
+from bot.tables.table import Table, Turn
 
 
 def show_hand(table: Table, now: float, person_id: int, *, afresh: bool) -> Table:

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from bot.game import Deal, PublicView
 from bot.game.views import PassKind
-from bot.tables.table import Control, Table
+from bot.tables.seat import Control
+from bot.tables.table import Table
 
 QUICKEST, SLOWEST = 1.5, 15.0
 """Seconds before a pass that is made for someone. The slowest comes before any clock's warning."""

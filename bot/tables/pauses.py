@@ -4,7 +4,8 @@ import math
 
 from bot.tables import turns
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Pause, Table
+from bot.tables.seat import Control
+from bot.tables.table import Pause, Table
 
 SIMULTANEOUS_SECONDS = 5.0
 """Seconds after one player pauses or resumes in which another is taken to want the same."""

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.tables import passing, turns
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Menu, Purpose, Table
+from bot.tables.seat import Control, Menu
+from bot.tables.table import Purpose, Table
 
 
 def last_choice(table: Table) -> int | None:

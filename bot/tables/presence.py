@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.tables import turns
-from bot.tables.table import Seat, Table
+from bot.tables.seat import Seat
+from bot.tables.table import Table
 
 IN_USE_SECONDS = 60
 """How long after its last use a visible page still stands in for the DM."""

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from bot.tables.durations import DAY, MINUTE
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Seat, Table
+from bot.tables.seat import Control, Seat
+from bot.tables.table import Table
 
 MAX_QUEUE = 6
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.tables import turns
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Menu, QuickPhrase, Remark, Table
+from bot.tables.seat import Menu
+from bot.tables.table import QuickPhrase, Remark, Table
 
 SECONDS_BETWEEN = 15
 """For one player."""

@@ -10,7 +10,8 @@ from bot.tables import boards, queueing, turns
 from bot.tables.durations import DAY
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Ending, PanelState, Pause, Seat, Table
+from bot.tables.seat import Control, PanelState, Seat
+from bot.tables.table import Ending, Pause, Table
 
 HOST_TIMEOUT = 300
 """Seconds for which a guest waits on a silent host before they may deal."""

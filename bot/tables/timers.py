@@ -5,10 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.tables import closing, passing, practice, presence
-from bot.tables.durations import DAY as DAY
-from bot.tables.durations import HOUR as HOUR
-from bot.tables.durations import MINUTE as MINUTE
-from bot.tables.table import Control, Table
+from bot.tables.durations import HOUR
+from bot.tables.seat import Control
+from bot.tables.table import Table
 
 
 @dataclass(frozen=True, slots=True)

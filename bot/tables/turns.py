@@ -8,7 +8,8 @@ from bot.game import Card, IllegalMove, Match, Move, SeatView, read_move
 from bot.tables import deadlines, passing, queueing
 from bot.tables.durations import HOUR
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Ending, Menu, Pause, Purpose, Remark, Table, Turn
+from bot.tables.seat import Control, Menu
+from bot.tables.table import Ending, Pause, Purpose, Remark, Table, Turn
 
 ATTENTION_SECONDS = 8.0
 """Seconds after a player's last act during which an edit is enough to show their turn."""

@@ -9,19 +9,8 @@ from bot.game.scoring import total
 from bot.tables import closing, deadlines, passing, practice, queueing, seating, timers
 from bot.tables.options import Options
 from bot.tables.participants import Holder, Preferences
-from bot.tables.table import (
-    Control,
-    Ending,
-    PanelState,
-    Pause,
-    Purpose,
-    Remark,
-    Retry,
-    Seat,
-    Table,
-    TournamentRound,
-    Turn,
-)
+from bot.tables.seat import Control, PanelState, Seat
+from bot.tables.table import Ending, Pause, Purpose, Remark, Retry, Table, TournamentRound, Turn
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,9 @@ from dataclasses import replace
 from bot.tables.durations import MINUTE
 from bot.tables.pauses import SIMULTANEOUS_SECONDS
 from bot.tables.problems import Problem, Refused
+from bot.tables.seat import Control
 from bot.tables.seating import Actor
-from bot.tables.table import Control, Ending, Table
+from bot.tables.table import Ending, Table
 from bot.tournaments import entry
 from bot.tournaments.grouping import group
 from bot.tournaments.standings import standings

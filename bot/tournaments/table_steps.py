@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.tables import seating, turns
-from bot.tables.table import Control, Ending, Pause, Seat, Table
+from bot.tables.seat import Control, Seat
+from bot.tables.table import Ending, Pause, Table
 from bot.tournaments.tournament import Entrant
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.tables.options import Options
-from bot.tables.table import Control, Ending
+from bot.tables.seat import Control
+from bot.tables.table import Ending
 from bot.tables.views import Player
 from bot.tournaments import entry, rounds, timers
 from bot.tournaments.standings import Standing, results_of, standings

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.timers import DAY, HOUR, MINUTE
+from bot.tables.durations import DAY, HOUR, MINUTE
 from tests.support.reading import hand_in, has_key, is_ending, plays_on
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from bot.tables import pauses
-from bot.tables.table import Control
+from bot.tables.seat import Control
 from tests.support.evenings import finish_deal
 from tests.support.reading import cards_in, hand_in
 from tests.support.stock import open_table

@@ -6,7 +6,7 @@ from bot.game import deck, from_codes
 from bot.game.records import move_code
 from bot.service import dealing
 from bot.tables import passing
-from bot.tables.table import Control
+from bot.tables.seat import Control
 from bot.tables.turns import ATTENTION_SECONDS
 from tests.chat.test_panel import buzzes
 from tests.support.reading import has_key, key, plays_on

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.service import persistence
-from bot.tables.timers import HOUR
+from bot.tables.durations import HOUR
 from tests.support.evenings import finish_deal, forget, one_deal_match
 from tests.support.reading import hand_in, has_key
 

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.store import ratings
-from bot.tables.table import Control
-from bot.tables.timers import DAY, HOUR
+from bot.tables.durations import DAY, HOUR
+from bot.tables.seat import Control
 from tests.support.evenings import FIRST_NIGHT, NETS, ask, finish_deal, forget, top
 
 

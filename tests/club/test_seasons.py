@@ -10,8 +10,8 @@ from bot.club.standings import Period
 from bot.game import BadRules, Score
 from bot.screens.club_tabs import Query
 from bot.store import chats, schema, scores, showings
+from bot.tables.durations import DAY
 from bot.tables.participants import Chat, Holder
-from bot.tables.timers import DAY
 from tests.support import stock
 from tests.support.evenings import FIRST_NIGHT, ask, entries, one_deal_match, tap
 

@@ -5,7 +5,7 @@ from bot.service.rating import rated
 from bot.store import messages
 from bot.store.errors import Unavailable
 from bot.store.ratings import Rating
-from bot.tables.timers import DAY
+from bot.tables.durations import DAY
 from tests.support.evenings import (
     FIRST_NIGHT,
     ask,

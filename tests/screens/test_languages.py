@@ -11,7 +11,8 @@ from bot.platform.commands import MENU
 from bot.screens import help_pages, refusals
 from bot.screens.names import sanitise
 from bot.tables.options import Options
-from bot.tables.table import Control, Menu, PanelState, Pause, Seat
+from bot.tables.seat import Control, Menu, PanelState, Seat
+from bot.tables.table import Pause
 from tests.screens.catalogues import TRANSLATED, catalogue, phrases
 from tests.support.fitting import assert_fits, units
 from tests.support.reading import has_key

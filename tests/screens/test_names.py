@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.languages import Language
 from bot.screens.names import LONGEST, names, sanitise
-from bot.tables.table import Control
+from bot.tables.seat import Control
 from bot.tables.views import Player
 
 AWKWARD = {

@@ -16,7 +16,7 @@ from bot.screens.pictures.hands import open_hands
 from bot.service import dealing
 from bot.tables.options import Options
 from bot.tables.participants import Preferences
-from bot.tables.table import Menu, PanelState
+from bot.tables.seat import Menu, PanelState
 from bot.tables.turns import RefusedMove
 from bot.tables.views import Player, ResultView, panel_view
 from tests.screens.test_languages import assert_fits

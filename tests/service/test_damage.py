@@ -8,7 +8,7 @@ from sqlalchemy import event, select, update
 
 from bot.service import snapshot
 from bot.store.schema import deals, tables
-from bot.tables.timers import HOUR
+from bot.tables.durations import HOUR
 from tests.support import stock
 from tests.support.evenings import one_deal_match, open_match
 from tests.support.reading import hand_in, has_key, key

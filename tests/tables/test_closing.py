@@ -11,8 +11,9 @@ from bot.tables import closing, deadlines, moderation, panels, pauses, seating, 
 from bot.tables.durations import DAY, HOUR, MINUTE
 from bot.tables.options import Options
 from bot.tables.problems import Problem
+from bot.tables.seat import Control, Menu
 from bot.tables.seating import Actor
-from bot.tables.table import Control, Ending, Menu, Pause, TournamentRound
+from bot.tables.table import Ending, Pause, TournamentRound
 from bot.tables.timers import Pace, Timer, next_due
 from tests.screens.test_languages import assert_fits
 from tests.support.hands import HANDS

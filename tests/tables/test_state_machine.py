@@ -33,8 +33,8 @@ from bot.store.database import Database
 from bot.store.upgrade import upgrade
 from bot.tables import boards, deadlines, moderation, passing, seating, timers
 from bot.tables.problems import Refused
+from bot.tables.seat import Control
 from bot.tables.seating import Actor
-from bot.tables.table import Control
 from bot.tables.timers import Pace
 from tests.support.clocks import ManualClock
 from tests.support.rig import QuickComputers
@@ -215,7 +215,7 @@ class Evening(RuleBasedStateMachine):
         if table.on_turn is not None and table.prompted_at is None:
             self.app.reports.prompted(table)
             clock = table.options.clock
-            self.allowed = min(self.allowed, self.used + clock) if clock else timers.DAY
+            self.allowed = min(self.allowed, self.used + clock) if clock else DAY
 
     @rule()
     def a_board_is_refused(self):

@@ -11,11 +11,12 @@ from bot.club.forgetting import forget
 from bot.service import tournament_snapshot, tournaments
 from bot.store import ratings, schema, seats, tables
 from bot.tables import moderation, pauses, seating, turns
+from bot.tables.durations import DAY, HOUR
 from bot.tables.options import Options
 from bot.tables.problems import NewerTable, Problem, Refused
+from bot.tables.seat import Control
 from bot.tables.seating import Actor
-from bot.tables.table import Control, Ending, Pause
-from bot.tables.timers import DAY, HOUR
+from bot.tables.table import Ending, Pause
 from bot.tournaments import entry, timers
 from bot.tournaments.standings import standings
 from bot.tournaments.timers import TournamentTimer

@@ -7,7 +7,8 @@ from bot.chat.request import Request
 from bot.game.typed import plain_spelling
 from bot.screens import games as screens
 from bot.screens.taps import Tap, Verb
-from bot.tables.table import Control, Table
+from bot.tables.seat import Control
+from bot.tables.table import Table
 from bot.tables.views import panel_view
 from bot.tournaments.tournament import Contest
 from bot.tournaments.views import tournament_view

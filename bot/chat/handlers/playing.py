@@ -16,7 +16,8 @@ from bot.service import profiles
 from bot.service.gate import Step
 from bot.tables import panels, pauses, practice, remarks, turns
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Control, Menu, QuickPhrase, Table, Turn
+from bot.tables.seat import Control, Menu
+from bot.tables.table import QuickPhrase, Table, Turn
 from bot.tables.turns import RefusedMove
 from bot.tables.views import panel_view
 

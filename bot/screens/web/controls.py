@@ -9,7 +9,8 @@ from bot.screens.taps import Tap, Verb
 from bot.screens.web import plain
 from bot.screens.web.plain import Json
 from bot.tables.passing import may_pass_until_lead
-from bot.tables.table import NO_TURN, Control, Purpose, QuickPhrase, Turn
+from bot.tables.seat import Control
+from bot.tables.table import NO_TURN, Purpose, QuickPhrase, Turn
 from bot.tables.views import PanelView
 
 

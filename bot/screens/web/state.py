@@ -15,7 +15,8 @@ from bot.screens.table_names import table_name
 from bot.screens.waiting import queue_lines
 from bot.screens.web import controls, plain
 from bot.screens.web.plain import Json, codes
-from bot.tables.table import Control, Purpose
+from bot.tables.seat import Control
+from bot.tables.table import Purpose
 from bot.tables.views import PanelView, ResultView, TableView
 
 MOVES_LOGGED = 8
