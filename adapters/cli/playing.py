@@ -76,7 +76,8 @@ def play_in_browser(
             with server, contextlib.closing(ComputerPool()) as computers:
                 app = App(database, clock, computers, Pace(computer=1.0))
                 admission = local.LocalAdmission(app, person)
-                await admission.begin(options, afresh=afresh)
+                if await admission.begin(options, afresh=afresh):
+                    console.show(terminal.resumed(console.say, options_ignored=bool(options)))
                 await local.play_locally(app, admission, server, ready)
 
     with contextlib.suppress(KeyboardInterrupt):

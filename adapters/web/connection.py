@@ -1,10 +1,8 @@
 """One page's socket. It is sent only the newest state, so a slow page skips to the present."""
 
 import asyncio
-import contextlib
 import json
 from collections import deque
-from functools import partial
 from typing import Annotated, Literal
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -12,7 +10,9 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from adapters.web.acting import Actions
 from adapters.web.hub import Hub
-from adapters.web.readers import Denied, Player, Reader
+from adapters.web.player import Player
+from adapters.web.presence import note_presence
+from adapters.web.readers import Denied, Reader
 from bot.app import App
 from bot.chat.throttle import Throttle
 from bot.game import from_codes
@@ -24,8 +24,6 @@ from bot.screens.web import plain
 from bot.screens.web.plain import Json
 from bot.screens.web.refusals import HTML_LANGUAGES, Denial
 from bot.screens.web.words import words
-from bot.store.errors import Unavailable
-from bot.tables import presence
 from bot.tables.problems import Problem
 from bot.tables.seat import Control
 from bot.tables.table import Table, Turn
@@ -38,8 +36,6 @@ SEND_TIMEOUT = 10
 MOST_UNSENT = 64
 FOLLOW_SECONDS = 2
 """How often a page at an ended table asks whether another process has begun the next."""
-RENEW_WITHIN = 10
-"""Another process knows only what is stored, which is kept within this many seconds of true."""
 
 _SLOW = (Verb.REVIEW, Verb.REPLAY)
 """These may wait for a review, and no move waits for them."""
@@ -79,7 +75,6 @@ class Connection:
         self, socket: web.WebSocketResponse, reader: Reader, app: App, hub: Hub, actions: Actions
     ) -> None:
         self.reader = reader
-        self.visible = False
         self._socket, self._hub, self._actions = socket, hub, actions
         self._gate, self._reports = app.gate, app.reports
         self._throttle = Throttle(MOST_AT_ONCE, 1 / MOST_A_SECOND)
@@ -88,7 +83,6 @@ class Connection:
         self._slow_taps: asyncio.Queue[tuple[Player, str]] = asyncio.Queue()
         self._unsent: deque[Json] = deque()
         self._sent_state = self._sent_language = ""
-        self._used_at = 0.0
 
     async def run(self) -> None:
         """Until the page goes. Raises `Denied`, or `TimeoutError` for one that takes nothing in."""
@@ -96,13 +90,13 @@ class Connection:
             with self._hub.connected(self):
                 await until_one_ends(self._write(), self._read(), self._answer_slow_taps())
         finally:
-            self.visible = False
-            await self._store_presence()
+            self.reader.used_at = None
+            await self._note_presence(self.reader.table)
 
     def changed(self, table: Table, *, visible: bool) -> None:
         shown = self.reader.table
         if table.id != shown.id:
-            self._may_have_moved |= bool(shown.ending or table.retry)
+            self._may_have_moved |= bool(shown.ending or shown.retry or table.retry)
         elif table.version > shown.version:
             self.reader.table = table
             self._stale |= visible or table.version > shown.version + 1
@@ -135,9 +129,10 @@ class Connection:
         # The table may have changed again while it was being read.
         found = self.reader.table
         self.reader.table = max(found, self._gate.cache.get(found.id, found), key=_version)
-        self._stale |= self.reader.table is not before
+        self._stale |= self.reader.table != before or found.retry is not None
         if found.id != before.id:
-            await self._store_presence()
+            await self._note_presence(self._gate.cache.get(before.id, before))
+            await self._note_presence(self.reader.table)
 
     async def _send_state(self) -> None:
         self._stale = False
@@ -163,7 +158,7 @@ class Connection:
         if isinstance(reader, Player) and table.on_turn is not None and not table.practice:
             seat = table.seats[table.on_turn]
             theirs = seat.person is not None and seat.person.id == reader.person_id
-            shown = self.visible and not self._stale
+            shown = reader.used_at and not self._stale
             if theirs and shown and seat.on_web and seat.control is Control.PLAYER:
                 self._reports.prompted(table)
 
@@ -198,14 +193,16 @@ class Connection:
                 self._answer({"type": "done"})
 
     async def _obey(self, player: Player, asked: _Asked) -> None:
-        self.visible = asked.visible if isinstance(asked, _Presence) else True
-        self._used_at = self._gate.clock.now()
-        await self._store_presence()
-        if isinstance(asked, _Check):
-            view = panel_view(player.table, player.person.id, self._used_at)
+        now = self._gate.clock.now()
+        player.require_unexpired(now)
+        if isinstance(asked, _Check):  # A page asks this by itself, even when it is hidden.
+            view = panel_view(player.table, player.person.id, now)
             label = panel_buttons.picks_label(view, _hand(asked.cards), player.language())
             self._answer({"type": "checked", "cards": asked.cards, "label": label})
-        elif isinstance(asked, _Move):
+            return
+        player.used_at = None if isinstance(asked, _Presence) and not asked.visible else now
+        await self._note_presence(player.table)
+        if isinstance(asked, _Move):
             value = cards_value(_hand(asked.cards) or None)
             await self._tap(player, Tap(Verb.PLAY, asked.table, value, Turn(*asked.turn)).data)
         elif isinstance(asked, _Tap) and not asked.data.startswith(_SLOW):
@@ -232,7 +229,9 @@ class Connection:
         else:
             opens = tap.verb in (Verb.SETTINGS, Verb.LANGUAGE) and not tap.value
             action = Command(tap.verb) if opens else Press(data, "")
+            player.asked_for_retry |= tap.verb is Verb.RETRY
             replies = await self._actions.take(player.person, action)
+            self._may_have_moved |= bool(table.ending)
         for screen, replaces in replies:
             advised = (
                 tap and tap.verb is Verb.HINT and screen.rows and Tap.read(screen.rows[0][0].data)
@@ -242,27 +241,9 @@ class Connection:
             self._answer({"type": "reply", "screen": shown, "replaces": replaces, "hint": hint})
         self._answer({"type": "done"})
 
-    async def _store_presence(self) -> None:
-        """Say until when the page stands in for the DM, going by all their tabs at this table."""
-        reader, table, now = self.reader, self.reader.table, self._gate.clock.now()
-        if not isinstance(reader, Player) or reader.on_loopback or table.ending:
-            return
-        if (seat := table.people.get(reader.person_id)) is None:
-            return
-        tabs = (p for p in self._hub.pages_of(reader.key) if isinstance(p, Connection))
-        uses = [tab._used_at for tab in tabs if tab.visible and tab.reader.table.id == table.id]
-        renewals = self._gate.web_renewals.setdefault(table.id, {})
-        if uses:
-            until = renewals[reader.person_id] = max(uses) + presence.IN_USE_SECONDS
-            behind = self._gate.database.shared and until > seat.web_until + RENEW_WITHIN
-            needed = until > now and (behind or not seat.on_web)
-        else:
-            until = now + presence.RELOAD_SECONDS
-            needed = until < max(seat.web_until, renewals.pop(reader.person_id, 0))
-        if needed:
-            step = partial(presence.set_until, person_id=reader.person_id, until=until)
-            with contextlib.suppress(Unavailable):
-                await self._gate.transact(lambda tx: tx.change(table.id, step, visible=False))
+    async def _note_presence(self, table: Table) -> None:
+        if isinstance(self.reader, Player):
+            await note_presence(self._gate, self._hub, self.reader, table)
 
 
 def _version(table: Table) -> int:

@@ -5,7 +5,8 @@ from typing import Protocol
 from pydantic import BaseModel, Field
 
 from adapters.web.launch_data import verified_user_id
-from adapters.web.readers import Denied, Player, Reader, Spectator
+from adapters.web.player import Player
+from adapters.web.readers import Denied, Reader, Spectator
 from bot.languages import Language
 from bot.screens.web.refusals import Denial
 from bot.service.gate import Gate
@@ -56,7 +57,7 @@ class SignedAdmission:
         token, table = await self._verified(session, Grant.SESSION, Grant.WATCH)
         if token.grant is Grant.WATCH:
             return Spectator(table, token.holder_id, say)
-        return Player(table, token.holder_id)
+        return Player(table, token.holder_id, token.expires_at)
 
     async def _launched_by(self, init_data: str) -> int:
         token, now = self._telegram_token, self._gate.clock.now()

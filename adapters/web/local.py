@@ -8,21 +8,49 @@ from yarl import URL
 
 from adapters.web.acting import Actions, NoChat
 from adapters.web.entry import Entry
-from adapters.web.readers import LocalPlayer, Reader
+from adapters.web.player import Player
+from adapters.web.readers import Past, Reader
 from adapters.web.site import Site
 from bot.app import App
 from bot.chat import finding
 from bot.languages import Language
 from bot.platform.events import Command, Press
 from bot.screens.taps import Tap, Verb
+from bot.screens.web.controls import control
+from bot.screens.web.plain import Json
 from bot.service import profiles
+from bot.service.gate import Gate
 from bot.store import people
 from bot.tables.options import Options, spell
 from bot.tables.participants import Person
+from bot.tables.table import Table
 from bot.tasks import until_one_ends
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642
+
+
+class LocalPlayer(Player):
+    """They may also begin another match."""
+
+    on_loopback = True
+
+    def may_tap(self, data: str) -> bool:
+        return data == Tap(Verb.NEW).data or super().may_tap(data)
+
+    def state(self, past: Past, now: float) -> Json:
+        shown, say = super().state(past, now), self.language()
+        if self.table.ending and not self.table.retry:
+            shown["controls"].insert(0, control("newMatch", say("New match"), Tap(Verb.NEW)))
+            if self.table.match is None:
+                shown["screen"]["text"] = ""  # It names a command, and here none can be typed.
+        return shown
+
+    async def _following(self, gate: Gate, home: Table) -> Table | None:
+        person = (await gate.database.read(people.by_id, [self.person_id]))[self.person_id]
+        if person.practice_id in (None, home.id):
+            return None
+        return await gate.get(person.practice_id)
 
 
 class LocalAdmission:
@@ -48,14 +76,18 @@ class LocalAdmission:
     async def stored(self) -> Person:
         return await self._gate.database.write(people.add, self.person)
 
-    async def begin(self, options: Mapping[str, str], *, afresh: bool) -> None:
-        """As in the terminal, flags describe the whole of a new match."""
+    async def begin(self, options: Mapping[str, str], *, afresh: bool) -> bool:
+        """Flags describe the whole of a new match. Returns whether a saved one goes on instead."""
         person = await self.stored()
-        for table in await finding.contests_of(self._gate, person) if afresh else ():
+        saved = await finding.contests_of(self._gate, person)
+        if not afresh and any(isinstance(table, Table) and table.match for table in saved):
+            return True
+        for table in saved if afresh or options else ():
             await self._actions.take(person, Press(Tap(Verb.LEAVE, table.id).data, ""))
-        if options and (afresh or not person.practice_id):
+        if options:
             chosen = {name: spell(v) for name, v in Options().amended(options).values().items()}
             await self._actions.take(person, Command("new", options=chosen))
+        return False
 
 
 def listener(port: int | None) -> socket.socket:

@@ -1,4 +1,4 @@
-"""Who is reading a page: which table they are shown, what they see of it, and what they may tap."""
+"""Who is reading a page: which table they are shown, and what they see of it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -7,29 +7,16 @@ from typing import NamedTuple
 
 from bot.club.daily_ranking import Ranking
 from bot.languages import Language
-from bot.screens import daily
-from bot.screens.taps import Tap, Verb
-from bot.screens.web import plain, state
-from bot.screens.web.controls import control
+from bot.screens.web import state
 from bot.screens.web.plain import Json
 from bot.screens.web.refusals import Denial
 from bot.service.gate import Gate
-from bot.store import people, seats, tables
+from bot.store import tables
 from bot.tables.durations import HOUR
-from bot.tables.participants import Person
-from bot.tables.table import Ending, Purpose, Table
-from bot.tables.views import ResultView, panel_view, table_view
-from bot.tournaments.tournament import Tournament
+from bot.tables.table import Table
+from bot.tables.views import ResultView, table_view
 
 WATCHED_AFTER_END = HOUR
-
-_AT_TABLE = frozenset(
-    {Verb.PLAY, Verb.PASS_ALL, Verb.AUTO, Verb.AUTO_PASS, Verb.HINT, Verb.UNDO, Verb.COUNTER}
-    | {Verb.SAY, Verb.MUTE, Verb.PAUSE, Verb.KEEP, Verb.DEAL, Verb.OPTION, Verb.LEAVE, Verb.HAND}
-    | {Verb.JOIN, Verb.REMATCH, Verb.SCORES, Verb.RULES, Verb.RANKING}
-    | {Verb.MATCH, Verb.REPLAY, Verb.REVIEW, Verb.RECORD, Verb.RETRY}
-)
-_PERSONAL = frozenset({Verb.SETTINGS, Verb.LANGUAGE})
 
 
 class Past(NamedTuple):
@@ -51,6 +38,9 @@ class Reader(ABC):
     def __init__(self, table: Table) -> None:
         self.table = table
         """The newest known of the one that they are shown."""
+        self.used_at: float | None = None
+        """When the page was last used, while it is visible."""
+        self._last_dealt = table
 
     @property
     @abstractmethod
@@ -67,6 +57,15 @@ class Reader(ABC):
     @abstractmethod
     async def follow(self, gate: Gate) -> None:
         """Move on to whichever table has taken the place of theirs."""
+
+    async def _rematch(self, gate: Gate, table: Table) -> Table | None:
+        """A lobby that closes undealt makes way for another rematch of the table before it."""
+        if table.match:
+            self._last_dealt = table
+        if not table.ending:
+            return None
+        found = await gate.database.read(tables.rematch_of, self._last_dealt.id)
+        return await gate.get(found) if found and found != table.id else None
 
 
 class Spectator(Reader):
@@ -92,107 +91,8 @@ class Spectator(Reader):
         return state.spectator_state(view, shown, self._say)
 
     async def follow(self, gate: Gate) -> None:
-        while (rematch := await _rematch(gate, self.table)) and rematch.board_in(self._chat_id):
-            self.table = rematch
-
-
-class Player(Reader):
-    """A session reaches one table and those that follow from it, and no other of the person's."""
-
-    on_loopback = False
-
-    def __init__(self, table: Table, person_id: int) -> None:
-        super().__init__(table)
-        self.person_id = person_id
-        self._home = table
-        """The table that they go back to after a retry."""
-        self._reached = {table.id}
-
-    @property
-    def key(self) -> tuple[str, int]:
-        return "person", self.person_id
-
-    @property
-    def person(self) -> Person:
-        """Raises `Denied` if they have left, been kicked or been forgotten."""
-        seat = self.table.people.get(self.person_id)
-        if seat is None or seat.person is None:
-            raise Denied(Denial.NOT_AT_TABLE)
-        return seat.person
-
-    def language(self) -> Language:
-        return Language.of(self.person.tag)
-
-    def may_tap(self, data: str) -> bool:
-        tap, table = Tap.read(data), self.table
-        if tap is None or (tap.verb is Verb.JOIN and tap.value):
-            return False
-        if table.round and tap.table_id == table.round.tournament_id:
-            return tap.verb is Verb.SCORES
-        return tap.verb in _PERSONAL or (tap.verb in _AT_TABLE and tap.table_id in self._reached)
-
-    def state(self, past: Past, now: float) -> Json:
-        say, view = self.language(), panel_view(self.table, self.person_id, now)
-        view = replace(view, table=replace(view.table, sitting=past.sitting))
-        seen = self.table.deals_over > self.table.people[self.person_id].joined_after
-        shown = state.player_state(view, past.result if seen else None, say, self.may_tap)
-        if past.ranking:
-            ending = daily.ending(self.table.id, past.ranking, say)
-            shown["screen"] = plain.screen(ending, self.may_tap)
-        return shown
-
-    async def follow(self, gate: Gate) -> None:
-        self._home = await gate.get(self._home.id)
-        while following := await self._following(gate):
-            self._home = following
-            self._reached.add(following.id)
-        for table_id in await gate.database.read(seats.alone, self.person_id, Purpose.RETRY):
-            retry = await gate.get(table_id)
-            if retry.retry and retry.retry.table_id in self._reached:
-                self.table = retry
-                self._reached.add(retry.id)
+        while rematch := await self._rematch(gate, self.table):
+            too_late = rematch.opened_at > self.table.since + WATCHED_AFTER_END
+            if too_late or not rematch.board_in(self._chat_id):
                 return
-        reading_result = self.table.retry and self.table.ending is Ending.FINISHED
-        if not reading_result:
-            self.table = self._home
-
-    def leave_retry(self) -> None:
-        self.table = self._home
-
-    async def _following(self, gate: Gate) -> Table | None:
-        """The rematch that they have joined, or their table in a tournament's next round."""
-        home, found = self._home, None
-        if home.ending and home.round:
-            tournament = await gate.get_contest(home.round.tournament_id)
-            assert isinstance(tournament, Tournament)
-            table_id = tournament.table_of(self.person_id)
-            found = await gate.get(table_id) if table_id and table_id != home.id else None
-        elif home.ending:
-            found = await _rematch(gate, home)
-        return found if found and self.person_id in found.people else None
-
-
-class LocalPlayer(Player):
-    """The one person of `chudadi play --web`, who may also begin another match."""
-
-    on_loopback = True
-
-    def may_tap(self, data: str) -> bool:
-        return data == Tap(Verb.NEW).data or super().may_tap(data)
-
-    def state(self, past: Past, now: float) -> Json:
-        shown, say = super().state(past, now), self.language()
-        if self.table.ending and not self.table.retry:
-            shown["controls"].insert(0, control("newMatch", say("New match"), Tap(Verb.NEW)))
-        return shown
-
-    async def _following(self, gate: Gate) -> Table | None:
-        person = (await gate.database.read(people.by_id, [self.person_id]))[self.person_id]
-        if person.practice_id in (None, self._home.id):
-            return None
-        return await gate.get(person.practice_id)
-
-
-async def _rematch(gate: Gate, table: Table) -> Table | None:
-    rematch_id = await gate.database.read(tables.rematch_of, table.id) if table.ending else None
-    return await gate.get(rematch_id) if rematch_id else None
+            self.table = rematch

@@ -13,6 +13,7 @@ from bot.service.gate import Gate, Step, Transaction
 from bot.service.reports import Reports
 from bot.store import seen_events
 from bot.store.database import Database
+from bot.tables import presence
 from bot.tables.problems import Problem, Refused
 from bot.tables.seating import Actor
 from bot.tables.table import Table, Turn
@@ -106,9 +107,13 @@ class Request(Replier):
     async def change(self, step: Step) -> Table:
         """Take a step at the table meant."""
         meant = self.table_id
-        return await self.transact(
-            lambda tx: tx.change(meant, lambda table, now: step(self.require_current(table), now))
-        )
+
+        def own_step(table: Table, now: float) -> Table:
+            if not self.event.place.web:
+                table = presence.use_chat(table, self.person.id)
+            return step(self.require_current(table), now)
+
+        return await self.transact(lambda tx: tx.change(meant, own_step))
 
     async def transact(self, work: Callable[[Transaction], T]) -> T:
         """Pass the gate, once for this event however often it arrives. Raises `Repeated`."""

@@ -20,12 +20,14 @@ async def person_of(event: Event, sender: Sender, gate: Gate, table_id: int = 0)
     facts: dict[str, Any] = {"name": sanitise(sender.name), "username": sender.username}
     if sender.locale:
         facts["locale"] = sender.locale[:35]
-    if event.place.private and not event.place.web:
+    if event.place.private:
         facts |= {"dm_id": event.place.channel_id, "dm_closed": False}
     seated = gate.member(table_id, event.platform, sender.id)
     person = seated or await gate.database.read(people.find, event.platform, sender.id)
-    if person is None and event.place.web:
-        raise Refused(Problem.NOT_SEATED)  # They were forgotten a moment ago.
+    if event.place.web:  # A page knows nothing new about them.
+        if person is None:
+            raise Refused(Problem.NOT_SEATED)  # They were forgotten a moment ago.
+        return person
     if person is None:
         return await gate.database.write(people.add, Person(0, event.platform, sender.id, **facts))
     if changed := _changed(person, facts):

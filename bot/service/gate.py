@@ -144,6 +144,10 @@ class Transaction:
             self.tell_tournament(saved)
         return saved
 
+    def carry_presence(self, old_id: int, table: Table) -> Table:
+        """Whoever is using a page of the old table is taken to be using one of this."""
+        return presence.carry_over(table, self.now, self._gate.web_renewals.get(old_id, {}))
+
     def tell_tournament(self, table: Table) -> None:
         """Have the table's tournament, if it has one, take in how the table stands."""
         if table.round:

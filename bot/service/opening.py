@@ -54,7 +54,8 @@ def rematch(tx: Transaction, person: Person, table_id: int) -> Table:
     if table is not before and person.id in table.waiting.keys() - queueing.offered(table):
         return tx.save(before, table)  # They have opened it, and wait for a seat at it.
     board = table.board_in(old.people[person.id].chat_id)
-    return tx.save(before, dealing.join(table, tx.now, person, board.chat if board else None))
+    joined = dealing.join(table, tx.now, person, board.chat if board else None)
+    return tx.save(before, tx.carry_presence(old.id, joined))
 
 
 def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:

@@ -49,6 +49,7 @@ class StoredSeat(_Stored):
     passes_until_lead: bool = False
     auto_pass: bool = False
     web_until: float = 0.0
+    call_held: bool = False
     menu: Menu = Menu.PLAYS
     picks: str = ""
     kind: int = 0
@@ -107,6 +108,7 @@ class StoredTable(_Stored):
     turn_offset: int = 0
     undone_at: int = 0
     web_secret: str = ""
+    leavers: tuple[tuple[int, int], ...] = ()
     remarks: tuple[Remark, ...] = ()
     retry: Retry | None = None
     round: TournamentRound | None = None

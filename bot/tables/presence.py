@@ -32,16 +32,37 @@ def renew(table: Table, renewals: Mapping[int, float]) -> Table:
     return table.with_each_seat(renewed) if any(renewed(s) is not s for s in seats) else table
 
 
+def carry_over(table: Table, now: float, renewals: Mapping[int, float]) -> Table:
+    """To a table that follows another, so that its first call waits for the pages to follow too."""
+    for person_id, until in renewals.items():
+        if until > now and person_id in table.people:
+            table = set_until(table, now, person_id, until=until)
+    return table
+
+
 def next_lapse(table: Table) -> float | None:
     seats = (*table.seats, *table.newcomers, *table.queue)
     return min((seat.web_until for seat in seats if seat.web_until), default=None)
 
 
 def return_to_chat(table: Table, now: float) -> Table:
-    """Those whose time is up get their panel again, and a call if it is their turn."""
+    """Those whose time is up get their panel again, and any call for this turn that they missed."""
     seat = table.on_turn
-    missed_call = seat is not None and 0 < table.seats[seat].web_until <= now
-    table = table.with_each_seat(lambda s: replace(s, web_until=0.0) if s.web_until <= now else s)
+    lapsed = seat is not None and table.seats[seat].web_until <= now
+    missed_call = seat is not None and lapsed and table.seats[seat].call_held
+    table = table.with_each_seat(lambda s: _in_chat(s) if s.web_until <= now else s)
     if seat is None or not missed_call:
         return table
     return turns.notify_player_on_turn(table.with_new_panel(seat), now)
+
+
+def use_chat(table: Table, person_id: int) -> Table:
+    """Whoever acts in the chat is answered there, even with their page in view."""
+    seat = table.people.get(person_id)
+    if seat is None or not seat.on_web:
+        return table
+    return table.with_each_seat(lambda each: _in_chat(each) if each is seat else each)
+
+
+def _in_chat(seat: Seat) -> Seat:
+    return replace(seat, web_until=0.0, call_held=False)

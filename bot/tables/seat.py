@@ -80,6 +80,8 @@ class Seat:
     """In a slow game, whether they have chosen to be passed when they cannot beat."""
     web_until: float = 0.0
     """Until when their page of the web table stands in for their DM. 0 once that has lapsed."""
+    call_held: bool = False
+    """Whether, meanwhile, the chat would have called them for a turn."""
     panel: PanelState = PanelState()
 
     @property

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.game import Match
 from bot.game.cards import Hand
-from bot.tables import boards, queueing, turns
+from bot.tables import boards, presence, queueing, turns
 from bot.tables.durations import DAY
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import Problem, Refused
@@ -165,6 +165,8 @@ def leave(table: Table, now: float, person_id: int) -> Table:
         raise Refused(Problem.NOT_SEATED)
     if table.practice:
         return turns.end(table, Ending.STOPPED, now)
+    leavers = dict(table.leavers) | {person_id: table.times_left(person_id) + 1}
+    table = replace(presence.use_chat(table, person_id), leavers=tuple(leavers.items()))
     if person_id in table.waiting:
         left = queueing.remove(table, person_id)
     else:

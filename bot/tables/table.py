@@ -209,6 +209,8 @@ class Table(ShownInChats):
     remarks: tuple[Remark, ...] = ()
     web_secret: str = field(default="", repr=False)
     """It signs the links to its page. Unlike the code, no player knows it."""
+    leavers: tuple[tuple[int, int], ...] = ()
+    """People's ids, each with how often they have left, which voids their earlier links."""
 
     @property
     def members(self) -> dict[int, Seat]:
@@ -274,6 +276,9 @@ class Table(ShownInChats):
 
     def has_kicked(self, person: Person) -> bool:
         return self.account_signature(person) in self.kicked
+
+    def times_left(self, person_id: int) -> int:
+        return dict(self.leavers).get(person_id, 0)
 
     def seat_of(self, person_id: int) -> int | None:
         """The seat that is theirs, even if they have left it."""

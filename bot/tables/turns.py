@@ -68,6 +68,8 @@ def notify_player_on_turn(table: Table, now: float) -> Table:
     seat = table.on_turn
     if seat is None or table.seats[seat].control is not Control.PLAYER:
         return table
+    if table.seats[seat].on_web:
+        table = table.with_seat(seat, call_held=True)
     if table.seats[seat].panel.menu in (Menu.CONTROLS, Menu.PHRASES):
         table = table.with_urgent_panel(seat, menu=Menu.PLAYS)  # A play must take one tap.
     # A call in the chat is public, so it is made whatever the hand.

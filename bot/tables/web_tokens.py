@@ -36,9 +36,10 @@ class Token(NamedTuple):
 
     def signed(self, table: Table) -> str:
         claim = ".".join(map(str, self))
-        return (
-            f"{claim}.{hmac.digest(table.web_secret.encode(), claim.encode(), 'sha256').hex()[:32]}"
-        )
+        left = 0 if self.grant is Grant.WATCH else table.times_left(self.holder_id)
+        text = f"{claim} {left}" if left else claim
+        digest = hmac.digest(table.web_secret.encode(), text.encode(), "sha256")
+        return f"{claim}.{digest.hex()[:32]}"
 
     def is_valid(self, text: str, table: Table, now: float) -> bool:
         current = self.grant is Grant.WATCH or now < self.expires_at
@@ -46,11 +47,10 @@ class Token(NamedTuple):
 
 
 def personal_link(table: Table, person_id: int, now: float) -> str:
-    """It changes only on the hour, so that it costs no edits, and outlasts a slow turn."""
-    lasts = HOUR + (DAY if table.options.slow else 0)
-    return Token(Grant.LINK, table.id, person_id, (int(now) // HOUR + 1) * HOUR + lasts).signed(
-        table
-    )
+    """It changes only on the hour, to cost no edits. With no live clock, it must last days."""
+    live = table.options.clock and not (table.options.slow or table.pause)
+    expires_at = (int(now) // HOUR + 1) * HOUR + (HOUR if live else 7 * DAY)
+    return Token(Grant.LINK, table.id, person_id, expires_at).signed(table)
 
 
 def spectator_link(table: Table, chat_id: int) -> str:

@@ -17,7 +17,10 @@ _MARKERS = {"say": 1, "_say": 1, "phrase": 1, "notice": 1, "plural": 2}
 def phrases():
     """Babel's own extractor misses some calls that have other calls among their arguments."""
     found = Catalog()
-    for file in sorted(SOURCE.rglob("*.py")):
+    for file in [
+        *sorted(SOURCE.rglob("*.py")),
+        *sorted((SOURCE.parent / "adapters").rglob("*.py")),
+    ]:
         calls = (n for n in ast.walk(ast.parse(file.read_bytes())) if isinstance(n, ast.Call))
         for call in sorted(calls, key=lambda call: call.lineno):
             name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)

@@ -32,6 +32,7 @@ from bot.store import chats, people, seats
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
 from bot.tables import boards, deadlines, moderation, passing, seating, timers
+from bot.tables.durations import DAY
 from bot.tables.problems import Refused
 from bot.tables.seat import Control
 from bot.tables.seating import Actor

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.evenings import code_in
 from tests.support.pages import Web
 
 
@@ -10,3 +11,16 @@ async def web(both):
     await started.start()
     yield started
     await started.stop()
+
+
+@pytest.fixture
+async def match(web):
+    """Ann opens, on Discord. Bo is on Telegram, and Cai on Discord."""
+    rig = web.rig
+    chat, (ann,) = await rig.lobby("Ann", clock="120", deals="1")
+    bo, cai = rig.person("Bo", on=rig.standins[1]), rig.person("Cai")
+    code = code_in(await rig.command(ann, chat, "invite"))
+    await rig.command(bo, None, "join", code)
+    await rig.command(cai, chat, "join")
+    await rig.command(ann, chat, "deal")
+    return chat, ann, bo, cai

@@ -1,31 +1,10 @@
 """One match, played from the page and from the chat at once."""
 
-import itertools
-
-import pytest
-
-from bot.delivery.budget import UNWATCHED_SECONDS
-from bot.tables.deadlines import PROMPT_TIMEOUT
-from bot.tables.presence import IN_USE_SECONDS, RELOAD_SECONDS
-from tests.support.evenings import code_in, played_out
-from tests.support.reading import hand_in, has_key, key, plays_on
-
-
-@pytest.fixture
-async def match(web):
-    """Ann opens, on Discord. Bo is on Telegram, and Cai on Discord."""
-    rig = web.rig
-    chat, (ann,) = await rig.lobby("Ann", clock="120", deals="1")
-    bo, cai = rig.person("Bo", on=rig.standins[1]), rig.person("Cai")
-    code = code_in(await rig.command(ann, chat, "invite"))
-    await rig.command(bo, None, "join", code)
-    await rig.command(cai, chat, "join")
-    await rig.command(ann, chat, "deal")
-    return chat, ann, bo, cai
-
-
-def calls_to(rig, user):
-    return [call.verb for call in rig.home(user).calls if call.chat is rig.dm(user)]
+from bot.tables.presence import RELOAD_SECONDS
+from bot.tables.table import Ending
+from bot.tables.turns import end
+from tests.support.evenings import finish_deal, played_out
+from tests.support.reading import has_key, key
 
 
 async def test_a_link_a_mini_app_and_a_dm_share_a_deal_and_a_move_is_made_once(web, match):
@@ -47,77 +26,6 @@ async def test_a_link_a_mini_app_and_a_dm_share_a_deal_and_a_move_is_made_once(w
     await rig.say(cai, "4s")
     await anns.until(lambda: anns.state["seats"][2]["move"] == ["4S"])
     assert (await rig.stored(ann)).dm_id == str(rig.dm(ann).id)
-
-
-async def test_a_page_in_use_stands_in_for_the_dm_until_it_is_idle_or_hidden(web, match):
-    rig, (_, ann, bo, _) = web.rig, match
-    page = await web.open(bo)
-    await page.show()
-    before = calls_to(rig, bo)
-    await rig.say(ann, "4d")
-    await page.until(lambda: page.state["onTurn"] == 1)
-    assert calls_to(rig, bo) == before
-    table = await rig.table_of(bo)
-    assert table.deadline < table.turn_began_at + PROMPT_TIMEOUT + 120
-
-    await rig.jump(IN_USE_SECONDS)
-    assert rig.panel(bo).buzzed
-    assert plays_on(rig.panel(bo))
-    assert (await rig.table_of(bo)).deadline == table.deadline
-
-    await page.move(["4C"])
-    assert len(hand_in(rig.panel(bo))) == 13
-    await page.show(visible=False)
-    await rig.until(lambda: rig.clock.advance(RELOAD_SECONDS) or len(hand_in(rig.panel(bo))) == 12)
-    assert rig.clock.now() < page.state["clock"]["endsAt"] - 120 + IN_USE_SECONDS
-
-
-async def test_each_use_keeps_the_dm_quiet_for_another_minute_and_costs_no_write(web, match):
-    rig, (_, ann, *_) = web.rig, match
-    page = await web.open(ann)
-    await page.show()
-    before, version = calls_to(rig, ann), (await rig.table_of(ann)).version
-    await rig.jump(30)
-    await page.show()
-    if not rig.database.shared:
-        assert (await rig.table_of(ann)).version == version
-    await rig.jump(IN_USE_SECONDS - 5)
-    assert calls_to(rig, ann) == before
-    await rig.jump(6)
-    assert calls_to(rig, ann) == [*before, "send", "delete"]
-
-
-async def test_the_board_can_wait_while_everyone_is_at_the_web_table(web, match):
-    rig, (chat, *users) = web.rig, match
-    pages = [await web.open(user) for user in users]
-    for page in pages:
-        await page.show()
-    edits = []
-    rig.world.watchers.append(lambda it: it.chat is chat and edits.append(rig.clock.now()))
-    for page in pages:
-        await page.move()
-        for each in pages:
-            await each.show()
-    assert len(edits) > 1
-    assert min(b - a for a, b in itertools.pairwise(edits)) >= UNWATCHED_SECONDS
-
-    await pages[2].show(visible=False)
-    await rig.until(lambda: rig.clock.advance(RELOAD_SECONDS) or plays_on(rig.panel(users[2])))
-    await rig.command(users[2], None, "auto")
-    await rig.wait(5)
-    assert min(b - a for a, b in itertools.pairwise(edits)) < 5
-
-
-async def test_a_closed_dm_at_the_web_table_is_not_called_in_the_chat(web, match):
-    rig, (chat, ann, bo, cai) = web.rig, match
-    page = await web.open(cai)
-    await rig.world.close_dm(cai)
-    await rig.say(ann, "4d")
-    await page.show()
-    await rig.say(bo, "4c")
-    assert rig.board(chat).pinged == []
-    await rig.jump(IN_USE_SECONDS)
-    assert rig.board(chat).pinged == [cai]
 
 
 async def test_a_session_outlasts_a_restart_and_follows_the_rematch(web, match):
@@ -191,3 +99,73 @@ async def test_without_an_address_no_message_has_a_link(discord):
     assert not has_key(discord.panel(ann), "Open table")
     assert not has_key(discord.board(chat), "Watch")
     assert (await discord.table_of(ann)).web_secret == ""
+
+
+async def test_language_and_name_stay_current_at_an_ended_table(web):
+    rig = web.rig
+    _, (ann, *_) = await rig.match(deals="1")
+    page = await web.open(ann)
+    await finish_deal(rig, ann)
+    (languages, _) = await page.control("language")
+    await page.press("简体中文", languages["screen"])
+    assert page.of("words")[-1]["language"] == "zh-Hans"
+    object.__setattr__(ann, "name", "Annie")
+    await rig.command(ann, None, "help")
+    await page.ask("tap", data=page.state["screen"]["rows"][0][0]["data"])
+    assert (await rig.table_of(ann)).seats[0].person.name == "Annie"
+
+
+async def test_a_page_follows_a_second_rematch_once_the_first_lobby_has_closed(web):
+    rig = web.rig
+    chat, (ann, bo, _) = await rig.match("Ann", "Bo", "Cai", deals="1")
+    page = await web.open(ann)
+    await finish_deal(rig, ann)
+    await page.press("Rematch")
+    await rig.app.gate.change(page.state["table"], lambda t, now: end(t, Ending.EXPIRED, now))
+    await page.until(lambda: page.state["phase"] == "ended")
+    await rig.press(bo, rig.newest(bo, "Rematch"), "Rematch")
+    await rig.command(ann, chat, "join")
+    await page.until(lambda: page.state["phase"] == "lobby")
+    assert page.state["table"] == (await rig.table_of(bo)).id
+
+
+async def test_a_retry_gives_way_to_a_match_with_friends(web):
+    rig = web.rig
+    _, (ann, bo, *_) = await rig.match(cap="none", deals="3", clock="120")
+    await finish_deal(rig, ann)
+    await rig.wait(10)
+    table = await rig.table_of(ann)
+    assert table.on_turn == 0
+    entry, page = await web.entry_of(bo), await web.open(bo)
+    await page.ask("tap", data=f"retry-{table.id}-1-1-")
+    await page.until(lambda: page.state["title"] == "Trying again")
+    await page.show()
+    await rig.wait(RELOAD_SECONDS + 1)
+    await rig.say(ann, "4d")
+    await page.until(lambda: "It is your turn back at the table." in page.state["notices"])
+    assert rig.newest(bo).buzzed
+    assert "Beat Ann" in rig.newest(bo).text
+
+    opened = await web.connect((await web.redeem(**entry))["token"])
+    assert opened.state["table"] == table.id
+
+
+async def test_a_retrys_own_link_can_try_once_more_but_never_reaches_the_match(web):
+    rig = web.rig
+    ann = rig.person("Ann")
+    await rig.command(ann, None, "new", cap="none", deals="2")
+    await rig.command(ann, None, "deal")
+    source, first = await finish_deal(rig, ann), await web.open(ann)
+    await first.ask("tap", data=f"retry-{source.id}-1-0-")
+    await first.until(lambda: first.state["title"] == "Trying again")
+    await first.ws.close()
+    await rig.until(lambda: rig.clock.advance(RELOAD_SECONDS) or "Trying" in rig.newest(ann).text)
+
+    page = await web.open(ann)
+    assert {"leave", "return"} & {each["name"] for each in page.state["controls"]} == {"leave"}
+    (refused, _) = await page.ask("tap", data=f"deal-{source.id}-0-0-")
+    assert "no longer works" in refused["screen"]["text"]
+    await rig.app.gate.change(page.state["table"], played_out)
+    await page.until(lambda: page.state["phase"] == "ended")
+    await page.press("Try once more")
+    await page.until(lambda: page.state["phase"] == "playing")

@@ -12,10 +12,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adapters.web import connection, hub, launch_data, site
-from adapters.web.readers import Past, Player, Spectator
+from adapters.web.player import Player
+from adapters.web.readers import Past, Spectator
 from bot.languages import Language
 from bot.screens.taps import Tap, Verb
 from bot.tables.durations import DAY, HOUR
+from tests.support.evenings import finish_deal
+from tests.support.reading import key
 from tests.support.secrecy import rearranged
 from tests.support.strategies import CHAT, random_tables, rules
 
@@ -47,7 +50,7 @@ async def test_what_one_player_does_in_private_sends_the_others_nothing(web):
 async def test_forged_expired_and_foreign_links_are_told_how_to_get_a_new_one(web, caplog):
     caplog.set_level(logging.DEBUG)
     rig = web.rig
-    _, (ann, bo) = await rig.match("Ann", "Bo", clock="none")
+    _, (ann, bo) = await rig.match("Ann", "Bo", clock="120")
     await rig.match("Cai", "Dee")
     link = (await web.entry_of(ann))["link"]
     session = (await web.redeem(link=link))["token"]
@@ -181,3 +184,37 @@ async def test_a_page_that_takes_nothing_in_holds_up_nobody_and_is_dropped(web, 
     assert anns.state["onTurn"] == 1
     await asyncio.wait_for(stuck.reading, 20)
     assert stuck.state["onTurn"] == 0
+
+
+async def test_leaving_voids_a_link_and_its_session_for_good(web):
+    rig = web.rig
+    chat, (_, bo) = await rig.match("Ann", "Bo")
+    entry, page = await web.entry_of(bo), await web.open(bo)
+    await page.control("leave")
+    assert "/join" in (await page.refusal())["text"]
+    await rig.command(bo, chat, "join")
+    assert "token" not in await web.redeem(**entry)
+    assert (await web.connect(web.token)).of("state") == []
+    assert (await web.open(bo)).state["hand"]
+
+
+async def test_with_no_clock_a_link_lasts_days_but_an_open_socket_only_its_session(web):
+    rig = web.rig
+    _, (ann, _) = await rig.match("Ann", "Bo", clock="none")
+    entry, page = await web.entry_of(ann), await web.open(ann)
+    await rig.command(ann, None, "pause")
+    await rig.jump(2 * DAY)
+    await page.control("resume")
+    assert "/hand" in (await page.refusal())["text"]
+    assert (await rig.table_of(ann)).pause
+    assert "token" in await web.redeem(**entry)
+
+
+async def test_a_rematch_days_later_revives_no_spectators_link(web):
+    rig = web.rig
+    chat, (ann, _) = await rig.match("Ann", "Bo", deals="1")
+    link = key(rig.board(chat), "Watch").url.partition("#")[2]
+    await finish_deal(rig, ann)
+    await rig.jump(3 * DAY)
+    await rig.press(ann, rig.newest(ann, "Rematch"), "Rematch")
+    assert (await web.connect(link)).of("state") == []

@@ -165,11 +165,13 @@ async def _at_panel(request: Request, step: Step) -> None:
 
 
 async def _after_refusal(request: Request) -> None:
-    """Someone who was away is plainly back, and an ephemeral panel may be out of date."""
+    """Someone who was away or on the web is plainly back, and their panel may be out of date."""
     table, person_id = await request.gate.get(request.table_id), request.person.id
     if table.ending or person_id not in table.members:
         return
-    if table.members[person_id].control is Control.AWAY:
+    seat = table.members[person_id]
+    back = seat.control is Control.AWAY or (seat.on_web and not request.event.place.web)
+    if back and table.seat_of(person_id) is not None:
         table = await request.change(partial(panels.show_hand, person_id=person_id, afresh=False))
     if request.press and request.press.ephemeral and request.chat:
         await _renew_ephemeral_panel(request, table)

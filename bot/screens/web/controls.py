@@ -1,6 +1,6 @@
 """All that a player can do from the page short of moving. Each is a tap, as in the chat."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bot.game import SeatView
 from bot.languages import Language
@@ -18,15 +18,17 @@ def control(name: str, label: str, tap: Tap, *, on: bool = False) -> Json:
     return {"name": name, "label": label, "data": tap.data, "on": on}
 
 
-def controls(view: PanelView, say: Language) -> Iterator[Json]:
+def controls(view: PanelView, say: Language, offered: Callable[[str], bool]) -> Iterator[Json]:
     table = view.table
+    back = table.retry and Tap(Verb.HAND, table.retry.table_id)
+    goes_back = back and offered(back.data)
     if view.cards and not table.ending:
         yield from _in_match(view, view.cards, say)
     if table.closes_at and not view.would_forfeit:
         yield control("keep", say("Keep the table"), Tap(Verb.KEEP, table.id))
-    if table.retry:
-        yield control("return", say("Back to the table"), Tap(Verb.HAND, table.retry.table_id))
-    elif table.scores:
+    if back and goes_back:
+        yield control("return", say("Back to the table"), back)
+    elif table.scores and view.seat is not None and not table.retry:
         last = Turn(len(table.scores), 0)
         yield control("review", say("Review"), Tap(Verb.REVIEW, table.id, turn=last))
         yield control("replay", say("Replay"), Tap(Verb.MATCH, table.id))
@@ -34,8 +36,9 @@ def controls(view: PanelView, say: Language) -> Iterator[Json]:
     yield control("rules", say("Rules"), Tap(Verb.RULES, table.id))
     yield control("settings", say("Settings"), Tap(Verb.SETTINGS))
     yield control("language", say("Language"), Tap(Verb.LANGUAGE))
-    if not (table.ending or table.retry):
-        yield control("leave", say("Leave"), Tap(Verb.LEAVE, table.id))
+    if not (table.ending or goes_back):
+        label = say("Leave the tournament") if table.round else say("Leave")
+        yield control("leave", label, Tap(Verb.LEAVE, table.id))
 
 
 def _in_match(view: PanelView, cards: SeatView, say: Language) -> Iterator[Json]:

@@ -28,7 +28,10 @@ _WORDS = {
     ),
     Denial.NOT_AT_TABLE: (
         phrase("You are not at this table"),
-        phrase("Send /games to the bot to find your tables, and tap Open table on one of them."),
+        phrase(
+            "If you left it, send /join in its chat to come back. To find your other tables, send "
+            "/games to the bot."
+        ),
     ),
     Denial.BUSY: (
         phrase("The table is busy"),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.game import PublicView, SeatView
 from bot.game.cards import SUIT_CODES
 from bot.game.scoring import total, toward_cap
-from bot.languages import Language
+from bot.languages import Language, phrase
 from bot.screens import arithmetic, board, closing, formatting, move_log, panel, remarks
 from bot.screens.counter import unseen
 from bot.screens.kind_names import kind_name
@@ -20,6 +20,7 @@ from bot.tables.table import Purpose
 from bot.tables.views import PanelView, ResultView, TableView
 
 MOVES_LOGGED = 8
+AWAITED_AT_HOME = phrase("It is your turn back at the table.")
 
 
 def spectator_state(view: TableView, result: ResultView | None, say: Language) -> Json:
@@ -34,7 +35,7 @@ def player_state(
 ) -> Json:
     table, cards = view.table, view.cards
     state = _shared(table, cards.seat if cards else None, result, say)
-    state["controls"] = list(controls.controls(view, say))
+    state["controls"] = list(controls.controls(view, say, offered))
     state["phrases"] = controls.phrases(view, say)
     state["preferences"] = {
         "sortBySuit": view.preferences.sort_by_suit,
