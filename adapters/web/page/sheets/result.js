@@ -33,8 +33,12 @@ function drawSeat({ name, left, working, net, totals }, number) {
     h("strong.who", {}, h("bdi", {}, inline(name)), !left.length && icon("result")),
     h(`strong.net.${answer.startsWith("+") ? "gain" : ""}`, {}, answer),
     left.length > 0 && tiles(left),
-    h("span.working", {}, inline(working), sum && h("span", {}, `${sum} = ${answer}`)),
-    h("span.totals", {}, totals),
+    h(
+      "div.sums",
+      {},
+      h("span.working", {}, inline(working), sum && h("span.sum", {}, `${sum} = ${answer}`)),
+      h("span.totals", {}, totals),
+    ),
   );
 }
 

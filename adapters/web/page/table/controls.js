@@ -9,7 +9,7 @@ import { icon } from "../parts/icons.js";
 /** What the table may be waiting for, which gets a large button. */
 const CALLS = ["back", "resume", "nextDeal", "keep", "return", "newMatch"];
 export const TOOLS = {
-  playing: ["hint", "undo", "counter", "autopilot"],
+  playing: ["hint", "undo", "counter", "autopilot", "return"],
   between: ["review", "replay", "scores"],
   ended: ["review", "replay"],
   lobby: ["settings", "language"],
@@ -25,8 +25,8 @@ const LEADING_EMOJI = /^\p{Extended_Pictographic}\S* /u;
  */
 function placeOf({ name }, { phase }) {
   if (name === "newMatch" && phase !== "ended") return "menu";
-  if (CALLS.includes(name)) return "calls";
-  return TOOLS[phase].includes(name) ? "tools" : "menu";
+  if (TOOLS[phase].includes(name)) return "tools";
+  return CALLS.includes(name) ? "calls" : "menu";
 }
 
 /**

@@ -9,8 +9,8 @@ import { word } from "../parts/words.js";
 import { selected, watchSelection } from "./selection.js";
 import { listenToSwipes } from "./swipes.js";
 
-/** How much of each card shows: at least so many pixels, and at most this share of its width. */
-const STRIP = { narrowest: 23, widest: 0.56 };
+/** How much of each card shows: at least so many pixels, and at most a share of its width. */
+const STRIP = { narrowest: 23, widest: 0.56, widestInRows: 0.72 };
 const DEGREES_APART = 0.7;
 
 const hand = byId("hand");
@@ -72,7 +72,8 @@ function fan() {
   const room = hand.clientWidth - width;
   const rows = room / (buttons.length - 1) < STRIP.narrowest ? 2 : 1;
   const across = Math.ceil(buttons.length / rows);
-  const strip = Math.min(width * STRIP.widest, room / (across - 1));
+  const widest = width * (rows > 1 ? STRIP.widestInRows : STRIP.widest);
+  const strip = Math.min(widest, room / (across - 1));
   hand.style.setProperty("--rows", String(rows));
   buttons.forEach((button, place) => {
     const row = Math.floor(place / across);
@@ -80,7 +81,7 @@ function fan() {
     const fromMiddle = (place % across) - (inRow - 1) / 2;
     const x = fromMiddle * strip;
     const angle = fromMiddle * DEGREES_APART;
-    button.classList.toggle("covered", (place % across) + 1 < inRow);
+    button.classList.toggle("covered", place + 1 < buttons.length);
     button.style.setProperty("--x", `${x}px`);
     button.style.setProperty("--drop", `${(x * Math.sin((angle * Math.PI) / 180)) / 2}px`);
     button.style.setProperty("--angle", `${angle}deg`);

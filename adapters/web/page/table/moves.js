@@ -109,7 +109,11 @@ function drawSuggestion({ cards, label }) {
 
 /** @param {Play[]} plays */
 function listPlays(plays) {
-  const list = h("div.choices", {}, plays.slice(0, SUGGESTED.listed).map(drawSuggestion));
+  const listed = plays.slice(0, SUGGESTED.listed);
+  const sizes = [...new Set(listed.map(({ cards }) => cards.length))].sort();
+  const list = sizes.map((size) =>
+    h("div.choices", {}, listed.filter(({ cards }) => cards.length === size).map(drawSuggestion)),
+  );
   openSheet({
     title: word("morePlays"),
     draw: () => h("div.screen", {}, h("div.reading", {}, list)),

@@ -2,7 +2,7 @@
 
 /** @import { Seat, State } from "../protocol.js" */
 
-import { spread, tiles } from "../parts/cards.js";
+import { pip, spread, tiles } from "../parts/cards.js";
 import { byId, h, redraw, unseen } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
 import { inline } from "../parts/text.js";
@@ -85,7 +85,7 @@ function showTop({ top, seats }) {
   const middle = byId("top");
   middle.classList.toggle("won", !top?.open);
   redraw(middle, [top?.seat, top?.name, seat?.name, seat?.move], () => {
-    if (!top || !seat?.move?.length) return null;
+    if (!top || !seat?.move?.length) return h("div.watermark", {}, [..."DCHS"].map(pip));
     const caption = h("p.caption", {}, h("bdi", {}, inline(seat.name)), h("b", {}, top.name));
     return h(`div.colour-${top.seat}`, { "data-seat": top.seat }, spread(seat.move), caption);
   });
