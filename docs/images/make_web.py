@@ -1,0 +1,64 @@
+"""Photograph the web table: `python docs/images/make_web.py`. It needs Chromium.
+
+It is the real page, shown the position that `make.py` draws. The text is in the machine's own
+fonts, of which Roboto and Noto Sans CJK look most like a phone's.
+"""
+
+import asyncio
+import io
+import json
+from pathlib import Path
+
+from make import liveliness, positions
+from PIL import Image
+from playwright.async_api import Route, WebSocketRoute, async_playwright
+
+from adapters.web.files import page_files
+from bot.languages import Language
+from bot.screens.web.plain import Json
+from bot.screens.web.state import player_state
+from bot.screens.web.words import words
+from bot.tables.views import panel_view
+from tests.browser.chromium import PHONE, PROGRAM
+
+ADDRESS = "http://127.0.0.1/"
+"""Nothing listens there: every request is answered within the browser."""
+
+
+def state() -> Json:
+    table, match = max(positions(), key=lambda position: liveliness(position[1]))
+    view = panel_view(table, match.deal.on_turn().seat + 1, 0)
+    return player_state(view, None, Language.ENGLISH, lambda _: True)
+
+
+async def photograph(shown: Json) -> bytes:
+    files = page_files()
+
+    async def answer(route: Route) -> None:
+        name = route.request.url.removeprefix(ADDRESS) or "index.html"
+        if name == "session":
+            await route.fulfill(json={"token": "readme"})
+        else:
+            await route.fulfill(body=files[name].content, content_type=files[name].content_type)
+
+    def greet(socket: WebSocketRoute) -> None:
+        text = {"type": "words", "language": "en", "words": words(Language.ENGLISH), "now": 0}
+        for message in (text, shown):
+            socket.send(json.dumps(message))
+
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=PROGRAM)
+        page = await browser.new_page(**PHONE, device_scale_factor=1.5, reduced_motion="reduce")
+        await page.route("**", answer)
+        await page.route_web_socket("**", greet)
+        await page.goto(ADDRESS)
+        for card in shown["hand"]["plays"][0]["cards"]:
+            await page.locator(f"#hand [data-card='{card}']").dispatch_event("click")
+        return await page.screenshot()
+
+
+if __name__ == "__main__":
+    picture = Image.open(io.BytesIO(asyncio.run(photograph(state())))).convert("RGB")
+    # The usual method spends its colours on the felt, and dulls the seats.
+    picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    picture.save(Path(__file__).with_name("web.png"), optimize=True)
