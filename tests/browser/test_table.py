@@ -110,6 +110,8 @@ async def test_eighteen_cards_and_names_like_markup_fit_from_320_pixels(served, 
     assert await tab.lifted() == hand
     assert await tab.sticking_out() == []
     await tab.press("Clear")
+    await expect(tab(".suggestion").first).to_be_visible()
+    assert await tab("#tools").evaluate("it => it.getBoundingClientRect().bottom <= innerHeight")
     for width, height in ((360, 640), (430, 900), (667, 375), (768, 1024), (1440, 900)):
         await tab.page.set_viewport_size({"width": width, "height": height})
         await tab("#hand .card").last.hover()
@@ -140,6 +142,7 @@ async def test_each_tab_keeps_its_own_seat_and_a_bad_link_gets_a_plain_page(serv
     await expect(other.page.get_by_role("heading")).to_have_text("This link no longer works")
     await expect(other.page.get_by_role("alert")).to_contain_text("/hand")
     other.excuse("status of 403")
+    await anns.page.bring_to_front()  # A tab behind draws a frame a second, which slows each tap.
     await anns.press("Menu")
     await anns.press("Leave")
     await expect(anns("#sheet-title")).to_have_text("Leave this table?")
