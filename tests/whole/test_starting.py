@@ -127,7 +127,7 @@ async def test_a_bug_is_logged_by_its_place_and_never_by_what_it_says(host):
     assert await exit_code(process) == BUG
     tap.cancel()
 
-    assert "An event failed, from a player at table 1" in process.log
+    assert "An event failed, at table 1" in process.log
     assert process.log.count("A background task failed") == 2
     assert "Stopped by a bug" in process.log
     assert "leak" not in process.log
