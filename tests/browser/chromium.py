@@ -13,6 +13,7 @@ PATIENCE_MS = 30_000
 
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+LANDSCAPE = PHONE | {"viewport": {"width": 740, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.chromium import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE
 from tests.support.reading import key
 
 
@@ -116,6 +116,16 @@ async def test_eighteen_cards_and_names_like_markup_fit_from_320_pixels(served, 
         await tab.page.set_viewport_size({"width": width, "height": height})
         await tab("#hand .card").last.hover()
         assert await tab.sticking_out() == [], width
+
+
+async def test_the_lobby_fits_a_phone_on_its_side(served, chromium):
+    ann = served.person("Ann")
+    await served.command(ann, None, "new")
+    tab = await chromium.open(link_of(served, ann), LANDSCAPE)
+    button = await tab.button("More options").bounding_box()
+    paper = await tab("#panel .paper").bounding_box()
+    assert button["y"] + button["height"] < paper["y"] + paper["height"]
+    assert await tab.sticking_out() == []
 
 
 async def test_each_tab_keeps_its_own_seat_and_a_bad_link_gets_a_plain_page(served, chromium):
