@@ -79,6 +79,15 @@ class Tab:
         """Chromium itself logs each request that fails, whatever the page makes of it."""
         self.errors = [error for error in self.errors if not re.search(pattern, error)]
 
+    async def record_sent(self):
+        """A list that gets each message that the page sends from now on."""
+        sent, devtools = [], await self.page.context.new_cdp_session(self.page)
+        devtools.on(
+            "Network.webSocketFrameSent", lambda f: sent.append(f["response"]["payloadData"])
+        )
+        await devtools.send("Network.enable")
+        return sent
+
     def __call__(self, selector):
         return self.page.locator(selector)
 

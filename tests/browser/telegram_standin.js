@@ -16,7 +16,9 @@ window.Telegram = {
   WebApp: {
     colorScheme: "dark",
     isVersionAtLeast: () => true,
-    ...noting("ready", "expand", "onEvent", "disableVerticalSwipes"),
+    isActive: true,
+    onEvent: (name, handler) => addEventListener(name, handler),
+    ...noting("ready", "expand", "disableVerticalSwipes"),
     ...noting("setHeaderColor", "setBackgroundColor"),
     HapticFeedback: noting("selectionChanged", "notificationOccurred"),
     BackButton: noting("show", "hide", "onClick", "offClick"),

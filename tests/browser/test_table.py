@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.chromium import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE
+from tests.support.process import eventually
 from tests.support.reading import key
 
 
@@ -176,10 +177,7 @@ async def test_a_dropped_connection_comes_back_and_makes_no_move_of_its_own(serv
     assert (await served.table_of(ann)).turn == (1, 0)
     await tab.press("Close")
 
-    sent = []
-    devtools = await tab.page.context.new_cdp_session(tab.page)
-    devtools.on("Network.webSocketFrameSent", lambda it: sent.append(it["response"]["payloadData"]))
-    await devtools.send("Network.enable")
+    sent = await tab.record_sent()
     await tab("#play").evaluate("button => { button.click(); button.click(); }")
     await expect(tab("#top [data-card='4D']")).to_be_visible()
     assert sum('"move"' in message for message in sent) == 1
@@ -198,11 +196,44 @@ async def test_the_mini_app_takes_telegrams_look_and_works_without_its_script(se
     await expect(tab("html")).to_have_attribute("data-theme", "dark")
     await expect(tab("html")).to_have_attribute("lang", "zh-Hans")
     await expect(tab("#app")).to_have_css("padding-top", "44px")
+    sent = await tab.record_sent()
     await tab.press("方块4", position={"x": 14, "y": 24})
     asked = await tab.page.evaluate("() => window.asked")
     assert {"ready", "disableVerticalSwipes", "selectionChanged"} <= set(asked)
+
+    await tab.page.evaluate(
+        "() => { Telegram.WebApp.isActive = false; dispatchEvent(new Event('deactivated')); }"
+    )
+    await eventually(lambda: any('"visible":false' in each for each in sent), 20)
 
     await bare.hand()
     await bare.take_suggestion()
     bare.excuse("ERR_FAILED")
     await expect(tab("#top [data-card='4D']")).to_be_visible()
+
+
+async def test_a_double_tap_makes_one_play_even_when_the_next_lead_is_yours(served, chromium):
+    _, (*others, dee) = await served.match()
+    for user, card in zip(others, ("4d", "4c", "4s"), strict=True):
+        await served.say(user, card)
+    tab = await chromium.open(link_of(served, dee))
+    await tab.lift("3S")
+    await expect(tab(".suggestion")).to_have_count(1)
+    reachable = await tab(".suggestion").evaluate(
+        """async first => {
+            const timers = [], { setTimeout } = window;
+            window.setTimeout = (...timer) => timers.push(timer);  // A finger is quicker than any.
+            first.click();
+            while (document.querySelector("#hand [data-card='3S']")) {
+                await new Promise(done => setTimeout(done, 10));
+            }
+            const next = document.querySelector(".suggestion");
+            const { x, y, width, height } = next.getBoundingClientRect();
+            const middle = [x + width / 2, y + height / 2];
+            const hit = () => next.contains(document.elementFromPoint(...middle));
+            const atOnce = hit();
+            for (const [run, ms] of timers) if (ms < 1000) run();
+            return [atOnce, hit()];
+        }"""
+    )
+    assert reachable == [False, True]

@@ -169,3 +169,13 @@ async def test_a_retrys_own_link_can_try_once_more_but_never_reaches_the_match(w
     await page.until(lambda: page.state["phase"] == "ended")
     await page.press("Try once more")
     await page.until(lambda: page.state["phase"] == "playing")
+
+
+async def test_a_lobby_shows_who_is_seated_and_its_host_can_set_it_up(web):
+    _, (ann, _) = await web.rig.lobby("Ann", "Bo")
+    page = await web.open(ann)
+    assert "🟦 Bo" in page.state["screen"]["text"]
+    assert [each["label"] for each in page.state["screen"]["rows"][0]] == ["Leave", "Deal"]
+    await page.press("4 players")
+    await page.press("Deal")
+    assert len(page.state["seats"]) == 3

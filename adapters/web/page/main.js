@@ -70,7 +70,7 @@ function showRefusal({ language, title, text, temporary }) {
 }
 
 followSystemTheme();
-joinTelegram();
+joinTelegram(reportPresence);
 listenToKeys();
 connect({
   receive,

@@ -1,6 +1,7 @@
 """One reader's whole page. Like a panel or a board, it is made from a view and nothing else."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.game import PublicView, SeatView
 from bot.game.cards import SUIT_CODES
@@ -9,9 +10,11 @@ from bot.languages import Language, phrase
 from bot.screens import arithmetic, board, closing, formatting, move_log, panel, remarks
 from bot.screens.counter import unseen
 from bot.screens.kind_names import kind_name
+from bot.screens.lobby import lobby
 from bot.screens.names import names
 from bot.screens.panel_buttons import useful_plays
 from bot.screens.table_names import table_name
+from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import queue_lines
 from bot.screens.web import controls, plain
 from bot.screens.web.plain import Json, codes
@@ -43,7 +46,11 @@ def player_state(
     }
     if warning := closing.warning(table, say, forfeits=view.would_forfeit):
         state["notices"] = [warning, *_notices(table, say)]
-    if table.ending or cards is None:
+    if table.deal is None and view.seat is not None and not (table.ending or table.practice):
+        # Unlike a panel, a page has no board beside it.
+        shown, join = replace(lobby(table, say), title=""), Tap(Verb.JOIN, table.id).data
+        state["screen"] = plain.screen(shown, lambda data: data != join and offered(data))
+    elif table.ending or cards is None:
         state["screen"] = plain.screen(panel.panel(view, say), offered)
     else:
         state["prompt"] = panel.prompt_lines(view, cards, say)

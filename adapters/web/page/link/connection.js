@@ -16,6 +16,8 @@ const RETRY_MS = { first: 300, longest: 4000, refused: 10_000 };
 const ANSWER_MS = { open: 10_000, move: 8000, tap: 30_000 };
 /** A phone that has slept may hold a dead socket without knowing it. */
 const ASLEEP_MS = 30_000;
+/** An answer can put a new button under the finger before a double tap's second half lands. */
+const DOUBLE_TAP_MS = 450;
 
 /** @type {Listener} */
 let listener;
@@ -26,6 +28,7 @@ let unanswered = [];
 let failures = 0;
 let watchdog = 0;
 let hiddenAt = 0;
+let tapping = 0;
 
 /** @param {Listener} given */
 export function connect(given) {
@@ -55,7 +58,11 @@ export function ask(message) {
       ? message.type === "tap" && message.data === earlier.data
       : message.type === "move" && String(message.turn) === String(earlier.turn),
   );
-  if (!repeated && send(message)) setUnanswered([...unanswered, message]);
+  if (repeated || !send(message)) return;
+  setUnanswered([...unanswered, message]);
+  document.body.classList.add("just-tapped");
+  clearTimeout(tapping);
+  tapping = setTimeout(() => document.body.classList.remove("just-tapped"), DOUBLE_TAP_MS);
 }
 
 /** @param {string} data */

@@ -16,8 +16,17 @@ function app(version) {
   return found?.isVersionAtLeast(version) ? found : null;
 }
 
-export function joinTelegram() {
-  if (launchData) document.head.append(h("script", { src: SCRIPT, onload: settleIn }));
+/** The page is not always told that it is hidden. */
+export const isMinimised = () => app("8.0")?.isActive === false;
+
+/** @param {() => void} onMinimised Also called when it is brought back. */
+export function joinTelegram(onMinimised) {
+  const onload = () => {
+    settleIn();
+    app("8.0")?.onEvent("activated", onMinimised);
+    app("8.0")?.onEvent("deactivated", onMinimised);
+  };
+  if (launchData) document.head.append(h("script", { src: SCRIPT, onload }));
 }
 
 /** The script itself gives the stylesheets its colours, height and safe areas, as `--tg-*`. */
