@@ -12,9 +12,10 @@ run: | $(UV)
 web: | $(UV)
 	@$(UV) run --quiet --frozen --all-extras --no-dev chudadi play --web
 
-# The tests start many processes, and each starts three times faster from compiled libraries.
+# The tests start many processes, and each starts three times faster from compiled code.
 test: | $(UV)
-	$(RUN) --compile-bytecode pytest -n 2 --dist worksteal
+	$(RUN) --compile-bytecode python -m compileall -q adapters bot migrations tests/support
+	$(RUN) pytest -n 3 --dist worksteal
 
 check: $(if $(NPM),node_modules) | $(UV)
 	$(RUN) ruff check .

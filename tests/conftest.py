@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import gc
 import logging
 import os
 import shutil
@@ -21,6 +22,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 STANDINS = {"discord": DiscordStandIn, "telegram": TelegramStandIn}
+
+
+def pytest_collection_finish():
+    """Or else the garbage collector would keep going over every test and library."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture(params=list(STANDINS))
