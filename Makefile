@@ -15,7 +15,8 @@ web: | $(UV)
 # The tests start many processes, and each starts three times faster from compiled code.
 test: | $(UV)
 	$(RUN) --compile-bytecode python -m compileall -q adapters bot migrations tests/support
-	$(RUN) pytest -n 3 --dist worksteal
+	$(RUN) pytest -n 3 --dist worksteal $(if $(ALL),,--quick)
+	$(if $(ALL),,@echo "Left out the slowest tests, and one platform of each chat test: ALL=1 adds them.")
 
 check: $(if $(NPM),node_modules) | $(UV)
 	$(RUN) ruff check .

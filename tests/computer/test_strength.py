@@ -28,7 +28,7 @@ def favourite(view):
         ("easy", Rules(), 40, -0.5),
         ("normal", Rules(), 80, 2.5),
         ("normal", HONG_KONG, 60, 3.8),
-        ("hard", Rules(), 8, 1),
+        pytest.param("hard", Rules(), 8, 1, marks=pytest.mark.slow),
     ],
 )
 def test_each_level_keeps_its_strength_against_greedy(level, rules, shuffles, floor):

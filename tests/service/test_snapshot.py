@@ -1,6 +1,7 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -21,6 +22,7 @@ def reloaded(table):
     )
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(rules(), st.integers(0, 2**32).map(Random))
 def test_a_saved_table_reloads_equal(rules, random):

@@ -153,6 +153,7 @@ def assert_leads(shown, expected, count):
     assert len(set(shown) & set(expected)) == count
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(PATIENCE + 100)
 async def test_22_people_play_three_rounds_and_a_final_and_the_standings_add_up(night):
     async with asyncio.timeout(PATIENCE):
