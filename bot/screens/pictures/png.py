@@ -11,17 +11,22 @@ except ImportError:  # It has no wheel for rarer processors.
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BIT_DEPTH, _INDEXED_COLOUR = 8, 3
+_STRIP_BYTES = 60_000
+"""Larger buffers come fresh from the system each time, which costs more than compressing them."""
 
 
 def encode(indices: Image.Image, palette: bytes) -> bytes:
     """From a byte for each pixel, and three for each colour."""
     width, height = indices.size
-    # Each row must start with its filter. Cropping from outside adds a zero, which means none.
-    rows = indices.crop((-1, 0, width, height)).tobytes()
+    packer, rows, packed = zlib.compressobj(1), _STRIP_BYTES // (width + 1), []
+    for top in range(0, height, rows):
+        # Each row must start with its filter. Cropping from outside adds a zero, which means none.
+        strip = indices.crop((-1, top, width, min(top + rows, height)))
+        packed.append(packer.compress(strip.tobytes()))
     chunks = (
         _chunk(b"IHDR", struct.pack(">IIBBxxx", width, height, _BIT_DEPTH, _INDEXED_COLOUR)),
         _chunk(b"PLTE", palette),
-        _chunk(b"IDAT", zlib.compress(rows, 2)),
+        _chunk(b"IDAT", b"".join([*packed, packer.flush()])),
         _chunk(b"IEND", b""),
     )
     return _SIGNATURE + b"".join(chunks)
