@@ -7,7 +7,15 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, literal, select, update
 
 from bot.store.database import insert_new
-from bot.store.schema import attendance, chats, missed_deals, ratings, showings
+from bot.store.schema import (
+    attendance,
+    chats,
+    dailies,
+    daily_askers,
+    missed_deals,
+    ratings,
+    showings,
+)
 from bot.tables.participants import Chat
 
 _IN_CHANNEL = select(chats).where(
@@ -70,11 +78,11 @@ def merge(connection: Connection, chat_id: int, into: int) -> None:
     connection.execute(
         delete(showings).where(showings.c.chat_id == chat_id, showings.c.table_id.in_(shared))
     )
-    for table in (showings, missed_deals, ratings):
+    for table in (showings, missed_deals, ratings, daily_askers):
         columns = (literal(into) if column.name == "chat_id" else column for column in table.c)
         rows = select(*columns).where(table.c.chat_id == chat_id)
         connection.execute(insert_new(connection, table).from_select(list(table.c), rows))
-    for table in (showings, ratings):
+    for table in (showings, ratings, daily_askers):
         connection.execute(delete(table).where(table.c.chat_id == chat_id))
-    joined_there = update(attendance).where(attendance.c.chat_id == chat_id)
-    connection.execute(joined_there.values(chat_id=into))
+    for table in (attendance, dailies):
+        connection.execute(update(table).where(table.c.chat_id == chat_id).values(chat_id=into))

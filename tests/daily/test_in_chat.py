@@ -235,3 +235,14 @@ async def test_par_is_what_hard_nets_and_survives_a_restart(telegram):
     await rig.command(ann, None, "leave")
     await rig.press(ann, rig.newest(ann), "Give up")
     assert f"Par: {signed(cards.par(today.secret, today.preset))}," in rig.newest(ann).text
+
+
+async def test_a_groups_deal_and_ranking_follow_it_to_an_id_that_was_known_first(quick, telegram):
+    rig, (ann, bo) = telegram, await players(telegram, "Ann", "Bo")
+    first, second = rig.group(), rig.group()
+    await rig.command(ann, first, "top")
+    await play(rig, ann, second)
+    await rig.app.reports.chat_moved("telegram", str(second.id), str(first.id))
+    await rig.command(bo, first, "daily")
+    assert hand_in(rig.newest(bo)) == set(FIRST.hands[0])
+    assert "Ann" in public(rig, first)[-1].text
