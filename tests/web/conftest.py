@@ -24,3 +24,15 @@ async def match(web):
     await rig.command(cai, chat, "join")
     await rig.command(ann, chat, "deal")
     return chat, ann, bo, cai
+
+
+@pytest.fixture
+async def entrants(web):
+    """Four people in a tournament's first round, which is of one deal."""
+    rig, chat = web.rig, web.rig.group()
+    users = [rig.person(name) for name in ("Ann", "Bo", "Cai", "Dee")]
+    await rig.command(users[0], chat, "tournament", deals="1")
+    for user in users:
+        await rig.command(user, chat, "join")
+    await rig.command(users[0], chat, "deal")
+    return users

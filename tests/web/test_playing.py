@@ -53,13 +53,8 @@ async def test_a_session_outlasts_a_restart_and_follows_the_rematch(web, match):
         assert each.state["table"] == (await rig.table_of(ann)).id != page.state["table"]
 
 
-async def test_a_page_follows_its_player_into_a_tournaments_next_round(web):
-    rig, users = web.rig, [web.rig.person(name) for name in ("Ann", "Bo", "Cai", "Dee")]
-    chat = rig.group()
-    await rig.command(users[0], chat, "tournament", deals="1")
-    for user in users:
-        await rig.command(user, chat, "join")
-    await rig.command(users[0], chat, "deal")
+async def test_a_page_follows_its_player_into_a_tournaments_next_round(web, entrants):
+    rig, users = web.rig, entrants
     page = await web.open(users[1])
     await rig.app.gate.change(page.state["table"], played_out)
     await rig.jump(8)

@@ -136,13 +136,8 @@ async def test_a_rematch_that_deals_at_once_buzzes_nobody_at_the_page(web):
     assert calls_to(rig, ann) == before
 
 
-async def test_nor_does_a_tournaments_next_round(web):
-    rig, chat = web.rig, web.rig.group()
-    users = [rig.person(name) for name in ("Ann", "Bo", "Cai", "Dee")]
-    await rig.command(users[0], chat, "tournament", deals="1")
-    for user in users:
-        await rig.command(user, chat, "join")
-    await rig.command(users[0], chat, "deal")
+async def test_nor_does_a_tournaments_next_round(web, entrants):
+    rig, users = web.rig, entrants
     page = await web.open(users[1])
     await rig.app.gate.change(page.state["table"], played_out)
     for _ in range(10):
