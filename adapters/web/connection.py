@@ -64,6 +64,7 @@ class _Check(BaseModel):
 class _Presence(BaseModel):
     type: Literal["presence"]
     visible: bool
+    idle: _Number = 0
 
 
 _Asked = _Move | _Tap | _Check | _Presence
@@ -200,7 +201,9 @@ class Connection:
             label = panel_buttons.picks_label(view, _hand(asked.cards), player.language())
             self._answer({"type": "checked", "cards": asked.cards, "label": label})
             return
-        player.used_at = None if isinstance(asked, _Presence) and not asked.visible else now
+        player.used_at = now
+        if isinstance(asked, _Presence):
+            player.used_at = now - asked.idle if asked.visible else None
         await self._note_presence(player.table)
         if isinstance(asked, _Move):
             value = cards_value(_hand(asked.cards) or None)

@@ -38,6 +38,7 @@ class Player(Reader):
         self.asked_for_retry = False
         """Unless this page did, no retry takes the place of a match with friends."""
         self._expires_at = expires_at
+        self._account: Person | None = None
         self._home = table
         """The table that they go back to after a retry."""
         self._reached = {table.id: table.times_left(person_id)}
@@ -52,10 +53,15 @@ class Player(Reader):
         """Raises `Denied` if they have left, been kicked or been forgotten."""
         seat = self.table.people.get(self.person_id)
         if seat is None or seat.person is None:
-            raise Denied(Denial.NOT_AT_TABLE)
-        if self.table.times_left(self.person_id) > self._reached[self.table.id]:
-            raise Denied(Denial.BAD_LINK)
+            kicked = self._account is not None and self.table.has_kicked(self._account)
+            raise Denied(Denial.KICKED if kicked else Denial.NOT_AT_TABLE)
+        self._require_never_left(self.table)
+        self._account = seat.person
         return seat.person
+
+    def _require_never_left(self, table: Table) -> None:
+        if table.times_left(self.person_id) > self._reached.get(table.id, 0):
+            raise Denied(Denial.BAD_LINK)
 
     def require_unexpired(self, now: float) -> None:
         if now >= self._expires_at:
@@ -105,6 +111,8 @@ class Player(Reader):
         if home.ending:
             home = await self._with_current_person(gate, home)
         self._home = home
+        if self.table.retry:
+            self._require_never_left(home)
         may_retry = self.asked_for_retry or home.practice or home.ending
         if may_retry and (retry := await self._retry(gate)):
             self.table = retry
@@ -138,6 +146,7 @@ class Player(Reader):
             found = await gate.get(table_id) if table_id and table_id != home.id else None
         else:
             found = await self._rematch(gate, home)
-        if found and self.person_id in found.people and not found.times_left(self.person_id):
-            return found
-        return None
+        if found is None:
+            return None
+        self._require_never_left(found)
+        return found if self.person_id in found.people else None

@@ -9,11 +9,12 @@ from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens import daily, notices
 from bot.screens.tournament import notices as tournament_notices
-from bot.service.persistence import result_view
+from bot.service.persistence import load_tournament, result_view
 from bot.store import people, scores
 from bot.store.messages import MessageKind
 from bot.tables.participants import Person
 from bot.tables.table import Purpose, Table
+from bot.tournaments.views import tournament_view
 
 
 class TableMessages(ContestMessages[Table]):
@@ -49,12 +50,24 @@ class TableMessages(ContestMessages[Table]):
         await self._reports.dm_suspended(self.contest.id, person)
 
     async def _drop(self, key: Key) -> bool:
-        """Whoever was kicked is told so."""
         table, message = self.contest, self._messages[key]
-        if key.kind is MessageKind.PANEL and table.kicked and message.stored.message_id:
+        anyone_to_tell = table.kicked or table.left_on_web
+        if key.kind is MessageKind.PANEL and anyone_to_tell and message.stored.message_id:
             found = await self._gate.database.read(people.by_id, [key.recipient_id])
-            for person in filter(table.has_kicked, found.values()):
-                say = Language.of(person.tag)
-                removed = tournament_notices.removed if table.round else notices.removed
-                self._outbox.reply(message.address, removed(say))
+            for person in found.values():
+                if notice := await self._parting_notice(person):
+                    self._outbox.reply(message.address, notice)
         return await super()._drop(key)
+
+    async def _parting_notice(self, person: Person) -> Screen | None:
+        """For someone whose going was not answered in the chat."""
+        table, say = self.contest, Language.of(person.tag)
+        if table.has_kicked(person):
+            return tournament_notices.removed(say) if table.round else notices.removed(say)
+        if person.id not in table.left_on_web:
+            return None
+        if table.round:
+            tournament = await self._gate.database.read(load_tournament, table.round.tournament_id)
+            return tournament_notices.left(tournament_view(tournament), say)
+        had_cards = table.match is not None and table.seat_of(person.id) is not None
+        return notices.left(table.id, say, had_cards=had_cards)

@@ -2,7 +2,7 @@
 
 import contextlib
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -144,9 +144,11 @@ class Transaction:
             self.tell_tournament(saved)
         return saved
 
-    def carry_presence(self, old_id: int, table: Table) -> Table:
-        """Whoever is using a page of the old table is taken to be using one of this."""
-        return presence.carry_over(table, self.now, self._gate.web_renewals.get(old_id, {}))
+    def carry_presence(self, old_id: int, table: Table, person_ids: Iterable[int]) -> Table:
+        """Those of them who are using a page of the old table will soon have one of this."""
+        renewals = self._gate.web_renewals.get(old_id, {})
+        theirs = {person_id: renewals.get(person_id, 0) for person_id in person_ids}
+        return presence.carry_over(table, self.now, theirs)
 
     def tell_tournament(self, table: Table) -> None:
         """Have the table's tournament, if it has one, take in how the table stands."""

@@ -43,8 +43,8 @@ def _require_no_queue(tx: Transaction, host: Person, chat: Chat) -> None:
             raise Refused(Problem.SEAT_OWED)
 
 
-def rematch(tx: Transaction, person: Person, table_id: int) -> Table:
-    """Open or join the table that follows an ended one."""
+def rematch(tx: Transaction, person: Person, table_id: int, *, on_web: bool = False) -> Table:
+    """Open or join the table that follows an ended one. `on_web` is for a tap on its page."""
     old = tx.load(table_id)
     if not (old.ending and old.match) or old.purpose is not Purpose.PLAY:
         raise Refused(Problem.OLD_BUTTON)
@@ -55,7 +55,7 @@ def rematch(tx: Transaction, person: Person, table_id: int) -> Table:
         return tx.save(before, table)  # They have opened it, and wait for a seat at it.
     board = table.board_in(old.people[person.id].chat_id)
     joined = dealing.join(table, tx.now, person, board.chat if board else None)
-    return tx.save(before, tx.carry_presence(old.id, joined))
+    return tx.save(before, tx.carry_presence(old.id, joined, [person.id] if on_web else []))
 
 
 def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:

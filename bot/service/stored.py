@@ -109,6 +109,7 @@ class StoredTable(_Stored):
     undone_at: int = 0
     web_secret: str = ""
     leavers: tuple[tuple[int, int], ...] = ()
+    left_on_web: tuple[int, ...] = ()
     remarks: tuple[Remark, ...] = ()
     retry: Retry | None = None
     round: TournamentRound | None = None

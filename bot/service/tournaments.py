@@ -127,7 +127,7 @@ def _begin_round(tx: Transaction, tournament: Tournament) -> None:
         entrants = [begun.entrants[number] for number in each.entrants]
         table = table_steps.seat_entrants(empty, tx.now, entrants)
         for old in tournament.rounds[-1].tables if tournament.rounds else ():
-            table = tx.carry_presence(old.table_id, table)
+            table = tx.carry_presence(old.table_id, table, table.people)
         for board in begun.boards:
             showings.add(tx.connection, table.id, board.chat.id, deals_begun=0)
         tx.save(empty, dealing.first_deal(table, tx.now))

@@ -158,7 +158,7 @@ def _sit(table: Table, now: float, seat: Seat) -> Table:
     return table.with_alerts({table.host_id}) if full and table.host_id else table
 
 
-def leave(table: Table, now: float, person_id: int) -> Table:
+def leave(table: Table, now: float, person_id: int, *, on_web: bool = False) -> Table:
     """In mid-match the seat stays theirs, and the computer plays it."""
     table.require_open()
     if person_id not in table.people:
@@ -166,7 +166,10 @@ def leave(table: Table, now: float, person_id: int) -> Table:
     if table.practice:
         return turns.end(table, Ending.STOPPED, now)
     leavers = dict(table.leavers) | {person_id: table.times_left(person_id) + 1}
-    table = replace(presence.use_chat(table, person_id), leavers=tuple(leavers.items()))
+    others = set(table.left_on_web) - {person_id}
+    left_on_web = tuple(sorted(others | {person_id} if on_web else others))
+    table = replace(table, leavers=tuple(leavers.items()), left_on_web=left_on_web)
+    table = presence.use_chat(table, person_id)
     if person_id in table.waiting:
         left = queueing.remove(table, person_id)
     else:

@@ -211,6 +211,8 @@ class Table(ShownInChats):
     """It signs the links to its page. Unlike the code, no player knows it."""
     leavers: tuple[tuple[int, int], ...] = ()
     """People's ids, each with how often they have left, which voids their earlier links."""
+    left_on_web: tuple[int, ...] = ()
+    """Those who last left from their page. That closes, so their DM has to show the way back."""
 
     @property
     def members(self) -> dict[int, Seat]:

@@ -38,8 +38,8 @@ def begin_deal(table: Table, match: Match, now: float) -> Table:
         table = table.with_seat(seat, votes_to_end=False, may_pause=True, dm_suspended=False)
         table = table.with_urgent_panel(seat, menu=Menu.PLAYS, picks=())
     if table.options.slow:
-        playing = (key for key, seat in table.members.items() if seat.control is Control.PLAYER)
-        table = table.with_alerts(set(playing))
+        playing = {key: s for key, s in table.members.items() if s.control is Control.PLAYER}
+        table = table.with_alerts({key for key, seat in playing.items() if not seat.on_web})
     return begin_turn(table, now)
 
 

@@ -237,3 +237,17 @@ async def test_a_double_tap_makes_one_play_even_when_the_next_lead_is_yours(serv
         }"""
     )
     assert reachable == [False, True]
+
+
+async def test_a_page_that_reconnects_by_itself_leaves_the_dm_in_charge(served, chromium):
+    _, (ann, *_) = await served.match(clock="none")
+    tab = await chromium.open(link_of(served, ann))
+    await tab.hand()
+    await tab.page.evaluate("() => { const later = Date.now() + 600_000; Date.now = () => later; }")
+    await served.jump(600)
+    sent = await tab.record_sent()
+    await tab.page.evaluate("() => dispatchEvent(new Event('offline'))")
+    await eventually(lambda: sent, 20)
+    await expect(tab("#offline")).to_be_empty()
+    await served.settle()
+    assert not (await served.table_of(ann)).seats[0].on_web

@@ -174,3 +174,10 @@ async def test_a_lobby_shows_who_is_seated_and_its_host_can_set_it_up(web):
     await page.press("4 players")
     await page.press("Deal")
     assert len(page.state["seats"]) == 3
+
+
+async def test_whoever_leaves_a_tournament_on_the_page_finds_the_way_back_in_the_dm(web, entrants):
+    rig, bo = web.rig, entrants[1]
+    await (await web.open(bo)).control("leave")
+    await rig.press(bo, rig.newest(bo), "Come back")
+    assert (await web.open(bo)).state["hand"]

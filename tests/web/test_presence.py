@@ -147,3 +147,24 @@ async def test_nor_does_a_tournaments_next_round(web, entrants):
     assert "Round 2" in page.state["title"]
     dealt_in = [any("Round 2" in m.text and hand_in(m) for m in rig.messages(u)) for u in users]
     assert dealt_in == [True, False, True, True]
+
+
+async def test_a_rematch_that_is_tapped_in_the_dm_is_answered_there(web):
+    rig = web.rig
+    _, (ann,) = await rig.match("Ann", deals="1")
+    await (await web.open(ann)).show()
+    await finish_deal(rig, ann)
+    sent = []
+    rig.world.watchers.append(lambda message: sent.append(len(hand_in(message))))
+    await rig.press(ann, rig.newest(ann, "Rematch"), "Rematch")
+    assert 13 in sent
+
+
+async def test_a_slow_games_deal_does_not_buzz_someone_who_saw_it_on_the_page(web):
+    rig = web.rig
+    chat, (ann, bo) = await rig.lobby("Ann", "Bo", clock="24h")
+    page = await web.open(bo)
+    await page.show()
+    await rig.command(ann, chat, "deal")
+    await hide(rig, page, bo)
+    assert not rig.panel(bo).buzzed

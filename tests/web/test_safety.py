@@ -102,7 +102,9 @@ async def test_a_kick_or_being_forgotten_ends_the_access(web, way):
     else:
         await rig.command(bo, None, "forget")
         await rig.press(bo, rig.newest(bo, "Forget me"), "Forget me")
-    assert "not at this table" in (await page.refusal())["title"]
+    refusal = await page.refusal()
+    assert "not at this table" in refusal["title"]
+    assert ("You were removed" in refusal["text"]) == (way == "kick")
     assert "token" not in await web.redeem(**entry)
     assert (await web.connect(web.token)).of("state") == []
 
@@ -188,11 +190,11 @@ async def test_a_page_that_takes_nothing_in_holds_up_nobody_and_is_dropped(web, 
 
 async def test_leaving_voids_a_link_and_its_session_for_good(web):
     rig = web.rig
-    chat, (_, bo) = await rig.match("Ann", "Bo")
+    _, (_, bo) = await rig.match("Ann", "Bo")
     entry, page = await web.entry_of(bo), await web.open(bo)
     await page.control("leave")
     assert "/join" in (await page.refusal())["text"]
-    await rig.command(bo, chat, "join")
+    await rig.press(bo, rig.newest(bo), "Come back")
     assert "token" not in await web.redeem(**entry)
     assert (await web.connect(web.token)).of("state") == []
     assert (await web.open(bo)).state["hand"]
@@ -218,3 +220,24 @@ async def test_a_rematch_days_later_revives_no_spectators_link(web):
     await rig.jump(3 * DAY)
     await rig.press(ann, rig.newest(ann, "Rematch"), "Rematch")
     assert (await web.connect(link)).of("state") == []
+
+
+async def test_leaving_a_rematch_voids_the_session_that_followed_it_there(web):
+    _, (ann, *_) = await web.rig.match(deals="1")
+    page = await web.open(ann)
+    await finish_deal(web.rig, ann)
+    await page.press("Rematch")
+    await web.rig.command(ann, None, "leave")
+    assert (await web.connect(web.token)).of("state") == []
+
+
+async def test_a_page_in_a_retry_loses_the_match_that_its_player_leaves(web):
+    rig = web.rig
+    chat, (ann, *_) = await rig.match(cap="none", deals="3")
+    page = await web.open(ann)
+    table = await finish_deal(rig, ann)
+    await page.ask("tap", data=f"retry-{table.id}-1-0-")
+    await page.until(lambda: page.state["title"] == "Trying again")
+    await rig.command(ann, chat, "leave")
+    await rig.command(ann, chat, "join")
+    assert "/hand" in (await page.refusal())["text"]

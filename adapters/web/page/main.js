@@ -3,7 +3,7 @@
 /** @import { FromServer, Refusal, Reply, State } from "./protocol.js" */
 
 import { connect } from "./link/connection.js";
-import { reportPresence } from "./link/presence.js";
+import { noteShownOrHidden, reportPresence } from "./link/presence.js";
 import { buzz, joinTelegram } from "./link/telegram.js";
 import { byId } from "./parts/dom.js";
 import { showOffline, toast } from "./parts/messages.js";
@@ -70,7 +70,7 @@ function showRefusal({ language, title, text, temporary }) {
 }
 
 followSystemTheme();
-joinTelegram(reportPresence);
+joinTelegram(noteShownOrHidden);
 listenToKeys();
 connect({
   receive,

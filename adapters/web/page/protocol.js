@@ -135,8 +135,8 @@
  * @typedef {{type: "tap", data: string}} Tap
  * @typedef {{type: "check", cards: Card[]}} Check Asks what the Play button should say of cards that
  *   are not among the `plays`.
- * @typedef {{type: "presence", visible: boolean}} Presence Sent as the page is opened, shown or
- *   hidden, and when it is used, but for that at most every 10 seconds.
+ * @typedef {{type: "presence", visible: boolean, idle: number}} Presence Sent on connecting, as the
+ *   page is shown or hidden, and every 10 seconds of use. `idle` is the seconds since its last use.
  *
  * @typedef {Move | Tap | Check | Presence} FromPage At most 1 kB each, 30 at once and 10 a second.
  */

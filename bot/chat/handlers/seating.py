@@ -155,7 +155,8 @@ async def deal(request: Request) -> None:
 async def rematch(request: Request) -> None:
     old = await request.table()
     old.require_independent()
-    await sit_down(request, partial(opening.rematch, table_id=old.id))
+    on_web = request.event.place.web
+    await sit_down(request, partial(opening.rematch, table_id=old.id, on_web=on_web))
 
 
 async def asks_before_giving_up(request: Request, table: Table) -> bool:
@@ -172,7 +173,8 @@ async def leave(request: Request) -> None:
     table = await request.gate.get(request.table_id)
     if request.person.id in table.people and await asks_before_giving_up(request, table):
         return
-    table = await request.change(partial(seating.leave, person_id=request.person.id))
+    on_web = request.event.place.web
+    table = await request.change(partial(seating.leave, person_id=request.person.id, on_web=on_web))
     if table.round:
         # Leaving its table is dropping out, and the way back has to outlast the table.
         left = await request.database.read(persistence.load_tournament, table.round.tournament_id)

@@ -15,6 +15,7 @@ HTML_LANGUAGES = {
 class Denial(Enum):
     BAD_LINK = auto()
     NOT_AT_TABLE = auto()
+    KICKED = auto()
     BUSY = auto()
 
 
@@ -32,6 +33,10 @@ _WORDS = {
             "If you left it, send /join in its chat to come back. To find your other tables, send "
             "/games to the bot."
         ),
+    ),
+    Denial.KICKED: (
+        phrase("You are not at this table"),
+        phrase("You were removed from this table. You can join the next one."),
     ),
     Denial.BUSY: (
         phrase("The table is busy"),
