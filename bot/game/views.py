@@ -1,7 +1,7 @@
 """What the table can see, what one seat can see, and so which moves are legal."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.game.cards import FOUR_OF_DIAMONDS, Card, Hand
@@ -105,6 +105,13 @@ class PublicView:
             return False
         ranking, held = self.rules.ranking, self.counts[seat]
         return self.locked_out(seat) or not can_answer(self.unplayed, top, ranking, held)
+
+    def rewound(self, moves: int) -> "PublicView":
+        """As it stood after so many moves."""
+        counts = list(self.counts)
+        for position, move in enumerate(self.moves[moves:], moves):
+            counts[self.seat_of(position)] += len(move or ())
+        return replace(self, moves=self.moves[:moves], counts=tuple(counts))
 
     def _lead_of(self, position: int) -> int:
         """Where the trick that holds this move began."""

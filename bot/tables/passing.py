@@ -33,13 +33,7 @@ def was_forced(deal: PublicView, position: int) -> bool:
 
 @lru_cache(maxsize=256)  # Each of a table's screens asks the same.
 def _was_proven(deal: PublicView, position: int) -> bool:
-    seat = deal.seat_of(position)
-    counts = list(deal.counts)
-    for later, move in enumerate(deal.moves[position:], position):
-        counts[deal.seat_of(later)] += len(move or ())
-    moves = deal.moves[:position]
-    then = PublicView(deal.rules, deal.leader, deal.opens_with_4d, moves, tuple(counts))
-    return then.must_pass(seat)
+    return deal.rewound(position).must_pass(deal.seat_of(position))
 
 
 def passes_itself(table: Table) -> bool:
