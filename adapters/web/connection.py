@@ -104,6 +104,11 @@ class Connection:
             self._may_have_moved |= bool(table.ending)
         self._wake.set()
 
+    def tournament_changed(self) -> None:
+        if self.reader.table.ending:
+            self._may_have_moved = True
+            self._wake.set()
+
     # To the page
 
     async def _write(self) -> None:
@@ -125,12 +130,14 @@ class Connection:
 
     async def _follow(self) -> None:
         self._may_have_moved, before = False, self.reader.table
+        tournament = self.reader.tournament
         await self.reader.follow(self._gate)
         self._hub.note_table(self)
         # The table may have changed again while it was being read.
         found = self.reader.table
         self.reader.table = max(found, self._gate.cache.get(found.id, found), key=_version)
         self._stale |= self.reader.table != before or found.retry is not None
+        self._stale |= self.reader.tournament != tournament
         if found.id != before.id:
             await self._note_presence(self._gate.cache.get(before.id, before))
             await self._note_presence(self.reader.table)

@@ -15,6 +15,7 @@ from bot.store import scores, tables
 from bot.store.errors import Unavailable
 from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable, Refused
 from bot.tables.table import Purpose, Table
+from bot.tournaments.tournament import Tournament
 
 MOST_CONNECTIONS = 2000
 MOST_FOR_ONE = {"person": 12, "chat": 100}
@@ -28,6 +29,9 @@ class Page(Protocol):
 
     def changed(self, table: Table, *, visible: bool) -> None:
         """One of its reader's tables has, whether or not it is the one shown."""
+
+    def tournament_changed(self) -> None:
+        """One that its reader has entered."""
 
 
 class Hub:
@@ -82,6 +86,7 @@ class Hub:
     async def run(self) -> None:
         gate = self._gate
         gate.watchers.append(self._changed)
+        gate.tournament_watchers.append(self._tournament_changed)
         try:
             while True:
                 await gate.clock.sleep(
@@ -91,12 +96,18 @@ class Hub:
                     await self._poll()
         finally:
             gate.watchers.remove(self._changed)
+            gate.tournament_watchers.remove(self._tournament_changed)
 
     def _changed(self, table: Table, visible: bool = True) -> None:
         keys = [("person", each) for each in table.people]
         keys += [("chat", board.chat.id) for board in table.boards]
         for page in self._by_table.get(table.id, set()).union(*map(self.pages_of, keys)):
             page.changed(table, visible=visible)
+
+    def _tournament_changed(self, tournament: Tournament) -> None:
+        for person in filter(None, (entrant.person for entrant in tournament.entrants)):
+            for page in self.pages_of(("person", person.id)):
+                page.tournament_changed()
 
     async def _poll(self) -> None:
         if not self._by_table:

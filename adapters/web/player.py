@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from adapters.web.readers import Denied, Past, Reader
 from bot.languages import Language
-from bot.screens import daily
+from bot.screens import daily, panel
 from bot.screens.taps import Tap, Verb
 from bot.screens.web import plain, state
 from bot.screens.web.plain import Json
 from bot.screens.web.refusals import Denial
+from bot.screens.web.tournament import after_table
 from bot.service.gate import Gate
 from bot.store import people, seats
 from bot.tables.participants import Person
@@ -17,6 +18,7 @@ from bot.tables.seat import Control
 from bot.tables.table import Ending, Purpose, Table
 from bot.tables.views import panel_view
 from bot.tournaments.tournament import Tournament
+from bot.tournaments.views import tournament_view
 
 _PERSONAL = frozenset({Verb.SETTINGS, Verb.LANGUAGE})
 _FINISHED_DEALS = frozenset({Verb.MATCH, Verb.REPLAY, Verb.REVIEW, Verb.RECORD, Verb.RETRY})
@@ -92,6 +94,10 @@ class Player(Reader):
         if past.ranking:
             ending = daily.ending(self.table.id, past.ranking, say)
             shown["screen"] = plain.screen(ending, self.may_tap)
+        if self.table.round and self.table.ending and (tournament := self.tournament):
+            entrant = tournament.number_of(self.person_id)
+            ending = after_table(panel.panel(view, say), tournament_view(tournament), entrant, say)
+            shown["screen"] = plain.screen(ending, self.may_tap)
         if self._awaited_at_home():
             shown["notices"].insert(0, say(state.AWAITED_AT_HOME))
         return shown
@@ -142,7 +148,7 @@ class Player(Reader):
         if home.ending and home.round:
             tournament = await gate.get_contest(home.round.tournament_id)
             assert isinstance(tournament, Tournament)
-            table_id = tournament.table_of(self.person_id)
+            self.tournament, table_id = tournament, tournament.table_of(self.person_id)
             found = await gate.get(table_id) if table_id and table_id != home.id else None
         else:
             found = await self._rematch(gate, home)

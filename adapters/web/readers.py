@@ -15,6 +15,7 @@ from bot.store import tables
 from bot.tables.durations import HOUR
 from bot.tables.table import Table
 from bot.tables.views import ResultView, table_view
+from bot.tournaments.tournament import Tournament
 
 WATCHED_AFTER_END = HOUR
 
@@ -38,6 +39,8 @@ class Reader(ABC):
     def __init__(self, table: Table) -> None:
         self.table = table
         """The newest known of the one that they are shown."""
+        self.tournament: Tournament | None = None
+        """The one that their table is part of, as last read once that table had ended."""
         self.used_at: float | None = None
         """When the page was last used, while it is visible."""
         self._last_dealt = table

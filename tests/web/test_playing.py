@@ -181,3 +181,35 @@ async def test_whoever_leaves_a_tournament_on_the_page_finds_the_way_back_in_the
     await (await web.open(bo)).control("leave")
     await rig.press(bo, rig.newest(bo), "Come back")
     assert (await web.open(bo)).state["hand"]
+
+
+async def test_a_page_says_what_its_tournament_waits_for_and_then_names_the_champion(web):
+    rig, chat = web.rig, web.rig.group()
+    users = [rig.person(name) for name in ("Ann", "Bo", "Cai", "Dee", "Eve")]
+    await rig.command(users[0], chat, "tournament", deals="1", rounds="1")
+    for user in users:
+        await rig.command(user, chat, "join")
+    await rig.command(users[0], chat, "deal")
+    page = await web.open(users[1])
+    (other,) = {(await rig.table_of(user)).id for user in users} - {page.state["table"]}
+
+    await rig.app.gate.change(page.state["table"], played_out)
+    await rig.wait(15)
+    await page.until(lambda: "tables done 1/2" in (page.state["screen"] or {}).get("text", ""))
+    assert "this table" in page.state["screen"]["title"]
+
+    await rig.app.gate.change(other, played_out)
+    await rig.wait(15)
+    await page.until(lambda: page.state["screen"]["title"].startswith("🏆"))
+    assert page.state["screen"]["title"] == rig.newest(users[1]).text.splitlines()[0]
+
+
+async def test_a_page_tells_of_a_tournaments_break_and_of_its_being_cancelled(web, entrants):
+    rig, (ann, bo, *_) = web.rig, entrants
+    page = await web.open(bo)
+    await rig.app.gate.change(page.state["table"], played_out)
+    await rig.wait(15)
+    await page.until(lambda: "Round 2 follows" in (page.state["screen"] or {}).get("text", ""))
+    await rig.command(ann, None, "end")
+    await rig.press(ann, rig.newest(ann), "Cancel the tournament")
+    await page.until(lambda: "was cancelled" in page.state["screen"]["text"])

@@ -32,7 +32,7 @@ def board(view: TournamentView, say: Language, called: Mapping[int, str]) -> Scr
         lines += [
             say("Your turn, but I cannot send you a DM. Tap My hand, and unblock me if asked.")
         ]
-    lines += _status_lines(view, who, say)
+    lines += status_lines(view, say)
     if view.standings:
         lines += ["", *lines_of(view, view.standings[:TOP], say)]
     return Screen(
@@ -123,7 +123,7 @@ def _sign_up(view: TournamentView, say: Language) -> Screen:
     return Screen("\n".join(lines), title, rows=rows, alert=True)
 
 
-def _status_lines(view: TournamentView, who: list[str], say: Language) -> list[str]:
+def status_lines(view: TournamentView, say: Language) -> list[str]:
     if view.ending:
         return []
     paused = [say("⏸ The organiser has paused the tournament.")] if view.paused else []
@@ -131,6 +131,7 @@ def _status_lines(view: TournamentView, who: list[str], say: Language) -> list[s
         return paused or [what_is_next(view, say)]
     lines = _progress_lines(view, view.progress, say)
     if view.finalists:
+        who = entrant_names(view, say)
         lines.insert(0, formatting.comma_list((who[number] for number in view.finalists), say))
     return paused + lines
 
