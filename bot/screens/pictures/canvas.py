@@ -64,4 +64,4 @@ class Canvas:
 
     def png(self) -> bytes:
         """Opaque, so that it looks the same on any theme and after Telegram has made it a JPEG."""
-        return png.encode(self.pixels, palette.PALETTE)
+        return png.encode([png.compress(self.pixels)])
