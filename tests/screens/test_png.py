@@ -1,4 +1,4 @@
-"""Pillow forgives a wrong checksum, and a chat's decoder may not."""
+"""The stream is put together by hand, so zlib itself checks its blocks and checksum."""
 
 import zlib
 from random import Random
