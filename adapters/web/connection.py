@@ -29,6 +29,7 @@ from bot.tables.seat import Control
 from bot.tables.table import Table, Turn
 from bot.tables.views import panel_view
 from bot.tasks import until_one_ends
+from bot.tournaments.tournament import Tournament
 
 MOST_AT_ONCE, MOST_A_SECOND = 30, 10
 SEND_TIMEOUT = 10
@@ -104,9 +105,11 @@ class Connection:
             self._may_have_moved |= bool(table.ending)
         self._wake.set()
 
-    def tournament_changed(self) -> None:
-        if self.reader.table.ending:
-            self._may_have_moved = True
+    def tournament_changed(self, tournament: Tournament) -> None:
+        shown = self.reader.table
+        if shown.ending and shown.round and shown.round.tournament_id == tournament.id:
+            self.reader.tournament = tournament
+            self._stale = self._may_have_moved = True
             self._wake.set()
 
     # To the page

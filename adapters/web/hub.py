@@ -30,7 +30,7 @@ class Page(Protocol):
     def changed(self, table: Table, *, visible: bool) -> None:
         """One of its reader's tables has, whether or not it is the one shown."""
 
-    def tournament_changed(self) -> None:
+    def tournament_changed(self, tournament: Tournament) -> None:
         """One that its reader has entered."""
 
 
@@ -107,7 +107,7 @@ class Hub:
     def _tournament_changed(self, tournament: Tournament) -> None:
         for person in filter(None, (entrant.person for entrant in tournament.entrants)):
             for page in self.pages_of(("person", person.id)):
-                page.tournament_changed()
+                page.tournament_changed(tournament)
 
     async def _poll(self) -> None:
         if not self._by_table:

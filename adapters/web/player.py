@@ -7,7 +7,7 @@ from adapters.web.readers import Denied, Past, Reader
 from bot.languages import Language
 from bot.screens import daily, panel
 from bot.screens.taps import Tap, Verb
-from bot.screens.web import plain, state
+from bot.screens.web import state
 from bot.screens.web.plain import Json
 from bot.screens.web.refusals import Denial
 from bot.screens.web.tournament import after_table
@@ -90,14 +90,13 @@ class Player(Reader):
         say, view = self.language(), panel_view(self.table, self.person_id, now)
         view = replace(view, table=replace(view.table, sitting=past.sitting))
         seen = self.table.deals_over > self.table.people[self.person_id].joined_after
-        shown = state.player_state(view, past.result if seen else None, say, self.may_tap)
+        ending = None
         if past.ranking:
             ending = daily.ending(self.table.id, past.ranking, say)
-            shown["screen"] = plain.screen(ending, self.may_tap)
-        if self.table.round and self.table.ending and (tournament := self.tournament):
+        elif self.table.round and self.table.ending and (tournament := self.tournament):
             entrant = tournament.number_of(self.person_id)
             ending = after_table(panel.panel(view, say), tournament_view(tournament), entrant, say)
-            shown["screen"] = plain.screen(ending, self.may_tap)
+        shown = state.player_state(view, past.result if seen else None, say, self.may_tap, ending)
         if self._awaited_at_home():
             shown["notices"].insert(0, say(state.AWAITED_AT_HOME))
         return shown
@@ -146,7 +145,7 @@ class Player(Reader):
     async def _following(self, gate: Gate, home: Table) -> Table | None:
         """The rematch that they have joined, or their table in a tournament's next round."""
         if home.ending and home.round:
-            tournament = await gate.get_contest(home.round.tournament_id)
+            tournament = await gate.get_contest(home.round.tournament_id, self.tournament)
             assert isinstance(tournament, Tournament)
             self.tournament, table_id = tournament, tournament.table_of(self.person_id)
             found = await gate.get(table_id) if table_id and table_id != home.id else None

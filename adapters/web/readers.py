@@ -40,7 +40,7 @@ class Reader(ABC):
         self.table = table
         """The newest known of the one that they are shown."""
         self.tournament: Tournament | None = None
-        """The one that their table is part of, as last read once that table had ended."""
+        """The one that their table is part of, as last known once that table had ended."""
         self.used_at: float | None = None
         """When the page was last used, while it is visible."""
         self._last_dealt = table

@@ -57,8 +57,9 @@ class Gate:
         self.cache[table_id] = table
         return table
 
-    async def get_contest(self, table_id: int) -> Contest:
-        known = self.cache.get(table_id)
+    async def get_contest(self, table_id: int, known: Contest | None = None) -> Contest:
+        """Tournaments are not cached here, so a caller that has a copy may offer it."""
+        known = known or self.cache.get(table_id)
         found = await self.database.read(persistence.load_contest, table_id, known=known)
         if isinstance(found, Table):
             self.cache[table_id] = found

@@ -41,7 +41,7 @@ def load_tournament(connection: Connection, table_id: int, *, lock: bool = False
 
 
 def load_contest(
-    connection: Connection, table_id: int, *, lock: bool = False, known: Table | None = None
+    connection: Connection, table_id: int, *, lock: bool = False, known: Contest | None = None
 ) -> Contest:
     """A `known` copy saves the decoding, if it is still current."""
     row = tables.read(connection, table_id, lock=lock)

@@ -1,5 +1,6 @@
 """One match, played from the page and from the chat at once."""
 
+from bot.service import tournament_snapshot
 from bot.tables.presence import RELOAD_SECONDS
 from bot.tables.table import Ending
 from bot.tables.turns import end
@@ -213,3 +214,40 @@ async def test_a_page_tells_of_a_tournaments_break_and_of_its_being_cancelled(we
     await rig.command(ann, None, "end")
     await rig.press(ann, rig.newest(ann), "Cancel the tournament")
     await page.until(lambda: "was cancelled" in page.state["screen"]["text"])
+
+
+async def test_pages_that_wait_for_a_round_decode_no_tournament_each(web, entrants, monkeypatch):
+    rig = web.rig
+    pages = [await web.open(user) for user in entrants]
+    await rig.app.gate.change(pages[0].state["table"], played_out)
+    await rig.wait(15)
+    decode, decoded = tournament_snapshot.decode, []
+    monkeypatch.setattr(tournament_snapshot, "decode", lambda *a: decoded.append(1) or decode(*a))
+
+    async def cost_of_a_pause(pages):
+        decoded.clear()
+        for paused in (True, False):
+            await rig.command(entrants[0], None, "pause")
+            for page in pages:
+                await page.until(lambda p=page, on=paused: ("⏸" in p.state["screen"]["text"]) == on)
+        return len(decoded)
+
+    with_pages = await cost_of_a_pause(pages)
+    for page in pages:
+        await page.ws.close()
+    assert with_pages <= await cost_of_a_pause([])
+
+
+async def test_a_copy_of_an_ended_tournament_is_void_once_an_entrant_is_forgotten(web, entrants):
+    rig, gate, (ann, bo, *_) = web.rig, web.rig.app.gate, entrants
+    table = await rig.table_of(bo)
+    tournament_id = table.round.tournament_id
+    await gate.change(table.id, played_out)
+    await rig.wait(15)
+    await rig.command(ann, None, "end")
+    await rig.press(ann, rig.newest(ann), "Cancel the tournament")
+    copy = await gate.get_contest(tournament_id)
+    assert await gate.get_contest(tournament_id, copy) is copy
+    await rig.command(bo, None, "forget")
+    await rig.press(bo, rig.newest(bo, "Forget me"), "Forget me")
+    assert (await gate.get_contest(tournament_id, copy)).entrants[1].person is None

@@ -7,6 +7,7 @@ from bot.game import PublicView, SeatView
 from bot.game.cards import SUIT_CODES
 from bot.game.scoring import total, toward_cap
 from bot.languages import Language, phrase
+from bot.platform.screen import Screen
 from bot.screens import arithmetic, board, closing, formatting, move_log, panel, remarks
 from bot.screens.counter import unseen
 from bot.screens.kind_names import kind_name
@@ -34,8 +35,13 @@ def spectator_state(view: TableView, result: ResultView | None, say: Language) -
 
 
 def player_state(
-    view: PanelView, result: ResultView | None, say: Language, offered: Callable[[str], bool]
+    view: PanelView,
+    result: ResultView | None,
+    say: Language,
+    offered: Callable[[str], bool],
+    ending: Screen | None = None,
 ) -> Json:
+    """An `ending` takes the place of an ended table's own."""
     table, cards = view.table, view.cards
     state = _shared(table, cards.seat if cards else None, result, say)
     state["controls"] = list(controls.controls(view, say, offered))
@@ -51,7 +57,7 @@ def player_state(
         shown, join = replace(lobby(table, say), title=""), Tap(Verb.JOIN, table.id).data
         state["screen"] = plain.screen(shown, lambda data: data != join and offered(data))
     elif table.ending or cards is None:
-        state["screen"] = plain.screen(panel.panel(view, say), offered)
+        state["screen"] = plain.screen(ending or panel.panel(view, say), offered)
     else:
         state["prompt"] = panel.prompt_lines(view, cards, say)
         state["hand"] = _hand(view, cards, say)
