@@ -1,27 +1,24 @@
 """A review in the chat, from the result's button to the replay and the figures."""
 
 import asyncio
-from functools import cache
 
 import pytest
 
 from bot.club import analyst
-from bot.computer import review
 from bot.tables import turns
 from tests.support.evenings import ask, finish_deal, open_match, tap
 from tests.support.reading import cards_in, has_key, key
-
-lesson = cache(review.lesson)
+from tests.support.rig import lesson, lessons_in
 
 
 @pytest.fixture
 def asked(rig, monkeypatch):
-    """The turns that were analysed. The lessons are the real ones, found once for all tests."""
+    """The turns that were analysed."""
     turns = []
 
     async def reviewed(choices):
         turns.extend(choices)
-        return list(filter(None, (lesson(*choice) for choice in choices)))
+        return await lessons_in(choices)
 
     monkeypatch.setattr(rig.computers, "review", reviewed)
     return turns
@@ -121,7 +118,7 @@ async def test_autopilots_moves_are_not_reviewed(rig, asked):
 
 async def test_stats_show_what_mistakes_cost_without_anyone_asking_for_a_review(rig, monkeypatch):
     async def reviewed(choices):
-        return [found for c in choices if c.view.seat == 0 and (found := lesson(*c))]
+        return await lessons_in(choice for choice in choices if choice.view.seat == 0)
 
     monkeypatch.setattr(rig.computers, "review", reviewed)
     chat, (ann, *_) = await one_deal_match(rig)

@@ -5,6 +5,7 @@ Every act waits until the bot has done all that follows from it, so tests need n
 
 import asyncio
 import contextlib
+from functools import cache
 from pathlib import Path
 
 from pydantic import SecretStr
@@ -26,13 +27,23 @@ from tests.support.reading import has_key, is_ending, key, plays_on
 
 _SOURCE = str(Path(bot.__file__).parent)
 
+lesson = cache(review.lesson)
+
+
+async def lessons_in(choices):
+    """The real ones, found once for all tests.
+
+    In a thread: a busy machine leaves the review worker no time, and analysis on the event loop
+    would stop the timer that answers a slow press.
+    """
+    return await asyncio.to_thread(lambda: [found for c in choices if (found := lesson(*c))])
+
 
 class QuickComputers(ComputerPool):
     """Every level moves as `normal` does, on the spot. Hints and reviews are the real ones."""
 
     async def review(self, choices):
-        """In this process: on a busy machine, the worker's priority would leave it no time."""
-        return list(filter(None, (review.lesson(*choice) for choice in choices)))
+        return await lessons_in(choices)
 
     async def choose(self, level, view):
         return choose(Level.NORMAL, view)
