@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.app import App
-from bot.computer import hints, review
+from bot.computer import hints
 from bot.delivery import recipients
 from bot.game import Rules, deck, to_codes
 from bot.platform.adapter import PlainResponder
@@ -26,6 +26,7 @@ from bot.tables import timers, turns
 from bot.tables.participants import Preferences
 from bot.tables.table import Ending, Turn
 from tests.support import stock
+from tests.support.rig import lessons_in
 from tests.support.secrecy import rearranged
 from tests.support.strategies import PEOPLE, random_tables, rules, shuffled
 
@@ -102,13 +103,12 @@ class Adviser:
     """The real hints and reviews, worked out once for each question. A review covers one turn."""
 
     _hint = staticmethod(cache(hints.hint))
-    _lesson = staticmethod(cache(review.lesson))
 
     async def hint(self, view):
         return self._hint(view)
 
     async def review(self, choices):
-        return list(filter(None, [self._lesson(*choice) for choice in choices[-1:]]))
+        return await lessons_in(choices[-1:])
 
 
 class Responder(PlainResponder):
