@@ -52,6 +52,16 @@ async def test_each_error_code_has_its_failure(discord, adapter, group, code, fa
     assert raised.type is failure
 
 
+async def test_after_a_removal_dms_reach_only_those_in_another_server(discord, adapter, group, ann):
+    bo = discord.add_user("Bo")
+    discord.share_server(bo)
+    await post(adapter, discord.dm(ann))
+    await discord.remove_bot(group)
+    with pytest.raises(Unreachable, match="50278"):
+        await post(adapter, discord.dm(ann))
+    await post(adapter, discord.dm(bo))
+
+
 async def test_a_closed_dm_opens_but_takes_no_message(discord, adapter, ann):
     await discord.close_dm(ann)
     assert await adapter.open_dm(str(ann.id)) == str(discord.dm(ann).id)

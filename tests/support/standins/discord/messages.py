@@ -81,6 +81,8 @@ class Messages:
         channel, body = self._admit(exchange, "send"), exchange.body
         if channel.owner and self.world.quarantined:
             raise Refusal(20026)
+        if channel.owner and not self.world.shares_server(channel.owner):
+            raise Refusal(50278)
         if channel.owner in self.world.closed_dms:
             raise Refusal(50007)
         if channel.locked:

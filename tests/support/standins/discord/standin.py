@@ -72,6 +72,7 @@ class DiscordStandIn(StandIn):
         self._runner = web.AppRunner(api.app, access_log=None, shutdown_timeout=0.5)
         self._dms = {}
         self._gated = set()
+        self._servers_of = defaultdict(set)
         self._last_act = None
         self._held = None
         self._increments = itertools.count()
@@ -128,6 +129,10 @@ class DiscordStandIn(StandIn):
             self.gateway.dispatch("THREAD_CREATE", channel_json(thread), GUILDS)
         return thread
 
+    def share_server(self, user):
+        """Put someone in a further server that has the bot, so that their DM outlives a removal."""
+        self._servers_of[user].add(self.add_group("elsewhere").guild_id)
+
     def mention(self, user):
         """What the app sends for a person picked after typing @."""
         return f"<@{user.id}>"
@@ -141,6 +146,7 @@ class DiscordStandIn(StandIn):
 
     async def command(self, user, chat, name, text="", **options):
         await self._wait_for_menu()
+        self._servers_of[user].add(chat.guild_id)
         data = self._command_data(name, text, options)
         if data is None:
             await asyncio.sleep(0)
@@ -159,6 +165,7 @@ class DiscordStandIn(StandIn):
     async def press(self, user, message, key):
         if key.url:
             return Answer(url=key.url)
+        self._servers_of[user].add(message.chat.guild_id)
         data = {"component_type": 2, "custom_id": key.data}
         return (await self._interactions.begin(PRESS, user, message.chat, data, message)).answer
 
@@ -232,6 +239,8 @@ class DiscordStandIn(StandIn):
             self.gateway.dispatch("THREAD_MEMBERS_UPDATE", change, GUILDS)
 
     async def remove_bot(self, chat):
+        """From the chat's whole server. DMs then reach only those who have acted in another
+        server that has the bot, or who `share_server`."""
         for channel in self.channels.values():
             channel.bot_removed |= channel.guild_id == chat.guild_id
         self.gateway.dispatch("GUILD_DELETE", {"id": str(chat.guild_id)}, GUILDS)
@@ -315,6 +324,10 @@ class DiscordStandIn(StandIn):
             self._held.append(self._last_act)
         else:
             self.gateway.dispatch(event, payload, intent)
+
+    def shares_server(self, user):
+        removed = {each.guild_id for each in self.channels.values() if each.bot_removed}
+        return not removed or bool(self._servers_of[user] - removed - {None})
 
     def guilds(self):
         """Every server that has the bot, as the gateway describes it."""
