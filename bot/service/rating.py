@@ -49,6 +49,14 @@ def settle(connection: Connection, table: Table) -> None:
         ratings.save(connection, ladder, preset, _after(table, stored))
 
 
+def rate_on(connection: Connection, so_far: ratings.ByPreset, table_ids: Sequence[int]) -> None:
+    """Bring `so_far` up to date with these matches, in this order. Nothing is stored."""
+    for table in _ended_tables(connection, table_ids):
+        if _changing(table):
+            by_person = so_far.setdefault(table.options.preset, {})
+            by_person |= _after(table, by_person)
+
+
 def rate_afresh(connection: Connection, server: Server, table_ids: Sequence[int]) -> None:
     """Replace a server's ratings with what the latest of these matches lead to, in this order."""
     by_preset: defaultdict[str, dict[int, Rating]] = defaultdict(dict)

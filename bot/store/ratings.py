@@ -3,14 +3,15 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Table, delete, select
+from sqlalchemy import Connection, Table, delete, select, update
 
 from bot.store.database import insert_new, insert_over
-from bot.store.schema import attendance, chats, ratings, server_ratings
+from bot.store.schema import attendance, chats, people, ratings, server_ladders, server_ratings
 from bot.store.servers import Server
 
 STARTING_POINTS = 1000
 POINTS_PER_MU = 20
+_IDS_IN_A_QUERY = 10_000
 
 
 class Rating(NamedTuple):
@@ -28,6 +29,9 @@ class Rating(NamedTuple):
 
 Ladder = int | Server
 """What a rating belongs to: a chat, by its id, or a server."""
+
+ByPreset = dict[str, dict[int, Rating]]
+"""One ladder's ratings, by preset and person."""
 
 
 def read(
@@ -62,6 +66,40 @@ def save(
 
 def clear(connection: Connection, server: Server) -> None:
     connection.execute(delete(server_ratings).filter_by(**server._asdict()))
+
+
+def note_change(connection: Connection, server: Server, *, stale: bool = False) -> None:
+    """A server's rated matches are changing. Other changes to them wait for this transaction."""
+    key = server._asdict()
+    connection.execute(insert_new(connection, server_ladders), key | {"version": 0, "stale": False})
+    change = update(server_ladders).filter_by(**key).values(version=server_ladders.c.version + 1)
+    connection.execute(change.values(stale=True) if stale else change)
+
+
+def stale_servers(connection: Connection) -> list[Server]:
+    query = select(*server_ladders.c[Server._fields]).where(server_ladders.c.stale)
+    return [Server(*row) for row in connection.execute(query)]
+
+
+def stale_version(connection: Connection, server: Server) -> int | None:
+    """`None` if its ratings are up to date."""
+    query = select(server_ladders.c.version).filter_by(**server._asdict(), stale=True)
+    version: int | None = connection.scalar(query)
+    return version
+
+
+def replace_all(connection: Connection, server: Server, version: int, new: ByPreset) -> None:
+    """Unless the server has changed since `version`. Those forgotten meanwhile are left out."""
+    unchanged = update(server_ladders).filter_by(**server._asdict(), version=version, stale=True)
+    if not connection.execute(unchanged.values(stale=False)).rowcount:
+        return
+    connection.execute(delete(server_ratings).filter_by(**server._asdict()))
+    for preset, by_person in new.items():
+        ids = list(by_person)
+        for start in range(0, len(ids), _IDS_IN_A_QUERY):
+            query = select(people.c.id).where(people.c.id.in_(ids[start : start + _IDS_IN_A_QUERY]))
+            if known := {each: by_person[each] for each in connection.scalars(query)}:
+                save(connection, server, preset, known)
 
 
 def in_own_chats(

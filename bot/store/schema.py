@@ -99,6 +99,7 @@ chats = Table(
     Column("server_id", Text, nullable=False, server_default=""),
     Column("parent_id", Text, nullable=False, server_default=""),
     Column("public", Boolean),
+    Column("language_chosen_by", Text, nullable=False, server_default=""),
     UniqueConstraint("platform", "channel_id", "topic_id"),
     Index("ix_chats_server_id", "platform", "server_id"),
     sqlite_autoincrement=True,
@@ -260,6 +261,26 @@ server_ratings = Table(
     Column("matches", Integer, nullable=False),
 )
 
+# `version` counts the changes to a server's rated matches, and whoever makes one holds this row.
+# While `stale`, its ratings are still those of other matches than are now public.
+server_ladders = Table(
+    "server_ladders",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("server_id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("stale", Boolean, nullable=False),
+)
+
+# Those whom an admin has removed from a chat, and so from every topic beside it, until they return.
+removals = Table(
+    "removals",
+    metadata,
+    _owner("person_id", people),
+    _owner("chat_id", chats, index=True),
+    Column("removed_at", Double, nullable=False),
+)
+
 # A table whose messages on a platform have not yet caught up with `version`.
 outdated = Table(
     "outdated",
@@ -299,7 +320,7 @@ heartbeat = Table(
     Column("at", Double, nullable=False),
 )
 
-# The recent times in which no move could be saved.
+# The times in which no move could be saved. A daily streak may reach back over any of them.
 outages = Table(
     "outages",
     metadata,

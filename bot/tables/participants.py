@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 
@@ -46,6 +47,13 @@ class Person:
         return self.language or self.locale
 
 
+class Chooser(StrEnum):
+    """The values are stored."""
+
+    MEMBER = "member"
+    ADMIN = "admin"
+
+
 @dataclass(frozen=True, slots=True)
 class Chat:
     id: int
@@ -66,6 +74,8 @@ class Chat:
     """For a Discord thread, its channel."""
     public: bool | None = None
     """Whether everyone in its server can view it, if that is known."""
+    language_chosen_by: str = ""
+    """A `Chooser`, or empty while nobody has chosen its language."""
 
 
 class Holder(NamedTuple):
