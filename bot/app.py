@@ -5,6 +5,7 @@ from bot.clock import Clock
 from bot.club.analyst import Analyst
 from bot.computer.pool import ComputerPool
 from bot.delivery.delivery import Delivery
+from bot.delivery.outbox import Outbox
 from bot.platform.messenger import Messenger
 from bot.service.gate import Gate
 from bot.service.reports import Reports
@@ -23,9 +24,12 @@ class App:
         self.reports = Reports(self.gate)
         self.scheduler = Scheduler(self.gate, computers)
         self.analyst = Analyst(self.gate, computers)
+        self.outboxes: dict[str, Outbox] = {}
+        """By platform, for a page that has something to send to a DM."""
         self._computers = computers
 
     def connect(self, messenger: Messenger) -> tuple[Router, Delivery]:
         """One platform's way in and way out."""
         delivery = Delivery(messenger, self.gate, self.reports)
+        self.outboxes[messenger.platform] = delivery.outbox
         return Router(self.gate, self.reports, self._computers, delivery.outbox), delivery
