@@ -13,6 +13,8 @@ from bot.store.upgrade import alembic_config
 
 FIRST_RELEASE = Path(__file__).parent / "1b4718e"
 """What that commit's own code stored and sent. Nothing in it is ever edited."""
+SECOND_RELEASE = Path(__file__).parent / "c3f88e8"
+"""Likewise."""
 
 
 def to_sqlite(dump, file):

@@ -1,7 +1,7 @@
-"""Today's bot, started on the database and among the messages that 1b4718e left behind.
+"""Today's bot, started on the database and among the messages that a release left behind.
 
 `<platform>.sql` is the dump. `<platform>.json` has the messages as people saw them: those with an
-`id` are in the dump's `messages` table, and the rest were replies or earlier states of a panel.
+`id` stand in their chats from the start, and the rest were replies or earlier states of a panel.
 """
 
 import contextlib
@@ -15,18 +15,18 @@ from PIL import Image
 from tests.release import dumps, meanings
 from tests.support.standins.world import Key
 
-GROUPS = ("cards", "other", "third")
 DOWNTIME = 5
 
 
 class Upgraded:
-    def __init__(self, rig):
+    def __init__(self, rig, release=dumps.FIRST_RELEASE):
         self.rig = rig
-        self._file = dumps.FIRST_RELEASE / rig.world.platform
+        self._file = release / rig.world.platform
         self.pinned = json.loads(self._file.with_suffix(".json").read_text(encoding="utf-8"))
         self.users = {name: rig.person(name) for name in self.pinned["users"]}
         self.chats = {name: rig.dm(user) for name, user in self.users.items()}
-        self.chats |= {title: rig.group(title) for title in GROUPS}
+        groups = [name for name in self.pinned["chats"] if name not in self.users]
+        self.chats |= {title: rig.group(title) for title in groups}
         self._messages = {}
 
     async def start(self, file):
@@ -37,6 +37,8 @@ class Upgraded:
         self.rig.url = dumps.to_sqlite(self._file.with_suffix(".sql"), file)
         with contextlib.closing(sqlite3.connect(file)) as connection, connection:
             await self._use_the_standins_ids(connection)
+        for name in self.pinned.get("closed DMs", ()):
+            await self.rig.world.close_dm(self.users[name])
         self.rig.clock.advance(self.pinned["now"] + DOWNTIME - self.rig.clock.now())
         await self.rig.start()
         await self.rig.settle()
@@ -44,11 +46,15 @@ class Upgraded:
     async def _use_the_standins_ids(self, connection):
         users = {old: self.users[name].id for name, old in self.pinned["users"].items()}
         chats = {old: self.chats[name].id for name, old in self.pinned["chats"].items()}
+        servers = {
+            old: self.chats[name].guild_id for name, old in self.pinned.get("servers", {}).items()
+        }
         messages = {
             (self.pinned["chats"][sent["chat"]], sent["id"]): (await self.message(name)).id
             for name, sent in self.pinned["messages"].items()
             if "id" in sent
         }
+        connection.create_function("server", 1, servers.get)
         connection.create_function("user", 1, users.get)
         connection.create_function("chat", 1, lambda old: old and chats[old])
         connection.create_function("message", 2, lambda chat, old: old and messages[chat, old])
@@ -64,6 +70,15 @@ class Upgraded:
             DELETE FROM heard;
             """
         )
+        if servers:
+            connection.executescript(
+                """
+                UPDATE chats SET server_id = server(server_id);
+                UPDATE dailies SET community = 'discord ' || server(substr(community, 9));
+                UPDATE server_ratings SET server_id = ' ' || server(server_id);
+                UPDATE server_ratings SET server_id = trim(server_id);
+                """
+            )
 
     async def message(self, name):
         """One of the pinned messages, which is posted when first asked for."""
