@@ -6,6 +6,7 @@ import tempfile
 import threading
 import webbrowser
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from adapters.server import logs
@@ -62,23 +63,29 @@ def play_in_browser(
     sender = console.sender
     person = Person(0, console.platform, sender.id, sanitise(sender.name), sender.locale)
 
-    def ready(address: str) -> None:
-        print(terminal.serving(address, console.say), flush=True)
+    def ready(admission: local.LocalAdmission, secret: str, address: str) -> None:
+        print(terminal.serving(f"{address}#{secret}", console.say), flush=True)
         if opens:  # A browser that runs in a terminal would keep the caller waiting.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            link = f"{address}#{admission.ticket()}"
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     async def run(path: Path) -> None:
         async with opened(path, "--file", check_all=True) as database:
+            try:
+                secret = local.secret_beside(path)
+            except OSError as error:
+                fault = f"{error.filename}: {error.strerror}. Choose another --file."
+                raise BadSetting(fault) from None
             try:
                 server = local.listener(port)
             except OSError as error:
                 raise BadSetting(f"Port {port}: {error.strerror}. Choose another --port.") from None
             with server, contextlib.closing(ComputerPool()) as computers:
                 app = App(database, clock, computers, Pace(computer=1.0))
-                admission = local.LocalAdmission(app, person)
+                admission = local.LocalAdmission(app, person, secret)
                 if await admission.begin(options, afresh=afresh):
                     console.show(terminal.resumed(console.say, options_ignored=bool(options)))
-                await local.play_locally(app, admission, server, ready)
+                await local.play_locally(app, admission, server, partial(ready, admission, secret))
 
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(run(file or data_folder() / "terminal.db"))

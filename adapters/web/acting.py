@@ -3,11 +3,15 @@
 import uuid
 
 from bot.app import App
+from bot.delivery.recipients import address_of
 from bot.platform.adapter import PlainResponder
 from bot.platform.events import Command, Event, Place, Press, Sender
 from bot.platform.messenger import Address, Capabilities, Limits, Window
 from bot.platform.screen import Screen
 from bot.tables.participants import Person
+
+Replies = list[tuple[Screen, bool]]
+"""Each with whether it replaces the screen whose button was tapped."""
 
 
 class NoChat:
@@ -40,7 +44,7 @@ class NoChat:
 
 class _Replies(PlainResponder):
     def __init__(self) -> None:
-        self.screens: list[tuple[Screen, bool]] = []
+        self.screens: Replies = []
 
     async def reply_ephemeral(self, screen: Screen) -> bool:
         self.screens.append((screen, False))
@@ -54,11 +58,23 @@ class _Replies(PlainResponder):
 class Actions:
     def __init__(self, app: App) -> None:
         self._router, _ = app.connect(NoChat("web"))
+        self._outboxes = app.outboxes
 
-    async def take(self, person: Person, action: Command | Press) -> list[tuple[Screen, bool]]:
-        """The answers, each with whether it replaces the screen whose button was tapped."""
+    async def take(self, person: Person, action: Command | Press) -> Replies:
         sender = Sender(person.user_id, person.name, username=person.username)
         place, replies = Place(person.user_id, private=True, web=True), _Replies()
         event = Event(person.platform, f"web {uuid.uuid4().hex}", sender, place, action)
         await self._router.handle(event, replies)
         return replies.screens
+
+    def in_mini_app(self, person: Person) -> bool:
+        outbox = self._outboxes.get(person.platform)
+        return outbox is not None and outbox.messenger.capabilities.mini_apps
+
+    def send_to_dm(self, person: Person, screen: Screen) -> bool:
+        """Returns whether it is on its way."""
+        outbox = self._outboxes.get(person.platform)
+        if outbox is None or not person.dm_open:
+            return False
+        outbox.reply(address_of(person), screen)
+        return True

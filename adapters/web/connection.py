@@ -1,6 +1,7 @@
 """One page's socket. It is sent only the newest state, so a slow page skips to the present."""
 
 import asyncio
+import contextlib
 import json
 from collections import deque
 from typing import Annotated, Literal
@@ -8,7 +9,7 @@ from typing import Annotated, Literal
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from adapters.web.acting import Actions
+from adapters.web.acting import Actions, Replies
 from adapters.web.hub import Hub
 from adapters.web.player import Player
 from adapters.web.presence import note_presence
@@ -17,13 +18,18 @@ from bot.app import App
 from bot.chat.throttle import Throttle
 from bot.game import from_codes
 from bot.game.cards import Hand
+from bot.languages import Language
 from bot.platform.events import Command, Press
+from bot.platform.screen import Screen
 from bot.screens import panel_buttons, refusals
 from bot.screens.taps import Tap, Verb, cards_in_value, cards_value
 from bot.screens.web import plain
 from bot.screens.web.plain import Json
 from bot.screens.web.refusals import HTML_LANGUAGES, Denial
 from bot.screens.web.words import words
+from bot.store.errors import Unavailable
+from bot.tables import deadlines
+from bot.tables.participants import Person
 from bot.tables.problems import Problem
 from bot.tables.seat import Control
 from bot.tables.table import Table, Turn
@@ -105,6 +111,10 @@ class Connection:
             self._may_have_moved |= bool(table.ending)
         self._wake.set()
 
+    def refresh(self) -> None:
+        self._stale = True
+        self._wake.set()
+
     def tournament_changed(self, tournament: Tournament) -> None:
         shown = self.reader.table
         if shown.ending and shown.round and shown.round.tournament_id == tournament.id:
@@ -147,11 +157,15 @@ class Connection:
 
     async def _send_state(self) -> None:
         self._stale = False
+        with contextlib.suppress(Unavailable):
+            await self._gate.outages.record()
         while True:
             table = self.reader.table
             past = await self._hub.past(table)
             if table is self.reader.table:
                 break
+        # The table itself is given back an outage only with its next change.
+        self.reader.table = deadlines.catch_up(table, self._gate.outages.recent, None)
         now, say = self._gate.clock.now(), self.reader.language()
         text = json.dumps(self.reader.state(past, now), ensure_ascii=False, separators=(",", ":"))
         if say != self._sent_language:
@@ -230,9 +244,9 @@ class Connection:
             await self._tap(*await self._slow_taps.get())
 
     async def _tap(self, player: Player, data: str) -> None:
-        tap, table = Tap.read(data), player.table
+        tap, table, say = Tap.read(data), player.table, player.language()
         if tap is None or not player.may_tap(data):
-            replies = [(refusals.problem(Problem.OLD_BUTTON, player.language()), False)]
+            replies = [(refusals.problem(Problem.OLD_BUTTON, say), False)]
         elif tap.verb is Verb.HAND:
             replies = []
             if table.retry:
@@ -243,16 +257,31 @@ class Connection:
             opens = tap.verb in (Verb.SETTINGS, Verb.LANGUAGE) and not tap.value
             action = Command(tap.verb) if opens else Press(data, "")
             player.asked_for_retry |= tap.verb is Verb.RETRY
-            replies = await self._actions.take(player.person, action)
+            person = player.person
+            replies = self._by_dm(person, tap, await player.take(self._actions, action), say)
             self._may_have_moved |= bool(table.ending)
         for screen, replaces in replies:
             advised = (
                 tap and tap.verb is Verb.HINT and screen.rows and Tap.read(screen.rows[0][0].data)
             )
             hint = plain.codes(_cards_of(advised.value)) if advised else None
-            shown = plain.screen(screen, player.may_tap)
+            shown = plain.screen(screen, player.may_tap, say)
             self._answer({"type": "reply", "screen": shown, "replaces": replaces, "hint": hint})
         self._answer({"type": "done"})
+
+    def _by_dm(self, person: Person, tap: Tap, replies: Replies, say: Language) -> Replies:
+        """Send there what the page cannot keep, and return what is left for the page."""
+        actions, table = self._actions, self.reader.table
+        if tap.verb is Verb.LEAVE and table.round and table.round.tournament_id == tap.table_id:
+            # The page is about to close, and the answer has the way back.
+            return [each for each in replies if not actions.send_to_dm(person, each[0])]
+        files = [screen for screen, _ in replies if screen.file]
+        # Telegram's frame allows no download.
+        if files and actions.in_mini_app(person):
+            if actions.send_to_dm(person, files[0]):
+                return [(Screen(say("I have sent the record to our DM.")), False)]
+            return [(Screen(say("I cannot send you a DM. Unblock me, and try again.")), False)]
+        return replies
 
     async def _note_presence(self, table: Table) -> None:
         if isinstance(self.reader, Player):

@@ -4,8 +4,8 @@ from typing import Protocol
 
 from pydantic import BaseModel, Field
 
-from adapters.web.launch_data import verified_user_id
-from adapters.web.player import Player
+from adapters.web.launch_data import verified_launch
+from adapters.web.player import Player, why_out
 from adapters.web.readers import Denied, Reader, Spectator
 from bot.languages import Language
 from bot.screens.web.refusals import Denial
@@ -21,6 +21,7 @@ class Entry(BaseModel):
     link: str = ""
     init_data: str = Field(default="", alias="initData")
     table: int = Field(default=0, ge=0, lt=10**9)
+    key: str = ""
 
 
 class Admission(Protocol):
@@ -40,17 +41,13 @@ class SignedAdmission:
 
     async def session(self, entry: Entry) -> str:
         if entry.init_data:
-            person_id, table = (
-                await self._launched_by(entry.init_data),
-                await self._table(entry.table),
-            )
+            person_id, table = await self._launched_by(entry), await self._table(entry.table)
         else:
             token, table = await self._verified(entry.link, Grant.LINK, Grant.WATCH)
             if token.grant is Grant.WATCH:
                 return entry.link
             person_id = token.holder_id
-        if person_id not in table.people or not table.web_secret:
-            raise Denied(Denial.NOT_AT_TABLE)
+        await self._require_at(table, person_id)
         return web_tokens.session(table, person_id, self._gate.clock.now())
 
     async def reader(self, session: str, say: Language) -> Reader:
@@ -59,13 +56,19 @@ class SignedAdmission:
             return Spectator(table, token.holder_id, say)
         return Player(table, token.holder_id, token.expires_at)
 
-    async def _launched_by(self, init_data: str) -> int:
-        token, now = self._telegram_token, self._gate.clock.now()
-        user_id = verified_user_id(init_data, token, now) if token else None
-        if user_id is None:
+    async def _launched_by(self, entry: Entry) -> int:
+        """Old launch data counts only beside a current key of the same person's."""
+        secret, now = self._telegram_token, self._gate.clock.now()
+        launch = verified_launch(entry.init_data, secret, now) if secret else None
+        if launch is None:
             raise Denied(Denial.BAD_LINK)
-        person = await self._gate.database.read(people.find, "telegram", user_id)
-        return person.id if person else 0
+        person = await self._gate.database.read(people.find, "telegram", launch.user_id)
+        person_id = person.id if person else 0
+        if not launch.recent:
+            key, _ = await self._verified(entry.key, Grant.MINI_APP)
+            if (key.holder_id, key.table_id) != (person_id, entry.table):
+                raise Denied(Denial.BAD_LINK)
+        return person_id
 
     async def _verified(self, text: str, *grants: Grant) -> tuple[Token, Table]:
         token = Token.read(text)
@@ -73,8 +76,15 @@ class SignedAdmission:
             raise Denied(Denial.BAD_LINK)
         table = await self._table(token.table_id)
         if not token.is_valid(text, table, self._gate.clock.now()):
+            if token.grant is not Grant.WATCH and token.was_given(text, table):
+                await self._require_at(table, token.holder_id)  # A new link would not help.
             raise Denied(Denial.BAD_LINK)
         return token, table
+
+    async def _require_at(self, table: Table, person_id: int) -> None:
+        if person_id not in table.people or not table.web_secret:
+            found = await self._gate.database.read(people.by_id, [person_id])
+            raise Denied(why_out(table, found.get(person_id)))
 
     async def _table(self, table_id: int) -> Table:
         try:

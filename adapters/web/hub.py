@@ -15,6 +15,7 @@ from bot.store import scores, tables
 from bot.store.errors import Unavailable
 from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable, Refused
 from bot.tables.table import Purpose, Table
+from bot.tasks import until_one_ends
 from bot.tournaments.tournament import Tournament
 
 MOST_CONNECTIONS = 2000
@@ -29,6 +30,9 @@ class Page(Protocol):
 
     def changed(self, table: Table, *, visible: bool) -> None:
         """One of its reader's tables has, whether or not it is the one shown."""
+
+    def refresh(self) -> None:
+        """Something that it shows may have changed, though its table has not."""
 
     def tournament_changed(self, tournament: Tournament) -> None:
         """One that its reader has entered."""
@@ -67,20 +71,23 @@ class Hub:
         return self._pages.get(key, set())
 
     async def past(self, table: Table) -> Past:
-        """Read once for each deal, and again if someone is renamed or forgotten."""
+        """Read once for each deal, and again if someone is renamed or forgotten.
+
+        A daily deal's ranking moves by itself, and so is never kept.
+        """
         names = [seat.person and seat.person.name for seat in table.seats]
         stage, read = (table.deals_over, table.ending, names), self._gate.database.read
         if (known := self._past.get(table.id)) and known[0] == stage:
             return known[1]
-        result, sitting, ranking = None, {}, None
+        result, sitting = None, {}
         if table.deals_over:
             with contextlib.suppress(BrokenDeal, LookupError):
                 result = await read(result_view, table, table.deals_over)
         if table.ending and table.sitting_id:
             sitting = await read(scores.of_sitting, table.sitting_id, table.options.preset)
-        if table.ending and table.purpose is Purpose.DAILY:
-            ranking = await read(daily_ranking.of_table, table.id)
-        self._past[table.id] = stage, (past := Past(result, sitting, ranking))
+        if _shows_ranking(table):
+            return Past(result, sitting, await read(daily_ranking.of_table, table.id))
+        self._past[table.id] = stage, (past := Past(result, sitting))
         return past
 
     async def run(self) -> None:
@@ -88,15 +95,27 @@ class Hub:
         gate.watchers.append(self._changed)
         gate.tournament_watchers.append(self._tournament_changed)
         try:
-            while True:
-                await gate.clock.sleep(
-                    SHARED_POLL_SECONDS if gate.database.shared else POLL_SECONDS
-                )
-                with contextlib.suppress(Unavailable):
-                    await self._poll()
+            await until_one_ends(self._keep_polling(), self._keep_refreshing())
         finally:
             gate.watchers.remove(self._changed)
             gate.tournament_watchers.remove(self._tournament_changed)
+
+    async def _keep_polling(self) -> None:
+        gate = self._gate
+        while True:
+            await gate.clock.sleep(SHARED_POLL_SECONDS if gate.database.shared else POLL_SECONDS)
+            with contextlib.suppress(Unavailable):
+                await self._poll()
+
+    async def _keep_refreshing(self) -> None:
+        """An outage moves every clock on, and a daily deal's par and places come in unannounced."""
+        outages = self._gate.outages.recent
+        while True:
+            await self._gate.clock.sleep(POLL_SECONDS)
+            before, outages = outages, self._gate.outages.recent
+            for page in self._shown:
+                if outages != before or _shows_ranking(page.reader.table):
+                    page.refresh()
 
     def _changed(self, table: Table, visible: bool = True) -> None:
         keys = [("person", each) for each in table.people]
@@ -121,6 +140,10 @@ class Hub:
             if version > shown.get(table_id, 0):
                 with contextlib.suppress(Refused, BrokenTable, NewerTable):
                     self._changed(await self._gate.get(table_id))
+
+
+def _shows_ranking(table: Table) -> bool:
+    return table.ending is not None and table.purpose is Purpose.DAILY
 
 
 def _discard(index: dict[Any, set[Page]], key: object, page: Page) -> None:

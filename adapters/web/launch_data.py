@@ -2,6 +2,7 @@
 
 import hmac
 import json
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 MAX_AGE = 3600
@@ -9,8 +10,13 @@ MAX_AGE = 3600
 CLOCK_ERROR = 300
 
 
-def verified_user_id(init_data: str, bot_token: str, now: float) -> str | None:
-    """`None` unless Telegram signed this for our bot, and lately."""
+class Launch(NamedTuple):
+    user_id: str
+    recent: bool
+
+
+def verified_launch(init_data: str, bot_token: str, now: float) -> Launch | None:
+    """`None` unless Telegram signed this for our bot."""
     try:
         fields = dict(parse_qsl(init_data, keep_blank_values=True, max_num_fields=32))
         given = fields.pop("hash", "").encode()
@@ -20,8 +26,7 @@ def verified_user_id(init_data: str, bot_token: str, now: float) -> str | None:
             given, hmac.digest(key, lines.encode(), "sha256").hex().encode()
         ):
             return None
-        if not -CLOCK_ERROR < now - int(fields["auth_date"]) < MAX_AGE:
-            return None
-        return str(json.loads(fields["user"])["id"])
+        recent = -CLOCK_ERROR < now - int(fields["auth_date"]) < MAX_AGE
+        return Launch(str(json.loads(fields["user"])["id"]), recent)
     except (ValueError, LookupError, TypeError):
         return None

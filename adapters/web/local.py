@@ -1,15 +1,20 @@
 """`chudadi play --web`: the terminal's own saved match, in a browser on this machine."""
 
+import contextlib
+import hmac
+import re
+import secrets
 import socket
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from aiohttp import web
 from yarl import URL
 
-from adapters.web.acting import Actions, NoChat
+from adapters.web.acting import Actions, NoChat, Replies
 from adapters.web.entry import Entry
 from adapters.web.player import Player
-from adapters.web.readers import Past, Reader
+from adapters.web.readers import Denied, Past, Reader
 from adapters.web.site import Site
 from bot.app import App
 from bot.chat import finding
@@ -18,12 +23,14 @@ from bot.platform.events import Command, Press
 from bot.screens.taps import Tap, Verb
 from bot.screens.web.controls import control
 from bot.screens.web.plain import Json
+from bot.screens.web.refusals import Denial
 from bot.service import profiles
 from bot.service.gate import Gate
-from bot.store import people
+from bot.store import attendance, people
 from bot.tables.options import Options, spell
 from bot.tables.participants import Person
-from bot.tables.table import Table
+from bot.tables.problems import BrokenTable, NewerTable
+from bot.tables.table import Ending, Purpose, Table
 from bot.tasks import until_one_ends
 
 LOOPBACK = "127.0.0.1"
@@ -34,6 +41,8 @@ class LocalPlayer(Player):
     """They may also begin another match."""
 
     on_loopback = True
+    _reading_ending = False
+    """Whether a restart opened the next table while their page still showed the last one's end."""
 
     def may_tap(self, data: str) -> bool:
         return data == Tap(Verb.NEW).data or super().may_tap(data)
@@ -42,28 +51,58 @@ class LocalPlayer(Player):
         shown, say = super().state(past, now), self.language()
         if self.table.ending and not self.table.retry:
             shown["controls"].insert(0, control("newMatch", say("New match"), Tap(Verb.NEW)))
-            if self.table.match is None:
-                shown["screen"]["text"] = ""  # It names a command, and here none can be typed.
         return shown
+
+    async def take(self, actions: Actions, action: Command | Press) -> Replies:
+        tap = Tap.read(action.data) if isinstance(action, Press) else None
+        if self._reading_ending and tap and tap.verb in (Verb.NEW, Verb.REMATCH):
+            self._reading_ending = False
+            if self.person.practice_id:
+                return []
+        return await super().take(actions, action)
+
+    async def follow(self, gate: Gate) -> None:
+        earlier = await self._shown_before(gate)
+        theirs = earlier and earlier.practice and self.person_id in earlier.people
+        if earlier and theirs and earlier.ending is Ending.FINISHED and not earlier.retry:
+            self._home, self._reading_ending = earlier, True
+            self._reached.add(earlier.id)
+        await super().follow(gate)
 
     async def _following(self, gate: Gate, home: Table) -> Table | None:
         person = (await gate.database.read(people.by_id, [self.person_id]))[self.person_id]
-        if person.practice_id in (None, home.id):
+        if self._reading_ending or person.practice_id in (None, home.id):
             return None
         return await gate.get(person.practice_id)
 
 
 class LocalAdmission:
-    """There is no secret: only this machine can connect, and only our own page may act."""
+    """Every user of this machine can connect, so only the printed link's secret lets one in."""
 
-    def __init__(self, app: App, person: Person) -> None:
+    def __init__(self, app: App, person: Person, secret: str) -> None:
         self._gate, self._actions, self.person = app.gate, Actions(app), person
+        self._secret = secret
+        self._ticket: str | None = None
         self._last_table_id: int | None = None
 
+    def ticket(self) -> str:
+        """A secret that works once, for a browser's command line, which other users can read."""
+        self._ticket = secrets.token_hex(16)
+        return self._ticket
+
     async def session(self, entry: Entry) -> str:
-        return "local"
+        if self._ticket and _same(entry.link, self._ticket):
+            self._ticket = None
+        else:
+            self._require_secret(entry.link)
+        return self._secret
+
+    def _require_secret(self, given: str) -> None:
+        if not _same(given, self._secret):
+            raise Denied(Denial.WITHOUT_SECRET)
 
     async def reader(self, session: str, say: Language) -> Reader:
+        self._require_secret(session)
         person = await self.stored()
         if Language.of(person.locale) is not say:  # Here the browser is their app.
             await self._gate.transact(lambda tx: profiles.update_person(tx, person, locale=say))
@@ -82,12 +121,37 @@ class LocalAdmission:
         saved = await finding.contests_of(self._gate, person)
         if not afresh and any(isinstance(table, Table) and table.match for table in saved):
             return True
+        if not (saved or afresh or options):
+            self._last_table_id = await self._last_finished(person)
         for table in saved if afresh or options else ():
             await self._actions.take(person, Press(Tap(Verb.LEAVE, table.id).data, ""))
         if options:
             chosen = {name: spell(v) for name, v in Options().amended(options).values().items()}
             await self._actions.take(person, Command("new", options=chosen))
         return False
+
+    async def _last_finished(self, person: Person) -> int | None:
+        """Its ending waits until they ask for the next, or a restart would throw it away."""
+        if table_id := await self._gate.database.read(
+            attendance.last_alone, person.id, Purpose.PLAY
+        ):
+            with contextlib.suppress(BrokenTable, NewerTable):
+                if (await self._gate.get(table_id)).ending is Ending.FINISHED:
+                    return table_id
+        return None
+
+
+def _same(given: str, secret: str) -> bool:
+    return given.isascii() and hmac.compare_digest(given, secret)
+
+
+def secret_beside(database: Path) -> str:
+    """It is kept, so that an open page finds its way back after a restart. Raises `OSError`."""
+    file = database.with_name(f"{database.name}-link")
+    file.touch(mode=0o600)
+    if not re.fullmatch("[0-9a-f]{32}", secret := file.read_text("ascii", "replace")):
+        file.write_text(secret := secrets.token_hex(16))
+    return secret
 
 
 def listener(port: int | None) -> socket.socket:
@@ -103,7 +167,7 @@ def listener(port: int | None) -> socket.socket:
 async def play_locally(
     app: App, admission: LocalAdmission, server: socket.socket, ready: Callable[[str], None]
 ) -> None:
-    """Serve until cancelled, after telling `ready` the address."""
+    """Serve until cancelled, after telling `ready` the bare address."""
     port = server.getsockname()[1]
     addresses = [URL.build(scheme="http", host=host, port=port) for host in (LOOPBACK, "localhost")]
     # Delivery shows nothing here, but keeps the terminal from later printing old results.

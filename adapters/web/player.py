@@ -1,23 +1,28 @@
 """A reader who has a seat: which tables their session reaches, and what they may tap there."""
 
+import contextlib
 import math
 from dataclasses import replace
 
+from adapters.web.acting import Actions, Replies
 from adapters.web.readers import Denied, Past, Reader
+from bot.delivery.web_links import last_table_of
 from bot.languages import Language
+from bot.platform.events import Command, Press
 from bot.screens import daily, panel
 from bot.screens.taps import Tap, Verb
 from bot.screens.web import state
 from bot.screens.web.plain import Json
 from bot.screens.web.refusals import Denial
-from bot.screens.web.tournament import after_table
+from bot.screens.web.tournament import after_table, leaving
 from bot.service.gate import Gate
 from bot.store import people, seats
 from bot.tables.participants import Person
+from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.seat import Control
 from bot.tables.table import Ending, Purpose, Table
 from bot.tables.views import panel_view
-from bot.tournaments.tournament import Tournament
+from bot.tournaments.tournament import Status, Tournament
 from bot.tournaments.views import tournament_view
 
 _PERSONAL = frozenset({Verb.SETTINGS, Verb.LANGUAGE})
@@ -27,6 +32,14 @@ _AT_TABLE = _FINISHED_DEALS | frozenset(
     | {Verb.SAY, Verb.MUTE, Verb.PAUSE, Verb.KEEP, Verb.DEAL, Verb.OPTION, Verb.LEAVE, Verb.HAND}
     | {Verb.JOIN, Verb.REMATCH, Verb.SCORES, Verb.RULES, Verb.RANKING}
 )
+_AT_TOURNAMENT = frozenset({Verb.SCORES, Verb.JOIN, Verb.LEAVE})
+
+
+def why_out(table: Table, person: Person | None) -> Denial:
+    """For someone who is no longer among a table's people."""
+    if person is None or not table.has_kicked(person):
+        return Denial.NOT_AT_TABLE
+    return Denial.REMOVED_FROM_TOURNAMENT if table.round else Denial.KICKED
 
 
 class Player(Reader):
@@ -40,11 +53,13 @@ class Player(Reader):
         self.asked_for_retry = False
         """Unless this page did, no retry takes the place of a match with friends."""
         self._expires_at = expires_at
-        self._account: Person | None = None
+        seat = table.people.get(person_id)
+        self._account = seat.person if seat else None
         self._home = table
         """The table that they go back to after a retry."""
-        self._reached = {table.id: table.times_left(person_id)}
-        """With how often they had left each. Leaving once more ends the session."""
+        self._reached = {table.id}
+        self._times_left = table.times_left(person_id)
+        """As the session began. Leaving once more ends it."""
 
     @property
     def key(self) -> tuple[str, int]:
@@ -55,15 +70,23 @@ class Player(Reader):
         """Raises `Denied` if they have left, been kicked or been forgotten."""
         seat = self.table.people.get(self.person_id)
         if seat is None or seat.person is None:
-            kicked = self._account is not None and self.table.has_kicked(self._account)
-            raise Denied(Denial.KICKED if kicked else Denial.NOT_AT_TABLE)
+            raise Denied(why_out(self.table, self._account))
         self._require_never_left(self.table)
         self._account = seat.person
         return seat.person
 
     def _require_never_left(self, table: Table) -> None:
-        if table.times_left(self.person_id) > self._reached.get(table.id, 0):
-            raise Denied(Denial.BAD_LINK)
+        if table.times_left(self.person_id) > self._times_left:
+            back = self.person_id in table.people
+            raise Denied(Denial.BAD_LINK if back else why_out(table, self._account))
+
+    def _require_still_entered(self, tournament: Tournament) -> None:
+        number = tournament.number_of(self.person_id)
+        status = Status.LEFT if number is None else tournament.entrants[number].status
+        if status is Status.REMOVED:
+            raise Denied(Denial.REMOVED_FROM_TOURNAMENT)
+        if status is Status.LEFT:
+            raise Denied(Denial.NOT_AT_TABLE)
 
     def require_unexpired(self, now: float) -> None:
         if now >= self._expires_at:
@@ -77,7 +100,7 @@ class Player(Reader):
         if tap is None or (tap.verb is Verb.JOIN and tap.value):
             return False
         if table.round and tap.table_id == table.round.tournament_id:
-            return tap.verb is Verb.SCORES
+            return tap.verb in _AT_TOURNAMENT
         retried = table.retry is not None and tap.table_id == table.retry.table_id
         return (
             tap.verb in _PERSONAL
@@ -85,18 +108,24 @@ class Player(Reader):
             or (tap.verb in _FINISHED_DEALS and retried)
         )
 
+    async def take(self, actions: Actions, action: Command | Press) -> Replies:
+        return await actions.take(self.person, action)
+
     def state(self, past: Past, now: float) -> Json:
         self.require_unexpired(now)
         say, view = self.language(), panel_view(self.table, self.person_id, now)
         view = replace(view, table=replace(view.table, sitting=past.sitting))
         seen = self.table.deals_over > self.table.people[self.person_id].joined_after
-        ending = None
+        ending, more = None, []
         if past.ranking:
             ending = daily.ending(self.table.id, past.ranking, say)
         elif self.table.round and self.table.ending and (tournament := self.tournament):
-            entrant = tournament.number_of(self.person_id)
-            ending = after_table(panel.panel(view, say), tournament_view(tournament), entrant, say)
+            self._require_still_entered(tournament)
+            entrant, standing = tournament.number_of(self.person_id), tournament_view(tournament)
+            ending = after_table(panel.panel(view, say), standing, entrant, say)
+            more = leaving(standing, say)
         shown = state.player_state(view, past.result if seen else None, say, self.may_tap, ending)
+        shown["controls"] += more
         if self._awaited_at_home():
             shown["notices"].insert(0, say(state.AWAITED_AT_HOME))
         return shown
@@ -112,16 +141,20 @@ class Player(Reader):
         home = await gate.get(self._home.id)
         while following := await self._following(gate, home):
             home = following
-            self._reached.setdefault(home.id, 0)
+            self._reached.add(home.id)
         if home.ending:
             home = await self._with_current_person(gate, home)
         self._home = home
+        if (earlier := await self._shown_before(gate)) and self._is_own_retry(earlier):
+            self.table, self.asked_for_retry = earlier, True
+            self._reached.add(earlier.id)
+        self.was_at = 0
         if self.table.retry:
             self._require_never_left(home)
         may_retry = self.asked_for_retry or home.practice or home.ending
         if may_retry and (retry := await self._retry(gate)):
             self.table = retry
-            self._reached.setdefault(retry.id, 0)
+            self._reached.add(retry.id)
         elif not (self.table.retry and self.table.ending is Ending.FINISHED):
             self.table = home  # Unless they are reading how the retry went.
 
@@ -135,19 +168,32 @@ class Player(Reader):
         return table.with_each_seat(lambda s: replace(s, person=person) if s is own else s)
 
     async def _retry(self, gate: Gate) -> Table | None:
-        """Theirs, if they may look at the deal that it plays again."""
         for table_id in await gate.database.read(seats.alone, self.person_id, Purpose.RETRY):
             table = await gate.get(table_id)
-            if table.retry and self.may_tap(Tap(Verb.RETRY, table.retry.table_id).data):
+            if self._is_own_retry(table):
                 return table
         return None
 
+    def _is_own_retry(self, table: Table) -> bool:
+        """Of a deal that this session may look at."""
+        if table.retry is None or self.person_id not in table.people:
+            return False
+        return self.may_tap(Tap(Verb.RETRY, table.retry.table_id).data)
+
+    async def _shown_before(self, gate: Gate) -> Table | None:
+        """The page's word for it proves nothing, so the caller must see that it is theirs."""
+        if self.was_at and self.was_at not in self._reached:
+            with contextlib.suppress(Refused, BrokenTable, NewerTable):
+                return await gate.get(self.was_at)
+        return None
+
     async def _following(self, gate: Gate, home: Table) -> Table | None:
-        """The rematch that they have joined, or their table in a tournament's next round."""
+        """The rematch that they have joined, or their latest table in a tournament."""
         if home.ending and home.round:
             tournament = await gate.get_contest(home.round.tournament_id, self.tournament)
             assert isinstance(tournament, Tournament)
-            self.tournament, table_id = tournament, tournament.table_of(self.person_id)
+            self._require_still_entered(tournament)
+            self.tournament, table_id = tournament, last_table_of(tournament, self.person_id)
             found = await gate.get(table_id) if table_id and table_id != home.id else None
         else:
             found = await self._rematch(gate, home)

@@ -43,6 +43,8 @@ class Reader(ABC):
         """The one that their table is part of, as last known once that table had ended."""
         self.used_at: float | None = None
         """When the page was last used, while it is visible."""
+        self.was_at = 0
+        """The table that the page says it showed before it connected, until they first follow."""
         self._last_dealt = table
 
     @property

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import re
 from collections.abc import AsyncIterator, Collection, Iterator
 
 from aiohttp import hdrs, web
@@ -38,7 +39,7 @@ _POLICY = (
 )
 _IN_TELEGRAM = {
     "scripts": " https://telegram.org/js/telegram-web-app.js",
-    "frames": "https://web.telegram.org",
+    "frames": "https://web.telegram.org https://webk.telegram.org",
 }
 _ELSEWHERE = {"scripts": "", "frames": "'none'"}
 
@@ -96,6 +97,8 @@ class Site:
     @web.middleware
     async def _checked(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """A wrong `Host` is another site's name pointed at us, and a wrong `Origin` its page."""
+        if request.match_info.handler is _health:
+            return await handler(request)  # A platform's checker comes under a name of its own.
         host = request.headers.get(hdrs.HOST, "")
         ours = next(
             (each for each in self._origins if _same(f"{each.scheme}://{host}", each)), None
@@ -166,6 +169,8 @@ class Site:
                 try:
                     with self._counting_refusals(request):
                         reader = await self._admission.reader(offered[-1], say)
+                    if re.fullmatch("[0-9]{1,9}", was_at := request.query.get("at", "")):
+                        reader.was_at = int(was_at)
                     with _as_denials():
                         await Connection(page, reader, self._app, self._hub, self._actions).run()
                 except Denied as denied:

@@ -14,6 +14,8 @@ _WRITTEN = re.compile(r"([a-z])\.([0-9]{1,9})\.([0-9]{1,9})\.([0-9]{1,10})\.[0-9
 class Grant(StrEnum):
     LINK = "l"
     """A personal link, which is good only for getting a session."""
+    MINI_APP = "m"
+    """It travels in a query, which a proxy may log, and so counts only beside launch data."""
     SESSION = "s"
     WATCH = "w"
     """A spectator's link, which is its own session and lasts as long as the table."""
@@ -35,8 +37,11 @@ class Token(NamedTuple):
         return cls(Grant(found[1]), int(found[2]), int(found[3]), int(found[4]))
 
     def signed(self, table: Table) -> str:
-        claim = ".".join(map(str, self))
         left = 0 if self.grant is Grant.WATCH else table.times_left(self.holder_id)
+        return self._signed(table, left)
+
+    def _signed(self, table: Table, left: int) -> str:
+        claim = ".".join(map(str, self))
         text = f"{claim} {left}" if left else claim
         digest = hmac.digest(table.web_secret.encode(), text.encode(), "sha256")
         return f"{claim}.{digest.hex()[:32]}"
@@ -45,12 +50,17 @@ class Token(NamedTuple):
         current = self.grant is Grant.WATCH or now < self.expires_at
         return bool(table.web_secret) and current and hmac.compare_digest(text, self.signed(table))
 
+    def was_given(self, text: str, table: Table) -> bool:
+        """Whether it is genuine, even if it has expired or its holder has left since."""
+        given = (self._signed(table, left) for left in range(table.times_left(self.holder_id) + 1))
+        return bool(table.web_secret) and any(hmac.compare_digest(text, each) for each in given)
 
-def personal_link(table: Table, person_id: int, now: float) -> str:
+
+def personal_link(table: Table, person_id: int, now: float, grant: Grant = Grant.LINK) -> str:
     """It changes only on the hour, to cost no edits. With no live clock, it must last days."""
     live = table.options.clock and not (table.options.slow or table.pause)
     expires_at = (int(now) // HOUR + 1) * HOUR + (HOUR if live else 7 * DAY)
-    return Token(Grant.LINK, table.id, person_id, expires_at).signed(table)
+    return Token(grant, table.id, person_id, expires_at).signed(table)
 
 
 def spectator_link(table: Table, chat_id: int) -> str:

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
+from tests.support.process import eventually
+
 PROGRAM = shutil.which(os.environ.get("TEST_CHROMIUM", "chromium"))
 PATIENCE_MS = 30_000
 
@@ -87,6 +89,37 @@ class Tab:
         )
         await devtools.send("Network.enable")
         return sent
+
+    async def all_of(self, sent):
+        """What `record_sent` gave, once everything sent so far is in it."""
+        await self.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+        count = len(sent)
+        await self.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+        await eventually(lambda: len(sent) > count and '"presence"' in sent[-1], 20)
+        return sent
+
+    async def stop_time(self):
+        """From now on the page's timers run only by `page.clock.run_for`."""
+        await expect(self(".arriving, .changing")).to_have_count(0)
+        await self.page.clock.install(time=0)
+        await self.page.clock.pause_at(3600)
+
+    async def middle_of(self, target):
+        await expect(target).to_be_visible()
+        return await target.evaluate(
+            """it => {
+                const { x, y, width, height } = it.getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+            }"""
+        )
+
+    async def swipe(self, *points):
+        finger = await self.page.context.new_cdp_session(self.page)
+        kinds = ["Start", *["Move"] * (len(points) - 1), "End"]
+        for kind, at in zip(kinds, [*points, None], strict=True):
+            touches = [{"x": at[0], "y": at[1]}] if at else []
+            touch = {"type": f"touch{kind}", "touchPoints": touches}
+            await finger.send("Input.dispatchTouchEvent", touch)
 
     def __call__(self, selector):
         return self.page.locator(selector)

@@ -18,7 +18,7 @@ window.Telegram = {
     isVersionAtLeast: () => true,
     isActive: true,
     onEvent: (name, handler) => addEventListener(name, handler),
-    ...noting("ready", "expand", "disableVerticalSwipes"),
+    ...noting("ready", "close", "expand", "disableVerticalSwipes"),
     ...noting("setHeaderColor", "setBackgroundColor"),
     HapticFeedback: noting("selectionChanged", "notificationOccurred"),
     BackButton: noting("show", "hide", "onClick", "offClick"),

@@ -57,11 +57,7 @@ async def test_a_swipe_a_hint_the_counter_a_phrase_and_autopilot(served, chromiu
     tab, bos = [await chromium.open(link_of(served, user)) for user in (ann, bo)]
     hand = await tab.hand()
     boxes = [await tab("#hand .card").nth(place).bounding_box() for place in (1, 2, 4)]
-    points = [{"x": box["x"] + 14, "y": box["y"] + 40} for box in boxes]
-    finger = await tab.page.context.new_cdp_session(tab.page)
-    for kind, at in zip(("Start", "Move", "Move", "End"), [*points, None], strict=True):
-        touch = {"type": f"touch{kind}", "touchPoints": [at] if at else []}
-        await finger.send("Input.dispatchTouchEvent", touch)
+    await tab.swipe(*((box["x"] + 14, box["y"] + 40) for box in boxes))
     await expect(tab("#hand [aria-pressed=true]")).to_have_count(4)
     assert await tab.lifted() == hand[1:5]
     await tab.press("Clear")

@@ -10,6 +10,7 @@ import time
 
 import pytest
 from playwright.async_api import expect
+from yarl import URL
 
 from bot.screens.taps import Tap
 from tests.browser.chromium import DESKTOP, PHONE
@@ -21,23 +22,29 @@ from tests.support.reverse_proxy import ReverseProxy
 from tests.support.web_seat import link_on
 
 
-@pytest.fixture
-async def local(chromium, tmp_path):
-    """The address of `chudadi play --web`."""
+@contextlib.asynccontextmanager
+async def playing(folder, port=0):
+    """Yields the link that `chudadi play --web` prints."""
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "tests.support.launch", "40", repr(time.time())),
-        *("play", "--web", "--no-browser", "--port", "0", "--file", tmp_path / "bot.db"),
+        *("play", "--web", "--no-browser", "--port", str(port), "--file", folder / "bot.db"),
         *("--deals", "2", "--cap", "100"),
-        env=clean_environment(tmp_path),
+        env=clean_environment(folder),
         stdout=asyncio.subprocess.PIPE,
     )
     try:
         line = await asyncio.wait_for(process.stdout.readline(), 60)
-        yield re.search(r"http://\S+/", line.decode())[0]
+        yield re.search(r"http://\S+", line.decode())[0]
     finally:
-        await chromium.close_tabs()
         process.kill()
         await process.wait()
+
+
+@pytest.fixture
+async def local(chromium, tmp_path):
+    async with playing(tmp_path) as link:
+        yield link
+        await chromium.close_tabs()
 
 
 def stored(folder, query):
@@ -97,6 +104,26 @@ async def test_a_whole_local_match(chromium, local, tmp_path, device):
     await tab.press("Close")
     await tab.press("Rematch")
     await expect(tab("#panel .result")).to_be_hidden()
+
+
+async def test_only_the_printed_link_opens_and_an_ending_outlasts_a_restart(chromium, tmp_path):
+    async with playing(tmp_path) as link:
+        bare = await chromium.open(link.partition("#")[0])
+        await expect(bare("#cover-title")).to_have_text("This address opens no table")
+        bare.excuse("status of 403")
+        tab = await chromium.open(link)
+        for label in ("Deal", "Autopilot"):
+            await tab.press(label)
+        await expect(tab("#panel h2")).to_contain_text("the match", timeout=120_000)
+    await expect(tab("#offline")).to_have_text("Reconnecting…")
+    async with playing(tmp_path, URL(link).port):
+        await expect(tab("#offline")).to_be_empty()
+        tab.excuse("^WebSocket connection to .* failed")
+        assert "the match" in await tab("#panel h2").text_content()
+        await tab.press("New match")
+        await expect(tab.button("Deal")).to_be_visible()
+        await expect(tab("#toast")).to_be_empty()
+        await chromium.close_tabs()
 
 
 @pytest.fixture

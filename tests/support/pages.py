@@ -106,8 +106,8 @@ class Web:
         table = int(button.url.rpartition("=")[2])
         return {"initData": self.rig.home(user).init_data(user), "table": table}
 
-    async def connect(self, token, **options):
-        url, protocols = f"{self.base}socket", ["chudadi", token]
+    async def connect(self, token, *, at="", **options):
+        url, protocols = f"{self.base}socket?at={at}", ["chudadi", token]
         page = Page(self.rig, await self.http.ws_connect(url, protocols=protocols, **options))
         await page.until(lambda: page.of("state") or page.reading.done())
         return page

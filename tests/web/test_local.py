@@ -1,25 +1,75 @@
-"""What `chudadi play --web` does with its flags when something is saved."""
+"""Whom `chudadi play --web` lets in, and what it opens when something is saved."""
+
+import stat
+
+import pytest
 
 from adapters.web.acting import Actions
-from adapters.web.local import LocalAdmission
+from adapters.web.entry import Entry
+from adapters.web.local import LocalAdmission, secret_beside
+from adapters.web.readers import Denied
 from bot.app import App
 from bot.languages import Language
 from bot.platform.events import Command
 from bot.tables.participants import Person
+from tests.support.evenings import played_out
 from tests.support.rig import QuickComputers
 from tests.support.stock import tables_at
 
+SECRET = "secret"
 
-async def test_flags_replace_a_saved_lobby_but_a_match_only_with_new(sqlite_url):
+
+@pytest.fixture
+async def app(sqlite_url):
+    async with tables_at(sqlite_url) as gate:
+        yield App(gate.database, gate.clock, QuickComputers(), gate.pace)
+
+
+def started(app):
+    return LocalAdmission(app, Person(0, "terminal", "me", "Me"), SECRET)
+
+
+async def shown(admission):
+    return (await admission.reader(SECRET, Language.ENGLISH)).table
+
+
+async def test_flags_replace_a_saved_lobby_but_a_match_only_with_new(app):
     async def begin(preset, afresh=False):
         resumed = await admission.begin({"preset": preset}, afresh=afresh)
-        return resumed, (await admission.reader("", Language.ENGLISH)).table.options.preset
+        return resumed, (await shown(admission)).options.preset
 
-    async with tables_at(sqlite_url) as gate:
-        app = App(gate.database, gate.clock, QuickComputers(), gate.pace)
-        admission = LocalAdmission(app, Person(0, "terminal", "me", "Me"))
-        await admission.reader("", Language.ENGLISH)
-        assert await begin("taiwan") == (False, "taiwan")
-        await Actions(app).take(await admission.stored(), Command("deal"))
-        assert await begin("capsa") == (True, "taiwan")
-        assert await begin("capsa", afresh=True) == (False, "capsa")
+    admission = started(app)
+    await shown(admission)
+    assert await begin("taiwan") == (False, "taiwan")
+    await Actions(app).take(await admission.stored(), Command("deal"))
+    assert await begin("capsa") == (True, "taiwan")
+    assert await begin("capsa", afresh=True) == (False, "capsa")
+
+
+async def test_a_restart_opens_at_the_last_matchs_ending_unless_a_new_one_is_asked_for(app):
+    admission = started(app)
+    await admission.begin({"deals": "1"}, afresh=False)
+    await Actions(app).take(await admission.stored(), Command("deal"))
+    ended = await app.gate.change((await shown(admission)).id, played_out)
+    for afresh in (False, True):
+        await (admission := started(app)).begin({}, afresh=afresh)
+        assert ((await shown(admission)).id == ended.id) is not afresh
+
+
+async def test_only_the_secret_lets_anyone_in_and_the_browsers_ticket_does_so_once(app):
+    admission = started(app)
+    ticket = admission.ticket()
+    for link in (ticket, SECRET, SECRET):
+        assert await admission.session(Entry(link=link)) == SECRET
+    for guess in ("", "local", "é", ticket):
+        with pytest.raises(Denied):
+            await admission.session(Entry(link=guess))
+        with pytest.raises(Denied):
+            await admission.reader(guess, Language.ENGLISH)
+
+
+def test_the_secret_is_kept_where_only_its_owner_can_read_it(tmp_path):
+    first = secret_beside(tmp_path / "bot.db")
+    (file,) = tmp_path.iterdir()
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert secret_beside(tmp_path / "bot.db") == first != secret_beside(tmp_path / "other.db")

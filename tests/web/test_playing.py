@@ -1,9 +1,13 @@
 """One match, played from the page and from the chat at once."""
 
+import pytest
+
+from adapters.web.hub import POLL_SECONDS
 from bot.service import tournament_snapshot
 from bot.tables.presence import RELOAD_SECONDS
 from bot.tables.table import Ending
 from bot.tables.turns import end
+from tests.daily.conftest import quick  # noqa: F401
 from tests.support.evenings import finish_deal, played_out
 from tests.support.reading import has_key, key
 
@@ -251,3 +255,26 @@ async def test_a_copy_of_an_ended_tournament_is_void_once_an_entrant_is_forgotte
     await rig.command(bo, None, "forget")
     await rig.press(bo, rig.newest(bo, "Forget me"), "Forget me")
     assert (await gate.get_contest(tournament_id, copy)).entrants[1].person is None
+
+
+async def test_a_turns_clock_is_given_back_the_time_for_which_the_bot_was_down(web, match):
+    rig, (_, ann, *_) = web.rig, match
+    ends_at = (await web.open(ann)).state["clock"]["endsAt"]
+    await web.stop()
+    await rig.restart(after=40)
+    await web.start()
+    assert (await web.connect(web.token)).state["clock"]["endsAt"] >= ends_at + 40
+
+
+@pytest.mark.usefixtures("quick")
+async def test_the_daily_place_follows_those_who_finish_later(web):
+    rig, chat = web.rig, web.rig.group()
+    ann, bo = rig.person("Ann"), rig.person("Bo")
+    for user in (ann, bo):
+        await rig.command(user, chat, "daily")
+    page = await web.open(ann)
+    await finish_deal(rig, ann)
+    await page.until(lambda: "1 of 1" in (page.state["screen"] or {}).get("text", ""))
+    await finish_deal(rig, bo)
+    await rig.wait(POLL_SECONDS)
+    await page.until(lambda: "1 of 2" in page.state["screen"]["text"])

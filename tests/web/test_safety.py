@@ -10,6 +10,7 @@ import aiohttp
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from yarl import URL
 
 from adapters.web import connection, hub, launch_data, site
 from adapters.web.player import Player
@@ -106,7 +107,10 @@ async def test_a_kick_or_being_forgotten_ends_the_access(web, way):
     assert "not at this table" in refusal["title"]
     assert ("You were removed" in refusal["text"]) == (way == "kick")
     assert "token" not in await web.redeem(**entry)
-    assert (await web.connect(web.token)).of("state") == []
+    again = await web.connect(web.token)
+    assert again.of("state") == []
+    if way == "kick":
+        assert await again.refusal() == await web.redeem(**entry) == refusal
 
 
 async def test_a_session_reaches_one_table_and_a_spectator_can_do_nothing(web):
@@ -241,3 +245,45 @@ async def test_a_page_in_a_retry_loses_the_match_that_its_player_leaves(web):
     await rig.command(ann, chat, "leave")
     await rig.command(ann, chat, "join")
     assert "/hand" in (await page.refusal())["text"]
+
+
+async def test_a_paused_tables_link_lasts_days(web):
+    rig = web.rig
+    _, (ann, _) = await rig.match("Ann", "Bo", clock="120")
+    await rig.command(ann, None, "pause")
+    entry = await web.entry_of(ann)
+    await rig.jump(6 * DAY)
+    assert "token" in await web.redeem(**entry)
+
+
+async def test_old_launch_data_counts_only_beside_its_owners_current_key(web):
+    rig, telegram = web.rig, web.rig.standins[1]
+    bo, eve = rig.person("Bo", on=telegram), rig.person("Eve", on=telegram)
+    for user in (bo, eve):
+        await rig.command(user, None, "new")
+    own, eves = [URL(key(rig.newest(u), "Open table").url).query["key"] for u in (bo, eve)]
+    entry = await web.entry_of(bo) | {"initData": telegram.init_data(bo, age=DAY)}
+    assert "token" in await web.redeem(**entry, key=own)
+    assert "token" not in await web.redeem(**entry, key=eves)
+    assert "token" not in await web.redeem(link=own)
+    assert (await web.connect(own)).of("state") == []
+    rig.clock.advance(8 * DAY)
+    assert "token" not in await web.redeem(**entry, key=own)
+
+
+async def test_a_page_cannot_claim_to_have_been_at_a_table_out_of_its_reach(web):
+    rig = web.rig
+    _, (ann, bo, *_) = await rig.match(cap="none", deals="3")
+    anns, bos = await web.open(ann), await web.open(bo)
+    table = await finish_deal(rig, ann)
+    await anns.ask("tap", data=f"retry-{table.id}-1-0-")
+    await anns.until(lambda: anns.state["title"] == "Trying again")
+    await rig.command(bo, None, "new")
+    for claimed in (anns.state["table"], (await rig.stored(bo)).practice_id, 404, "x"):
+        assert (await web.connect(web.token, at=claimed)).state["table"] == bos.state["table"]
+
+
+async def test_health_answers_a_checker_under_any_name(web):
+    answer = await web.http.get(f"{web.base}health", headers={"Host": "checker.test"})
+    assert (answer.status, await answer.text()) == (200, "chudadi")
+    assert (await web.http.get(web.base, headers={"Host": "checker.test"})).status == 421

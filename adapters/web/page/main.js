@@ -4,18 +4,19 @@
 
 import { connect } from "./link/connection.js";
 import { noteShownOrHidden, reportPresence } from "./link/presence.js";
-import { buzz, joinTelegram } from "./link/telegram.js";
+import { buzz, closeMiniApp, joinTelegram, launchData } from "./link/telegram.js";
+import { noteTable } from "./link/session.js";
 import { byId } from "./parts/dom.js";
 import { showOffline, toast } from "./parts/messages.js";
 import { followSystemTheme } from "./parts/theme.js";
 import { setWords, word } from "./parts/words.js";
 import { isNotice, screenSheet } from "./sheets/screen.js";
 import { closeSheet, openSheet, replaceSheet } from "./sheets/sheet.js";
-import { setServerTime } from "./table/clock.js";
+import { setServerTime, showClock } from "./table/clock.js";
 import { current } from "./table/current.js";
+import { showHint } from "./table/hint.js";
 import { listenToKeys } from "./table/keyboard.js";
 import { showCheck } from "./table/moves.js";
-import { select } from "./table/selection.js";
 import { showTable } from "./table/table.js";
 
 /** @param {FromServer} message */
@@ -40,14 +41,14 @@ function showState(state) {
   byId("cover").hidden = true;
   byId("app").hidden = false;
   showOffline("");
+  noteTable(state.table);
   showTable(state);
 }
 
 /** @param {Reply} reply */
 function showReply({ screen, replaces, hint }) {
   if (hint) {
-    select(hint.filter((card) => current().hand?.byRank.includes(card)));
-    toast(screen.text);
+    showHint(hint, screen.text);
   } else if (isNotice(screen)) {
     if (replaces) closeSheet();
     toast(screen.text);
@@ -58,22 +59,33 @@ function showReply({ screen, replaces, hint }) {
 }
 
 /** @param {Refusal} refusal */
-function showRefusal({ language, title, text, temporary }) {
+function showRefusal({ language, title, text, close, temporary }) {
   if (temporary && !byId("app").hidden) return showOffline(title);
   closeSheet();
   showOffline("");
   document.documentElement.lang = language;
   document.title = byId("cover-title").textContent = title;
   byId("cover-text").textContent = text;
+  // Telegram would bring this window forward again, in place of a new one.
+  byId("cover-close").textContent = close;
+  byId("cover-close").hidden = !launchData;
   byId("cover").hidden = false;
   byId("app").hidden = true;
 }
 
+function showLost() {
+  if (byId("app").hidden) return showOffline("");
+  showOffline(word("reconnecting"));
+  // If it is the server that has stopped, so has the turn's time.
+  showClock({ ...current(), clock: null });
+}
+
+byId("cover-close").onclick = closeMiniApp;
 followSystemTheme();
 joinTelegram(noteShownOrHidden);
 listenToKeys();
 connect({
   receive,
   opened: reportPresence,
-  lost: () => showOffline(byId("app").hidden ? "" : word("reconnecting")),
+  lost: showLost,
 });

@@ -4,6 +4,7 @@
  * 1. The page POSTs an `Entry` as JSON to `session`, and gets a `Session`, or a `Refusal` with
  *    status 403 or 429.
  * 2. It opens a WebSocket to `socket`, offering the subprotocols `chudadi` and the session's token.
+ *    On reconnecting it adds `?at=` and the table that it last showed, to come back to a retry.
  * 3. The server sends `Words`, and then a `State` whenever what the reader sees has changed.
  *
  * Both addresses are relative to the page. All text arrives in the reader's language, and is plain.
@@ -11,10 +12,11 @@
  */
 
 /**
- * @typedef {object} Entry Empty in local play.
- * @property {string} [link] The fragment of a personal or a spectator's link, without its `#`.
+ * @typedef {object} Entry
+ * @property {string} [link] The fragment of a personal, a spectator's or a local link, without its `#`.
  * @property {string} [initData] Inside Telegram, its launch data.
  * @property {number} [table] Inside Telegram, the `table` in the page's query.
+ * @property {string} [key] And its `key`, without which launch data counts for only an hour.
  *
  * @typedef {{token: string}} Session It outlasts a reload and a restart of the server.
  */
@@ -26,6 +28,7 @@
  * @property {string} label
  * @property {string} data What to send back in a `Tap`.
  * @property {"plain" | "primary" | "chosen" | "danger"} style
+ * @property {string} series The option or setting that each tap steps on, or else empty.
  *
  * @typedef {object} Screen One of the bot's messages, as a chat would show it.
  * @property {string} title It may be empty.
@@ -81,6 +84,7 @@
  * @property {string} title
  * @property {string} subtitle The game, the deal and the cap.
  * @property {"lobby" | "playing" | "between" | "ended"} phase
+ * @property {boolean} inTournament
  * @property {[number, number]} turn The deal's number and the turn's. A `Move` names it.
  * @property {Seat[]} seats In the order of play, which is counter-clockwise. Empty in the lobby.
  * @property {number | null} you The reader's seat, unless they only watch or wait.
@@ -124,6 +128,7 @@
  * @property {string} language
  * @property {string} title
  * @property {string} text How to get a new link.
+ * @property {string} close The label of the button that closes a Mini App.
  * @property {boolean} temporary Whether it is worth trying again in a while.
  *
  * @typedef {Words | State | Reply | Done | Checked | Refusal} FromServer

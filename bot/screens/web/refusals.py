@@ -16,6 +16,8 @@ class Denial(Enum):
     BAD_LINK = auto()
     NOT_AT_TABLE = auto()
     KICKED = auto()
+    REMOVED_FROM_TOURNAMENT = auto()
+    WITHOUT_SECRET = auto()
     BUSY = auto()
 
 
@@ -38,6 +40,14 @@ _WORDS = {
         phrase("You are not at this table"),
         phrase("You were removed from this table. You can join the next one."),
     ),
+    Denial.REMOVED_FROM_TOURNAMENT: (
+        phrase("You are not at this table"),
+        phrase("You were removed from this tournament."),
+    ),
+    Denial.WITHOUT_SECRET: (
+        phrase("This address opens no table"),
+        phrase("Open the whole link that chudadi printed in the terminal."),
+    ),
     Denial.BUSY: (
         phrase("The table is busy"),
         phrase(
@@ -54,5 +64,6 @@ def refusal(why: Denial, say: Language) -> Json:
         "language": HTML_LANGUAGES[say],
         "title": say(title),
         "text": say(text),
+        "close": say("Close"),
         "temporary": why is Denial.BUSY,
     }

@@ -18,6 +18,7 @@ from bot.screens.table_names import table_name
 from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import queue_lines
 from bot.screens.web import controls, plain
+from bot.screens.web.advice import reworded
 from bot.screens.web.plain import Json, codes
 from bot.tables.seat import Control
 from bot.tables.table import Purpose
@@ -30,7 +31,7 @@ AWAITED_AT_HOME = phrase("It is your turn back at the table.")
 def spectator_state(view: TableView, result: ResultView | None, say: Language) -> Json:
     state = _shared(view, None, result, say)
     if view.ending or view.deal is None:
-        state["screen"] = plain.screen(board.board(view, say), lambda _: False)
+        state["screen"] = plain.screen(board.board(view, say), lambda _: False, say)
     return state
 
 
@@ -55,9 +56,9 @@ def player_state(
     if table.deal is None and view.seat is not None and not (table.ending or table.practice):
         # Unlike a panel, a page has no board beside it.
         shown, join = replace(lobby(table, say), title=""), Tap(Verb.JOIN, table.id).data
-        state["screen"] = plain.screen(shown, lambda data: data != join and offered(data))
+        state["screen"] = plain.screen(shown, lambda data: data != join and offered(data), say)
     elif table.ending or cards is None:
-        state["screen"] = plain.screen(ending or panel.panel(view, say), offered)
+        state["screen"] = plain.screen(ending or panel.panel(view, say), offered, say)
     else:
         state["prompt"] = panel.prompt_lines(view, cards, say)
         state["hand"] = _hand(view, cards, say)
@@ -81,6 +82,7 @@ def _shared(view: TableView, you: int | None, result: ResultView | None, say: La
         "title": table_name(view, say),
         "subtitle": formatting.DOT.join(filter(None, subtitle)),
         "phase": _phase(view),
+        "inTournament": view.round is not None,
         "turn": view.turn,
         "seats": _seats(view, deal, you, who, say) if deal else [],
         "you": you,
@@ -110,7 +112,8 @@ def _phase(view: TableView) -> str:
 def _notices(view: TableView, say: Language) -> list[str]:
     if view.ending or view.deal is None:
         return []
-    return [*board.status_lines(view, say), *queue_lines(view, say)]
+    lines = [*board.status_lines(view, say), *queue_lines(view, say)]
+    return [reworded(line, say) for line in lines]
 
 
 def _seats(

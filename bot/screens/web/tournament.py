@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from bot.languages import Language
-from bot.platform.screen import Screen
+from bot.platform.screen import Screen, Style
+from bot.screens.taps import Tap, Verb
 from bot.screens.tournament.board import stage, status_lines
 from bot.screens.tournament.posts import post
-from bot.tournaments.tournament import PostKind
+from bot.screens.web.controls import control
+from bot.screens.web.plain import Json
+from bot.tournaments.tournament import PostKind, Status
 from bot.tournaments.views import TournamentView
 
 
@@ -14,5 +17,19 @@ def after_table(ending: Screen, view: TournamentView, reader: int | None, say: L
     """The table's `ending` with what the reader now waits for, or else the tournament's own."""
     if view.ending:
         return replace(post(PostKind.END, view, reader, say), rows=ending.rows)
-    heading = [f"🏆 {stage(view, say)}"] if view.progress else []
-    return replace(ending, text="\n".join([ending.text, "", *heading, *status_lines(view, say)]))
+    lines, rows = status_lines(view, say), ending.rows
+    if view.progress:
+        lines = [f"🏆 {stage(view, say)}", *lines]
+    in_final = view.progress and view.finalists
+    if reader is not None and view.statuses[reader] is Status.AWAY and not in_final:
+        away = say("You missed your turns, so I will seat you again only if you tap below.")
+        lines = [*(lines if view.progress or view.paused else []), away]
+        back = Tap(Verb.JOIN, view.id).button(say("Come back"), Style.PRIMARY)
+        rows = (*(tuple(replace(b, style=Style.PLAIN) for b in row) for row in rows), (back,))
+    return replace(ending, text="\n".join([*lines, "", ending.text]), rows=rows)
+
+
+def leaving(view: TournamentView, say: Language) -> list[Json]:
+    """The control for it, which an ended table does not have."""
+    leave = control("leave", say("Leave the tournament"), Tap(Verb.LEAVE, view.id))
+    return [] if view.ending else [leave]

@@ -28,6 +28,7 @@ WORDS = {
     "lastResult": phrase("Last result"),
     "totals": phrase("Totals: penalty · net"),
     "leaving": phrase("Leave this table?"),
+    "droppingOut": phrase("Leave the tournament?"),
     "back": phrase("Back"),
     "close": phrase("Close"),
     "save": phrase("Save {name}"),

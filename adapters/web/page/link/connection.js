@@ -2,7 +2,7 @@
 
 /** @import { FromPage, FromServer, Move, Refusal, Tap } from "../protocol.js" */
 
-import { enter, keptToken } from "./session.js";
+import { enter, keptToken, lastTable } from "./session.js";
 
 /**
  * @typedef {object} Listener
@@ -16,8 +16,6 @@ const RETRY_MS = { first: 300, longest: 4000, refused: 10_000 };
 const ANSWER_MS = { open: 10_000, move: 8000, tap: 30_000 };
 /** A phone that has slept may hold a dead socket without knowing it. */
 const ASLEEP_MS = 30_000;
-/** An answer can put a new button under the finger before a double tap's second half lands. */
-const DOUBLE_TAP_MS = 450;
 
 /** @type {Listener} */
 let listener;
@@ -28,7 +26,8 @@ let unanswered = [];
 let failures = 0;
 let watchdog = 0;
 let hiddenAt = 0;
-let tapping = 0;
+/** @type {Map<Move | Tap, (answered: boolean) => void>} */
+const afterwards = new Map();
 
 /** @param {Listener} given */
 export function connect(given) {
@@ -58,15 +57,23 @@ export function ask(message) {
       ? message.type === "tap" && message.data === earlier.data
       : message.type === "move" && String(message.turn) === String(earlier.turn),
   );
-  if (repeated || !send(message)) return;
+  if (repeated || !send(message)) return false;
   setUnanswered([...unanswered, message]);
-  document.body.classList.add("just-tapped");
-  clearTimeout(tapping);
-  tapping = setTimeout(() => document.body.classList.remove("just-tapped"), DOUBLE_TAP_MS);
+  return true;
 }
 
-/** @param {string} data */
-export const tap = (data) => ask({ type: "tap", data });
+/**
+ * Returns whether it was sent.
+ * @param {string} data
+ * @param {(answered: boolean) => void} [then] Called once it is answered, or the socket is lost.
+ */
+export function tap(data, then) {
+  /** @type {Tap} */
+  const message = { type: "tap", data };
+  const sent = ask(message);
+  if (sent && then) afterwards.set(message, then);
+  return sent;
+}
 
 /** @param {(Move | Tap)[]} messages */
 function setUnanswered(messages) {
@@ -74,6 +81,9 @@ function setUnanswered(messages) {
   document.body.classList.toggle("waiting", messages.length > 0);
   clearTimeout(watchdog);
   if (messages.length) watchdog = setTimeout(retry, ANSWER_MS[messages[0].type]);
+  for (const [message, then] of [...afterwards]) {
+    if (!unanswered.includes(message) && afterwards.delete(message)) then(socket !== null);
+  }
 }
 
 /** @param {Refusal} [refusal] Of the kept session, which a new one may yet replace. */
@@ -93,6 +103,7 @@ async function open(refusal) {
 function listen(token, kept) {
   const address = new URL("socket", location.href);
   address.protocol = address.protocol.replace("http", "ws");
+  if (lastTable()) address.searchParams.set("at", lastTable());
   let welcomed = false;
   socket = new WebSocket(address, ["chudadi", token]);
   watchdog = setTimeout(retry, ANSWER_MS.open);

@@ -10,8 +10,9 @@ const TIMEOUT_MS = 15_000;
 /** @returns {Entry} */
 function entry() {
   if (launchData) {
-    const table = Number(new URLSearchParams(location.search).get("table"));
-    return table ? { initData: launchData, table } : { initData: launchData };
+    const query = new URLSearchParams(location.search);
+    const table = Number(query.get("table")) || 0;
+    return { initData: launchData, table, key: query.get("key") ?? "" };
   }
   return location.hash.length > 1 ? { link: location.hash.slice(1) } : {};
 }
@@ -20,6 +21,11 @@ function entry() {
 export function keptToken() {
   return entry().link || recall("launch") !== launchData ? "" : recall("token");
 }
+
+/** @param {number} table The one shown, to which this tab comes back when it reconnects. */
+export const noteTable = (table) => remember("table", String(table));
+
+export const lastTable = () => recall("table");
 
 /**
  * Throws if the server cannot be reached.
@@ -38,6 +44,7 @@ export async function enter() {
   if (response.ok) {
     remember("token", answer.token);
     remember("launch", launchData);
+    remember("table", "");
     if (asked.link) history.replaceState(null, "", location.pathname + location.search);
   }
   return answer;

@@ -26,7 +26,22 @@ export function joinTelegram(onMinimised) {
     app("8.0")?.onEvent("activated", onMinimised);
     app("8.0")?.onEvent("deactivated", onMinimised);
   };
-  if (launchData) document.head.append(h("script", { src: SCRIPT, onload }));
+  const addScript = () => document.head.append(h("script", { src: SCRIPT, onload }));
+  if (!launchData) return;
+  // Telegram covers the page until it has loaded, which a blocked telegram.org would hold up.
+  if (document.readyState === "complete") addScript();
+  else addEventListener("load", addScript);
+}
+
+/** Without Telegram's script, it tells the app or the framing page as that would. */
+export function closeMiniApp() {
+  const { TelegramWebviewProxy: proxy } =
+    /** @type {{TelegramWebviewProxy?: {postEvent: (type: string, data: string) => void}}} */ (
+      window
+    );
+  if (app("6.0")) app("6.0")?.close();
+  else if (proxy) proxy.postEvent("web_app_close", "{}");
+  else parent.postMessage(JSON.stringify({ eventType: "web_app_close", eventData: {} }), "*");
 }
 
 /** The script itself gives the stylesheets its colours, height and safe areas, as `--tg-*`. */

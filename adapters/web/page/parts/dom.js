@@ -53,19 +53,27 @@ export const unseen = (text) => h("span.unseen", {}, text);
 /** @param {Element} parent */
 export const buttonsIn = (parent) => [...parent.querySelectorAll("button")];
 
+/** @param {HTMLElement} button */
+const meaningOf = (button) =>
+  button.dataset.series ??
+  button.dataset.control ??
+  button.getAttribute("aria-label") ??
+  button.textContent?.replace(/✓\s/, "");
+
 /**
- * Replaces what is in `parent`. The keyboard stays on the button with the same words, or place.
+ * Replaces what is in `parent`. The keyboard stays on the button that means the same. It passes
+ * to no other, which a second Enter would press.
  * @param {Element} parent
  * @param {(Child | Child[])[]} children
  */
 export function refill(parent, ...children) {
-  const focused = document.activeElement;
-  const place = buttonsIn(parent).findIndex((button) => button === focused);
+  const old = buttonsIn(parent);
+  const place = old.findIndex((button) => button === document.activeElement);
   parent.replaceChildren(...present(children));
   if (place < 0) return;
   const buttons = buttonsIn(parent);
-  const same = buttons.find((button) => button.textContent === focused?.textContent);
-  (same ?? buttons[place] ?? buttons.at(-1))?.focus({ preventScroll: true });
+  const same = buttons.find((button) => meaningOf(button) === meaningOf(old[place]));
+  same?.focus({ preventScroll: true });
 }
 
 /** @type {WeakMap<Element, string>} */

@@ -8,7 +8,7 @@ import { icon } from "../parts/icons.js";
 import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
 import { controlButton, controlsAt, controlsNamed } from "../table/controls.js";
-import { current } from "../table/current.js";
+import { current, whileTableLasts } from "../table/current.js";
 import { resultSheet } from "./result.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
@@ -57,7 +57,8 @@ function drawMenu(state) {
 function confirmLeaving(leave) {
   const back = h("button.button", { onclick: closeSheet }, word("back"));
   const row = h("div.row", {}, back, controlButton(leave, "button.danger", closeSheet));
-  openSheet({ title: word("leaving"), draw: () => h("div.rows", {}, row) });
+  const title = word(current().inTournament ? "droppingOut" : "leaving");
+  openSheet({ title, draw: () => h("div.rows", {}, row), applies: whileTableLasts() });
 }
 
 export function openResult() {

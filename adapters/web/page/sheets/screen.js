@@ -3,10 +3,11 @@
 /** @import { Button, Screen } from "../protocol.js" */
 /** @import { Sheet } from "./sheet.js" */
 
-import { tap } from "../link/connection.js";
+import { tapInSeries } from "../link/series.js";
 import { h } from "../parts/dom.js";
 import { inline, onlyCards, paragraphs } from "../parts/text.js";
 import { word } from "../parts/words.js";
+import { whileTableLasts } from "../table/current.js";
 
 /** The key that presses a button with each of these in its label. */
 const KEYS = { "◀": "ArrowLeft", "▶": "ArrowRight", "⏮": "Home", "⏭": "End" };
@@ -21,7 +22,11 @@ export function isNotice({ title, text, rows, picture, file }) {
  * @param {Screen} screen
  * @returns {Sheet}
  */
-export const screenSheet = (screen) => ({ title: screen.title, draw: () => drawScreen(screen) });
+export function screenSheet(screen) {
+  const isQuestion = screen.rows.flat().some(({ style }) => style === "danger");
+  const applies = isQuestion ? whileTableLasts() : undefined;
+  return { title: screen.title, draw: () => drawScreen(screen), applies };
+}
 
 /**
  * @param {Screen} screen
@@ -50,9 +55,13 @@ export function drawScreen({ text, rows, picture, file }, more) {
 }
 
 /** @param {Button} button */
-function drawButton({ label, data, style }) {
+function drawButton({ label, data, style, series }) {
   const key = Object.entries(KEYS).find(([arrow]) => label.includes(arrow))?.[1];
-  const attributes = { onclick: () => tap(data), "aria-keyshortcuts": key };
+  const attributes = {
+    onclick: () => tapInSeries(key ?? series, data),
+    "aria-keyshortcuts": key,
+    "data-series": key ?? (series || null),
+  };
   return h(
     `button.button.${style}`,
     attributes,

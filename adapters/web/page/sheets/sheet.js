@@ -2,6 +2,7 @@
 
 import { offerBack } from "../link/telegram.js";
 import { byId, refill } from "../parts/dom.js";
+import { hold } from "../parts/holds.js";
 import { icon } from "../parts/icons.js";
 import { toast } from "../parts/messages.js";
 import { inline } from "../parts/text.js";
@@ -12,6 +13,7 @@ import { word } from "../parts/words.js";
  * @property {string} title
  * @property {() => HTMLElement} draw
  * @property {boolean} [live] Whether to draw it again as the table changes.
+ * @property {() => boolean} [applies] Once this is false, it closes.
  */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
@@ -39,15 +41,19 @@ export const closeSheet = () => show([]);
 export function refreshSheet(myTurn) {
   byId("sheet-turn").hidden = !myTurn;
   byId("sheet-turn").textContent = word("yourTurn");
-  if (sheets.at(-1)?.live) show(sheets);
+  if (sheets.some(({ applies }) => applies && !applies())) closeSheet();
+  else if (sheets.at(-1)?.live) show(sheets);
 }
 
 const goBack = () => show(sheets.slice(0, -1));
 
 /** @param {Sheet[]} wanted */
 function show(wanted) {
+  const [shown, sheet] = [sheets.at(-1), wanted.at(-1)];
+  const turned = wanted.length === sheets.length;
+  const labels = byId("sheet-body").querySelector(".items")?.textContent;
   sheets = wanted;
-  const sheet = sheets.at(-1);
+  if (shown && !sheet) hold(byId("game"));
   offerBack(Boolean(sheet), goBack);
   // An open dialog covers and silences all that is outside it.
   const home = sheet ? dialog : document.body;
@@ -58,6 +64,9 @@ function show(wanted) {
   byId("sheet-close").setAttribute("aria-label", word("close"));
   refill(byId("sheet-title"), inline(sheet.title));
   refill(byId("sheet-body"), sheet.draw());
+  if (sheet !== shown || labels !== byId("sheet-body").querySelector(".items")?.textContent) {
+    hold(byId("sheet-body"), { sparingSeries: turned });
+  }
   if (!dialog.open) dialog.showModal();
   if (!dialog.contains(document.activeElement)) byId("sheet-title").focus();
 }
@@ -67,4 +76,6 @@ byId("sheet-close").append(icon("close"));
 byId("sheet-back").onclick = goBack;
 byId("sheet-close").onclick = byId("sheet-turn").onclick = closeSheet;
 dialog.addEventListener("close", () => dialog.open || closeSheet());
-dialog.addEventListener("click", ({ target }) => target === dialog && closeSheet());
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog && !byId("sheet-body").matches(".arriving")) closeSheet();
+});

@@ -2,7 +2,7 @@
 
 /** @import { Control, State } from "../protocol.js" */
 
-import { tap } from "../link/connection.js";
+import { tapInSeries } from "../link/series.js";
 import { h } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
 
@@ -17,6 +17,7 @@ export const TOOLS = {
 
 /** These answer with a screen, from which Back leads to the menu. */
 const SCREENS = ["review", "replay", "scores", "rules", "settings", "language"];
+const SERIES = ["undo", "counter"];
 const LEADING_EMOJI = /^\p{Extended_Pictographic}\S* /u;
 
 /**
@@ -51,13 +52,15 @@ export function controlsNamed(names, state) {
  * @param {() => void} [acted] Called after a tap that brings no screen.
  */
 export function controlButton({ name, label, data, on }, look, acted) {
+  const series = SERIES.includes(name) ? name : "";
   const onclick = () => {
-    if (data) tap(data);
+    if (data) tapInSeries(series, data);
     if (!SCREENS.includes(name)) acted?.();
   };
   const attributes = {
     onclick,
     "data-control": name,
+    "data-series": series || null,
     // The other switches change their labels instead.
     "aria-pressed": name === "counter" ? on : null,
     "aria-disabled": data ? null : true,

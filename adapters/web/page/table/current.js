@@ -20,3 +20,9 @@ export function advance(state) {
 
 /** @param {State | null} state */
 export const dealOf = (state) => state && `${state.table} ${state.turn[0]} ${state.phase}`;
+
+/** A test of whether the table has ended, or been left for another, since now. */
+export function whileTableLasts() {
+  const { table, phase } = current();
+  return () => current().table === table && (phase === "ended" || current().phase !== "ended");
+}

@@ -53,6 +53,13 @@ export function showHand(state) {
   fan();
 }
 
+/** Takes the keyboard off any other button at the table, so that Enter plays the lifted cards. */
+export function focusHand() {
+  if (!document.activeElement?.matches("#app button:not(.card)")) return;
+  const stop = hand.querySelector('[aria-pressed="true"]') ?? hand.querySelector('[tabindex="0"]');
+  if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
+}
+
 /** @param {Card} card */
 function drawCard(card) {
   return h("button.card", { "data-card": card, tabindex: -1 }, cardFace(card));
@@ -86,6 +93,7 @@ function fan() {
     button.style.setProperty("--drop", `${(x * Math.sin((angle * Math.PI) / 180)) / 2}px`);
     button.style.setProperty("--angle", `${angle}deg`);
     button.style.setProperty("--row", String(row));
+    button.dataset.row = String(row);
   });
 }
 

@@ -5,7 +5,7 @@ import { buttonsIn, byId } from "../parts/dom.js";
 import { sheetIsOpen } from "../sheets/sheet.js";
 import { controlsNamed } from "./controls.js";
 import { current } from "./current.js";
-import { cardOf } from "./hand.js";
+import { cardOf, focusHand } from "./hand.js";
 import { pass, play } from "./moves.js";
 import { select, selected, toggle } from "./selection.js";
 import { sort } from "./tools.js";
@@ -18,6 +18,8 @@ let steppedAt = 0;
 export function listenToKeys() {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || byId("app").hidden) return;
+    // Held down, it would press whichever button the keyboard comes to next.
+    if (event.key === "Enter" && event.repeat) return event.preventDefault();
     const act = sheetIsOpen() ? inSheet(event) : atTable(event);
     if (!act) return;
     event.preventDefault();
@@ -32,7 +34,8 @@ function inSheet({ key, repeat, timeStamp }) {
   );
   if (!button) return null;
   return () => {
-    if (repeat && timeStamp - steppedAt < REPEAT_MS) return;
+    const early = timeStamp - steppedAt < REPEAT_MS || document.body.classList.contains("waiting");
+    if (repeat && early) return;
     steppedAt = timeStamp;
     button.click();
   };
@@ -59,7 +62,12 @@ function atTable({ key, repeat }) {
     S: sort,
   };
   const act = /^[2-9TJQKA]$/.test(rank) ? () => pickRank(rank, cards) : acts[rank];
-  return act && repeat ? () => {} : act;
+  if (!act) return null;
+  return () => {
+    if (repeat) return;
+    focusHand();
+    act();
+  };
 }
 
 /**

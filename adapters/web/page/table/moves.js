@@ -11,6 +11,7 @@ import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
 import { closeSheet, openSheet } from "../sheets/sheet.js";
 import { current } from "./current.js";
+import { focusHand } from "./hand.js";
 import { sameCards, select, selected, watchSelection } from "./selection.js";
 
 /** Long enough for a swipe to stay within the server's limit on messages. */
@@ -33,8 +34,9 @@ export function play() {
   if (current().hand?.mayMove && selected().length) move(selected());
 }
 
+/** So is a pass that the rules bar, which is this game's biggest surprise. */
 export function pass() {
-  if (current().hand?.mayMove && current().hand?.mayPass) move([]);
+  if (current().hand?.mayMove) move([]);
 }
 
 export function showMoves() {
@@ -101,6 +103,7 @@ function drawSuggestion({ cards, label }) {
   const state = current();
   const onclick = () => {
     closeSheet();
+    focusHand();
     move(cards, state);
   };
   const name = word("playCards", { cards: cardNames(cards) });
@@ -109,6 +112,7 @@ function drawSuggestion({ cards, label }) {
 
 /** @param {Play[]} plays */
 function listPlays(plays) {
+  const { turn } = current();
   const listed = plays.slice(0, SUGGESTED.listed);
   const sizes = [...new Set(listed.map(({ cards }) => cards.length))].sort();
   const list = sizes.map((size) =>
@@ -117,6 +121,7 @@ function listPlays(plays) {
   openSheet({
     title: word("morePlays"),
     draw: () => h("div.screen", {}, h("div.reading", {}, list)),
+    applies: () => String(current().turn) === String(turn),
   });
 }
 

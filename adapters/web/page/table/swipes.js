@@ -1,4 +1,4 @@
-/** A tap lifts a card or puts it back, and a swipe does the same to all that it crosses. */
+/** A tap lifts a card or puts it back, and a swipe does the same to all that it crosses in its row. */
 
 /** @import { Card } from "../protocol.js" */
 
@@ -12,12 +12,13 @@ const CLICK_FOLLOWS_MS = 500;
 
 /** @param {EventTarget | null} target */
 function cardAt(target) {
-  return target instanceof Element && target.closest("#hand .card")?.getAttribute("data-card");
+  const button = target instanceof Element && target.closest("#hand .card");
+  return button instanceof HTMLElement ? button.dataset : {};
 }
 
 /** @param {HTMLElement} hand */
 export function listenToSwipes(hand) {
-  /** @type {{first: Card, before: Card[], x: number, y: number} | null} */
+  /** @type {{first: Card, row?: string, before: Card[], x: number, y: number, finger: number} | null} */
   let swipe = null;
   let endedAt = -Infinity;
 
@@ -27,6 +28,7 @@ export function listenToSwipes(hand) {
     const { first, before } = swipe;
     const order = buttonsIn(hand).map((button) => button.dataset.card ?? "");
     const ends = [order.indexOf(first), order.indexOf(last)];
+    if (ends.includes(-1)) return;
     const crossed = order.slice(Math.min(...ends), Math.max(...ends) + 1);
     const lifting = !before.includes(first);
     const cards = order.filter((card) =>
@@ -37,14 +39,23 @@ export function listenToSwipes(hand) {
   }
 
   hand.addEventListener("pointerdown", (event) => {
-    const first = cardAt(event.target);
+    const { card: first, row } = cardAt(event.target);
     if (!first || event.button !== 0) return;
-    swipe = { first, before: selected(), x: event.clientX, y: event.clientY };
+    swipe = {
+      first,
+      row,
+      before: selected(),
+      x: event.clientX,
+      y: event.clientY,
+      finger: event.pointerId,
+    };
     reach(first);
   });
-  hand.addEventListener("pointermove", ({ clientX, clientY }) => {
-    if (!swipe || Math.hypot(clientX - swipe.x, clientY - swipe.y) < SLOP_PX) return;
-    const card = cardAt(document.elementFromPoint(clientX, clientY));
+  hand.addEventListener("pointermove", ({ clientX, pointerId }) => {
+    if (swipe?.finger !== pointerId || Math.abs(clientX - swipe.x) < SLOP_PX) return;
+    const { row, y } = swipe;
+    const under = document.elementsFromPoint(clientX, y).map(cardAt);
+    const card = under.find((each) => each.row === row)?.card;
     if (card) reach(card);
   });
   for (const end of ["pointerup", "pointercancel"]) {
@@ -55,7 +66,7 @@ export function listenToSwipes(hand) {
   }
   // A screen reader clicks without any pointer.
   hand.addEventListener("click", (event) => {
-    const card = cardAt(event.target);
+    const { card } = cardAt(event.target);
     if (card && event.timeStamp - endedAt > CLICK_FOLLOWS_MS) toggle(card);
   });
 }

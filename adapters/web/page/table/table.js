@@ -4,15 +4,18 @@
 
 import { buzz } from "../link/telegram.js";
 import { byId, h, redraw } from "../parts/dom.js";
+import { SETTLE_MS, hold } from "../parts/holds.js";
 import { icon } from "../parts/icons.js";
 import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
 import { drawKeys, drawLog, openMenu, openResult } from "../sheets/menu.js";
 import { closeSheet, refreshSheet } from "../sheets/sheet.js";
 import { showClock } from "./clock.js";
+import { controlsAt } from "./controls.js";
 import { showCounter } from "./counter.js";
 import { advance, dealOf } from "./current.js";
 import { showHand } from "./hand.js";
+import { dropOldHint } from "./hint.js";
 import { dealCards, moveCards } from "./motion.js";
 import { showMoves } from "./moves.js";
 import { narrate } from "./narration.js";
@@ -20,6 +23,9 @@ import { showPanel } from "./panel.js";
 import { showSeats } from "./seats.js";
 import { select, selected } from "./selection.js";
 import { showTools } from "./tools.js";
+
+/** As in `screens.css`: the last play lands, and then the result fades in. */
+const RESULT_SHOWN_MS = 1300;
 
 /** @param {State} state */
 export function showTable(state) {
@@ -30,6 +36,7 @@ export function showTable(state) {
   showCounter(state);
   showPanel(state);
   showTools(state);
+  dropOldHint(state);
   moveCards(sameDeal || state.phase !== "playing", () => {
     showSeats(state);
     showHand(state);
@@ -41,6 +48,7 @@ export function showTable(state) {
   narrate(before, state);
   if (!before) return;
 
+  holdWhatIsNew(before, state);
   if (!sameDeal && state.phase === "playing") dealCards();
   if (myTurn && !before.hand?.mayMove) buzz("success");
   if (before.table !== state.table || (before.phase === "lobby") !== (state.phase === "lobby")) {
@@ -48,6 +56,24 @@ export function showTable(state) {
   } else if (state.phase === "playing" && (state.result?.deal ?? 0) > (before.result?.deal ?? 0)) {
     // The next deal has begun at once, so the panel never showed this one.
     openResult();
+  }
+}
+
+/**
+ * @param {State} before
+ * @param {State} state
+ */
+function holdWhatIsNew(before, state) {
+  const calls = [before, state].map((each) => controlsAt("calls", each).map(({ name }) => name));
+  if (before.phase === "playing" && (state.phase === "between" || state.phase === "ended")) {
+    hold(byId("game"), { ms: RESULT_SHOWN_MS + SETTLE_MS });
+  } else if (dealOf(before) !== dealOf(state) || String(calls[0]) !== String(calls[1])) {
+    hold(byId("game"));
+  } else if (before.hand?.mayMove && String(before.turn) !== String(state.turn)) {
+    hold(byId("advice"));
+    hold(byId("moves"));
+  } else if (JSON.stringify(before.screen?.rows) !== JSON.stringify(state.screen?.rows)) {
+    hold(byId("panel"), { sparingSeries: true });
   }
 }
 

@@ -1,0 +1,73 @@
+"""The chat's advice names commands and panels. A page has neither, and so says it otherwise."""
+
+import re
+from functools import cache
+
+from bot.languages import Language, phrase
+from bot.screens import notices
+from bot.screens.refusals import PROBLEMS
+from bot.tables.problems import Problem
+
+ON_THE_PAGE = {
+    Problem.NO_TABLE: phrase("That table has ended."),
+    Problem.TABLE_ENDED: phrase("That table has ended."),
+    Problem.CHAT_TAKEN: phrase("The chat already has another table. Join that one there."),
+    Problem.ALREADY_SEATED: phrase("You already have a seat at this table."),
+    Problem.TOO_MANY_TABLES: phrase("You are at ten tables already, so leave one of them first."),
+    Problem.PRACTICE_RUNNING: phrase(
+        "You already have a practice table. Finish or leave it first."
+    ),
+    Problem.NOT_SEATED: phrase("You are not playing at this table."),
+    Problem.NOT_STARTED: phrase("The match has not started."),
+    Problem.ALREADY_STARTED: phrase("The match has already started."),
+    Problem.TOO_MANY_SEATED: phrase(
+        "Four people are seated, so one must leave before you can play with three."
+    ),
+    Problem.PAUSED: phrase("The match is paused. Tap Resume to go on."),
+    Problem.JUST_RESUMED: phrase(
+        "The match has just been resumed. To pause it, tap Pause again in a few seconds."
+    ),
+    Problem.PAUSE_LIFTED: phrase(
+        "Another player lifted your pause, so you cannot pause again until the next deal. "
+        "Autopilot lets the computer play for you."
+    ),
+    Problem.OLD_TURN: phrase("That was meant for an earlier turn, so nothing was played."),
+    Problem.OLD_BUTTON: phrase("That button no longer works here."),
+    Problem.NOT_YOUR_DEAL: phrase("A review is for the players of that deal. Replay shows it."),
+    Problem.TOURNAMENT_HERE: phrase("The chat has a tournament under way."),
+    Problem.TOURNAMENT_PAUSED: phrase("⏸ The organiser has paused the tournament."),
+    Problem.NOT_IN_ROUND: phrase("You have no cards just now."),
+}
+
+_LINES = {
+    **{PROBLEMS[problem]: wording for problem, wording in ON_THE_PAGE.items()},
+    phrase("/new opens another."): "",
+    phrase("Give up the daily deal? It has no second try. For another table, see /games."): phrase(
+        "Give up the daily deal? It has no second try."
+    ),
+    phrase("You are in. Your hand comes by DM when you are next seated."): phrase(
+        "You are back in. Your hand appears here when you are next seated."
+    ),
+}
+_NOTICES = {
+    notices.bug: phrase(
+        "Something went wrong on my side. Reload the page to see how things stand."
+    ),
+    notices.broken: phrase(
+        "This table's saved state is damaged. Finished deals keep their scores."
+    ),
+}
+
+_ASIDES = {"rules": phrase("(see Rules in the menu)"), "end": phrase("(vote in the chat)")}
+_ASIDE = re.compile(rf"[(（][^()（）\n]*/({'|'.join(_ASIDES)})[)）]")
+
+
+def reworded(text: str, say: Language) -> str:
+    lines = (_lines_in(say).get(line, line) for line in text.split("\n"))
+    return _ASIDE.sub(lambda found: say(_ASIDES[found[1]]), "\n".join(lines)).strip()
+
+
+@cache
+def _lines_in(say: Language) -> dict[str, str]:
+    lines = {say(chats): pages and say(pages) for chats, pages in _LINES.items()}
+    return lines | {notice(say).text: say(pages) for notice, pages in _NOTICES.items()}
