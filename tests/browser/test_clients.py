@@ -23,7 +23,8 @@ async def on_telegram(rig, **options):
 
 async def framed(chromium, parent, url):
     tab = await chromium.open("about:blank", DESKTOP, permissions=["local-network-access"])
-    html = f'<iframe width=420 height=760 allow="local-network-access" sandbox="{SANDBOX}" src="{url}">'
+    limits = f'allow="local-network-access" sandbox="{SANDBOX}"'
+    html = f'<iframe width=420 height=760 {limits} src="{url}"></iframe>'
     await tab.page.route(parent, lambda it: it.fulfill(content_type="text/html", body=html))
     await tab.page.route(TELEGRAM_SCRIPT, lambda it: it.fulfill(body=""))
     await tab.page.goto(parent)
