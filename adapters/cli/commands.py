@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs, so that the small ones start quickly."""
 
 import contextlib
+import itertools
 import logging
 import sys
 from collections.abc import Iterator
@@ -215,6 +216,8 @@ def analyse(
         fail(f"Cannot read {file}: {error.strerror}.", code=2)
     with decoded(source) as text:
         found = records(text, by_line=file == "-")
+        if file != "-" and Path(file).is_char_device() and not text.isatty():
+            found = itertools.islice(found, 1)  # Such a device holds no records, and has no end.
         if not analysis.analyse(found, as_json=as_json, suggest=suggest, review=review):
             raise typer.Exit(1)
 

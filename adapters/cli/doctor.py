@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from adapters.cli.web_check import WebCheck
-from adapters.server.opening import check_file, explained
+from adapters.server.opening import check_file, explained, require_lasting_disk
 from adapters.server.platforms import NO_TOKEN, adapters_for, bad_token, network_for, proxy_for
 from adapters.server.settings import BadSetting, Settings
 from bot.clock import Clock
@@ -42,7 +42,7 @@ async def examine(settings: Settings, clock: Clock) -> list[Finding]:
     adapters = adapters_for(settings, clock)
     platforms, database, web = await asyncio.gather(
         asyncio.gather(*(_check_platform(adapter, settings) for adapter in adapters)),
-        check_database(settings.database_url.get_secret_value()),
+        _check_storage(settings),
         _check_web(settings),
     )
     readable = "The settings can be read."
@@ -77,6 +77,14 @@ async def _check_web(settings: Settings) -> list[Finding]:
         return [Finding(False, str(fault))]
 
 
+async def _check_storage(settings: Settings) -> Finding:
+    try:
+        require_lasting_disk(settings)
+    except Unusable as error:
+        return Finding(False, str(error))
+    return await check_database(settings.database_url.get_secret_value())
+
+
 async def check_database(url: str) -> Finding:
     try:
         database = Database(url)
@@ -105,8 +113,13 @@ def _check_file(file: Path) -> Finding | None:
 
 
 def _describe(connection: Connection, place: str) -> str:
-    if connection.dialect.name != "sqlite" and not connection.exec_driver_sql(_MAY_CREATE).scalar():
-        raise Unavailable("the user may not create tables", NOT_PERMITTED)
+    if connection.dialect.name != "sqlite":
+        if not connection.exec_driver_sql(_MAY_CREATE).scalar():
+            raise Unavailable("the user may not create tables", NOT_PERMITTED)
+        if connection.exec_driver_sql("SHOW transaction_read_only").scalar() == "on":
+            raise Unusable(
+                f"The database at {place} is read-only: point DATABASE_URL at the primary."
+            )
     revision, behind = pending(connection)
     server = ".".join(map(str, connection.dialect.server_version_info or ()))
     engine = "SQLite" if connection.dialect.name == "sqlite" else "PostgreSQL"

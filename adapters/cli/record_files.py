@@ -9,6 +9,8 @@ from bot.game import BadRecord
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
+MAX_SKIPPED = 40 * MAX_BYTES
+"""A line that is longer still is taken to be endless, and nothing after it is read."""
 _TOO_LARGE = "a record may be at most 5 MB"
 _OVERSIZED = "(stands in for a line over the limit, which is never held)"
 
@@ -56,8 +58,12 @@ def _lines(source: TextIO) -> Iterator[str]:
     while line := source.readline(MAX_BYTES + 2):
         if _size(line.rstrip("\n")) > MAX_BYTES:
             yield _OVERSIZED
+            skipped = 0
             while line and not line.endswith("\n"):
                 line = source.readline(65536)
+                skipped += len(line)
+                if skipped > MAX_SKIPPED:
+                    return
         elif line.strip(" \t\n\ufeff\x1a\0"):
             # Files joined with `cat` keep each one's byte-order mark.
             yield line.lstrip("\ufeff")

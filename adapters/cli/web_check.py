@@ -69,14 +69,14 @@ class WebCheck:
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         """As the bot would, but a page that a player has left open is only told to try later."""
-        if request.host != self._url.raw_authority:
-            return web.Response(status=HTTPStatus.MISDIRECTED_REQUEST)
         if not request.path.startswith(self._url.path):
             return web.Response(status=HTTPStatus.NOT_FOUND)
         route = request.path.removeprefix(self._url.path)
         if route == "health":
             self._reached_doctor = True
             return web.Response(text=_NAME)
+        if request.host != self._url.raw_authority:
+            return web.Response(status=HTTPStatus.MISDIRECTED_REQUEST)
         if route != "socket" or request.headers.get("Sec-WebSocket-Protocol") != _NAME:
             return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
         if request.headers.get("Origin") != str(self._url.origin()):
@@ -90,14 +90,15 @@ class WebCheck:
         host = _LOOPBACK.get(self._host, self._host)
         direct = URL.build(scheme="http", host=host, port=self._port, path=self._url.path)
         with contextlib.suppress(aiohttp.ClientError, OSError):
-            async with aiohttp.request(
-                "GET",
-                direct / "health",
-                headers={"Host": self._url.raw_authority},
-                allow_redirects=False,
-                timeout=aiohttp.ClientTimeout(SECONDS),
-            ) as response:
-                if await _is_the_bot(response):
+            async with (
+                aiohttp.ClientSession(
+                    headers={"Host": self._url.raw_authority},
+                    timeout=aiohttp.ClientTimeout(SECONDS),
+                ) as session,
+                session.get(direct / "health", allow_redirects=False) as health,
+                session.get(direct, allow_redirects=False) as page,
+            ):
+                if await _is_the_bot(health) and page.status != HTTPStatus.MISDIRECTED_REQUEST:
                     return
         raise BadSetting(
             f"Another program has port {self._port}: change WEB_PORT. "
@@ -109,12 +110,7 @@ class WebCheck:
             if await _is_the_bot(response):
                 return
         status, bot = response.status, f"{_LOOPBACK.get(self._host, self._host)}:{self._port}"
-        if status == HTTPStatus.MISDIRECTED_REQUEST:
-            fault = (
-                "The reverse proxy changes the Host header: make it keep it "
-                "(in nginx, proxy_set_header Host $http_host)."
-            )
-        elif status in _PROXY_FAILED:
+        if status in _PROXY_FAILED:
             fault = (
                 f"The reverse proxy cannot reach the bot (HTTP {status}): point it at {bot}. "
                 "If either is in a container or on another machine, set WEB_HOST too."
@@ -138,16 +134,27 @@ class WebCheck:
 
     async def _check_socket(self, session: aiohttp.ClientSession) -> None:
         """With no token the bot sends a refusal, which shows that messages get through."""
-        with contextlib.suppress(aiohttp.ClientError, OSError):
+        try:
             async with session.ws_connect(
                 self._url / "socket", protocols=[_NAME], origin=str(self._url.origin())
             ) as connection:
                 message = await connection.receive(SECONDS)
                 if connection.protocol == _NAME and message.type is aiohttp.WSMsgType.TEXT:
                     return
+        except (aiohttp.ClientError, OSError) as error:
+            # The bot answers a health check under any name, and a socket only under its own.
+            if getattr(error, "status", None) == HTTPStatus.MISDIRECTED_REQUEST:
+                raise BadSetting(self._host_is_changed()) from None
         raise BadSetting(
             "The reverse proxy does not pass WebSockets: turn them on "
             "(in nginx, with the Upgrade and Connection lines in docs/hosting.md)."
+        )
+
+    def _host_is_changed(self) -> str:
+        port = "" if self._url.is_default_port() else f":{self._url.port}"
+        return (
+            "The reverse proxy changes the Host header: make it keep it "
+            f"(in nginx, proxy_set_header Host $host{port})."
         )
 
     def _cause(self, error: BaseException) -> str:

@@ -1,15 +1,15 @@
 """The optional port: `/healthz` and `/metrics`."""
 
-import contextlib
 import math
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import Mapping
+from contextlib import AbstractAsyncContextManager
 
 from aiohttp import web
 from prometheus_client import generate_latest
 
 from adapters.server.failover import Failover, State
 from adapters.server.metrics import Metrics
-from adapters.server.settings import cannot_listen
+from adapters.server.ports import answering
 from bot.service.gate import Gate
 from bot.store import tables as table_rows
 from bot.store.errors import Unavailable
@@ -24,21 +24,10 @@ class Monitor:
         self._failovers = failover
         self._metrics = metrics
 
-    @contextlib.asynccontextmanager
-    async def listening(self, host: str, port: int) -> AsyncIterator[None]:
+    def listening(self, host: str, port: int) -> AbstractAsyncContextManager[None]:
         """Raises `BadSetting`."""
-        site = web.Application()
-        site.add_routes([web.get("/healthz", self._health), web.get("/metrics", self._figures)])
-        runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.5)
-        await runner.setup()
-        try:
-            try:
-                await web.TCPSite(runner, host, port).start()
-            except (OSError, UnicodeError) as error:
-                raise cannot_listen("METRICS", host, port, error) from None
-            yield
-        finally:
-            await runner.cleanup()
+        routes = [web.get("/healthz", self._health), web.get("/metrics", self._figures)]
+        return answering(routes, "METRICS", host, port)
 
     async def _health(self, _request: web.Request) -> web.Response:
         states = {platform: failover.state for platform, failover in self._failovers.items()}

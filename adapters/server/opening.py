@@ -8,9 +8,12 @@ import sqlite3
 import stat
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
+from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 
+from adapters.server import disks
+from adapters.server.settings import Settings
 from bot.club import forgetting
 from bot.store import integrity
 from bot.store.database import Database
@@ -19,12 +22,14 @@ from bot.store.errors import (
     FOREIGN,
     NOT_A_DATABASE,
     NOT_PERMITTED,
+    UNTRUSTED,
     Unavailable,
     Unusable,
     as_unavailable,
 )
 from bot.store.periodic_checks import watch
 from bot.store.upgrade import head, upgrade
+from bot.store.urls import file_in
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +48,9 @@ _FIXES = {
     "28P01": "Check the user name and password in DATABASE_URL.",
     "3D000": "Create it with createdb, or correct its name in DATABASE_URL.",
     NOT_PERMITTED: "Make the user in DATABASE_URL the owner of the database.",
-    "42704": "Remove that parameter from DATABASE_URL.",
+    **dict.fromkeys(("42704", "55P02"), "Remove that parameter from DATABASE_URL."),
+    "22023": "Correct that parameter in DATABASE_URL.",
+    UNTRUSTED: "Name your provider's root certificate in DATABASE_URL, with sslrootcert=FILE.",
     FOREIGN: "Point {setting} at chudadi's own, or at a new one.",
     "SQLITE_ERROR": "Point {setting} at chudadi's own file, or at a new one.",
     NOT_A_DATABASE: "Point {setting} at another file, or restore a backup.",
@@ -84,6 +91,25 @@ async def opened(
                     stack.push_async_callback(asyncio.wait, [task])
                     stack.callback(task.cancel)
         yield database
+
+
+def require_lasting_disk(settings: Settings) -> None:
+    """Refuse a file that the next deploy would delete. Raises `Unusable`.
+
+    Few platforms say where a volume is, so a full path from the host is taken to be on one.
+    """
+    written, platform = settings.database_url.get_secret_value(), disks.platform()
+    file = file_in(written) if platform else None
+    if file is None or disks.on_the_volume(file):
+        return
+    if "database_url" in settings.model_fields_set and ":////" in written:
+        return
+    example = quote(str(file)) if file.exists() else "/data/chudadi.db"
+    raise Unusable(
+        f"{platform} loses its disk at each deploy, and every score would go with {file}. "
+        "Set DATABASE_URL to a PostgreSQL database, or to the full path of a file on a volume, "
+        f"as in sqlite:///{example}."
+    )
 
 
 def check_file(file: Path, *, check_all: bool) -> bool:

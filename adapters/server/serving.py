@@ -10,7 +10,7 @@ from functools import partial
 
 from adapters.server import logs
 from adapters.server.failover import Failover, State
-from adapters.server.opening import opened
+from adapters.server.opening import opened, require_lasting_disk
 from adapters.server.platforms import NO_TOKEN, adapters_for, bad_token
 from adapters.server.settings import BadSetting, Settings
 from bot.app import App
@@ -30,6 +30,7 @@ async def serve(settings: Settings, clock: Clock) -> bool:
     adapters = adapters_for(settings, clock)
     if not adapters:
         raise BadSetting(NO_TOKEN)
+    require_lasting_disk(settings)
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     loop.set_exception_handler(logs.stray_exception)
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -64,6 +65,10 @@ async def _open_and_serve(settings: Settings, clock: Clock, adapters: list[Adapt
             web_host = WebHost(app, settings, failover)
             await stack.enter_async_context(web_host.started())
             web.append(web_host.take_turns())
+        elif port := settings.port_to_hold:
+            from adapters.server.ports import holding
+
+            await stack.enter_async_context(holding(settings.web_host, port))
         gc.freeze()  # What start-up built lasts, so no collection need look at it again.
         await until_one_ends(
             server.serve_platforms(adapters), server.run_scheduler_while_active(), *web

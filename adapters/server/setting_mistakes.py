@@ -8,7 +8,10 @@ import ssl
 from collections.abc import Iterator
 from pathlib import Path
 
+from adapters.server import disks
 from adapters.server.settings import ENV_FILE, EnvFile, Settings
+from bot.store.errors import Unusable
+from bot.store.urls import file_in
 
 _TOKENS = ("discord_token", "telegram_token")
 _PROXIES = ("https_proxy", "all_proxy")
@@ -65,9 +68,15 @@ def _wrong_files(file: Path, in_use: set[str]) -> Iterator[str]:
         with contextlib.suppress(OSError):
             names = set(EnvFile.read(other).values)
             names.update(*[_meant(name, in_file=True) for name in names])
-            if names.intersection(Settings.model_fields) - in_use:
+            if names.intersection(Settings.model_fields) - in_use - {"port"}:
                 fix = "move its settings to" if file.exists() else "rename it to"
                 yield f"{other.name} is not read: {fix} {file.name}, with nothing after that."
+
+
+def _database_file(settings: Settings) -> Path | None:
+    with contextlib.suppress(Unusable):
+        return file_in(settings.database_url.get_secret_value())
+    return None
 
 
 def _wrong_values(settings: Settings) -> Iterator[str]:
@@ -76,6 +85,10 @@ def _wrong_values(settings: Settings) -> Iterator[str]:
         yield "DISCORD_TOKEN looks like a Telegram token: move it to TELEGRAM_TOKEN."
     if telegram and re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", telegram.get_secret_value()):
         yield "TELEGRAM_TOKEN looks like a Discord token: move it to DISCORD_TOKEN."
+    if "database_url" in settings.model_fields_set and (platform := disks.platform()):
+        file = _database_file(settings)
+        if file and not (disks.on_the_volume(file) or disks.on_a_mount(file)):
+            yield f"{platform} loses its disk at each deploy, and DATABASE_URL is on no volume."
     if settings.ssl_cert_file:
         try:
             ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(settings.ssl_cert_file)

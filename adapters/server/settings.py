@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Self
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 from urllib.request import getproxies
 
 from dotenv.parser import parse_stream
@@ -19,11 +19,16 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource
 
+from adapters.server import disks
 from adapters.text import decoded
 
 ENV_FILE = Path(".env")
 MAX_WEB_URL = 200
 """Discord refuses a message with a link of over 512 characters, and a secret has to fit too."""
+EVERY_ADDRESS = "0.0.0.0"
+
+_QUOTED = re.compile(r"""\s*["'“‘](.*?)["'”’]\s*(#.*)?""")
+_COMMENT = re.compile(r"(^|\s)#.*")
 
 
 class BadSetting(Exception):
@@ -49,7 +54,7 @@ class EnvFile(NamedTuple):
                     source, number = line.original
                     blank = source.removesuffix(source.lstrip())
                     found.unreadable.append(number + blank.count("\n"))
-                elif line.value and _trimmed(line.value):
+                elif line.value and _without_comment(line.value):
                     found.values[name.lower()] = line.value
         return found
 
@@ -59,12 +64,33 @@ def _trimmed(value: str) -> str:
     return value.strip().strip("\"'“”‘’ \u200b")
 
 
+def _without_comment(value: str) -> str:
+    """As in `.env`. Docker's `--env-file` and systemd pass on all that follows the `=`."""
+    quoted = _QUOTED.fullmatch(value.strip())
+    return _trimmed(quoted[1] if quoted else _COMMENT.sub("", value))
+
+
+def _from_environment() -> dict[str, str]:
+    """By lower-case name, and without those that are blank."""
+    found = {}
+    # Where a proxy variable is set in both cases, other tools heed the lower.
+    for name, written in sorted(os.environ.items()):
+        if name.lower() not in Settings.model_fields:
+            continue
+        # A file that really has a # in its name may hold every score.
+        names_a_file = os.path.isfile(unquote(written.removeprefix("sqlite:///")))  # noqa: PTH113
+        if value := written if names_a_file else _without_comment(written):
+            found[name.lower()] = value
+    return found
+
+
 def data_folder() -> Path:
     return user_data_path("chudadi", appauthor=False)
 
 
 def default_database() -> Path:
-    return data_folder() / "chudadi.db"
+    usual, volume = data_folder() / "chudadi.db", disks.volume()
+    return volume / usual.name if volume and not disks.on_the_volume(usual) else usual
 
 
 def _starts_with(*schemes: str) -> AfterValidator:
@@ -137,6 +163,7 @@ class Settings(BaseSettings):
     web_url: Annotated[str, AfterValidator(_public_address)] | None = None
     web_port: Annotated[int, BeforeValidator(_port)] | None = None
     web_host: str = "127.0.0.1"
+    port: Annotated[int, BeforeValidator(_port)] | None = None
     https_proxy: SecretStr | None = None
     all_proxy: SecretStr | None = None
     no_proxy: str = ""
@@ -153,7 +180,7 @@ class Settings(BaseSettings):
             setting = f"{str(error['loc'][0]).upper()}: " if error["loc"] else ""
             reason = error["msg"].removeprefix("Value error, ")
             raise BadSetting(f"{setting}{reason}. See .env.example.") from None
-        settings._system_proxy = getproxies().get("https")
+        settings._system_proxy = _without_comment(getproxies().get("https", "")) or None
         return settings
 
     @classmethod
@@ -165,22 +192,25 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        # Where a proxy variable is set in both cases, other tools heed the lower.
-        lower = {name: os.environ.get(name) for name in ("https_proxy", "all_proxy", "no_proxy")}
-        preferred = InitSettingsSource(settings_cls, {k: v for k, v in lower.items() if v})
-        return preferred, env_settings, init_settings
+        return InitSettingsSource(settings_cls, _from_environment()), init_settings
 
-    model_config = {"env_ignore_empty": True, "extra": "ignore"}
+    model_config = {"extra": "ignore"}
 
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, values: dict[str, Any]) -> dict[str, Any]:
-        """Blanks are unset."""
+        """Blanks are unset. `PORT` comes from a platform whose router is on another machine."""
         tidied = {name: _trimmed(str(value)) for name, value in values.items()}
-        return {name: value for name, value in tidied.items() if value}
+        given = {name: value for name, value in tidied.items() if value}
+        port = given.pop("port", None)
+        if not port or "web_port" in given or not ("web_url" in given or disks.platform()):
+            return given
+        return {"web_host": EVERY_ADDRESS, "port": port} | given
 
     @model_validator(mode="after")
     def _check_web(self) -> Self:
+        if self.web_url and self.port:
+            self.web_port = self.port
         if self.web_url and not self.web_port:
             raise ValueError("WEB_URL needs WEB_PORT too: a free port here, such as 8080")
         if self.web_port and not self.web_url:
@@ -193,6 +223,11 @@ class Settings(BaseSettings):
     def tokens(self) -> list[str]:
         """Those that are set, Discord's first."""
         return [t.get_secret_value() for t in (self.discord_token, self.telegram_token) if t]
+
+    @property
+    def port_to_hold(self) -> int | None:
+        """The one that a hosting platform expects to be open, even with no web table on it."""
+        return self.port if disks.platform() and self.port != self.metrics_port else None
 
     @property
     def system_proxy(self) -> str | None:

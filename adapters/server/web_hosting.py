@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Mapping
 
 from adapters import web
 from adapters.server.failover import LOCK_POLL_SECONDS, Failover
+from adapters.server.ports import holding
 from adapters.server.settings import BadSetting, Settings, cannot_listen
 from bot.app import App
 from bot.store.errors import Unavailable
@@ -31,6 +32,7 @@ class WebHost:
         assert settings.web_port is not None
         self._app = app
         self._url, self._host, self._port = settings.web_url, settings.web_host, settings.web_port
+        self._holds_port = settings.port_to_hold is not None
         token = settings.telegram_token
         self._token = token.get_secret_value() if token else None
         self._failovers = failovers
@@ -80,7 +82,11 @@ class WebHost:
 
     async def _listen_while_ours(self) -> None:
         while True:
-            await self._ours.wait()
+            async with contextlib.AsyncExitStack() as meanwhile:
+                if self._holds_port:
+                    with contextlib.suppress(BadSetting):  # It is reported when the page needs it.
+                        await meanwhile.enter_async_context(holding(self._host, self._port))
+                await self._ours.wait()
             await until_one_ends(self._keep_trying_to_listen(), self._not_ours.wait())
             log.info("Web table: no longer served by this process")
 

@@ -34,7 +34,7 @@ MAX_BEHIND = 1000
 
 class Delivery:
     """It hears of this process's changes at once. The database's list of outdated tables covers
-    the rest: what another process changed, and what was undelivered at a crash."""
+    the rest: what another process changed, and what a crash or a restore left behind."""
 
     def __init__(self, messenger: Messenger, gate: Gate, reports: Reports) -> None:
         self.outbox = Outbox(messenger, gate.clock)
@@ -82,13 +82,14 @@ class Delivery:
         clock, database = self._gate.clock, self._gate.database
         poll_seconds = SHARED_POLL_SECONDS if database.shared else POLL_SECONDS
         poll_at = flush_at = 0.0
-        starting = not database.shared
+        starting = True
         while True:
             self._wake.clear()
             try:
                 await self._track_new()
                 if starting:
-                    await database.write(messages.mark_running_outdated, self._platform)
+                    await self._gate.outages.record()  # A backup is dated by its heartbeat.
+                    await database.write(messages.mark_open_outdated, self._platform)
                     starting = False
                 if clock.now() >= poll_at:
                     poll_at = clock.now() + poll_seconds

@@ -5,7 +5,7 @@ import logging
 from sqlalchemy import Connection
 
 from bot.clock import Clock
-from bot.store import seen_events, uptime
+from bot.store import ids, seen_events, uptime
 from bot.store.database import Database
 from bot.store.errors import Unavailable
 from bot.store.uptime import Outage
@@ -76,6 +76,7 @@ class Outages:
         def write(connection: Connection) -> list[Outage]:
             seen_events.prune(connection, now)
             if interrupted:
+                ids.skip_lost(connection, now)
                 uptime.recheck_tables(connection, now, due_after=now + FAR_OFF_SECONDS)
             return uptime.beat(connection, now, interrupted=interrupted)
 

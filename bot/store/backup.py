@@ -1,14 +1,22 @@
 """Copying a SQLite database while it is in use."""
 
 import contextlib
+import glob
 import os
+import shutil
 import sqlite3
 import stat
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+
+from filelock import FileLock
 
 from bot.store import integrity
 from bot.store.errors import Unavailable, Unusable, as_unavailable
+
+_DRAFTS, _DRAFT, _DRAFT_LOCK = ".chudadi-", "copy.db", "lock"
+_BEFORE_UPGRADE = ".before-upgrade-from-"
 
 
 def copy_sqlite(source: Path, target: Path, head: str, *, strict: bool = False) -> None:
@@ -19,10 +27,8 @@ def copy_sqlite(source: Path, target: Path, head: str, *, strict: bool = False) 
     """
     with as_unavailable():
         check_replaceable(target)
-        with tempfile.TemporaryDirectory(prefix=".chudadi-", dir=target.parent) as folder:
-            draft = Path(folder).absolute() / "copy.db"
-            # It holds live hands, so other users of the machine may not read it.
-            draft.touch(mode=0o600)
+        remove_drafts(target.parent)
+        with _draft_in(target.parent) as draft:
             _copy_pages(source, draft)
             with integrity.reading(draft) as copy:
                 integrity.check_schema(copy, head)
@@ -41,6 +47,41 @@ def copy_sqlite(source: Path, target: Path, head: str, *, strict: bool = False) 
         # Windows and some network drives cannot sync a folder.
         with contextlib.suppress(OSError):
             _sync(target.parent, os.O_RDONLY)
+
+
+def copy_before_upgrade(file: Path, revision: str, head: str) -> Path:
+    """Returns where it is. Raises `Unusable` or `Unavailable`."""
+    copy = file.with_name(f"{file.name}{_BEFORE_UPGRADE}{revision}")
+    copy_sqlite(file, copy, head)
+    return copy
+
+
+def remove_own_copies(file: Path) -> None:
+    """Those that the host never asked for, and may not know of. Raises `OSError`."""
+    remove_drafts(file.parent)
+    for copy in file.parent.glob(f"{glob.escape(file.name)}{_BEFORE_UPGRADE}{'[0-9]' * 4}"):
+        copy.unlink()
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those whose makers were killed. One that is still being written is locked."""
+    for draft in folder.glob(f"{_DRAFTS}*/{_DRAFT}"):
+        with contextlib.suppress(OSError):  # A lock's timeout is one too.
+            with FileLock(draft.with_name(_DRAFT_LOCK), timeout=0):
+                draft.unlink()
+            shutil.rmtree(draft.parent)
+
+
+@contextlib.contextmanager
+def _draft_in(folder: Path) -> Iterator[Path]:
+    with (
+        tempfile.TemporaryDirectory(prefix=_DRAFTS, dir=folder) as own,
+        FileLock(Path(own, _DRAFT_LOCK)),
+    ):
+        draft = Path(own, _DRAFT).absolute()
+        # It holds live hands, so other users of the machine may not read it.
+        draft.touch(mode=0o600)
+        yield draft
 
 
 def check_replaceable(target: Path) -> None:

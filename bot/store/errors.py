@@ -14,11 +14,12 @@ BROKEN_CONSTRAINT = "23"
 DEADLOCK = "40P01"
 NOT_PERMITTED = "42501"
 TABLE_EXISTS = "42P07"
-# SQLite's names for its errors, and two of our own.
+# SQLite's names for its errors, and three of our own.
 CORRUPT = "SQLITE_CORRUPT"
 NOT_A_DATABASE = "SQLITE_NOTADB"
 FOREIGN = "FOREIGN"
 GONE = "GONE"
+UNTRUSTED = "UNTRUSTED"
 
 DAMAGE = (CORRUPT, NOT_A_DATABASE, GONE, "XX001", "XX002")
 """The codes that mean that stored data is lost. The last two are PostgreSQL's."""

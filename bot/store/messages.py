@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, false, literal, select, union_all
+from sqlalchemy import Connection, bindparam, delete, literal, select, union_all
 
 from bot.store.database import insert_new, insert_over
 from bot.store.schema import messages, outdated, people, tables
@@ -36,8 +36,11 @@ class StoredMessage(NamedTuple):
 COLUMNS = ("kind", "reader_id", "occasion", "channel_id", "topic_id", "message_id")
 """Of each of those fields."""
 
-_OUTDATED = select(outdated.c.table_id, outdated.c.version).where(
-    outdated.c.platform == bindparam("platform")
+_OUTDATED = (
+    select(outdated.c.table_id, outdated.c.version)
+    .join(tables)
+    .where(outdated.c.platform == bindparam("platform"))
+    .order_by(tables.c.idle)
 )
 _CAUGHT_UP = delete(outdated).where(
     outdated.c.platform == bindparam("on"),
@@ -58,16 +61,16 @@ def mark_outdated(
         connection.execute(insert_over(connection, outdated), rows)
 
 
-def mark_running_outdated(connection: Connection, platform: str) -> None:
-    """List every table that has a timer running."""
-    running = select(literal(platform), tables.c.id, tables.c.version).where(
-        tables.c.idle == false(), tables.c.due_at.is_not(None)
+def mark_open_outdated(connection: Connection, platform: str) -> None:
+    """List every open table. After a restore, even a quiet one's messages may show lost moves."""
+    live = select(literal(platform), tables.c.id, tables.c.version).where(
+        tables.c.due_at.is_not(None)
     )
-    connection.execute(insert_new(connection, outdated).from_select(list(outdated.c), running))
+    connection.execute(insert_new(connection, outdated).from_select(list(outdated.c), live))
 
 
 def outdated_tables(connection: Connection, platform: str) -> dict[int, int]:
-    """The version that each table's messages should reach."""
+    """The version that each table's messages should reach, those with a timer running first."""
     rows = connection.execute(_OUTDATED, {"platform": platform})
     return {row.table_id: row.version for row in rows}
 

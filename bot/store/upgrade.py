@@ -11,7 +11,7 @@ from sqlalchemy import Connection, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError
 
 from bot.store import wiping
-from bot.store.backup import copy_sqlite
+from bot.store.backup import copy_before_upgrade, remove_drafts
 from bot.store.database import Database
 from bot.store.errors import FOREIGN, TABLE_EXISTS, Unavailable, Unusable, as_unavailable, code_of
 
@@ -49,6 +49,7 @@ async def upgrade(database: Database) -> None:
         database.file.parent.mkdir(parents=True, exist_ok=True)
         # It holds live hands, so other users of the machine may not read it.
         database.file.touch(mode=0o600)
+        remove_drafts(database.file.parent)
     revision, behind = await database.read(pending)
     if not behind:
         return
@@ -56,8 +57,7 @@ async def upgrade(database: Database) -> None:
         await database.write_without_timeout(_upgrade_postgres)
         return
     if revision:
-        copy = database.file.with_name(f"{database.file.name}.before-upgrade-from-{revision}")
-        copy_sqlite(database.file, copy, head())
+        copy = copy_before_upgrade(database.file, revision, head())
         log.info("Upgrading the database; the old one is kept as %s", copy)
     _upgrade_sqlite(database)
 

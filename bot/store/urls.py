@@ -1,9 +1,11 @@
 """From what the host typed to the URL of a database."""
 
 import os
+import re
 from pathlib import Path
 from urllib.parse import parse_qsl
 
+import certifi
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
@@ -14,6 +16,28 @@ _DRIVERS = {
     "postgres": "postgresql+asyncpg",
     "postgresql": "postgresql+asyncpg",
 }
+
+_SSL_MODES = {
+    **dict.fromkeys(("true", "1", "yes", "on", "required", "no-verify"), "require"),
+    **dict.fromkeys(("false", "0", "no", "off", "disabled"), "disable"),
+}
+"""Other drivers' words. libpq too reads `ssl=true` as `require`."""
+_OTHER_NAMES = {
+    "ssl": "sslmode",
+    "ssl-mode": "sslmode",
+    "ssl_mode": "sslmode",
+    "schema": "search_path",
+    "currentschema": "search_path",
+    "applicationname": "application_name",
+}
+_TUNING = re.compile(
+    r"pgbouncer|supa|uselibpqcompat|serverversion|charset|client_encoding|preparethreshold"
+    r"|(connect|socket|login)_?timeout|connection_limit|pool(_\w+)?|keepalives\w*|tcp_?keepalive"
+    r"|(prepared_)?statement_cache_size"
+)
+"""Parameters that only steer another driver, and that the server would refuse."""
+_OPTIONAL_SECURITY = ("channel_binding", "gssencmode")
+"""Our driver has neither, so one that is required is left in, to be refused."""
 
 
 def parse_url(text: str) -> URL:
@@ -35,7 +59,13 @@ def parse_url(text: str) -> URL:
         raise Unusable("DATABASE_URL must spell an @ in the user name or password as %40")
     if not 0 < (url.port or 1) < 2**16:
         raise Unusable("DATABASE_URL must have a port from 1 to 65535")
-    return url
+    return url.set(query=_postgres_query(url))
+
+
+def file_in(text: str) -> Path | None:
+    """The SQLite file that a URL names. Raises `Unusable`."""
+    url = parse_url(text)
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
 def file_url(file: Path) -> URL:
@@ -49,6 +79,25 @@ def file_url(file: Path) -> URL:
         return URL.create(_DRIVERS["sqlite"], database=os.path.realpath(file))
     except OSError as error:
         raise Unusable(f"Cannot find {file}: {error.strerror}. Spell out the path.") from None
+
+
+def _postgres_query(url: URL) -> dict[str, str]:
+    """In libpq's terms, since providers hand out addresses that are written for other drivers."""
+    query: dict[str, str] = {}
+    for written, (*_, value) in url.normalized_query.items():
+        name = written.lower()
+        if name in _OTHER_NAMES:
+            query.setdefault(_OTHER_NAMES[name], value)
+        elif not (_TUNING.fullmatch(name) or (name in _OPTIONAL_SECURITY and value != "require")):
+            query[name] = value
+    if mode := query.get("sslmode", "").lower():
+        query["sslmode"] = _SSL_MODES.get(mode, mode)
+    if query.get("sslrootcert") == "system":
+        query = {"sslmode": "verify-full"} | query | {"sslrootcert": certifi.where()}
+    for name in ("sslrootcert", "sslcert", "sslkey"):
+        if name in query and not os.access(query[name], os.R_OK):
+            raise Unusable(f"DATABASE_URL must name a file that you may read in its {name}")
+    return query
 
 
 def _sqlite_query(text: str) -> dict[str, str]:

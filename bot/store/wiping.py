@@ -5,6 +5,7 @@ So each table that names people is copied to new pages and its old ones are free
 them. That is done a batch at a time, with triggers to keep the copy current in between.
 """
 
+import asyncio
 import re
 import sqlite3
 from collections.abc import Sequence
@@ -12,8 +13,9 @@ from collections.abc import Sequence
 import aiosqlite
 from sqlalchemy import Connection, Table
 
+from bot.store.backup import remove_own_copies
 from bot.store.database import Database
-from bot.store.errors import Unavailable
+from bot.store.errors import Unavailable, as_unavailable
 from bot.store.schema import messages, people
 
 BATCH = 10_000
@@ -60,7 +62,10 @@ async def wipe(database: Database) -> bool:
                 await wiper.drop(name)
             for table in _TABLES:
                 await wiper.rebuild(table)
-            return await wiper.empty_log()
+            emptied = await wiper.empty_log()
+    with as_unavailable():
+        await asyncio.to_thread(remove_own_copies, database.file)
+    return emptied
 
 
 class _Wiper:

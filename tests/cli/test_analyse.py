@@ -3,6 +3,7 @@ import json
 import subprocess
 import sys
 import tracemalloc
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -112,6 +113,18 @@ def test_an_oversized_record_is_refused_without_being_read_into_memory(filler):
     tracemalloc.stop()
     assert found == ["a record may be at most 5 MB"]
     assert peak < len(data) / 2
+
+
+@pytest.mark.parametrize("device", ["/dev/zero", "/dev/urandom"])
+def test_an_endless_device_gets_one_answer(chudadi, device):
+    done = chudadi("analyse", "--json", device)
+    assert (done.returncode, json.loads(done.stdout)["reason"]) == (1, "bad_record")
+
+
+def test_an_endless_line_is_given_up_on():
+    with decoded(Path("/dev/zero").open("rb")) as source:
+        found = [str(each) for each in records(source, by_line=True)]
+    assert found == ["a record may be at most 5 MB"]
 
 
 JSON = st.recursive(

@@ -38,6 +38,51 @@ def test_the_environment_wins_unless_it_is_empty(tmp_path, monkeypatch):
     assert Settings.load(file).tokens == ["kept", "environment"]
 
 
+@pytest.mark.parametrize(
+    "form", ["{}  # Ann's #1", '"{}"', "'{}' # it's mine", '"{}"# the "club"', "“{}”\t#", "{}\r"]
+)
+def test_the_environment_is_read_as_the_file_is(tmp_path, monkeypatch, form):
+    """Docker's --env-file leaves a line's quotes and comment in its value."""
+    values = {
+        "telegram_token": "1:abc",
+        "database_url": "postgresql://ann:pass#word@127.0.0.1/cards",
+        "https_proxy": "http://127.0.0.1:7890",
+        "log_level": "debug",
+        "web_url": "https://a.test/",
+        "web_port": "8080",
+    }
+    expected = Settings(**values).model_dump()
+    for name, value in values.items():
+        monkeypatch.setenv(name.upper(), form.format(value))
+    assert Settings.load(tmp_path / ".env").model_dump() == expected
+
+
+@pytest.mark.parametrize("blank", ["# none yet", "  # none yet", '"" # none yet'])
+def test_a_comment_alone_sets_nothing(tmp_path, monkeypatch, blank):
+    (tmp_path / ".env").write_text(f"TELEGRAM_TOKEN=1:abc\nDISCORD_TOKEN={blank}\n")
+    for name in ("TELEGRAM_TOKEN", "HTTPS_PROXY"):
+        monkeypatch.setenv(name, blank)
+    loaded = Settings.load(tmp_path / ".env")
+    assert (loaded.tokens, loaded.https_proxy, loaded.system_proxy) == (["1:abc"], None, None)
+
+
+def test_a_database_whose_name_looks_like_a_comment_is_still_found(tmp_path, monkeypatch):
+    (file := tmp_path / "cards #2.db").touch()
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{file}")
+    assert Settings.load(tmp_path / ".env").database_url.get_secret_value() == f"sqlite:///{file}"
+
+
+def test_port_stands_in_for_web_port():
+    def listens(**given):
+        loaded = Settings(web_url="https://a.test", port="5000", **given)
+        return loaded.web_host, loaded.web_port
+
+    assert listens() == ("0.0.0.0", 5000)
+    assert listens(web_host="::") == ("::", 5000)
+    assert listens(web_port="8080") == ("127.0.0.1", 8080)
+    assert Settings(port="another program's").model_dump() == Settings().model_dump()
+
+
 def test_the_example_file_explains_every_setting_and_sets_none():
     example = ROOT / ".env.example"
     assert all(f"\n{name.upper()}=" in example.read_text() for name in Settings.model_fields)

@@ -56,6 +56,7 @@ async def test_the_proxy_is_checked_while_the_bot_runs(proxy, telegram):
         assert (await verdict(proxy)).endswith("reach the running bot.")
         assert (await verdict(proxy, port=int(free_port()))).endswith("that runs elsewhere.")
         assert "restart it" in await verdict(proxy, url=f"{proxy.origin}/moved/")
+        assert "restart it" in await verdict(proxy, url="https://renamed.test/cards/")
 
 
 async def test_the_port_is_checked(proxy):

@@ -104,6 +104,19 @@ def test_a_malformed_url_is_refused_without_quoting_it(url):
     assert "hunter2" not in str(refusal.value)
 
 
+async def test_sqlite_puts_each_commit_on_the_disk_before_it_returns(sqlite_url):
+    """With a log, anything under FULL (2) loses the last moves to a power cut, though not to a
+    kill, so no other test can tell."""
+
+    def settings(connection):
+        names = ("journal_mode", "synchronous")
+        return [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names]
+
+    async with stock.tables_at(sqlite_url) as tables:
+        await stock.lobby(tables, "Ann")
+        assert await tables.database.write(settings) == ["wal", 2]
+
+
 async def test_a_timeout_in_the_url_is_how_long_sqlite_waits(sqlite_url):
     async with stock.tables_at(f"{sqlite_url}?timeout=12") as tables:
         ask = "PRAGMA busy_timeout"

@@ -87,11 +87,24 @@ async def test_a_value_that_does_not_fit_is_a_bug_and_not_an_outage(postgres_url
             await tables.get(2**40)
 
 
-@pytest.mark.parametrize(("mode", "encrypted"), [("disable", False), ("require", True)])
-async def test_a_plain_urls_sslmode_is_obeyed(postgres_url, mode, encrypted):
+@pytest.mark.parametrize(
+    ("query", "encrypted"),
+    [
+        ("sslmode=disable", False),
+        ("sslmode=require", True),
+        ("ssl=true", True),
+        ("ssl=false", False),
+        ("sslMode=DISABLED", False),
+        ("sslmode=no-verify", True),
+        ("ssl=true&sslmode=disable", False),
+        ("sslmode=disable&ssl=true", False),
+        ("ssl=1&schema=public&connection_limit=1&connect_timeout=9&channel_binding=prefer", True),
+    ],
+)
+async def test_a_url_is_obeyed_in_any_drivers_words(postgres_url, query, encrypted):
     if await ask(postgres_url, "SHOW ssl") != [("on",)]:
         pytest.skip("the test server has no certificate")
-    plain = Database(changed(postgres_url, drivername="postgres", query={"sslmode": mode}))
+    plain = Database(f"{changed(postgres_url, drivername='postgres', query={})}?{query}")
     used = await plain.read(run, "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()")
     await plain.close()
     assert used is encrypted

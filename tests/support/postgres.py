@@ -4,9 +4,13 @@ import asyncio
 import contextlib
 import os
 import secrets
+import tempfile
+from pathlib import Path
 
 import pytest
 from sqlalchemy import make_url
+
+from tests.support.programs import running
 
 SERVER = os.environ.get("TEST_POSTGRES_URL")
 
@@ -27,14 +31,14 @@ async def ask(url, statement):
 
 
 @contextlib.contextmanager
-def fresh_database():
+def fresh_database(options=""):
     """Its URL. With no server, the test is skipped."""
     if not SERVER:
         pytest.skip("needs PostgreSQL: set TEST_POSTGRES_URL, or run .ci/with-postgres make test")
     name = f"chudadi_test_{secrets.token_hex(6)}"
     # With a factory, the runner leaves the test's own event loop alone.
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        runner.run(ask(SERVER, f"CREATE DATABASE {name}"))
+        runner.run(ask(SERVER, f"CREATE DATABASE {name} {options}"))
         try:
             yield changed(SERVER, database=name)
         finally:
@@ -47,6 +51,25 @@ async def end_sessions(url, *, holding_locks=False):
     if holding_locks:
         others += " AND pid IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory')"
     await ask(url, f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}")
+
+
+@contextlib.asynccontextmanager
+async def pooled(url, port, **settings):
+    """The URL of the same database through PgBouncer."""
+    direct = make_url(url)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        await asyncio.to_thread(folder.chmod, 0o755)
+        (folder / "users").write_text(f'"{direct.username}" "{direct.password or ""}"\n')
+        settings |= {"listen_addr": "127.0.0.1", "listen_port": port, "unix_socket_dir": ""}
+        settings |= {"auth_type": "scram-sha-256", "auth_file": folder / "users"}
+        (folder / "ini").write_text(
+            f"[databases]\n* = host={direct.host} port={direct.port or 5432}\n[pgbouncer]\n"
+            + "".join(f"{key} = {value}\n" for key, value in settings.items())
+        )
+        user = ["-u", "nobody"] if os.geteuid() == 0 else []  # It refuses to run as root.
+        async with running("pgbouncer", "-q", *user, folder / "ini", port=port):
+            yield changed(url, host="127.0.0.1", port=int(port))
 
 
 class Cable:

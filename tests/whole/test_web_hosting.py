@@ -10,7 +10,7 @@ from adapters.server.failover import LOCK_POLL_SECONDS
 from bot.game import from_codes
 from bot.screens.taps import Tap
 from tests.support.friends import Friend
-from tests.support.hosting import connected, free_port, open_lobby
+from tests.support.hosting import connected, fetch, free_port, open_lobby
 from tests.support.postgres import ask
 from tests.support.process import eventually
 from tests.support.reading import cards_in, plays_on
@@ -165,6 +165,27 @@ async def test_a_standby_serves_nothing_until_it_takes_over(host, postgres_url):
 
     discord.process.kill()
     await eventually(lambda: listening() == [standby])
+
+
+def on_a_platform(**more):
+    return {"RENDER": "true", "PORT": free_port(), "WEB_HOST": "127.0.0.1", **more}
+
+
+async def test_a_platforms_port_is_open_with_no_web_table(host):
+    process = await host.serve(host.telegram, **on_a_platform())
+    assert await fetch(process.settings["PORT"], "/health") == (200, "chudadi")
+
+
+async def test_a_new_deploy_is_healthy_while_it_waits_for_the_old_one(host, postgres_url):
+    shared = {"DATABASE_URL": postgres_url, "WEB_URL": "https://cards.test"}
+    old = await host.launch(host.telegram, **on_a_platform(**shared))
+    await eventually(lambda: SERVING in old.log)
+    new = await host.launch(host.telegram, **on_a_platform(**shared))
+    port = new.settings["PORT"]
+    await eventually(lambda: "standing by" in new.log and not refuses(port))
+    assert [(await fetch(port, path))[0] for path in ("/health", "/socket")] == [200, 503]
+    assert await old.terminate() == 0
+    await eventually(lambda: f"{SERVING} https://cards.test/ on 127.0.0.1:{port}" in new.log)
 
 
 async def test_on_postgresql_a_port_in_use_is_waited_for(host, postgres_url):
