@@ -4,7 +4,7 @@ RUN := $(UV) run --quiet --frozen --all-extras
 
 NPM := $(shell command -v npm)
 
-.PHONY: run web test check format
+.PHONY: run web test test-lowest check format
 
 run: | $(UV)
 	@$(UV) run --quiet --frozen --all-extras --no-dev chudadi serve --or-play
@@ -17,6 +17,20 @@ test: | $(UV)
 	$(RUN) --compile-bytecode python -m compileall -q adapters bot migrations tests/support
 	$(RUN) pytest -n 3 --dist worksteal $(if $(ALL),,--quick)
 	$(if $(ALL),,@echo "Left out the slowest tests, and one platform of each chat test: ALL=1 adds them.")
+
+# A few tests of each library's part, with the oldest version of it that pyproject.toml allows.
+LOWEST_TESTS := tests/cli/test_{settings,doctor,play,metrics,web_check,usage}.py \
+	tests/store/test_{database,migrations}.py tests/whole/test_{proxy,copying}.py \
+	tests/screens/test_{names,pictures}.py tests/web/test_playing.py
+
+test-lowest: SHELL := bash
+test-lowest: | $(UV)
+	$(UV) venv --quiet --clear .tools/lowest
+	$(UV) pip compile --quiet --python .tools/lowest --resolution lowest-direct --all-extras \
+		pyproject.toml > .tools/lowest/versions.txt
+	$(UV) pip install --quiet --python .tools/lowest --compile-bytecode -r .tools/lowest/versions.txt \
+		hypothesis jsonschema pytest pytest-asyncio pytest-timeout pytest-xdist
+	.tools/lowest/bin/python -m pytest -q -n 2 --quick $(LOWEST_TESTS)
 
 check: $(if $(NPM),node_modules) | $(UV)
 	$(RUN) ruff check .
