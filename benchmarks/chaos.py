@@ -1,4 +1,4 @@
-"""Finish many matches under kills, platform errors and unreliable people, and audit each one."""
+"""Finish many matches, tournaments and daily deals while everything goes wrong, and audit them."""
 
 import argparse
 import asyncio
@@ -13,16 +13,18 @@ from tests.support.chaos import Chaos
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=200)
+    parser.add_argument("--tournaments", type=int, help="by default, one for every eight matches")
     parser.add_argument("--at-once", type=int, default=16)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+    tournaments = arguments.matches // 8 if arguments.tournaments is None else arguments.tournaments
 
     began = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         chaos = Chaos(Path(folder), arguments.seed)
-        faults = asyncio.run(chaos.run(arguments.matches, arguments.at_once))
+        faults = asyncio.run(chaos.run(arguments.matches, arguments.at_once, tournaments))
     for name, count in sorted(chaos.tally.items()):
-        print(f"{name:>30}: {count:,}")
+        print(f"{name:>45}: {count:,}")
     print(*faults, f"{len(faults)} faults in {time.monotonic() - began:.0f} s", sep="\n")
     return 1 if faults else 0
 

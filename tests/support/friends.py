@@ -5,10 +5,21 @@ import contextlib
 import random
 import re
 
+from bot.screens.taps import Tap
 from tests.support.process import eventually
 from tests.support.reading import has_key, is_ending, key, plays_on
 
 BOT_WILL_PASS = re.compile("I will pass for you|I am passing for you")
+
+
+def is_daily(message):
+    return "📅 Daily deal" in message.text
+
+
+def table_named(message):
+    """The id of the table or tournament that its buttons are for, if any."""
+    taps = (Tap.read(key.data) for key in message.keys if key.data)
+    return next((tap.table_id for tap in taps if tap and tap.table_id), None)
 
 
 class Friend:
@@ -60,6 +71,12 @@ class Friend:
     async def play_out(self):
         """Returns the message that ends the match."""
         self.standin.watchers.append(self._watch)
+        try:
+            return await self._play()
+        finally:
+            self.standin.watchers.remove(self._watch)
+
+    async def _play(self):
         tried = None
         while not (ending := self.ending()):
             self._news.clear()
@@ -75,5 +92,4 @@ class Friend:
                     await self._news.wait()
                 continue
             tried = None  # Nothing happened, so tap again.
-        self.standin.watchers.remove(self._watch)
         return ending

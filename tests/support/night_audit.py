@@ -1,13 +1,11 @@
 """The onlooker at a tournament, who adds up its records without any of `bot.tournaments`."""
 
-import json
 import re
 from collections import Counter, defaultdict
 from fractions import Fraction
 
-from bot.screens.taps import Tap
 from tests.support.audit import Audit
-from tests.support.game_night import is_board, is_panel, round_on
+from tests.support.game_night import is_board
 
 _LINE = re.compile(
     r"^(?:(\d+)\.|([🥇🥈🥉])) (P\w+)(?: ◀)? · (?:(\d+)(½?) pts? · )?([+−]?\d+)", re.MULTILINE
@@ -47,25 +45,25 @@ class NightAudit(Audit):
 
     def check_tables(self):
         """Hold each to its record. Returns the plays and passes, counted."""
-        return sum((self._check(*each, self._asked_for, []) for each in self._tables()), Counter())
+        return sum((self.finished(t, self._asked_for) for t in self.stored.tables()), Counter())
 
     def rounds(self):
         """Who sat in each, by its number. The final's is `None`."""
         seated = defaultdict(list)
-        for _, table in self._tables():
-            seated[_round_of(table)] += self._people(table).values()
+        for table in self.stored.tables():
+            seated[table.round] += _people(table).values()
         return dict(seated)
 
     def standings(self, rounds):
         """After these rounds, as `standings_in` would read them, with equals in order of name."""
         points, nets, final = Counter(), Counter(), {}
-        for table_id, table in self._tables():
-            if _round_of(table) not in rounds:
+        for table in self.stored.tables():
+            if table.round not in rounds:
                 continue
-            *_, match = self._replayed(table_id, self._asked_for).values()
-            for seat, name in self._people(table).items():
+            *_, match = self._replayed(table, self._asked_for).values()
+            for seat, name in _people(table).items():
                 net = match.totals.net[seat]
-                if _round_of(table) is None:
+                if table.round is None:
                     final[name] = net
                     continue
                 above = sum(other > net for other in match.totals.net)
@@ -80,28 +78,7 @@ class NightAudit(Audit):
             for name in figures
         )
 
-    def _table_in(self, message):
-        """A panel names its round, and a result's button its table."""
-        if not is_panel(message):
-            return self._tables("id=?", Tap.read(message.keys[0].data).table_id)[0]
-        reader = message.only_for or message.chat.owner
-        theirs = self._tables(
-            "EXISTS (SELECT 1 FROM json_each(snapshot, '$.seats') JOIN people p"
-            " ON p.id=json_extract(value, '$.person') WHERE p.name=?)",
-            reader.name,
-        )
-        return next(each for each in theirs if _round_of(each[1]) == round_on(message))
 
-    def _tables(self, condition="true", *values):
-        query = f"SELECT id, snapshot FROM tables WHERE NOT is_tournament AND {condition}"
-        return [(row, json.loads(snapshot)) for row, snapshot in self._rows(query, *values)]
-
-    def _people(self, table):
-        """Their names, by seat."""
-        names = enumerate(self._names(table))
-        return {seat: name for seat, name in names if table["seats"][seat]["person"]}
-
-
-def _round_of(table):
-    _, number, final, *_ = table["round"]
-    return None if final else number
+def _people(table):
+    """Their names, by seat."""
+    return {number: seat.name for number, seat in enumerate(table.seats) if seat.name}

@@ -3,14 +3,28 @@ import pytest
 from bot.game.presets import PRESETS
 from tests.support.chaos import Chaos
 
+STUCK_AFTER = 500
+"""Real seconds, which only a stuck evening takes."""
+HAPPENINGS = (
+    *("kills", "injected errors", "matches of 3", "matches of 4"),
+    *("passes, chosen", "passes, locked", "automatic passes announced"),
+    *("tournaments", "daily deals finished", "rematches opened", "entrants kicked"),
+    *("moves on the page", "pages hidden", "turns stared at on the page", "DMs closed"),
+    *("removals of the bot, discord", "removals of the bot, telegram", "groups moved"),
+    *("chats that muted the bot", "hosts forgotten", "organisers forgotten"),
+    *("rated matches whose chat was lost", "warnings that buzzed"),
+    *("turns called by a buzzing DM", "turns called in the chat", "turns shown on a page in use"),
+    "turns just after their own act in the chat",
+)
+
 
 @pytest.mark.slow
+@pytest.mark.timeout(STUCK_AFTER + 100)
 async def test_a_short_run_of_chaos_breaks_no_promise(tmp_path):
     # On a busy machine, endless kills this close would leave no time to play between restarts.
-    chaos = Chaos(tmp_path, seed=1, speed=30, seconds_between_kills=3, kills=4, longest=2)
-    assert await chaos.run(matches=6, at_once=6) == []
+    chaos = Chaos(
+        tmp_path, seed=1, seconds_between_kills=4, kills=4, longest=2, stuck_after=STUCK_AFTER
+    )
+    assert await chaos.run(matches=6, tournaments=2, at_once=8) == []
     assert [chaos.tally[f"matches, {preset}"] for preset in PRESETS] == [1] * 6
-    assert min(chaos.tally["matches of 3"], chaos.tally["matches of 4"]) >= 1
-    for happened in ("passes, chosen", "passes, locked", "automatic passes announced"):
-        assert chaos.tally[happened] >= 1
-    assert chaos.tally["kills"] >= 1
+    assert [each for each in HAPPENINGS if not chaos.tally[each]] == []
