@@ -7,7 +7,7 @@ from bot.game import Rules, from_codes, replay
 from bot.game.records import rules_record
 from bot.game.scoring import TWO_OF_SPADES
 from tests.support.friends import BOT_WILL_PASS, is_daily, table_named
-from tests.support.game_night import round_on
+from tests.support.game_night import is_panel, round_on
 from tests.support.reading import CARD, cards_in, plays_on, totals_in
 from tests.support.stored import Stored
 
@@ -121,8 +121,10 @@ class Audit:
         return {match.number: match for match in replay(record)}
 
     def _table_in(self, message, reader):
-        """The one that its buttons name. A round's panel may have none, but names the round."""
+        """The one that its buttons name. A panel may have none, and then its title has to do."""
         if table_id := table_named(message):
             return self.stored.contest(table_id)
-        theirs = (table for table in self.stored.tables_of(reader.name) if table.tournament_id)
-        return next(table for table in theirs if table.round == round_on(message))
+        theirs = [t for t in self.stored.tables_of(reader.name) if t.alone == is_daily(message)]
+        if is_panel(message):
+            return next(table for table in theirs if table.round == round_on(message))
+        return theirs[-1]

@@ -10,8 +10,9 @@ ROOT = Path(__file__).parents[2]
 
 
 def clean_environment(home, **settings):
-    """Without the developer's own tokens, database, proxy or language."""
+    """Without the developer's own tokens, database, proxy, language or hosting platform."""
     ours = ("DISCORD_", "TELEGRAM_", "DATABASE_", "METRICS_", "LOG_LEVEL", "LANG", "LC_", "XDG_")
+    ours += ("WEB_", "PORT", "CHUDADI_", "RAILWAY_", "DYNO", "RENDER", "FLY_", "K_SERVICE")
     kept = {
         name: value
         for name, value in os.environ.items()

@@ -1,4 +1,4 @@
-"""What a running process has stored, read from its SQLite file without any of its own code.
+"""What a running process has stored, read from its SQLite file and not through its own queries.
 
 The audits and the chaos run know the schema and the snapshots' keys only through this module.
 """
@@ -49,6 +49,8 @@ class Tournament(Contest):
         staying = (e for e in snapshot["entrants"] if e.get("status") not in ("left", "removed"))
         self.people = list(filter(None, (name_of(entrant["person"]) for entrant in staying)))
         self.started = bool(snapshot["rounds"])
+        self.rounds_over = sum(each.get("closed", False) for each in snapshot["rounds"])
+        self.in_round = len(snapshot["rounds"]) > self.rounds_over
         self.table_ids = [t["table_id"] for each in snapshot["rounds"] for t in each["tables"]]
 
 
@@ -136,12 +138,8 @@ class Stored:
         return self._contests("NOT is_tournament")
 
     def tables_of(self, name):
-        """Each at which they have had a seat, the oldest first."""
-        return self._contests(
-            "EXISTS (SELECT 1 FROM json_each(snapshot, '$.seats') JOIN people p"
-            " ON p.id=json_extract(value, '$.person') WHERE p.name=?)",
-            name,
-        )
+        """Each at which they have been dealt cards, the oldest first."""
+        return [table for table in self.tables() if table.started and name in table.names]
 
     def rematch_of(self, table_id):
         return next(iter(self._contests("rematch_of=?", table_id)), None)
@@ -178,12 +176,12 @@ class Stored:
         # One transaction, so that the people are those of the same moment as the snapshots.
         with self._database:
             self._database.execute("BEGIN")
+            # Forgetting someone changes who exists, with no new version of what named them.
+            people = self._rows("SELECT count(*), max(id) FROM people")
             query = f"SELECT id, version FROM tables WHERE {condition} ORDER BY id"
-            return [self._contest(*row) for row in self._rows(query, *values)]
+            return [self._contest(row, (v, people)) for row, v in self._rows(query, *values)]
 
-    def _contest(self, contest_id, version):
-        # Forgetting someone changes who exists, with no new version of what named them.
-        state = version, self._rows("SELECT count(*), max(id) FROM people")
+    def _contest(self, contest_id, state):
         read_at, contest = self._latest.get(contest_id, (None, None))
         if read_at != state:
             query = "SELECT is_tournament, snapshot FROM tables WHERE id=?"

@@ -14,7 +14,7 @@ HAPPENINGS = (
     *("chats that muted the bot", "hosts forgotten", "organisers forgotten"),
     *("rated matches whose chat was lost", "warnings that buzzed"),
     *("turns called by a buzzing DM", "turns called in the chat", "turns shown on a page in use"),
-    "turns just after their own act in the chat",
+    *("turns just after their own act in the chat", "entrants who left and came back"),
 )
 
 

@@ -72,9 +72,12 @@ class Evening:
         """For as long as it takes. The run decides when an evening is stuck."""
         return await eventually(check, float("inf"))
 
+    def blame(self, fault):
+        self._run.faults.append(f"{self}: {fault}")
+
     async def expect(self, check, fault):
         if not (found := await eventually(check, PATIENCE, required=False)):
-            self._run.faults.append(f"{self}: {fault}")
+            self.blame(fault)
         return found
 
     def judge(self, table, options, endings=()):
@@ -94,7 +97,7 @@ class Evening:
             try:
                 await self._follow_script()
             except Spoiled as fault:
-                self._run.faults.append(f"{self}: {fault}")
+                self.blame(fault)
             finally:
                 for guest in self.guests:
                     guest.stop()

@@ -32,6 +32,17 @@ class Tab(WebSeat):
     async def tap(self, control):
         await self._socket.send_json({"type": "tap", "data": control["data"]})
 
+    async def shows_a_hand_again(self):
+        """Reload, with the same session."""
+        self.on_message = lambda message: None
+        try:
+            with contextlib.suppress(aiohttp.ClientError, ConnectionError):
+                await self.connect()
+                await eventually(lambda: self.state or not self.connected, 10, required=False)
+            return bool(self.state and self.state["hand"])
+        finally:
+            await self.close()
+
     async def close(self):
         self.in_view = False
         if self._socket:
@@ -58,6 +69,11 @@ class PageUser(Guest):
         tab = self._tab
         asked = tab and tab.in_view and tab.hand
         return bool(asked) and (tab.state["table"], *tab.state["turn"]) == (table.id, *table.turn)
+
+    @property
+    def tab(self):
+        """The latest, once it has shown them a hand."""
+        return self._tab if self._tab and self._tab.state and self._tab.state["hand"] else None
 
     def nudge(self):
         self._buzzed = True

@@ -30,7 +30,7 @@ CHECK_SECONDS = 0.05
 
 
 class Chaos:
-    """`longest` is the most deals of a match, and rounds of a tournament. Seconds are real."""
+    """`longest` is the most deals of a match whose script names no number. Seconds are real."""
 
     def __init__(
         self,
@@ -65,7 +65,7 @@ class Chaos:
                     async with asyncio.timeout(self._stuck_after):
                         await evening.play()
                 except TimeoutError:
-                    self.faults.append(f"{evening}: it is stuck at {evening.doing}")
+                    evening.blame(f"it is stuck at {evening.doing}")
 
         async with contextlib.AsyncExitStack() as stack:
             await self._set_up(stack)
@@ -101,8 +101,15 @@ class Chaos:
         self.stored, self.faults = self.audit.stored, self.audit.faults
         self.calls = Calls(self.stored, self._clock, self.tally, self.faults)
         for standin in standins:
-            standin.watchers += [self.audit.see, self.calls.see]
+            standin.watchers.append(self._see)
             stack.callback(standin.watchers.clear)
+
+    def _see(self, message):
+        try:
+            self.audit.see(message)
+            self.calls.see(message)
+        except Exception as error:  # The stand-in would answer 500, and the bot just try again.
+            self.faults.append(f"a message could not be audited, for {error!r}: {message.text!r}")
 
     def _evenings(self, matches, tournaments):
         """The tournaments are spread evenly among the matches."""
@@ -116,7 +123,7 @@ class Chaos:
                 options = scripts.table_options(number, script, random, self._longest)
             else:
                 script = scripts.TOURNAMENTS[number % len(scripts.TOURNAMENTS)]
-                options = scripts.tournament_options(script, random, self._longest)
+                options = scripts.tournament_options(script, random)
             yield Evening(self, label, script, options, random)
 
     async def _watch(self):

@@ -15,6 +15,7 @@ class Script:
     """By default, from two to a full table, of whom one may desert."""
     players: int | None = None
     clock: str = "30"
+    deals: int | None = None
     on_page: int = 0
     """How many play at the web table. With a clock, the last of them stares at it."""
     before: tuple = ()
@@ -37,7 +38,7 @@ TABLES = (
         after=(steps.forget_leader, steps.open_rematch),
     ),
     Script("telegram", people=3, players=3, in_play=(steps.move_group, steps.forget_leader)),
-    Script("discord", people=1, players=4, clock="none", on_page=1),
+    Script("discord", people=1, players=4, clock="none", deals=3, on_page=1),
     Script("telegram", people=3, clock="60", on_page=1, in_lobby=(steps.mute_bot,)),
     Script("discord"),
     Script("telegram"),
@@ -57,8 +58,10 @@ TOURNAMENTS = (
         "discord",
         tournament=True,
         people=5,
-        in_lobby=(steps.forget_leader,),
-        **_DAILIES,
+        on_page=1,
+        in_lobby=(steps.forget_leader, steps.begin_dailies),
+        in_play=(steps.rejoin_in_a_break,),
+        after=(steps.finish_dailies,),
     ),
     Script(
         "telegram",
@@ -99,15 +102,15 @@ def table_options(number, script, random, longest):
         "players": str(players),
         **{option: spell(random.choice(CHOICES[option])) for option in amended},
         "cap": "30",
-        "deals": spell(longest and random.randint(1, longest)),
+        "deals": spell(script.deals or (longest and random.randint(1, longest))),
         "clock": script.clock,
     }
 
 
-def tournament_options(script, random, longest):
+def tournament_options(script, random):
     return {
         "preset": random.choice(list(PRESETS)),
-        "rounds": str(min(longest or 2, 2)),
+        "rounds": "2",
         "deals": "1",
         "clock": script.clock,
     }

@@ -94,6 +94,26 @@ async def kick_an_entrant(evening):
     )
 
 
+async def rejoin_in_a_break(evening):
+    """Leaving ends a session of the page, and it stays ended in the next round."""
+    guest = evening.guests[-1]
+
+    def when(check):
+        return lambda: evening.contest.ending or check(evening.contest)
+
+    tab = await evening.until(when(lambda _: guest.tab))
+    await evening.until(when(lambda night: night.rounds_over))
+    guest.stop()
+    for command, is_in in (("leave", False), ("join", True)):
+        done = when(lambda night, is_in=is_in: (guest.name in night.people) == is_in)
+        await guest.send(command, chat=evening.group, until=done)
+    await evening.until(when(lambda night: night.in_round))
+    if not evening.contest.ending and await tab.shows_a_hand_again():
+        evening.blame(f"{guest.name} left, and their old session still shows a hand")
+    guest.start(evening.tasks)
+    evening.tally["entrants who left and came back"] += 1
+
+
 async def open_rematch(evening):
     """Someone asks for one, and leaves it open."""
     guest = evening.guests[-1]
