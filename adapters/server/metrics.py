@@ -11,7 +11,8 @@ from bot.bounded_dict import BoundedDict
 from bot.platform.failures import Failure, TryLater
 from bot.platform.messenger import Messenger
 from bot.service.gate import Gate
-from bot.tables.table import NO_TURN, Ending, Table, Turn
+from bot.tables.contest import Ending
+from bot.tables.table import NO_TURN, Table, Turn
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -17,10 +17,11 @@ from bot.screens.web.refusals import Denial
 from bot.screens.web.tournament import after_table, leaving
 from bot.service.gate import Gate
 from bot.store import people, seats
+from bot.tables.contest import Ending
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.seat import Control
-from bot.tables.table import Ending, Purpose, Table
+from bot.tables.table import Purpose, Table
 from bot.tables.views import panel_view
 from bot.tournaments.tournament import Status, Tournament
 from bot.tournaments.views import tournament_view

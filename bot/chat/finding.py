@@ -18,13 +18,13 @@ from bot.service.gate import Gate
 from bot.store import seats
 from bot.store import tables as rows
 from bot.store.messages import PRIVATE_KINDS
+from bot.tables.contest import Contest, Pause
 from bot.tables.options import parse_options
 from bot.tables.participants import Person
 from bot.tables.practice import awaits_next_deal
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
 from bot.tables.seat import Control
-from bot.tables.table import Pause, Table
-from bot.tournaments.tournament import Contest
+from bot.tables.table import Table
 
 RUN_OUT_SECONDS = 60
 """How long after the bot has moved for someone they may still be writing for that turn."""
@@ -45,6 +45,17 @@ async def no_table(_request: Request) -> None:
 
 async def table_here(request: Request) -> int | None:
     return _named(request) or (None if request.chat else await _one_of_theirs(request))
+
+
+async def table_to_run(request: Request) -> int | None:
+    """From an organiser who is playing in it, a command is for the tournament, not their table."""
+    table_id = await table_here(request)
+    with contextlib.suppress(BrokenTable, NewerTable):
+        found = await request.gate.get_contest(table_id) if table_id else None
+        if isinstance(found, Table) and found.round:
+            tournament = await request.gate.get_contest(found.round.tournament_id)
+            return tournament.id if tournament.host_id == request.person.id else table_id
+    return table_id
 
 
 async def own_table(request: Request) -> int | None:

@@ -1,7 +1,7 @@
 """Proof that a link into the DM was made in a chat, whose id no stranger knows."""
 
+from bot.tables.contest import Contest
 from bot.tables.participants import Chat
-from bot.tournaments.tournament import Contest
 
 
 def link_key(contest: Contest, chat: Chat) -> str:

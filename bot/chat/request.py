@@ -8,16 +8,16 @@ from bot.chat.replier import Replier
 from bot.chat.throttle import Throttle
 from bot.computer.pool import ComputerPool
 from bot.screens.taps import Tap
-from bot.service import persistence
+from bot.service import persistence, profiles
 from bot.service.gate import Gate, Step, Transaction
 from bot.service.reports import Reports
 from bot.store import seen_events
 from bot.store.database import Database
 from bot.tables import presence
+from bot.tables.contest import Actor, Contest
 from bot.tables.problems import Problem, Refused
-from bot.tables.seating import Actor
 from bot.tables.table import Table, Turn
-from bot.tournaments.tournament import Contest, Tournament
+from bot.tournaments.tournament import Tournament
 
 T = TypeVar("T")
 C = TypeVar("C", bound=Contest)
@@ -77,12 +77,7 @@ class Request(Replier):
         return self._require_visible(await self.gate.get_contest(self.table_id))
 
     def _require_visible(self, contest: C) -> C:
-        person_id = self.person.id
-        if isinstance(contest, Tournament):
-            theirs = person_id == contest.host_id or contest.number_of(person_id) is not None
-        else:
-            theirs = person_id in contest.people or contest.seat_of(person_id) is not None
-        if not (theirs or (self.chat and contest.board_in(self.chat.id))):
+        if not (contest.knows(self.person.id) or (self.chat and contest.board_in(self.chat.id))):
             raise Refused(Problem.OLD_BUTTON)
         return contest
 
@@ -124,7 +119,10 @@ class Request(Replier):
                 tx.connection, platform, event_id, tx.now
             ):
                 raise Repeated
-            return work(tx)
+            result = work(tx)
+            if self.chat and self.event.place.can_post:
+                profiles.try_board_again(tx, self.chat)
+            return result
 
         result = await self.gate.transact(once)
         self.must_record = False

@@ -2,19 +2,19 @@
 
 import contextlib
 import logging
-from dataclasses import replace
 from functools import partial
 
 from bot.service import daily
 from bot.service.gate import Gate, Transaction
-from bot.store import erasure, people, tables, wiping
+from bot.store import erasure, people, seats, tables, wiping
 from bot.store.database import Database
 from bot.store.errors import Unavailable
 from bot.store.messages import StoredMessage
 from bot.tables import seating
+from bot.tables.contest import Ending
 from bot.tables.options import Options
 from bot.tables.problems import BrokenTable
-from bot.tables.table import Ending, Table
+from bot.tables.table import Table
 from bot.tournaments import entry
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,8 @@ async def forget(gate: Gate, person_id: int) -> list[StoredMessage]:
     def erase(tx: Transaction) -> list[StoredMessage]:
         people.hold(tx.connection, person_id)
         daily.keep_digests(tx, person_id)
-        for table_id in erasure.open_tables(tx.connection, person_id):
+        theirs = erasure.open_tables(tx.connection, person_id)
+        for table_id in sorted({*theirs, *seats.open_rematches(tx.connection, person_id)}):
             with contextlib.suppress(BrokenTable):
                 if tables.is_tournament(tx.connection, table_id):
                     tx.change_tournament(table_id, partial(entry.forget, person_id=person_id))
@@ -48,15 +49,12 @@ async def forget(gate: Gate, person_id: int) -> list[StoredMessage]:
 
 
 def _without(table: Table, now: float, person_id: int) -> Table:
-    if table.practice:
-        # Delivery and the scheduler may be busy with it, so its row stays, closed and blank.
-        return Table(table.id, table.version, Options(), True, "", now, ending=Ending.STOPPED)
-    seat = table.seat_of(person_id)
-    if table.rated and seat is not None and (person := table.seats[seat].person):
-        table = replace(table, forgotten=(*table.forgotten, table.account_signature(person)))
-    if person_id not in table.people:
-        return replace(table)
-    return seating.leave(table, now, person_id)
+    if not table.practice:
+        return seating.forget(table, now, person_id)
+    # Delivery and the scheduler may be busy with it, so its row stays, closed and blank.
+    return Table(
+        table.id, table.version, Options(), practice=True, code="", since=now, ending=Ending.STOPPED
+    )
 
 
 async def finish_wiping(database: Database) -> None:

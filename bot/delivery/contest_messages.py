@@ -19,9 +19,9 @@ from bot.service.gate import Gate
 from bot.service.reports import Reports
 from bot.store.errors import Unavailable
 from bot.store.messages import MessageKind, StoredMessage
+from bot.tables.contest import Contest
 from bot.tables.participants import Person
 from bot.tables.table import Table
-from bot.tournaments.tournament import Contest
 
 log = logging.getLogger(__name__)
 

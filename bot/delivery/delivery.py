@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from typing import Any
+from typing import Any, cast
 
 from bot.delivery.contest_messages import ContestMessages
 from bot.delivery.outbox import Outbox
@@ -15,9 +15,10 @@ from bot.service.persistence import platforms_of
 from bot.service.reports import Reports
 from bot.store import messages
 from bot.store.errors import Unavailable
+from bot.tables.contest import Contest
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.table import Table
-from bot.tournaments.tournament import Contest
+from bot.tournaments.tournament import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -109,7 +110,7 @@ class Delivery:
             self._tracked[table_id] = (
                 TableMessages(table, *parts)
                 if isinstance(table, Table)
-                else TournamentMessages(table, *parts)
+                else TournamentMessages(cast(Tournament, table), *parts)
             )
             self._tracked[table_id].update(table)
 

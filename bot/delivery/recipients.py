@@ -72,7 +72,7 @@ def recipients_of(table: Table, platform: str) -> Iterator[Recipient]:
                 seat is awaited,
                 not (seat.dm_closed or seat.on_web),
             )
-    called_in = awaited.chat_id if awaited and awaited.called_in_chat else None
+    called_in = table.call_chat(awaited) if awaited and awaited.called_in_chat else None
     all_on_web = table.on_turn is not None and all(seat.on_web for seat in table.people.values())
     for shown in table.boards:
         if shown.chat.platform == platform:

@@ -63,7 +63,7 @@ class TableMessages(ContestMessages[Table]):
         """For someone whose going was not answered in the chat."""
         table, say = self.contest, Language.of(person.tag)
         if table.has_kicked(person):
-            return tournament_notices.removed(say) if table.round else notices.removed(say)
+            return None if table.round else notices.removed(say)  # A tournament tells its own.
         if person.id not in table.left_on_web:
             return None
         if table.round:

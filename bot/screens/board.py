@@ -17,10 +17,10 @@ from bot.screens.pictures.board import board_picture
 from bot.screens.remarks import remark_lines
 from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import queue_lines
+from bot.tables.contest import Pause
 from bot.tables.options import Options
 from bot.tables.queueing import MAX_QUEUE
 from bot.tables.seat import Control
-from bot.tables.table import Pause
 from bot.tables.views import TableView
 
 _AUTOPILOT_LABELS = {
@@ -136,6 +136,10 @@ def status_lines(view: TableView, say: Language) -> list[str]:
         lines.append(say("Take your time over the result. The next deal waits for you."))
     elif view.on_turn is None:
         lines.append(say("The next deal follows in a moment."))
+    if view.chat_lost:
+        lines.append(
+            say("Your chat no longer shows this match. It goes on here, and still counts.")
+        )
     cast, needed = view.end_votes
     if cast:
         lines.append(

@@ -10,7 +10,8 @@ from bot.screens.pictures.chart import net_chart
 from bot.screens.pictures.hands import result_picture
 from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import rotation_lines
-from bot.tables.table import Ending, Purpose, Retry, Turn
+from bot.tables.contest import Ending
+from bot.tables.table import Purpose, Retry, Turn
 from bot.tables.views import ResultView, TableView
 
 DEALS_LISTED = 20

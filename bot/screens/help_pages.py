@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.languages import Language
 from bot.platform.screen import Screen, Style, in_rows
-from bot.screens import formatting
+from bot.screens import formatting, rule_codes
 from bot.screens.pictures.rules import RulesPicture
 from bot.screens.rule_sentences import facts_of, sentences
 from bot.screens.taps import Tap, Verb
@@ -80,8 +80,9 @@ def how_to_play(say: Language, options: Options | None = None) -> Screen:
             (say(name) for preset, name in PRESET_NAMES.items() if preset != options.preset), say
         ),
     )
+    practise = Tap(Verb.NEW, value=rule_codes.write(options))
     rows = (
-        (Tap(Verb.NEW).button(say("Practise against computers"), Style.PRIMARY, opens_dm=True),),
+        (practise.button(say("Practise against computers"), Style.PRIMARY, opens_dm=True),),
         (
             Tap(Verb.RULES).button(say("Rules")),
             Tap(Verb.HELP, value="commands").button(say("Commands")),

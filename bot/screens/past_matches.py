@@ -19,9 +19,10 @@ from bot.screens.paging import page_buttons
 from bot.screens.pictures.hands import open_hands
 from bot.screens.taps import Tap, Verb
 from bot.store.aggregates import Summary
+from bot.tables.contest import Ending
 from bot.tables.option_specs import PRESET_NAMES
 from bot.tables.participants import Preferences
-from bot.tables.table import Ending, Turn
+from bot.tables.table import Turn
 from bot.tables.views import Player
 
 DEALS_ON_A_PAGE = 10

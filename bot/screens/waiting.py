@@ -72,4 +72,9 @@ def waiting(view: PanelView, say: Language) -> Screen:
             row += (Tap(Verb.DEAL, table.id).button(say("Deal"), Style.CHOSEN),)
             if table.options.slow and not table.spare_seats:
                 text = say("Every seat is taken, so tap Deal to begin.")
+    if table.unseen and table.deal is None:
+        text += "\n" + say(
+            "⚠️ I cannot post in this table's chat. An admin can let me send messages there, and "
+            "then /table shows it. Or /invite brings friends in by DM."
+        )
     return Screen(text, table_name(table, say) or table.options.name(say), rows=(row,))

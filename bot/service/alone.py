@@ -8,12 +8,13 @@ from bot.service import snapshot
 from bot.service.gate import Transaction
 from bot.store import scores, seats, tables
 from bot.tables import turns
+from bot.tables.contest import Ending
 from bot.tables.durations import DAY
 from bot.tables.options import Options
 from bot.tables.participants import Person
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control, Seat
-from bot.tables.table import Ending, Purpose, Retry, Table
+from bot.tables.table import Purpose, Retry, Table
 
 
 def open_deal(
@@ -29,7 +30,17 @@ def open_deal(
     rules = replace(options.rules, cap=None, deals=1)
     options = replace(options, rules=rules, clock=None, hints=purpose is Purpose.RETRY)
     table_id = tables.add(tx.connection, practice=True, purpose=purpose)
-    empty = Table(table_id, 0, options, True, "", tx.now, tx.now, purpose=purpose, **fields)
+    empty = Table(
+        table_id,
+        0,
+        options,
+        practice=True,
+        code="",
+        since=tx.now,
+        opened_at=tx.now,
+        purpose=purpose,
+        **fields,
+    )
     own = Seat(person, Control.PLAYER, sat_at=tx.now)
     seated = tuple(own if number == seat else Seat() for number in range(rules.players))
     match = Match(replace(deal, public=replace(deal.public, rules=rules)))

@@ -15,11 +15,12 @@ from bot.service.gate import Gate, Transaction
 from bot.store import aggregates, dailies, people, seats
 from bot.store.dailies import Daily
 from bot.tables import turns
+from bot.tables.contest import Ending
 from bot.tables.durations import DAY
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
-from bot.tables.table import Ending, Purpose, Table
+from bot.tables.table import Purpose, Table
 
 MOST_SHUFFLES = 40
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.game import Rules, deal_out
 from bot.game.cards import Hand
 from bot.tables import practice, seating
+from bot.tables.contest import Actor
 from bot.tables.participants import Chat, Person
-from bot.tables.seating import Actor
 from bot.tables.table import Table
 
 

@@ -1,5 +1,6 @@
 """The one gate through which tables and tournaments change: step, commit, and then announce."""
 
+import asyncio
 import contextlib
 import secrets
 from collections.abc import Callable, Iterable
@@ -14,16 +15,19 @@ from bot.clock import Clock
 from bot.game import BadRules
 from bot.service import persistence
 from bot.service.outages import Outages
+from bot.store import seats, showings
 from bot.store import tables as rows
 from bot.store.database import Database
-from bot.tables import deadlines, presence
+from bot.tables import deadlines, presence, turns
+from bot.tables.contest import Contest, Pause
+from bot.tables.outages import give_back
 from bot.tables.participants import Person
-from bot.tables.problems import BrokenTable, Refused
+from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.table import Table, Turn
 from bot.tables.timers import Pace
 from bot.tables.turns import RefusedMove
 from bot.tournaments import rounds
-from bot.tournaments.tournament import Contest, Tournament
+from bot.tournaments.tournament import Tournament
 
 T = TypeVar("T")
 
@@ -50,6 +54,8 @@ class Gate:
         """By table, when a turn was prompted, until the next change or batch stores that."""
         self.web_renewals: BoundedDict[int, dict[int, float]] = BoundedDict(2 * TABLES_CACHED)
         """By table and person, until when a page is in use. The next change stores that."""
+        self.ratings_stale = asyncio.Event()
+        """Set once a commit has left some server's ratings to be worked out afresh."""
         self.cache: BoundedDict[int, Table] = BoundedDict(TABLES_CACHED)
 
     async def get(self, table_id: int) -> Table:
@@ -141,9 +147,30 @@ class Transaction:
         self.saved[saved.id] = saved
         if visible:
             self.visible.add(saved.id)
+        if saved.round and saved.turn.deal > before.turn.deal:
+            with contextlib.suppress(BrokenTable):
+                tournament = persistence.load_tournament(self.connection, saved.round.tournament_id)
+                showings.note_deal(
+                    self.connection, saved.id, saved.turn.deal, tournament.counted_in
+                )
         if saved.round and rounds.is_news(before, saved):
             self.tell_tournament(saved)
+        if saved.turn.deal > before.turn.deal and not saved.practice:
+            for seat in saved.seats:
+                if seat.person and (not before.match or before.seat_of(seat.person.id) is None):
+                    self.set_aside(seat.person.id, but=saved.id)
         return saved
+
+    def set_aside(self, person_id: int, *, but: int) -> None:
+        """Pause what they play alone. It has no clock, so it would take any play that they type."""
+
+        def step(table: Table, now: float) -> Table:
+            return table if table.on_turn is None else turns.pause(table, Pause.SET_ASIDE, now)
+
+        for table_id in seats.played_alone(self.connection, person_id):
+            if table_id != but:
+                with contextlib.suppress(BrokenTable, NewerTable):
+                    self.change(table_id, step)
 
     def carry_presence(self, old_id: int, table: Table, person_ids: Iterable[int]) -> Table:
         """Those of them who are using a page of the old table will soon have one of this."""
@@ -164,7 +191,7 @@ class Transaction:
 
     def change_tournament(self, tournament_id: int, step: TournamentStep) -> Tournament:
         before = self.load_tournament(tournament_id)
-        after = step(rounds.catch_up(before, self._gate.outages.recent), self.now)
+        after = step(give_back(before, self._gate.outages.recent), self.now)
         return before if after is before or before.ending else self.save_tournament(before, after)
 
     def save_tournament(self, before: Tournament, after: Tournament) -> Tournament:

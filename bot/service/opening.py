@@ -10,11 +10,12 @@ from bot.service import dealing, persistence
 from bot.service.gate import Transaction
 from bot.store import chats, people, seats, tables
 from bot.tables import boards, moderation, queueing
+from bot.tables.contest import Ending
 from bot.tables.durations import DAY
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
-from bot.tables.table import Ending, Purpose, Table
+from bot.tables.table import Purpose, Table
 
 CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 """Without the letters and digits that are mistaken for each other."""
@@ -24,15 +25,20 @@ CODE_LENGTH = 8
 def open_table(
     tx: Transaction, host: Person, chat: Chat | None, options: Options, asked_at: float = math.inf
 ) -> Table:
-    """A lobby in a chat, in place of any abandoned table, or with no chat a practice table."""
-    if chat and chat.table_id and not (old := tx.load(chat.table_id)).ending:
-        tx.apply(old, partial(moderation.close_abandoned, person_id=host.id))
+    """A lobby in a chat, in place of any idle table, or with no chat a practice table."""
     if chat:
+        make_way(tx, host, chat)
         _require_no_queue(tx, host, chat)
     empty = _add(tx, options, practice=chat is None)
     # Commands that were held up together with the one that opens it are meant for it.
-    table = replace(empty, opened_at=min(asked_at, tx.now))
+    table = replace(empty, opened_at=min(asked_at, tx.now), home_id=chat.id if chat else None)
     return tx.save(empty, dealing.join(table, tx.now, host, chat))
+
+
+def make_way(tx: Transaction, opener: Person, chat: Chat) -> None:
+    """Free a chat of its table, or refuse."""
+    if chat.table_id and not (old := tx.load(chat.table_id)).ending:
+        tx.apply(old, partial(moderation.give_up_chat, person_id=opener.id, chat_id=chat.id))
 
 
 def _require_no_queue(tx: Transaction, host: Person, chat: Chat) -> None:
@@ -69,13 +75,19 @@ def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
         tables.save(tx.connection, successor_id, rematch_of=None)
         host_id = successor.host_id
     free = [board.chat for board in old.boards if board.chat.table_id is None]
-    if not (free or old.practice):
-        raise Refused(Problem.CHAT_TAKEN if old.boards else Problem.TABLE_ENDED)
+    if old.boards and not free:
+        raise Refused(Problem.CHAT_TAKEN)
     sitting_id = old.sitting_id or old.id
     empty = _add(tx, old.options, practice=old.practice, rematch_of=old.id, sitting_id=sitting_id)
     rotation = queueing.rotation(old)
-    host_id = None if host_id in rotation.queue else host_id
-    table = replace(empty, host_id=host_id, expected=rotation.staying, sitting_id=sitting_id)
+    table = replace(
+        empty,
+        host_id=host_id if host_id in rotation.staying else None,
+        home_id=old.home_id,
+        leavers=old.leavers,
+        expected=rotation.staying,
+        sitting_id=sitting_id,
+    )
     # One who has since filled their ten tables must not spoil the others' rematch.
     queue = [
         old.people[person_id]
@@ -84,7 +96,7 @@ def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
     ]
     table = queueing.carry_over(table, tx.now, rotation.staying, queue)
     for chat in free:
-        table = boards.add_board(table, chat)
+        table = boards.add(table, chat)
     return empty, table
 
 
@@ -97,7 +109,7 @@ def _add(tx: Transaction, options: Options, *, practice: bool, **links: int) -> 
     table_id = tables.add(tx.connection, practice=practice, code=code or None, **links)
     if practice:
         options = replace(options, clock=None, hints=True, counter=True)
-    return Table(table_id, 0, options, practice, code, since=tx.now, opened_at=tx.now)
+    return Table(table_id, 0, options, practice=practice, code=code, since=tx.now, opened_at=tx.now)
 
 
 def force_close(tx: Transaction, table_id: int) -> None:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from bot.service import rating, snapshot, tournament_snapshot
 from bot.store import chats, messages, people, reviews, scores, seats, showings, tables
+from bot.tables.contest import Contest
 from bot.tables.participants import Holder
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control
@@ -14,7 +15,7 @@ from bot.tables.table import Purpose, Table
 from bot.tables.timers import Pace, next_due
 from bot.tables.views import Player, ResultView
 from bot.tournaments import timers as tournament_timers
-from bot.tournaments.tournament import Contest, Tournament
+from bot.tournaments.tournament import Tournament
 
 MOST_TABLES = 10
 """For one person, apart from practice."""
@@ -28,14 +29,14 @@ def load(
     connection: Connection, table_id: int, *, lock: bool = False, known: Table | None = None
 ) -> Table:
     found = load_contest(connection, table_id, lock=lock, known=known)
-    if isinstance(found, Tournament):
+    if not isinstance(found, Table):
         raise Refused(Problem.TOURNAMENT_HERE)
     return found
 
 
 def load_tournament(connection: Connection, table_id: int, *, lock: bool = False) -> Tournament:
     found = load_contest(connection, table_id, lock=lock)
-    if isinstance(found, Table):
+    if not isinstance(found, Tournament):
         raise Refused(Problem.OLD_BUTTON)
     return found
 
@@ -75,8 +76,8 @@ def save(connection: Connection, before: Table, after: Table, pace: Pace) -> Tab
     _note_showings(connection, before, after)
     if after.match and not before.match:
         _remember_options(connection, after)
-    elif after.turn.deal > before.turn.deal and after.boards:
-        showings.note_deal(connection, after.id, after.turn.deal, [b.chat.id for b in after.boards])
+    elif after.turn.deal > before.turn.deal and after.home_id:
+        showings.note_deal(connection, after.id, after.turn.deal, after.counted_in)
     if after.match and after.deals_over > before.deals_over:
         holders = [
             Holder(seat.person.id if seat.person else None, seat.control is not Control.COMPUTER)
@@ -137,7 +138,10 @@ def result_view(connection: Connection, table: Table, number: int) -> ResultView
 
 
 def platforms_of(contest: Contest) -> set[str]:
-    everyone = contest.people.values() if isinstance(contest, Table) else contest.entrants
+    everyone = [
+        *contest.people.values(),
+        *(contest.entrants if isinstance(contest, Tournament) else ()),
+    ]
     theirs = {each.person.platform for each in everyone if each.person}
     return theirs | {board.chat.platform for board in contest.boards}
 
@@ -192,7 +196,7 @@ def _chat_ids(contest: Contest) -> set[int]:
 
 
 def _remember_options(connection: Connection, table: Table) -> None:
-    if table.boards:
-        chats.update_row(connection, table.boards[0].chat.id, options=table.options.values())
-    elif table.host_id is not None and table.purpose is Purpose.PLAY:
+    if home := table.board_in(table.home_id):
+        chats.update_row(connection, home.chat.id, options=table.options.values())
+    elif table.practice and table.host_id is not None and table.purpose is Purpose.PLAY:
         people.update_row(connection, table.host_id, options=table.options.values())

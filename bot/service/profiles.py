@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 from bot.service import tournaments
 from bot.service.gate import Step, TournamentStep, Transaction
 from bot.store import chats, people, seats, tables
-from bot.tables import boards, turns
+from bot.tables import boards, lost_chats, turns
+from bot.tables.contest import Pause
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable
 from bot.tables.table import Table
-from bot.tournaments import boards as tournament_boards
+from bot.tournaments import rounds
 from bot.tournaments.tournament import Tournament
 
 C = TypeVar("C", Table, Tournament)
@@ -26,6 +27,8 @@ def update_person(tx: Transaction, person: Person, **values: Any) -> Person:
         if "dm_closed" not in values:
             return table.with_urgent_panel(seat)
         table = table.with_new_panel(seat)
+        if table.pause is Pause.UNATTENDED and table.out_of_reach(table.seats[seat]):
+            return turns.resume(table, now)
         return turns.notify_player_on_turn(table, now) if table.on_turn == seat else table
 
     updated = people.update_row(tx.connection, person.id, **values)
@@ -44,6 +47,18 @@ def update_chat(tx: Transaction, chat: Chat, **values: Any) -> Chat:
     return updated
 
 
+def try_board_again(tx: Transaction, chat: Chat) -> None:
+    """Someone has just used a lobby or a sign-up in this chat, which may take its board by now."""
+    contest = tx.saved.get(chat.table_id or 0) or tx.saved_tournaments.get(chat.table_id or 0)
+    board = contest.board_in(chat.id) if contest and not contest.started else None
+    if board and board.lost:
+
+        def step(contest: C, _now: float) -> C:
+            return contest.with_new_board(chat.id)
+
+        refresh(tx, chat.table_id, step, step)
+
+
 def move_channel(tx: Transaction, platform: str, channel_id: str, new_id: str) -> None:
     """Follow a group to its new id, with its table and its history."""
     connection = tx.connection
@@ -54,23 +69,25 @@ def move_channel(tx: Transaction, platform: str, channel_id: str, new_id: str) -
             chat, twin = sorted((chat, twin), key=lambda each: each.id)
             chats.merge(connection, twin.id, into=chat.id)
             chats.update_row(connection, twin.id, channel_id=f"replaced by {chat.id} ({twin.id})")
-            refresh(
-                tx,
-                twin.table_id,
-                partial(boards.move_board, chat_id=twin.id, twin=chat),
-                partial(tournament_boards.move_board, chat_id=twin.id, twin=chat),
-            )
+            _move_board(tx, twin, chat)
         update_chat(tx, chat, channel_id=new_id, former_channel_id=channel_id)
 
 
+def _move_board(tx: Transaction, retired: Chat, chat: Chat) -> None:
+    def step(contest: C, _now: float) -> C:
+        return boards.move(contest, retired.id, chat)
+
+    refresh(tx, retired.table_id, step, step)
+
+
 def close_channel(tx: Transaction, platform: str, channel_id: str) -> None:
-    """Take the boards out of a channel and its topics."""
+    """Take the boards out of a channel and its topics. Their play goes on without."""
     for chat in chats.in_channel(tx.connection, platform, channel_id):
         refresh(
             tx,
             chat.table_id,
-            partial(boards.remove_board, chat_id=chat.id),
-            partial(tournament_boards.remove_board, chat_id=chat.id),
+            partial(lost_chats.chat_gone, chat_id=chat.id),
+            partial(rounds.chat_gone, chat_id=chat.id),
         )
 
 
@@ -85,7 +102,7 @@ def refresh(
         return
     with contextlib.suppress(BrokenTable, NewerTable):
         if tables.is_tournament(tx.connection, table_id):
-            tournaments.change_or_end(tx, table_id, tournament_step)
+            tournaments.change(tx, table_id, tournament_step)
         else:
             # The table was read with the change already in it, so saving it saw no news.
             tx.tell_tournament(tx.apply(tx.load(table_id), step))

@@ -13,8 +13,9 @@ from bot.service import snapshot
 from bot.store import chats, people, ratings, scores, servers, showings
 from bot.store.ratings import Ladder, Rating
 from bot.store.servers import Server
+from bot.tables.contest import Ending
 from bot.tables.problems import BrokenTable, NewerTable
-from bot.tables.table import Ending, Table
+from bot.tables.table import Table
 
 MOST_RATED_AFRESH = 1000
 """It is done in one transaction, for which every move waits."""

@@ -9,11 +9,10 @@ from bot.service import profiles
 from bot.service.gate import Gate, Transaction
 from bot.store import messages, people
 from bot.store.messages import StoredMessage
-from bot.tables import boards, panels
+from bot.tables import boards, lost_chats, panels
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.table import Table, Turn
-from bot.tournaments import boards as tournament_boards
 
 
 class Reports:
@@ -90,9 +89,12 @@ class Reports:
         await self._gate.change(table_id, partial(panels.suspend_dm, person_id=person.id))
 
     async def board_lost(self, table_id: int, chat: Chat) -> None:
-        step = partial(boards.lose_board, chat_id=chat.id)
-        tournament_step = partial(tournament_boards.lose_board, chat_id=chat.id)
-        await self._gate.transact(lambda tx: profiles.refresh(tx, table_id, step, tournament_step))
+        step = partial(lost_chats.board_refused, chat_id=chat.id)
+        await self._gate.transact(
+            lambda tx: profiles.refresh(
+                tx, table_id, step, lambda tournament, _: boards.note_refusal(tournament, chat.id)
+            )
+        )
 
     async def chat_moved(self, platform: str, channel_id: str, new_id: str) -> None:
         await self._gate.transact(lambda t: profiles.move_channel(t, platform, channel_id, new_id))

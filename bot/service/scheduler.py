@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from bot.computer.levels import Level
 from bot.computer.pool import ComputerPool
 from bot.game import Move
-from bot.service import tournaments
+from bot.service import rating_upkeep, tournaments
 from bot.service.daily_upkeep import DailyUpkeep
 from bot.service.gate import Gate
 from bot.service.outages import BEAT_SECONDS, beat_seconds
@@ -22,7 +22,6 @@ from bot.tables.durations import HOUR, MINUTE
 from bot.tables.problems import NewerTable
 from bot.tables.seat import Control
 from bot.tables.table import Table
-from bot.tournaments.tournament import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +56,7 @@ class Scheduler:
         longest = 1 if self._gate.database.shared else BEAT_SECONDS
         async with asyncio.TaskGroup() as group:
             group.create_task(self._daily_upkeep.run())
+            group.create_task(rating_upkeep.run(self._gate))
             while True:
                 self._wake.clear()
                 self._wakes_at = math.inf
@@ -114,7 +114,7 @@ class Scheduler:
     async def run_due(self, table_id: int) -> None:
         """Do what is due at one table or tournament, if anything is."""
         seen = await self._gate.get_contest(table_id)
-        if isinstance(seen, Tournament):
+        if not isinstance(seen, Table):
             await self._gate.transact(partial(tournaments.run_due, tournament_id=table_id))
             return
         due = timers.next_due(seen, self._gate.pace)

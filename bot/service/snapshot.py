@@ -9,11 +9,12 @@ from typing import Any
 from bot.game import Deal, Match, Move, Rules, Score, combination, from_codes, to_codes
 from bot.game.records import deal_record
 from bot.service.stored import FORMAT, UPGRADES, StoredBoard, StoredDeal, StoredSeat, StoredTable
+from bot.tables.contest import Board
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable
 from bot.tables.seat import PanelState, Seat
-from bot.tables.table import Board, Table
+from bot.tables.table import Table
 
 # The stored fields that go by the same name, and need no converting.
 _TABLE = StoredTable.model_fields.keys() - {

@@ -10,10 +10,11 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
+from bot.tables.contest import Closing, Ending, Pause
 from bot.tables.seat import Control, Menu
-from bot.tables.table import Closing, Ending, Pause, Purpose, Remark, Retry, TournamentRound
+from bot.tables.table import Purpose, Remark, Retry, TournamentRound
 
-FORMAT = 3
+FORMAT = 4
 
 
 class _Stored(BaseModel):
@@ -50,6 +51,7 @@ class StoredSeat(_Stored):
     auto_pass: bool = False
     web_until: float = 0.0
     call_held: bool = False
+    last_on_web: bool = False
     menu: Menu = Menu.PLAYS
     picks: str = ""
     kind: int = 0
@@ -121,6 +123,8 @@ class StoredTable(_Stored):
     closing: Closing | None = None
     """As a list, like `round`."""
     kept_at: float = 0.0
+    home_id: int | None = None
+    lost_chats: tuple[int, ...] = ()
 
 
 def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
@@ -147,5 +151,17 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-UPGRADES: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _from_format_1}
+def _from_format_3(old: dict[str, Any]) -> dict[str, Any]:
+    """The first board was the home chat's, and a pause left a void warning in place."""
+    closing = old.get("closing")
+    return old | {
+        "home_id": old["boards"][0]["chat"] if old["boards"] else None,
+        "closing": closing if closing and closing[0] > old.get("pause_changed_at", 0) else None,
+    }
+
+
+UPGRADES: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
+    1: _from_format_1,
+    3: _from_format_3,
+}
 """From each format to the next."""

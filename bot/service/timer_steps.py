@@ -15,7 +15,7 @@ MOVES = (Timer.COMPUTER_MOVE, Timer.ONLY_MOVE, Timer.TIMEOUT)
 LONG_OUTAGE = 20
 """Seconds of outage after which the player on turn is called again."""
 VERY_LONG_OUTAGE = 10 * MINUTE
-"""The same for a slow game, and for the warning that a table will close."""
+"""The same for a slow game."""
 
 
 def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outage: bool) -> Table:
@@ -34,7 +34,7 @@ def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outag
         case Timer.NEXT_DEAL:
             return dealing.next_deal(table, now)
         case Timer.WARNING:
-            return turns.notify_player_on_turn(replace(table, warned=True), now)
+            return presence.warn(table, now)
         case Timer.TIMEOUT:
             return turns.time_out(table, move, now)
         case Timer.PASS:
@@ -45,9 +45,8 @@ def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outag
 
 def recall(table: Table, now: float, before: Table) -> Table:
     """If an outage has put off what was due `before`, call those who may have tried meanwhile."""
-    if table.closes_at and before.closes_at:
-        put_off = table.closes_at - before.closes_at
-        return closing.announce(table) if put_off > VERY_LONG_OUTAGE else table
+    if table.closes_at:
+        return closing.warn_again(table, before)
     long_outage = VERY_LONG_OUTAGE if table.options.slow else LONG_OUTAGE
     interrupted = table.turn == before.turn and table.since - before.since > long_outage
     return turns.notify_player_on_turn(table, now) if interrupted else table

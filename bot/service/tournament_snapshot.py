@@ -1,18 +1,29 @@
 """A tournament's stored form. As with a table's, no key or default may change."""
 
+import json
 from collections.abc import Callable, Collection, Mapping
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from bot.service.snapshot import fields_of
 from bot.service.stored import StoredBoard
+from bot.tables.contest import Board, Closing, Ending, Pause
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable
-from bot.tables.table import Board, Ending
-from bot.tournaments.tournament import Call, Entrant, Post, Round, RoundTable, Status, Tournament
+from bot.tournaments.tournament import (
+    CLOSING_NOTICE,
+    Call,
+    Entrant,
+    Post,
+    Round,
+    RoundTable,
+    Status,
+    Tournament,
+)
 
-FORMAT = 1
+FORMAT = 2
 
 
 class _Stored(BaseModel):
@@ -31,6 +42,7 @@ class StoredEntrant(_Stored):
     status: Status = Status.PLAYING
     joined_after: int = 0
     removed_by_rival: bool = False
+    contends: bool = False
 
 
 class StoredRoundTable(_Stored):
@@ -50,7 +62,7 @@ class StoredRound(_Stored):
 
 
 class StoredTournament(_Stored):
-    """A `Call` and a `Post` are each a list of their fields, in order."""
+    """A `Call`, a `Post` and a `Closing` are each a list of their fields, in order."""
 
     format: int
     options: dict[str, object]
@@ -62,20 +74,24 @@ class StoredTournament(_Stored):
     boards: list[StoredBoard]
     entrants: list[StoredEntrant]
     rounds: list[StoredRound]
-    removed: tuple[str, ...] = ()
+    kicked: tuple[str, ...] = ()
+    leavers: tuple[tuple[int, int], ...] = ()
+    inherited: bool = False
+    home_id: int | None = None
+    lost_chats: tuple[int, ...] = ()
     posts: tuple[Post, ...] = ()
     counted_from: float = 0.0
-    paused: bool = False
+    pause: Pause | None = None
     pause_changed_at: float = 0.0
     pause_changed_by: int | None = None
     kept_at: float = 0.0
-    warned_at: float | None = None
+    closing: Closing | None = None
     ending: Ending | None = None
 
 
 # The fields that go by the same name, and need no converting.
 _TOURNAMENT = StoredTournament.model_fields.keys() - {
-    *("format", "options", "organiser", "boards", "entrants", "rounds", "removed")
+    *("format", "options", "organiser", "boards", "entrants", "rounds", "kicked")
 }
 _ENTRANT = StoredEntrant.model_fields.keys() - {"person"}
 _ROUND = StoredRound.model_fields.keys() - {"tables"}
@@ -95,7 +111,7 @@ def encode(tournament: Tournament) -> str:
         ],
         rounds=[StoredRound.model_validate(each) for each in tournament.rounds],
         # Nothing that could lead to an account outlives its use.
-        removed=() if tournament.ending else tournament.removed,
+        kicked=() if tournament.ending else tournament.kicked,
     )
     return stored.model_dump_json(by_alias=True, exclude_defaults=True)
 
@@ -109,11 +125,12 @@ def decode(
 ) -> Tournament:
     """Raises `BrokenTable` or `NewerTable`."""
     try:
-        if _Format.model_validate_json(text).format > FORMAT:
+        written, data = _Format.model_validate_json(text).format, json.loads(text)
+        if written > FORMAT:
             raise NewerTable(tournament_id)
-        stored = StoredTournament.model_validate_json(text)
+        stored = StoredTournament.model_validate(_from_format_1(data) if written == 1 else data)
         options = Options.of(stored.options)
-    except (ValidationError, ValueError):
+    except (ValueError, LookupError, TypeError):
         raise BrokenTable(tournament_id) from None
     people = people_by_id({*filter(None, (stored.organiser, *(e.person for e in stored.entrants)))})
     chats = chats_by_id({board.chat for board in stored.boards})
@@ -134,5 +151,18 @@ def decode(
             Round(tuple(RoundTable(**dict(t)) for t in each.tables), **fields_of(each, _ROUND))
             for each in stored.rounds
         ),
-        removed=stored.removed,
+        kicked=stored.kicked,
     )
+
+
+def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
+    """It had a pause and a warning of its own, and did not note who had played a card."""
+    paused, warned_at = old.pop("paused", False), old.pop("warned_at", None)
+    kicked = old.pop("removed", ())
+    return old | {
+        "kicked": kicked,
+        "pause": Pause.ORGANISER if paused else None,
+        "closing": warned_at and (warned_at, warned_at + CLOSING_NOTICE),
+        "home_id": old["boards"][0]["chat"] if old["boards"] else None,
+        "entrants": [{**each, "contends": bool(old["rounds"])} for each in old["entrants"]],
+    }

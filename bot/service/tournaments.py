@@ -7,14 +7,14 @@ from functools import partial
 
 from bot.service import dealing, opening
 from bot.service.gate import Step, TournamentStep, Transaction
-from bot.store import showings, tables
-from bot.tables import moderation, seating
+from bot.store import tables
+from bot.tables import boards, closing, seating
+from bot.tables.contest import Actor, Ending
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, Problem, Refused
-from bot.tables.seating import Actor
-from bot.tables.table import Ending, Table, TournamentRound
-from bot.tournaments import boards, entry, rounds, table_steps, timers
+from bot.tables.table import Table, TournamentRound
+from bot.tournaments import entry, rounds, table_steps, timers
 from bot.tournaments.timers import TournamentTimer
 from bot.tournaments.tournament import RoundTable, Tournament
 
@@ -22,19 +22,20 @@ from bot.tournaments.tournament import RoundTable, Tournament
 def open_tournament(
     tx: Transaction, organiser: Person, chat: Chat, options: Options, planned: int, asked_at: float
 ) -> Tournament:
-    """Open sign-up in a chat, in place of any abandoned table."""
-    if chat.table_id and not (old := tx.load(chat.table_id)).ending:
-        tx.apply(old, partial(moderation.close_abandoned, person_id=organiser.id))
-    code, opened_at = opening.new_code(), min(asked_at, tx.now)
+    """Open sign-up in a chat, in place of any idle table."""
+    opening.make_way(tx, organiser, chat)
+    code = opening.new_code()
     row = tables.add(tx.connection, practice=False, code=code, is_tournament=True)
-    empty = Tournament(row, 0, options, planned, code, None, opened_at, tx.now, kept_at=tx.now)
-    opened = boards.add_board(replace(empty, organiser=organiser), replace(chat, table_id=None))
-    return tx.save_tournament(empty, opened)
+    empty = Tournament(
+        row, 0, options, planned_rounds=planned, code=code, organiser=None, since=tx.now
+    )
+    opened = replace(empty, organiser=organiser, home_id=chat.id, opened_at=min(asked_at, tx.now))
+    return tx.save_tournament(empty, boards.add(opened, replace(chat, table_id=None)))
 
 
 def enter(tx: Transaction, tournament_id: int, person: Person, chat: Chat | None) -> Tournament:
     """Whoever left in this round has their seat back too."""
-    entered = tx.change_tournament(tournament_id, partial(entry.enter, person=person, chat=chat))
+    entered = change(tx, tournament_id, partial(entry.enter, person=person, chat=chat))
 
     def sit(table: Table, now: float) -> Table:
         return table if person.id in table.members else seating.join(table, now, person, chat)
@@ -65,11 +66,7 @@ def start_round(tx: Transaction, tournament_id: int, actor: Actor, number: int |
 
 
 def set_pause(tx: Transaction, tournament_id: int, actor: Actor, on: bool | None) -> Tournament:
-    tournament = tx.change_tournament(tournament_id, partial(rounds.set_pause, actor=actor, on=on))
-    step = partial(table_steps.set_pause, on=tournament.paused)
-    for table in tournament.live_tables:
-        _at_table(tx, table.table_id, step)
-    return tournament
+    return change(tx, tournament_id, partial(rounds.set_pause, actor=actor, on=on))
 
 
 def cancel(tx: Transaction, tournament_id: int, actor: Actor) -> None:
@@ -78,16 +75,20 @@ def cancel(tx: Transaction, tournament_id: int, actor: Actor) -> None:
     _end(tx, tournament, Ending.STOPPED, by=actor.person_id)
 
 
-def change_or_end(tx: Transaction, tournament_id: int, step: TournamentStep) -> None:
-    """Take a step, and end a tournament that it leaves with no chat."""
-    tournament = tx.change_tournament(tournament_id, step)
-    if not (tournament.boards or tournament.ending):
-        _end(tx, tournament, Ending.NO_BOARD)
+def change(tx: Transaction, tournament_id: int, step: TournamentStep) -> Tournament:
+    """Take a step that its tables may have to follow."""
+    before = tx.load_tournament(tournament_id)
+    after = tx.change_tournament(tournament_id, step)
+    if (after.pause, after.lost_chats) != (before.pause, before.lost_chats):
+        for table in after.live_tables:
+            _at_table(tx, table.table_id, partial(table_steps.follow, tournament=after))
+    return after
 
 
 def run_due(tx: Transaction, tournament_id: int) -> None:
     """Do what is due, if anything is."""
-    tournament = tx.change_tournament(tournament_id, lambda caught_up, _: caught_up)
+    stored = tx.load_tournament(tournament_id)
+    tournament = tx.change_tournament(tournament_id, lambda t, _: closing.warn_again(t, stored))
     due = timers.next_due(tournament, tx.pace)
     if due is None:
         return
@@ -102,7 +103,7 @@ def run_due(tx: Transaction, tournament_id: int) -> None:
         case TournamentTimer.NEXT_ROUND:
             _begin_round(tx, tournament)
         case TournamentTimer.CLOSING_WARNING:
-            tx.save_tournament(tournament, rounds.warn_of_closing(tournament, tx.now))
+            tx.save_tournament(tournament, closing.warn(tournament, tx.now))
         case TournamentTimer.EXPIRY:
             _end(tx, tournament, Ending.EXPIRED, by=tournament.pause_changed_by)
 
@@ -122,14 +123,18 @@ def _begin_round(tx: Transaction, tournament: Tournament) -> None:
         which = TournamentRound(begun.id, len(begun.rounds), begun.rounds[-1].final, table=nth)
         # Its code admits nobody, and only keys its signatures.
         empty = Table(
-            each.table_id, 0, begun.options, False, opening.new_code(), tx.now, tx.now, round=which
+            each.table_id,
+            0,
+            begun.options,
+            practice=False,
+            code=opening.new_code(),
+            since=tx.now,
+            opened_at=tx.now,
+            round=which,
         )
-        entrants = [begun.entrants[number] for number in each.entrants]
-        table = table_steps.seat_entrants(empty, tx.now, entrants)
+        table = table_steps.seat_entrants(empty, tx.now, begun, each.entrants)
         for old in tournament.rounds[-1].tables if tournament.rounds else ():
             table = tx.carry_presence(old.table_id, table, table.people)
-        for board in begun.boards:
-            showings.add(tx.connection, table.id, board.chat.id, deals_begun=0)
         tx.save(empty, dealing.first_deal(table, tx.now))
 
 

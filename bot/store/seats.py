@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-from bot.store.schema import attendance, seats, tables
+from bot.store.schema import attendance, people, seats, tables
 
 _OF_PERSON = (
     select(seats.c.table_id)
@@ -24,6 +24,12 @@ def alone(connection: Connection, person_id: int, purpose: str | None = None) ->
     return list(connection.scalars(query, {"person": person_id}))
 
 
+def played_alone(connection: Connection, person_id: int) -> list[int]:
+    """Those, and their practice table."""
+    practice_id = connection.scalar(select(people.c.practice_id).where(people.c.id == person_id))
+    return [*alone(connection, person_id), *filter(None, [practice_id])]
+
+
 def count(connection: Connection, person_id: int) -> int:
     """Those with other people. A tournament counts once, with or without one of its tables."""
     theirs = select(func.count()).select_from(seats.join(tables))
@@ -37,6 +43,13 @@ def ever(connection: Connection, person_id: int) -> int:
     """How many tables they have been at, of any kind."""
     theirs = select(func.count()).where(attendance.c.person_id == person_id)
     return connection.execute(theirs).scalar_one()
+
+
+def open_rematches(connection: Connection, person_id: int) -> list[int]:
+    """Those of tables that they have been at, which may be waiting for them."""
+    attended = select(attendance.c.table_id).where(attendance.c.person_id == person_id)
+    query = select(tables.c.id).where(tables.c.rematch_of.in_(attended), tables.c.ending.is_(None))
+    return list(connection.scalars(query))
 
 
 def add(connection: Connection, table_id: int, person_id: int) -> None:

@@ -29,7 +29,9 @@ def withdraw(connection: Connection, table_id: int, chat_id: int) -> None:
 
 
 def note_deal(connection: Connection, table_id: int, number: int, shown: Collection[int]) -> None:
-    """A deal has begun, and is missed by the chats that no longer show the table."""
+    """A deal has begun. It counts in these chats, and is missed by any that counted another."""
+    for chat_id in shown:
+        add(connection, table_id, chat_id, deals_begun=number - 1)
     absent = select(showings, literal(number)).where(
         showings.c.table_id == table_id, showings.c.chat_id.not_in(shown)
     )

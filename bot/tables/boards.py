@@ -1,58 +1,59 @@
-"""Which chats show a table."""
+"""Which chats show a table or a tournament. No chat's loss ends either."""
 
 from dataclasses import replace
 
-from bot.tables import turns
+from bot.tables.contest import Board, C
 from bot.tables.participants import Chat
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Board, Ending, Pause, Table
 
 MAX_BOARDS = 4
 
 
-def add_board(table: Table, chat: Chat) -> Table:
-    table.require_open()
-    if table.board_in(chat.id) or table.round:
-        return table
-    if len(table.boards) >= MAX_BOARDS:
+def add(contest: C, chat: Chat, joined_after: int = 0) -> C:
+    """The chat is not sent the first `joined_after` results."""
+    contest.require_open()
+    if contest.board_in(chat.id):
+        return contest
+    if len(contest.boards) >= MAX_BOARDS:
         raise Refused(Problem.TOO_MANY_CHATS)
-    board = Board(chat, joined_after=table.deals_over, repost_version=table.version + 1)
-    return replace(table, boards=(*table.boards, board))
+    board = Board(chat, joined_after, repost_version=contest.version + 1)
+    lost_chats = tuple(each for each in contest.lost_chats if each != chat.id)
+    return replace(contest, boards=(*contest.boards, board), lost_chats=lost_chats)
 
 
-def remove_board(table: Table, now: float, chat_id: int, ending: Ending = Ending.STOPPED) -> Table:
-    """Players from that chat go on by DM. A table with no chat left ends."""
-    if table.ending:
-        return table
-    table = replace(table, boards=tuple(b for b in table.boards if b.chat.id != chat_id))
-    return table if table.boards else turns.end(table, ending, now)
+def withdraw(contest: C, chat_id: int) -> C:
+    """A chat has asked to have no more to do with it. Its people go on by DM."""
+    return replace(contest, boards=tuple(b for b in contest.boards if b.chat.id != chat_id))
 
 
-def lose_board(table: Table, now: float, chat_id: int) -> Table:
-    """The first time that the last board is lost, a match pauses so that its players know.
-
-    A lobby that nobody can see would only trap its host, so that closes instead.
-    """
-    board = table.board_in(chat_id)
-    if board is None:
-        return table
-    if table.match is None:
-        return remove_board(table, now, chat_id, Ending.NO_BOARD)
-    boards = tuple(replace(b, refused=b.repost_version) if b is board else b for b in table.boards)
-    table = replace(table, boards=boards)
-    news = board.refused is None and all(each.lost for each in boards)
-    return turns.pause(table, Pause.NO_BOARD, now) if news else table
+def lose(contest: C, chat_id: int) -> C:
+    """Play that has begun still counts there, or taking the chat away would dodge a loss."""
+    if contest.started and contest.board_in(chat_id):
+        contest = replace(contest, lost_chats=(*contest.lost_chats, chat_id))
+    return withdraw(contest, chat_id)
 
 
-def move_board(table: Table, now: float, chat_id: int, twin: Chat) -> Table:
-    """Two chats have turned out to be one, which goes on as `twin`."""
-    if twin.table_id not in (None, table.id):
-        return remove_board(table, now, chat_id)
-
-    table = table.with_each_seat(
-        lambda seat: replace(seat, chat_id=twin.id) if seat.chat_id == chat_id else seat
+def note_refusal(contest: C, chat_id: int) -> C:
+    """Leave a chat that would not take the board alone, until there is cause to post it afresh."""
+    boards = (
+        replace(board, refused=board.repost_version) if board.chat.id == chat_id else board
+        for board in contest.boards
     )
-    if table.board_in(twin.id):
-        return remove_board(table, now, chat_id)
-    boards = (replace(b, chat=twin) if b.chat.id == chat_id else b for b in table.boards)
-    return replace(table, boards=tuple(boards))
+    return replace(contest, boards=tuple(boards))
+
+
+def try_again(contest: C, chat_id: int) -> C:
+    """Post the board afresh in this chat, if it was refused there."""
+    board = contest.board_in(chat_id)
+    return contest.with_new_board(chat_id) if board and board.lost else contest
+
+
+def move(contest: C, chat_id: int, twin: Chat) -> C:
+    """Two chats have turned out to be one, which goes on as `twin`."""
+    moved = contest.with_people_moved(chat_id, twin.id)
+    moved = replace(moved, home_id=twin.id) if moved.home_id == chat_id else moved
+    boards = (replace(b, chat=twin) if b.chat.id == chat_id else b for b in moved.boards)
+    if moved.board_in(twin.id):
+        return withdraw(moved, chat_id)
+    moved = replace(moved, boards=tuple(boards))
+    return moved if twin.table_id is None else lose(moved, twin.id)

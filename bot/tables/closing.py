@@ -1,59 +1,33 @@
-"""When an idle table closes: the warning that comes first, and keeping it open."""
+"""When an idle table or tournament closes: the warning that comes first, and keeping it open."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from bot.tables.durations import DAY, HOUR, MINUTE
-from bot.tables.problems import Problem, Refused
-from bot.tables.table import Closing, Table
+from bot.tables.contest import C, Closing, Contest
+from bot.tables.durations import MINUTE
 
-
-class IdleLimit(NamedTuple):
-    seconds: float
-    """How long a table may lie idle."""
-    notice: float
-    """How much of that is left when its players are warned."""
+LONG_DELAY = 10 * MINUTE
+"""If an outage puts the closing off by more, the warning is given again."""
 
 
-def idle_limit(table: Table) -> IdleLimit:
-    if table.practice:
-        return IdleLimit(30 * DAY, 3 * DAY)
-    if table.match is None:
-        slow = table.options.slow
-        return IdleLimit(3 * DAY, DAY) if slow else IdleLimit(30 * MINUTE, 10 * MINUTE)
-    if not table.members:
-        return IdleLimit(HOUR, 10 * MINUTE)
-    return IdleLimit(7 * DAY, DAY) if table.pause else IdleLimit(DAY, 6 * HOUR)
-
-
-def warning_at(table: Table) -> float:
-    limit = idle_limit(table)
-    idle_since = max(table.pause_changed_at if table.pause else table.since, table.kept_at)
+def warning_at(contest: Contest) -> float:
+    limit = contest.idle_limit
+    idle_since = max(contest.pause_changed_at if contest.pause else contest.since, contest.kept_at)
     return idle_since + limit.seconds - limit.notice
 
 
-def warn(table: Table, now: float) -> Table:
+def warn(contest: C, now: float) -> C:
     """The notice runs from now, however late an outage or an upgrade has made this."""
-    return announce(replace(table, closing=Closing(now, now + idle_limit(table).notice)))
+    closing = Closing(now, now + contest.idle_limit.notice)
+    return replace(contest, closing=closing).with_closing_notice()
 
 
-def announce(table: Table) -> Table:
-    return table.with_new_messages().with_alerts(table.people)
+def warn_again(contest: C, before: Contest) -> C:
+    """If an outage has since put off the time that was given."""
+    put_off = contest.closes_at - before.closes_at if contest.closes_at and before.closes_at else 0
+    return contest.with_closing_notice() if put_off > LONG_DELAY else contest
 
 
-def would_forfeit(table: Table) -> int | None:
-    """The seat that a rated match is waiting for, which keeps it only by moving."""
-    return table.on_turn if table.rated else None
-
-
-def keep(table: Table, now: float, person_id: int) -> Table:
-    """Start the wait afresh. Anyone at the table may, and so may someone who can come back."""
-    table.require_open()
-    seat = table.seat_of(person_id)
-    if person_id not in table.people and (seat is None or table.seats[seat].kicked):
-        raise Refused(Problem.NOT_SEATED)
-    if table.closes_at is None:
-        return table
-    if seat is not None and seat == would_forfeit(table):
-        raise Refused(Problem.MOVE_TO_KEEP)
-    return replace(table, closing=None, kept_at=now)
+def keep(contest: C, now: float) -> C:
+    """Start the wait afresh."""
+    contest.require_open()
+    return replace(contest, closing=None, kept_at=now)

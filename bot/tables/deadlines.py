@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.tables.table import Closing, Table, Turn
+from bot.tables.outages import give_back
+from bot.tables.table import Table, Turn
 
 PROMPT_TIMEOUT = 60
 """How long a turn's clock waits for its prompt to be delivered."""
@@ -42,11 +43,11 @@ def prompted(table: Table, now: float, turn: Turn) -> Table:
     return replace(table, prompted_at=now, deadline=deadline, counted_from=now, warned=False)
 
 
-def give_back(table: Table, began_at: float, ended_at: float) -> Table:
-    """Move the present wait on by a time in which nobody could play."""
-    lost = max(0.0, ended_at - began_at)
-    deadline = table.deadline and table.deadline + lost
-    return replace(table, since=table.since + lost, deadline=deadline, counted_from=ended_at)
+def limit_wait(table: Table, now: float) -> Table:
+    """The player on turn can no longer be reached, so even with no clock the wait has an end."""
+    if table.deadline is not None:
+        return table
+    return replace(table, deadline=now + UNREACHABLE_TIMEOUT, counted_from=now, prompted_at=None)
 
 
 def seconds_left(table: Table, now: float) -> int | None:
@@ -63,20 +64,5 @@ def catch_up(
     """Allow for the outages, and for a turn's prompt with its time, in the order that they came."""
     if prompt:
         turn, at = prompt
-        table = prompted(_after_outages(table, [o for o in outages if o[1] <= at]), at, turn)
-    return _after_outages(table, outages)
-
-
-def _after_outages(table: Table, outages: Sequence[tuple[float, float]]) -> Table:
-    """Give a running clock or notice back what these outages, the oldest first, took from it."""
-    if table.deadline is not None and table.on_turn is not None:
-        for began_at, ended_at in outages:
-            if ended_at > table.counted_from:
-                table = give_back(table, max(began_at, table.counted_from), ended_at)
-    elif table.closing and table.closes_at:
-        warned_at, at = table.closing
-        for began_at, ended_at in outages:
-            if ended_at > warned_at:
-                warned_at, at = ended_at, at + ended_at - max(began_at, warned_at)
-                table = replace(table, closing=Closing(warned_at, at))
-    return table
+        table = prompted(give_back(table, [o for o in outages if o[1] <= at]), at, turn)
+    return give_back(table, outages)

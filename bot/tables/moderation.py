@@ -1,23 +1,21 @@
-"""Kicking a player and ending a table early, neither of which gets anyone out of a rated loss."""
+"""Kicking a player, and ending or keeping a table. None gets anyone out of a rated loss."""
 
 import math
 from dataclasses import replace
 
 from bot.tables import boards, closing, seating, turns
+from bot.tables.contest import Actor, Ending, Pause
 from bot.tables.durations import HOUR
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control
-from bot.tables.seating import Actor
-from bot.tables.table import Ending, Pause, Table
+from bot.tables.table import Table
 
 
 def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:
-    """A guest chat's admins may remove only those who joined from it."""
     table.require_open()
     table.require_independent()
     target = table.people.get(person_id)
-    own_guest = target and actor.admin_of is not None and target.chat_id == actor.admin_of
-    if not (seating.runs(table, actor) or own_guest):
+    if not table.may_kick(actor, target):
         raise Refused(Problem.HOST_ONLY)
     if target is None or target.person is None or person_id == actor.person_id:
         raise Refused(Problem.NO_SUCH_PLAYER)
@@ -27,9 +25,8 @@ def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:
         if table.rated and kicker is not None:
             table = table.with_seat(kicker, kicker=True)
             table = table.with_seat(seat, opposes_end=target.control is not Control.AWAY)
-    kicked = (*table.kicked, table.account_signature(target.person))
     # A rematch that awaited them can no longer start by itself.
-    table = replace(table, kicked=kicked, expected=())
+    table = replace(table.with_kicked(target.person), expected=())
     return seating.leave(table, now, person_id)
 
 
@@ -42,13 +39,13 @@ def request_end(table: Table, now: float, actor: Actor, sent_at: float = math.in
     table.require_independent()
     dealt_in = table.seat_of(actor.person_id) is not None or actor.account in table.forgotten
     interested = table.rated and dealt_in
-    if seating.runs(table, actor) and not interested:
+    if table.is_run_by(actor) and not interested:
         return turns.end(table, Ending.STOPPED, now)
     if _abandoned_to(table, actor.person_id) or _neglected_by(table, now, actor.person_id):
         return _abandon(table, Ending.STOPPED, now)
     guest_admin = actor.admin_of if table.board_in(actor.admin_of) and not interested else None
     if guest_admin is not None and actor.person_id not in table.members:
-        return boards.remove_board(table, now, guest_admin)
+        return boards.withdraw(table, guest_admin)
     seat = table.require_seat(actor.person_id)
     if sent_at < table.deal_began_at:
         raise Refused(Problem.EARLIER_DEAL)  # Votes lapse at each deal.
@@ -56,16 +53,40 @@ def request_end(table: Table, now: float, actor: Actor, sent_at: float = math.in
     return turns.end_or_pause_if_due(table, now)
 
 
-def close_abandoned(table: Table, now: float, person_id: int) -> Table:
-    """Close a chat's table for a new one, which is allowed only if it has been abandoned."""
-    if not _abandoned_to(table, person_id):
+def give_up_chat(table: Table, now: float, person_id: int, chat_id: int) -> Table:
+    """Make way for a new table. One that everyone has left ends, and an idle one goes on by DM."""
+    if _abandoned_to(table, person_id):
+        return _abandon(table, Ending.DESERTED, now)
+    seats = (*table.seats, *table.newcomers)
+    acts = (moment for seat in seats for moment in (seat.sat_at, seat.panel.acted_at))
+    if table.options.slow or now < max(table.host_acted_at, table.kept_at, *acts) + HOUR:
         raise Refused(Problem.CHAT_TAKEN)
-    return _abandon(table, Ending.DESERTED, now)
+    return boards.lose(table, chat_id)
+
+
+def keep(table: Table, now: float, person_id: int) -> Table:
+    """Keep an idle table open. Anyone at it may, and so may someone who can come back."""
+    table.require_open()
+    seat = table.seat_of(person_id)
+    if person_id not in table.people and (seat is None or table.seats[seat].kicked):
+        raise Refused(Problem.NOT_SEATED)
+    if table.closes_at is None:
+        return table
+    if seat is not None and seat == table.would_forfeit:
+        raise Refused(Problem.MOVE_TO_KEEP)
+    return closing.keep(table, now)
 
 
 def expire(table: Table, now: float, *, after_outage: bool) -> Table:
-    """Close an idle table. Someone who let a rated match die on their turn forfeits it."""
-    if (seat := closing.would_forfeit(table)) is not None and not after_outage:
+    """Close an idle table. Someone who let a rated match die on their turn forfeits it.
+
+    So does someone whose pause an opponent had no way to lift.
+    """
+    seat = table.would_forfeit
+    if table.rated and table.pause is Pause.BREAK and any(map(table.out_of_reach, table.seats)):
+        pauser = table.seat_of(table.pause_changed_by or 0)
+        seat = None if pauser is None or table.out_of_reach(table.seats[pauser]) else pauser
+    if seat is not None and not after_outage:
         table = replace(table, forfeits=(seat,))
     return _abandon(table, Ending.EXPIRED, now)
 

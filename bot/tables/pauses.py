@@ -1,52 +1,38 @@
-"""The pauses that players ask for, and who may ask."""
+"""Pausing a table or a tournament. A pause gives back only the time that it took."""
 
-import math
+from dataclasses import replace
 
-from bot.tables import turns
+from bot.tables import boards
+from bot.tables.contest import C, Contest, Pause
 from bot.tables.problems import Problem, Refused
-from bot.tables.seat import Control
-from bot.tables.table import Pause, Table
 
 SIMULTANEOUS_SECONDS = 5.0
-"""Seconds after one player pauses or resumes in which another is taken to want the same."""
+"""Seconds after one person pauses or resumes in which another is taken to want the same."""
 
 
-def set_pause(
-    table: Table, now: float, person_id: int, on: bool | None, sent_at: float = math.inf
-) -> Table:
-    """`None` switches over from how the table stood when they asked."""
-    table.require_match()
-    table.require_independent()
-    if person_id not in table.members:
-        raise Refused(Problem.IN_QUEUE if person_id in table.waiting else Problem.NOT_SEATED)
-    if on is None:
-        _require_known_state(table, person_id, min(now, sent_at))
-    if on == bool(table.pause):
-        return table
-    return _resume(table, now, person_id) if table.pause else _pause(table, now, person_id)
+def pause(contest: C, why: Pause, now: float, by: int | None = None) -> C:
+    contest = _unpaused(contest, now)
+    return replace(contest, pause=why, pause_changed_at=now, pause_changed_by=by, closing=None)
 
 
-def _require_known_state(table: Table, person_id: int, sent_at: float) -> None:
-    by = table.pause_changed_by
-    if by != person_id and sent_at < table.pause_changed_at + (SIMULTANEOUS_SECONDS if by else 0):
-        raise Refused(Problem.JUST_PAUSED if table.pause else Problem.JUST_RESUMED)
+def resume(contest: C, now: float, by: int | None = None) -> C:
+    for board in contest.boards:
+        contest = boards.try_again(contest, board.chat.id)
+    return replace(_unpaused(contest, now), pause_changed_at=now, pause_changed_by=by, closing=None)
 
 
-def _pause(table: Table, now: float, person_id: int) -> Table:
-    seat = table.require_seat(person_id)
-    if not table.seats[seat].may_pause:
-        raise Refused(Problem.PAUSE_LIFTED)
-    return turns.pause(table.with_urgent_panel(seat, acted_at=now), Pause.BREAK, now, by=person_id)
+def wants_pause(contest: Contest, person_id: int, on: bool | None, sent_at: float) -> bool:
+    """`None` switches over from how it stood when they asked. Refused if that is not known."""
+    if on is not None:
+        return on
+    by = contest.pause_changed_by
+    if by != person_id and sent_at < contest.pause_changed_at + (SIMULTANEOUS_SECONDS if by else 0):
+        raise Refused(Problem.JUST_PAUSED if contest.pause else Problem.JUST_RESUMED)
+    return not contest.pause
 
 
-def _resume(table: Table, now: float, person_id: int) -> Table:
-    """Anyone at the table may, even if they have yet to be dealt in."""
-    seat = table.seat_of(person_id)
-    pauser = table.seat_of(table.pause_changed_by) if table.pause_changed_by else None
-    if pauser is not None and pauser != seat:
-        table = table.with_seat(pauser, may_pause=False)
-    if seat is not None:
-        table = table.with_urgent_panel(seat, acted_at=now)
-        if table.pause is Pause.UNATTENDED or table.seats[seat].control is Control.AWAY:
-            table = table.with_seat(seat, control=Control.PLAYER, timeouts=0)
-    return turns.resume(table, now, by=person_id)
+def _unpaused(contest: C, now: float) -> C:
+    if not contest.pause:
+        return contest
+    began_at = max(contest.pause_changed_at, contest.counted_from)
+    return replace(contest.with_time_back(began_at, now), pause=None)

@@ -16,7 +16,7 @@ RELOAD_SECONDS = 2
 def set_until(table: Table, now: float, person_id: int, *, until: float) -> Table:
     def changed(seat: Seat) -> Seat:
         theirs = seat.person is not None and seat.person.id == person_id and seat.present
-        return replace(seat, web_until=until) if theirs else seat
+        return replace(seat, web_until=until, last_on_web=True) if theirs else seat
 
     return table.with_each_seat(changed)
 
@@ -59,9 +59,17 @@ def return_to_chat(table: Table, now: float) -> Table:
 def use_chat(table: Table, person_id: int) -> Table:
     """Whoever acts in the chat is answered there, even with their page in view."""
     seat = table.people.get(person_id)
-    if seat is None or not seat.on_web:
+    if seat is None or not (seat.on_web or seat.last_on_web):
         return table
-    return table.with_each_seat(lambda each: _in_chat(each) if each is seat else each)
+    back = replace(_in_chat(seat), last_on_web=False)
+    return table.with_each_seat(lambda each: back if each is seat else each)
+
+
+def warn(table: Table, now: float) -> Table:
+    """A turn's warning always buzzes, since a page in view may have nobody before it."""
+    assert table.on_turn is not None
+    table = table.with_seat(table.on_turn, web_until=0.0, call_held=False)
+    return turns.notify_player_on_turn(replace(table, warned=True), now)
 
 
 def _in_chat(seat: Seat) -> Seat:

@@ -107,9 +107,7 @@ def _loser(table: Table) -> int | None:
 
 
 def carry_over(table: Table, now: float, staying: Iterable[int], queue: Iterable[Seat]) -> Table:
-    """Give a rematch the last table's queue, and hold the others' seats against it."""
+    """Give a rematch the last table's queue, and hold the others' seats until they are back."""
     fresh = tuple(Seat(seat.person, Control.PLAYER, chat_id=seat.chat_id) for seat in queue)
-    if not fresh:
-        return table
     held = replace(table, queue=fresh, reserved=tuple(staying), offered_at=now)
     return announce_offers(table, held, now)

@@ -82,6 +82,8 @@ class Seat:
     """Until when their page of the web table stands in for their DM. 0 once that has lapsed."""
     call_held: bool = False
     """Whether, meanwhile, the chat would have called them for a turn."""
+    last_on_web: bool = False
+    """Whether they have used their page since they last acted in the chat."""
     panel: PanelState = PanelState()
 
     @property

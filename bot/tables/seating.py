@@ -2,35 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from bot.game import Match
 from bot.game.cards import Hand
 from bot.tables import boards, presence, queueing, turns
+from bot.tables.contest import Actor, Ending, Pause
 from bot.tables.durations import DAY
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control, PanelState, Seat
-from bot.tables.table import Ending, Pause, Table
+from bot.tables.table import Table
 
 HOST_TIMEOUT = 300
 """Seconds for which a guest waits on a silent host before they may deal."""
 SLOW_HOST_TIMEOUT = DAY
 """The same in a slow lobby with empty seats, whose players may be asleep."""
-
-
-class Actor(NamedTuple):
-    person_id: int
-    admin_of: int | None = None
-    """The chat that they are acting in, if they run it."""
-    account: str = ""
-    """Their account's signature at this table."""
-
-
-def runs(table: Table, actor: Actor) -> bool:
-    """The host and the home chat's admins run a table."""
-    home = table.boards[0].chat.id if table.boards else None
-    return actor.person_id == table.host_id or (home is not None and actor.admin_of == home)
 
 
 def admin_ticket(table: Table, admin: Actor) -> str:
@@ -47,7 +33,7 @@ def require_lobby(table: Table) -> None:
 def set_options(table: Table, now: float, actor: Actor, typed: Mapping[str, str]) -> Table:
     """Also raises `BadRules`."""
     require_lobby(table)
-    if not runs(table, actor):
+    if not table.is_run_by(actor):
         raise Refused(Problem.HOST_ONLY)
     options = table.options.amended(typed)
     if len(table.seats) > options.rules.players:
@@ -63,7 +49,7 @@ def start(table: Table, now: float, actor: Actor, hands: Sequence[Hand]) -> Tabl
     seat = table.members.get(actor.person_id)
     if seat is None and actor.person_id == table.host_id:
         raise Refused(Problem.NOT_SEATED)
-    if not runs(table, actor):
+    if not table.is_run_by(actor):
         if seat is None:
             raise Refused(Problem.HOST_ONLY)
         waited = now - max(seat.sat_at, table.host_acted_at)
@@ -85,7 +71,8 @@ def awaited(table: Table) -> int:
     """How many people a rematch that starts by itself is still waiting for."""
     if not table.expected:
         return 0
-    return len({*table.expected, *queueing.offered(table)} - table.members.keys())
+    missing = {*table.expected, *queueing.offered(table)} - table.members.keys()
+    return min(len(missing), queueing.vacancies(table))
 
 
 def first_deal(table: Table, now: float, hands: Sequence[Hand]) -> Table:
@@ -117,12 +104,16 @@ def join(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
     if table.seat_of(person.id) is None:
         table.require_independent()
     joined = _sit_or_queue(table, now, person, chat) if person.id not in table.members else table
-    joined = boards.add_board(joined, chat) if chat else joined
+    joined = add_board(joined, chat) if chat else joined
     if joined == table:
         raise Refused(Problem.IN_QUEUE if person.id in table.waiting else Problem.ALREADY_SEATED)
     if joined.host_id in (None, person.id) and person.id in joined.members and not table.round:
         joined = replace(joined, host_id=person.id, host_acted_at=now)
     return queueing.announce_offers(table, joined, now)
+
+
+def add_board(table: Table, chat: Chat) -> Table:
+    return table if table.round else boards.add(table, chat, joined_after=table.deals_over)
 
 
 def _sit_or_queue(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
@@ -165,10 +156,9 @@ def leave(table: Table, now: float, person_id: int, *, on_web: bool = False) -> 
         raise Refused(Problem.NOT_SEATED)
     if table.practice:
         return turns.end(table, Ending.STOPPED, now)
-    leavers = dict(table.leavers) | {person_id: table.times_left(person_id) + 1}
     others = set(table.left_on_web) - {person_id}
     left_on_web = tuple(sorted(others | {person_id} if on_web else others))
-    table = replace(table, leavers=tuple(leavers.items()), left_on_web=left_on_web)
+    table = replace(table.with_leaver(person_id), left_on_web=left_on_web)
     table = presence.use_chat(table, person_id)
     if person_id in table.waiting:
         left = queueing.remove(table, person_id)
@@ -179,6 +169,19 @@ def leave(table: Table, now: float, person_id: int, *, on_web: bool = False) -> 
     # A rematch's host keeps the role while they are awaited.
     left = _with_host(left) if left.host_id == person_id else left
     return queueing.announce_offers(table, left, now)
+
+
+def forget(table: Table, now: float, person_id: int) -> Table:
+    """Leave nothing waiting for someone who is about to be erased, and nothing led by them."""
+    seat = table.seat_of(person_id)
+    if table.rated and seat is not None and (person := table.seats[seat].person):
+        table = replace(table, forgotten=(*table.forgotten, table.account_signature(person)))
+    if person_id in table.people:
+        table = leave(table, now, person_id)
+    if person_id in table.expected:
+        table = replace(table, expected=())
+    table = queueing.remove(table, person_id)
+    return _with_host(table) if table.host_id == person_id else table
 
 
 def _give_up_seat(table: Table, now: float, person_id: int) -> Table:

@@ -1,33 +1,15 @@
 """A table as a frozen value, hidden cards included."""
 
-import hmac
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from bot.game import Match
-from bot.tables.options import Options
-from bot.tables.participants import Chat, Person
+from bot.tables.contest import Contest, IdleLimit
+from bot.tables.durations import DAY, HOUR, MINUTE
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control, Seat
-
-
-class Pause(StrEnum):
-    BREAK = "break"
-    UNATTENDED = "unattended"
-    SET_ASIDE = "set_aside"
-    NO_BOARD = "no_board"
-    ORGANISER = "organiser"
-
-
-class Ending(StrEnum):
-    FINISHED = "finished"
-    STOPPED = "stopped"
-    EXPIRED = "expired"
-    DESERTED = "deserted"
-    REPLACED = "replaced"
-    NO_BOARD = "no_board"
 
 
 class Purpose(StrEnum):
@@ -93,80 +75,22 @@ class TournamentRound(NamedTuple):
     """Its number within the round."""
 
 
-class Closing(NamedTuple):
-    """The warning that an idle table will close. An outage moves both times on."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table(Contest):
+    """Its `since` is when the wait for a start, a move or a deal began."""
 
-    warned_at: float
-    at: float
-
-
-@dataclass(frozen=True, slots=True)
-class Board:
-    chat: Chat
-    joined_after: int = 0
-    repost_version: int = 0
-    """Changes when the board should be posted afresh."""
-    refused: int | None = None
-    """The last repost version at which the chat would not take it."""
-
-    @property
-    def lost(self) -> bool:
-        """Whether to leave the chat alone until the next repost_version."""
-        return self.refused == self.repost_version
-
-
-class ShownInChats:
-    """What a table and a tournament have in common: a secret code, and a board in each chat."""
-
-    __slots__ = ()
-    __dataclass_fields__: ClassVar[dict[str, Any]]
-    version: int
-    code: str
-    boards: tuple[Board, ...]
-
-    def signature(self, text: str) -> str:
-        """Making it takes both the text and the code."""
-        return hmac.digest(self.code.encode(), text.encode(), "sha256").hex()[:16]
-
-    def account_signature(self, person: Person) -> str:
-        return self.signature(f"account {person.platform} {person.user_id}")
-
-    def board_in(self, chat_id: int | None) -> Board | None:
-        return next((board for board in self.boards if board.chat.id == chat_id), None)
-
-    def with_new_board(self, chat_id: int | None) -> Self:
-        boards = (
-            replace(board, repost_version=self.version + 1) if board.chat.id == chat_id else board
-            for board in self.boards
-        )
-        return replace(self, boards=tuple(boards))
-
-
-@dataclass(frozen=True, slots=True)
-class Table(ShownInChats):
-    id: int
-    version: int
-    options: Options
     practice: bool
-    code: str = field(repr=False)
-    since: float
-    """When the wait for a start, a move or a deal began, moved on by any time given back."""
-    opened_at: float = 0.0
     seats: tuple[Seat, ...] = ()
     newcomers: tuple[Seat, ...] = ()
     """Those who take a spare seat at the next deal."""
     queue: tuple[Seat, ...] = ()
     """Those who wait for a seat, the next first."""
     reserved: tuple[int, ...] = ()
-    """For a rematch with a queue, the players whose seats are held until they are back."""
+    """For a rematch, the players whose seats are held until they are back."""
     offered_at: float = 0.0
     """When a seat was last held for someone."""
-    boards: tuple[Board, ...] = ()
-    """The first is in the table's home chat."""
     host_id: int | None = None
     host_acted_at: float = 0.0
-    kicked: tuple[str, ...] = ()
-    """Signatures of their accounts, which outlast being forgotten."""
     forgotten: tuple[str, ...] = ()
     """Likewise, of those who were dealt into a rated match and have been forgotten since."""
     expected: tuple[int, ...] = ()
@@ -183,18 +107,8 @@ class Table(ShownInChats):
     turn_began_at: float = 0.0
     deadline: float | None = None
     """When the computer moves for the player on turn. Only a pause or an outage puts it off."""
-    counted_from: float = 0.0
-    """Outages before this moment are already allowed for in the deadline."""
     prompted_at: float | None = None
     warned: bool = False
-    pause: Pause | None = None
-    pause_changed_at: float = 0.0
-    pause_changed_by: int | None = None
-    """The person who last paused or resumed it, unless the bot did."""
-    closing: Closing | None = None
-    """The last warning, which may no longer stand: see `closes_at`."""
-    kept_at: float = 0.0
-    ending: Ending | None = None
     forfeits: tuple[int, ...] = ()
     """The seats that are rated last for leaving a rated match unfinished."""
     round: TournamentRound | None = None
@@ -209,8 +123,6 @@ class Table(ShownInChats):
     remarks: tuple[Remark, ...] = ()
     web_secret: str = field(default="", repr=False)
     """It signs the links to its page. Unlike the code, no player knows it."""
-    leavers: tuple[tuple[int, int], ...] = ()
-    """People's ids, each with how often they have left, which voids their earlier links."""
     left_on_web: tuple[int, ...] = ()
     """Those who last left from their page. That closes, so their DM has to show the way back."""
 
@@ -230,12 +142,23 @@ class Table(ShownInChats):
         return self.members | self.waiting
 
     @property
-    def closes_at(self) -> float | None:
-        """When it will close, if its players have been warned and nothing has happened since."""
-        if self.closing is None or self.ending:
-            return None
-        stands = self.closing.warned_at > max(self.since, self.pause_changed_at)
-        return self.closing.at if stands else None
+    def started(self) -> bool:
+        return self.match is not None
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.deadline is not None and self.on_turn is not None
+
+    @property
+    def idle_limit(self) -> IdleLimit:
+        if self.practice:
+            return IdleLimit(30 * DAY, 3 * DAY)
+        if self.match is None:
+            slow = self.options.slow
+            return IdleLimit(3 * DAY, DAY) if slow else IdleLimit(30 * MINUTE, 10 * MINUTE)
+        if not self.members:
+            return IdleLimit(HOUR, 10 * MINUTE)
+        return IdleLimit(7 * DAY, DAY) if self.pause else IdleLimit(DAY, 6 * HOUR)
 
     @property
     def allows_counter(self) -> bool:
@@ -272,20 +195,27 @@ class Table(ShownInChats):
         opposed = sum(seat.opposes_end for seat in self.seats)
         return sum(seat.votes_to_end for seat in voters), (len(voters) + opposed) // 2 + 1
 
+    @property
+    def would_forfeit(self) -> int | None:
+        """The seat that a rated match is waiting for, which keeps it only by moving."""
+        return self.on_turn if self.rated else None
+
     def voids(self, turn: Turn) -> bool:
         """Whether that turn is from before an undo."""
         return turn.deal == self.turn.deal and turn.move < self.undone_at
 
-    def has_kicked(self, person: Person) -> bool:
-        return self.account_signature(person) in self.kicked
-
-    def times_left(self, person_id: int) -> int:
-        return dict(self.leavers).get(person_id, 0)
+    def out_of_reach(self, seat: Seat) -> bool:
+        """Whether a chat's loss has left no way to call the person in this seat."""
+        cut_off = bool(self.lost_chats) and seat.chat_id in (None, *self.lost_chats)
+        return cut_off and seat.present and seat.called_in_chat
 
     def seat_of(self, person_id: int) -> int | None:
         """The seat that is theirs, even if they have left it."""
         owners = (seat.person and seat.person.id for seat in self.seats)
         return next((number for number, owner in enumerate(owners) if owner == person_id), None)
+
+    def knows(self, person_id: int) -> bool:
+        return person_id in self.people or self.seat_of(person_id) is not None
 
     def require_open(self) -> None:
         if self.ending:
@@ -349,6 +279,16 @@ class Table(ShownInChats):
         table = self
         for number in range(len(self.seats)):
             table = table.with_new_panel(number)
-        for board in self.boards:
-            table = table.with_new_board(board.chat.id)
-        return table
+        return table.with_new_boards()
+
+    def with_closing_notice(self) -> "Table":
+        return self.with_new_messages().with_alerts(self.people)
+
+    def with_people_moved(self, chat_id: int, new_id: int) -> "Table":
+        return self.with_each_seat(
+            lambda seat: replace(seat, chat_id=new_id) if seat.chat_id == chat_id else seat
+        )
+
+    def with_time_back(self, began_at: float, ended_at: float) -> "Table":
+        later = Contest.with_time_back(self, began_at, ended_at)
+        return replace(later, deadline=self.deadline and self.deadline + later.since - self.since)

@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.game import Card, IllegalMove, Match, Move, SeatView, read_move
-from bot.tables import deadlines, passing, queueing
+from bot.tables import deadlines, passing, pauses, queueing
+from bot.tables.contest import Ending, Pause
 from bot.tables.durations import HOUR
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control, Menu
-from bot.tables.table import Ending, Pause, Purpose, Remark, Table, Turn
+from bot.tables.table import Purpose, Remark, Table, Turn
 
 ATTENTION_SECONDS = 8.0
-"""Seconds after a player's last act during which an edit is enough to show their turn."""
+"""Seconds after a player's last act in the chat in which an edit is enough to show their turn."""
 TIMEOUTS_UNTIL_AWAY = 2
 LATE_TYPING_SECONDS = 3.0
 """Seconds after a timeout during which typing is taken to be meant for the turn that was lost."""
@@ -60,7 +61,9 @@ def end_or_pause_if_due(table: Table, now: float) -> Table:
         return end(table, Ending.STOPPED, now)
     if not table.match or table.ending or table.pause is Pause.UNATTENDED or _anyone_playing(table):
         return table
-    return pause(_unpaused(table, now), Pause.UNATTENDED, now)
+    if table.on_turn is not None:
+        table = table.with_urgent_panel(table.on_turn)
+    return pauses.pause(table, Pause.UNATTENDED, now)
 
 
 def notify_player_on_turn(table: Table, now: float) -> Table:
@@ -70,6 +73,8 @@ def notify_player_on_turn(table: Table, now: float) -> Table:
         return table
     if table.seats[seat].on_web:
         table = table.with_seat(seat, call_held=True)
+    if table.out_of_reach(table.seats[seat]):
+        table = deadlines.limit_wait(table, now)
     if table.seats[seat].panel.menu in (Menu.CONTROLS, Menu.PHRASES):
         table = table.with_urgent_panel(seat, menu=Menu.PLAYS)  # A play must take one tap.
     # A call in the chat is public, so it is made whatever the hand.
@@ -82,8 +87,9 @@ def notify_player(table: Table, number: int, now: float) -> Table:
     """Get a player's attention. Edits notify nobody, so that takes a new message."""
     seat = table.seats[number]
     if seat.called_in_chat:
-        return table.with_new_board(seat.chat_id)
-    if now - seat.panel.acted_at < ATTENTION_SECONDS and not table.options.slow:
+        return table.with_new_board(table.call_chat(seat))
+    watching = now - seat.panel.acted_at < ATTENTION_SECONDS and not seat.last_on_web
+    if watching and not (table.options.slow or table.warned):
         return table.with_urgent_panel(number)
     return table.with_new_panel(number)
 
@@ -101,7 +107,12 @@ def set_control(table: Table, seat: int, control: Control, now: float) -> Table:
 
 
 def _anyone_playing(table: Table) -> bool:
-    """Autopilot by choice counts until the end of the deal, and in practice to the end."""
+    """Autopilot by choice counts until the end of the deal, and in practice to the end.
+
+    So does someone out of reach, who could never resume: the computer finishes for them.
+    """
+    if any(map(table.out_of_reach, table.seats)):
+        return True
     controls = {seat.control for seat in table.seats}
     mid_deal = table.match is not None and table.match.deal.public.winner is None
     watched = Control.AUTOPILOT in controls and (table.practice or mid_deal)
@@ -176,7 +187,8 @@ def set_auto_pass(table: Table, now: float, person_id: int, *, on: bool) -> Tabl
 def time_out(table: Table, move: Move, now: float) -> Table:
     seat = table.require_match().deal.on_turn().seat
     timeouts = table.seats[seat].timeouts + 1
-    control = Control.AWAY if timeouts >= TIMEOUTS_UNTIL_AWAY else Control.PLAYER
+    gone = timeouts >= TIMEOUTS_UNTIL_AWAY or table.out_of_reach(table.seats[seat])
+    control = Control.AWAY if gone else Control.PLAYER
     table = table.with_seat(seat, timeouts=timeouts, timed_out_at=now, control=control)
     if table.options.slow and control is Control.AWAY and (person := table.seats[seat].person):
         table = table.with_alerts({person.id})
@@ -244,21 +256,11 @@ def pause(table: Table, why: Pause, now: float, by: int | None = None) -> Table:
         return table
     if table.on_turn is not None:
         table = table.with_urgent_panel(table.on_turn)
-    return replace(table, pause=why, pause_changed_at=now, pause_changed_by=by)
+    return pauses.pause(table, why, now, by)
 
 
 def resume(table: Table, now: float, by: int | None = None) -> Table:
-    for board in table.boards:
-        if board.lost:
-            table = table.with_new_board(board.chat.id)
-    table = replace(_unpaused(table, now), pause_changed_at=now, pause_changed_by=by)
-    return notify_player_on_turn(end_or_pause_if_due(table, now), now)
-
-
-def _unpaused(table: Table, now: float) -> Table:
-    if not table.pause:
-        return table
-    return replace(deadlines.give_back(table, table.pause_changed_at, now), pause=None)
+    return notify_player_on_turn(end_or_pause_if_due(pauses.resume(table, now, by), now), now)
 
 
 def end(table: Table, ending: Ending, now: float) -> Table:

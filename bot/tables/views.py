@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from bot.game import PublicView, Score, SeatView
 from bot.game.cards import Hand
 from bot.game.scoring import total
-from bot.tables import closing, deadlines, passing, practice, queueing, seating, timers
+from bot.tables import deadlines, passing, practice, queueing, seating, timers
+from bot.tables.contest import Ending, Pause
 from bot.tables.options import Options
 from bot.tables.participants import Holder, Preferences
 from bot.tables.seat import Control, PanelState, Seat
-from bot.tables.table import Ending, Pause, Purpose, Remark, Retry, Table, TournamentRound, Turn
+from bot.tables.table import Purpose, Remark, Retry, Table, TournamentRound, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +72,10 @@ class TableView:
     turn_ends_at: float | None = None
     """For a clock to run down to. It leaves out the wait for a prompt, which could tell."""
     closes_at: float | None = None
+    unseen: bool = False
+    """Whether it was opened in a chat, and no chat shows it just now."""
+    chat_lost: bool = False
+    """Whether the reader's own chat has been taken from it."""
     opened_at: float = 0.0
     purpose: Purpose = Purpose.PLAY
     retry: Retry | None = None
@@ -147,12 +152,17 @@ def _queue_view(table: Table) -> QueueView:
     )
 
 
+def _title(table: Table, chat_id: int | None) -> str:
+    board = table.board_in(chat_id)
+    return board.chat.title if board else ""
+
+
 def table_view(table: Table) -> TableView:
     asked = table.on_turn is not None and table.seats[table.on_turn].control is Control.PLAYER
     clock = table.options.clock
     return TableView(
         id=table.id,
-        title=table.boards[0].chat.title if table.boards else "",
+        title=_title(table, table.home_id),
         options=table.options,
         practice=table.practice,
         players=_players(table, table.seats),
@@ -173,6 +183,7 @@ def table_view(table: Table) -> TableView:
         deadline=table.deadline if asked and table.options.slow else None,
         turn_ends_at=table.since + clock if asked and clock else None,
         closes_at=table.closes_at,
+        unseen=table.unseen,
         opened_at=table.opened_at,
         purpose=table.purpose,
         retry=table.retry,
@@ -187,10 +198,11 @@ def panel_view(table: Table, person_id: int, now: float) -> PanelView:
     seat = None if person_id in queue else table.seat_of(person_id)
     on_turn = seat is not None and table.on_turn == seat
     view = table_view(table)
-    if table.boards and member.chat_id != table.boards[0].chat.id:
+    if member.chat_id != table.home_id:
         # A guest knows the table by their own chat, and is not told the name of another.
-        board = table.board_in(member.chat_id)
-        view = replace(view, title=board.chat.title if board else "")
+        view = replace(view, title=_title(table, member.chat_id))
+    if member.chat_id in table.lost_chats:
+        view = replace(view, chat_lost=True)
     if member.person and member.person.settings.mute_phrases:
         view = replace(view, remarks=tuple(each for each in view.remarks if each.seat == seat))
     return PanelView(
@@ -207,6 +219,6 @@ def panel_view(table: Table, person_id: int, now: float) -> PanelView:
         warned=on_turn and table.warned,
         auto_pass=member.auto_pass,
         place_in_queue=queue.index(person_id) if person_id in queue else None,
-        would_forfeit=on_turn and closing.would_forfeit(table) == seat,
+        would_forfeit=on_turn and table.would_forfeit == seat,
         undoes=practice.last_choice(table),
     )

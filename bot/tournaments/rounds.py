@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.tables.durations import MINUTE
-from bot.tables.pauses import SIMULTANEOUS_SECONDS
+from bot.tables import boards, pauses
+from bot.tables.contest import Actor, Ending, Pause
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control
-from bot.tables.seating import Actor
-from bot.tables.table import Ending, Table
+from bot.tables.table import Table
 from bot.tournaments import entry
 from bot.tournaments.grouping import group
 from bot.tournaments.standings import standings
@@ -16,8 +15,6 @@ from bot.tournaments.tournament import Call, PostKind, Round, RoundTable, Status
 
 FEWEST_FOR_FINAL = 8
 FEWEST_FOR_ROUND = 2
-LONG_OUTAGE = 10 * MINUTE
-"""After one that long, a warning that the tournament will close is given again."""
 
 
 def require_ready(tournament: Tournament, actor: Actor) -> None:
@@ -65,7 +62,7 @@ def begin_round(tournament: Tournament, now: float, tables: Sequence[RoundTable]
     if not tables:
         return end(tournament, now, Ending.FINISHED)
     begun = Round(tuple(tables), final=final_is_next(tournament))
-    tournament = replace(tournament, rounds=(*tournament.rounds, begun), warned_at=None)
+    tournament = replace(tournament, rounds=(*tournament.rounds, begun), closing=None)
     return _wait_from(tournament, now).with_new_boards()
 
 
@@ -74,6 +71,8 @@ def note_table(tournament: Tournament, now: float, table: Table) -> Tournament:
     before = next((each for each in tournament.live_tables if each.table_id == table.id), None)
     if before is None or table.match is None:
         return tournament
+    for at in _seats_that_played(table).intersection(range(len(before.entrants))):
+        tournament = tournament.with_entrant(before.entrants[at], contends=True)
     for number, seat in zip(before.entrants, table.seats, strict=False):
         if not seat.present:
             tournament = tournament.with_status(number, Status.LEFT)
@@ -85,9 +84,18 @@ def note_table(tournament: Tournament, now: float, table: Table) -> Tournament:
     if seat_called is not None:
         call = Call(before.entrants[seat_called], table.turn, table.warned)
         if call != before.call:
-            tournament = tournament.with_new_board(tournament.call_chat(call.entrant))
+            tournament = tournament.with_new_board(
+                tournament.call_chat(tournament.entrants[call.entrant])
+            )
     progress = {"deals_over": table.deals_over, "nets": table.match.totals.net}
     return _with_table(tournament, now, table.id, ended=bool(table.ending), call=call, **progress)
+
+
+def _seats_that_played(table: Table) -> set[int]:
+    """Those from which a card has been played in this deal, other than by the bot for a person."""
+    deal = table.match.deal.public if table.match else None
+    moves = enumerate(deal.moves if deal else ())
+    return {deal.seat_of(at) for at, move in moves if deal and move and at not in table.moved_for}
 
 
 def called_seat(table: Table) -> int | None:
@@ -136,43 +144,29 @@ def set_pause(tournament: Tournament, now: float, actor: Actor, on: bool | None)
     entry.require_organiser(tournament, actor)
     if not tournament.rounds:
         raise Refused(Problem.TOURNAMENT_NOT_STARTED)
-    just_changed = now < tournament.pause_changed_at + SIMULTANEOUS_SECONDS
-    if on is None and just_changed and tournament.pause_changed_by != actor.person_id:
-        return tournament  # They wanted the same as whoever was a moment quicker.
-    if on == tournament.paused:
+    if pauses.wants_pause(tournament, actor.person_id, on, now) == tournament.paused:
         return tournament
     if tournament.paused:
-        tournament = _give_back(tournament, max(tournament.pause_changed_at, tournament.since), now)
-    changed = replace(tournament, pause_changed_at=now, pause_changed_by=actor.person_id)
-    return entry.keep(replace(changed, paused=not tournament.paused), now)
+        return pauses.resume(tournament, now, actor.person_id)
+    return pauses.pause(tournament, Pause.ORGANISER, now, actor.person_id)
 
 
-def warn_of_closing(tournament: Tournament, now: float) -> Tournament:
-    return replace(tournament, warned_at=now).with_post(PostKind.CLOSING)
+def chat_gone(tournament: Tournament, now: float, chat_id: int) -> Tournament:
+    """With its home chat go its admins, and perhaps the only way to resume it."""
+    tournament = boards.lose(tournament, chat_id)
+    stranded = tournament.paused and chat_id == tournament.home_id
+    return pauses.resume(tournament, now) if stranded else tournament
 
 
 def end(tournament: Tournament, now: float, ending: Ending) -> Tournament:
     """Only the rounds that are over count."""
-    ended = replace(tournament, ending=ending, since=now, paused=False, warned_at=None)
+    entrants = (
+        replace(each, contends=False) if each.status is Status.LEFT else each
+        for each in tournament.entrants
+    )
+    ended = replace(tournament, entrants=tuple(entrants), ending=ending, since=now, pause=None)
     return ended.with_post(PostKind.END)
-
-
-def catch_up(tournament: Tournament, outages: Sequence[tuple[float, float]]) -> Tournament:
-    """Give a round or a break back what these outages, the oldest first, took from it."""
-    warned_at = tournament.warned_at
-    if warned_at and any(ended - max(began, warned_at) > LONG_OUTAGE for began, ended in outages):
-        return replace(tournament, warned_at=None)
-    if tournament.rounds and not (tournament.paused or tournament.ending):
-        for began_at, ended_at in outages:
-            if ended_at > tournament.counted_from:
-                lost_from = max(began_at, tournament.counted_from)
-                tournament = _give_back(tournament, lost_from, ended_at)
-    return tournament
 
 
 def _wait_from(tournament: Tournament, now: float) -> Tournament:
     return replace(tournament, since=now, counted_from=now)
-
-
-def _give_back(tournament: Tournament, began_at: float, ended_at: float) -> Tournament:
-    return replace(tournament, since=tournament.since + ended_at - began_at, counted_from=ended_at)

@@ -43,7 +43,8 @@ def results_of(played: Round) -> dict[int, tuple[float, int]]:
 def standings(tournament: Tournament, rounds: int | None = None) -> list[Standing]:
     """Everyone who has played a round and has not been removed, after so many rounds or all.
 
-    Among equals, the earlier entrant is listed first.
+    Among equals, the earlier entrant is listed first. At the end the champion is the best of those
+    who may take the title, and goes above any who may not.
     """
     points: dict[int, float] = defaultdict(float)
     nets: dict[int, int] = defaultdict(int)
@@ -60,6 +61,10 @@ def standings(tournament: Tournament, rounds: int | None = None) -> list[Standin
         for entrant, earned in sorted(points.items())
         if tournament.entrants[entrant].ranked
     }
+    if tournament.ending and rounds in (None, tournament.rounds_over):
+        contenders = [entrant for entrant in ranks if tournament.entrants[entrant].contends]
+        best = min((ranks[entrant] for entrant in contenders), default=None)
+        ranks |= {entrant: (-1, 0, 0) for entrant in contenders if ranks[entrant] == best}
     places: dict[object, int] = {}
     return [
         Standing(places.setdefault(ranks[e], at), e, points[e], nets[e], final.get(e))

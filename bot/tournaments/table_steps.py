@@ -3,19 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.tables import seating, turns
+from bot.tables import lost_chats, seating, turns
+from bot.tables.contest import Ending, Pause
 from bot.tables.seat import Control, Seat
-from bot.tables.table import Ending, Pause, Table
-from bot.tournaments.tournament import Entrant
+from bot.tables.table import Table
+from bot.tournaments.tournament import Tournament
 
 
-def seat_entrants(table: Table, now: float, entrants: Sequence[Entrant]) -> Table:
+def seat_entrants(
+    table: Table, now: float, tournament: Tournament, numbers: Sequence[int]
+) -> Table:
+    entrants = [tournament.entrants[number] for number in numbers]
     seats = (Seat(e.person, Control.PLAYER, chat_id=e.chat_id, sat_at=now) for e in entrants)
-    return replace(table, seats=tuple(seats))
+    seated = replace(table, seats=tuple(seats), lost_chats=tournament.lost_chats)
+    return replace(seated, leavers=tuple(e for e in tournament.leavers if e[0] in seated.members))
 
 
-def set_pause(table: Table, now: float, *, on: bool) -> Table:
-    if on:
+def follow(table: Table, now: float, tournament: Tournament) -> Table:
+    """Take on its pause, and the chats that it has lost."""
+    newly_lost = set(tournament.lost_chats) - set(table.lost_chats)
+    table = replace(table, lost_chats=tournament.lost_chats)
+    table = lost_chats.tell_players(table, now, newly_lost) if newly_lost else table
+    if tournament.paused:
         return turns.pause(table, Pause.ORGANISER, now)
     return turns.resume(table, now) if table.pause else table
 
@@ -45,7 +54,7 @@ def remove(table: Table, now: float, person_id: int, by: int) -> Table:
     person = None if seat is None else table.seats[seat].person
     if seat is None or person is None:
         return table
-    table = replace(table, kicked=(*table.kicked, table.account_signature(person)))
+    table = table.with_kicked(person)
     table = table if kicker is None else table.with_seat(kicker, kicker=True)
     return leave(table.with_seat(seat, kicked=True), now, person_id)
 

@@ -3,14 +3,14 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.tables.durations import DAY, HOUR, MINUTE
+from bot.tables import closing
+from bot.tables.durations import MINUTE
 from bot.tables.options import Options
 from bot.tables.timers import Pace
 from bot.tournaments.tournament import Tournament
 
 SHORTEST_DEAL_LIMIT = 6 * MINUTE
 CLOCKS_IN_DEAL_LIMIT = 10
-CLOSING_NOTICE = 6 * HOUR
 
 
 class TournamentTimer(Enum):
@@ -33,11 +33,10 @@ class TournamentDue(NamedTuple):
 def next_due(tournament: Tournament, pace: Pace) -> TournamentDue | None:
     if tournament.ending:
         return None
-    if tournament.warned_at is not None:
-        return TournamentDue(tournament.warned_at + CLOSING_NOTICE, TournamentTimer.EXPIRY)
+    if tournament.closes_at is not None:
+        return TournamentDue(tournament.closes_at, TournamentTimer.EXPIRY)
     if not tournament.rounds or tournament.paused:
-        at = tournament.kept_at + _idle_timeout(tournament) - CLOSING_NOTICE
-        return TournamentDue(at, TournamentTimer.CLOSING_WARNING)
+        return TournamentDue(closing.warning_at(tournament), TournamentTimer.CLOSING_WARNING)
     since, current = tournament.since, tournament.current
     if current is None:
         return TournamentDue(since + break_length(tournament.options), TournamentTimer.NEXT_ROUND)
@@ -58,9 +57,3 @@ def time_limit(options: Options) -> int:
 def break_length(options: Options) -> int:
     """Between rounds, as long as someone may take over a turn."""
     return max(MINUTE, options.clock or 0)
-
-
-def _idle_timeout(tournament: Tournament) -> int:
-    if tournament.rounds:
-        return 7 * DAY
-    return 3 * DAY if tournament.options.slow else DAY

@@ -1,13 +1,16 @@
 """A tournament as a frozen value. It holds no cards: those are at its tables."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bot.tables.options import Options
+from bot.tables.contest import Contest, IdleLimit
+from bot.tables.durations import DAY, HOUR
 from bot.tables.participants import Person
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Board, Ending, ShownInChats, Table, Turn
+from bot.tables.table import Turn
+
+CLOSING_NOTICE = 6 * HOUR
 
 
 class Status(StrEnum):
@@ -29,6 +32,9 @@ class Entrant:
     """How many posts there had been when they entered, or last came back."""
     removed_by_rival: bool = False
     """If so they keep the place that they earned, or anyone could remove their way to the title."""
+
+    contends: bool = False
+    """Whether they may take the title: they have played a card, and were still in at the end."""
 
     @property
     def ranked(self) -> bool:
@@ -80,37 +86,36 @@ class Post(NamedTuple):
     """How many were over."""
 
 
-@dataclass(frozen=True, slots=True)
-class Tournament(ShownInChats):
-    id: int
-    version: int
-    options: Options
-    """Of each table. Their `deals` are a round's."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tournament(Contest):
+    """Its `options` are each table's, and its `since` is when the round or the break began."""
+
     planned_rounds: int
     """Not counting the final."""
-    code: str = field(repr=False)
     organiser: Person | None
-    opened_at: float
-    since: float
-    """When the sign-up was last used, or the round or break began, moved on by any time lost."""
-    counted_from: float = 0.0
-    """Outages before this moment are already allowed for."""
-    boards: tuple[Board, ...] = ()
-    """The first is in its home chat."""
+    inherited: bool = False
+    """Whether the organiser has taken over from whoever opened it."""
     entrants: tuple[Entrant, ...] = ()
     """An entrant's number is their index here, which never changes once play has begun."""
-    removed: tuple[str, ...] = ()
-    """Signatures of their accounts, which outlast being forgotten."""
     rounds: tuple[Round, ...] = ()
     posts: tuple[Post, ...] = ()
-    paused: bool = False
-    pause_changed_at: float = 0.0
-    pause_changed_by: int | None = None
-    kept_at: float = 0.0
-    """When someone last asked for it to be kept open."""
-    warned_at: float | None = None
-    """When its players were told that it is about to close."""
-    ending: Ending | None = None
+
+    @property
+    def started(self) -> bool:
+        return bool(self.rounds)
+
+    @property
+    def paused(self) -> bool:
+        return self.pause is not None
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.started and not (self.pause or self.ending)
+
+    @property
+    def idle_limit(self) -> IdleLimit:
+        days = 7 if self.rounds else 3 if self.options.slow else 1
+        return IdleLimit(days * DAY, CLOSING_NOTICE)
 
     @property
     def playing(self) -> dict[int, Entrant]:
@@ -151,13 +156,8 @@ class Tournament(ShownInChats):
         number = self.number_of(person_id)
         return next((t.table_id for t in self.live_tables if number in t.entrants), None)
 
-    def call_chat(self, number: int) -> int | None:
-        """Where to call an entrant: in their own group, or else the first on their platform."""
-        entrant = self.entrants[number]
-        if self.board_in(entrant.chat_id) or entrant.person is None:
-            return entrant.chat_id
-        platform = entrant.person.platform
-        return next((b.chat.id for b in self.boards if b.chat.platform == platform), None)
+    def knows(self, person_id: int) -> bool:
+        return person_id == self.host_id or self.number_of(person_id) is not None
 
     def require_open(self) -> None:
         if self.ending:
@@ -174,6 +174,8 @@ class Tournament(ShownInChats):
         if was in (status, Status.REMOVED):
             return self
         changed = self.with_entrant(number, status=status)
+        if status is Status.LEFT and (person := self.entrants[number].person):
+            return changed.with_leaver(person.id)
         back = was is Status.LEFT
         return changed.with_entrant(number, joined_after=len(self.posts)) if back else changed
 
@@ -183,10 +185,9 @@ class Tournament(ShownInChats):
     def with_post(self, kind: PostKind) -> "Tournament":
         return replace(self, posts=(*self.posts, Post(kind, self.rounds_over)))
 
-    def with_new_boards(self) -> "Tournament":
-        boards = (replace(board, repost_version=self.version + 1) for board in self.boards)
-        return replace(self, boards=tuple(boards))
+    def with_closing_notice(self) -> "Tournament":
+        return self.with_post(PostKind.CLOSING)
 
-
-Contest = Table | Tournament
-"""Either has a row in `tables`, an invitation code, boards, people and timers."""
+    def with_people_moved(self, chat_id: int, new_id: int) -> "Tournament":
+        moved = (replace(e, chat_id=new_id) if e.chat_id == chat_id else e for e in self.entrants)
+        return replace(self, entrants=tuple(moved))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.tables.contest import Ending
 from bot.tables.options import Options
 from bot.tables.seat import Control
-from bot.tables.table import Ending
 from bot.tables.views import Player
 from bot.tournaments import entry, rounds, timers
 from bot.tournaments.standings import Standing, results_of, standings
@@ -44,6 +44,8 @@ class TournamentView:
     """By entrant, the points and net of the last round that is over."""
     paused: bool
     ending: Ending | None
+    has_contender: bool
+    """Whether anyone in the standings may take the title."""
     cut_short: bool
     """Whether it finished early, since too few were left for a round."""
 
@@ -54,7 +56,7 @@ class TournamentView:
     @property
     def finished(self) -> bool:
         """Whether it has a champion."""
-        return self.ending is Ending.FINISHED and bool(self.standings)
+        return self.ending is Ending.FINISHED and self.has_contender
 
     @property
     def playing(self) -> list[int]:
@@ -74,11 +76,12 @@ def tournament_view(tournament: Tournament, rounds_over: int | None = None) -> T
             out_of_time=current.out_of_time,
             ends_at=tournament.since + timers.time_limit(tournament.options),
         )
+    ranked = tuple(standings(tournament, over))
     return TournamentView(
         id=tournament.id,
         options=tournament.options,
         planned_rounds=tournament.planned_rounds,
-        organiser=Player(organiser.name if organiser else None),
+        organiser=Player(organiser.name, person_id=organiser.id) if organiser else Player(None),
         entrants=tuple(
             Player(e.person.name, person_id=e.person.id) if e.person else Player(None, Control.LEFT)
             for e in tournament.entrants
@@ -89,10 +92,11 @@ def tournament_view(tournament: Tournament, rounds_over: int | None = None) -> T
         rounds_over=over,
         progress=progress,
         finalists=_finalists(tournament) if over >= tournament.planned_rounds else (),
-        standings=tuple(standings(tournament, over)),
+        standings=ranked,
         last_results=results_of(tournament.rounds[over - 1]) if over else {},
         paused=tournament.paused,
         ending=tournament.ending,
+        has_contender=any(tournament.entrants[each.entrant].contends for each in ranked),
         cut_short=len(tournament.rounds) < tournament.planned_rounds,
     )
 

@@ -6,7 +6,6 @@ what stands to the right of each key follows them.
 
 from bot.game import Kind, to_codes
 from bot.store import people
-from bot.tables import closing
 from bot.tables.timers import Pace, next_due
 
 
@@ -15,7 +14,7 @@ async def of_table(tables, table_id):
     everyone = (await tables.database.read(people.by_id, range(1000))).values()
     due = next_due(table, Pace())
     # That release closed an idle table with no warning.
-    notice = closing.idle_limit(table).notice if due and due.idle else 0
+    notice = table.idle_limit.notice if due and due.idle else 0
     return {
         "version": table.version,
         "code": table.code,

@@ -24,9 +24,9 @@ from bot.store import chats, ratings
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
 from bot.tables import seating, turns
+from bot.tables.contest import Ending
 from bot.tables.durations import DAY
 from bot.tables.seat import Control
-from bot.tables.table import Ending
 from bot.tables.timers import Pace
 from bot.tables.web_tokens import Token
 from bot.tournaments.standings import standings as tournament_standings

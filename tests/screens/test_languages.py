@@ -10,9 +10,9 @@ from bot.languages import Language
 from bot.platform.commands import MENU
 from bot.screens import help_pages, refusals
 from bot.screens.names import sanitise
+from bot.tables.contest import Pause
 from bot.tables.options import Options
 from bot.tables.seat import Control, Menu, PanelState, Seat
-from bot.tables.table import Pause
 from tests.screens.catalogues import TRANSLATED, catalogue, phrases
 from tests.support.fitting import assert_fits, units
 from tests.support.reading import has_key

@@ -23,8 +23,9 @@ from bot.service import dealing
 from bot.service.persistence import result_view
 from bot.service.timer_steps import run_timer
 from bot.tables import timers, turns
+from bot.tables.contest import Ending
 from bot.tables.participants import Preferences
-from bot.tables.table import Ending, Turn
+from bot.tables.table import Turn
 from tests.support import stock
 from tests.support.rig import lessons_in
 from tests.support.secrecy import rearranged

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.service import snapshot
 from bot.tables import panels
-from bot.tables.table import Closing
+from bot.tables.contest import Closing
 from tests.support.strategies import CHAT, PEOPLE, random_tables, rules
 
 

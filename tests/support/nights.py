@@ -4,8 +4,8 @@ from bot.app import App
 from bot.service import tournaments
 from bot.store import chats
 from bot.tables import timers as table_timers
+from bot.tables.contest import Actor
 from bot.tables.participants import Chat
-from bot.tables.seating import Actor
 from bot.tournaments import timers
 from bot.tournaments.options import choose
 from tests.support import stock

@@ -7,13 +7,13 @@ import pytest
 from bot.platform.moments import moment
 from bot.service import dealing
 from bot.service.timer_steps import recall
-from bot.tables import closing, deadlines, moderation, panels, pauses, seating, turns
+from bot.tables import deadlines, moderation, panels, pauses, seating, turns
+from bot.tables.contest import Actor, Ending, Pause
 from bot.tables.durations import DAY, HOUR, MINUTE
 from bot.tables.options import Options
 from bot.tables.problems import Problem
 from bot.tables.seat import Control, Menu
-from bot.tables.seating import Actor
-from bot.tables.table import Ending, Pause, TournamentRound
+from bot.tables.table import TournamentRound
 from bot.tables.timers import Pace, Timer, next_due
 from tests.screens.test_languages import assert_fits
 from tests.support.hands import HANDS
@@ -70,9 +70,9 @@ def test_everyone_is_warned_and_keeping_starts_the_wait_afresh(kind):
     closed = after_timer(warned)
     assert (closed.ending, closed.since) == (Ending.EXPIRED, limit)
 
-    kept = closing.keep(warned, limit - 1, 1)
+    kept = moderation.keep(warned, limit - 1, 1)
     assert kept.closes_at is None
-    assert closing.keep(kept, limit, 1) is kept
+    assert moderation.keep(kept, limit, 1) is kept
     assert after_timer(kept).closes_at == 2 * limit - 1
 
 
@@ -112,9 +112,11 @@ def test_whoever_stalls_a_rated_match_keeps_it_only_by_moving():
     warned = after_timer(deadlines.prompted(table, 0.0, table.turn))
     staller, other = PEOPLE[table.on_turn], PEOPLE[table.on_turn - 1]
     assert "you are rated last" in screen_of(warned, staller).body
-    assert refusal(closing.keep, warned, DAY - 1, staller.id) is Problem.MOVE_TO_KEEP
-    assert refusal(closing.keep, warned, DAY - 1, 99) is Problem.NOT_SEATED
-    assert "Keep" not in screen_of(closing.keep(warned, DAY - 1, other.id), CHAT).rows[-1][-1].label
+    assert refusal(moderation.keep, warned, DAY - 1, staller.id) is Problem.MOVE_TO_KEEP
+    assert refusal(moderation.keep, warned, DAY - 1, 99) is Problem.NOT_SEATED
+    assert (
+        "Keep" not in screen_of(moderation.keep(warned, DAY - 1, other.id), CHAT).rows[-1][-1].label
+    )
 
 
 def test_a_tournaments_table_never_closes_by_itself():

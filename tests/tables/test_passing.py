@@ -9,8 +9,8 @@ from benchmarks.buzzes import count
 from bot.game import Rules
 from bot.service import dealing
 from bot.tables import passing, timers
+from bot.tables.contest import Actor
 from bot.tables.options import Options
-from bot.tables.seating import Actor
 from tests.support.strategies import PEOPLE, lobby, random_tables, rules
 
 

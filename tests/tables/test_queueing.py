@@ -10,11 +10,11 @@ from bot.languages import Language
 from bot.screens import notices
 from bot.service import dealing
 from bot.tables import moderation, queueing, seating, turns
+from bot.tables.contest import Actor, Ending
 from bot.tables.options import Options
 from bot.tables.participants import Person
 from bot.tables.problems import Problem
-from bot.tables.seating import Actor
-from bot.tables.table import Ending, TournamentRound
+from bot.tables.table import TournamentRound
 from bot.tables.views import panel_view, table_view
 from tests.screens.test_languages import assert_fits
 from tests.support.steps import buzzed, refusal, screen_of, stepped

@@ -15,11 +15,11 @@ from bot.screens.refusals import bad_option
 from bot.service import dealing
 from bot.service.outages import beat_seconds
 from bot.tables import deadlines, seating, turns
+from bot.tables.contest import Actor
 from bot.tables.durations import DAY, HOUR
 from bot.tables.options import Options, parse_options
 from bot.tables.problems import Problem
 from bot.tables.seat import Control
-from bot.tables.seating import Actor
 from bot.tables.timers import Pace, Timer, next_due
 from tests.support.hands import HANDS
 from tests.support.steps import after_timer, buzzed, refusal, screen_of, stepped

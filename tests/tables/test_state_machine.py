@@ -31,11 +31,11 @@ from bot.service.timer_steps import run_timer
 from bot.store import chats, people, seats
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
-from bot.tables import boards, deadlines, moderation, passing, seating, timers
+from bot.tables import deadlines, lost_chats, moderation, passing, seating, timers
+from bot.tables.contest import Actor
 from bot.tables.durations import DAY
 from bot.tables.problems import Refused
 from bot.tables.seat import Control
-from bot.tables.seating import Actor
 from bot.tables.timers import Pace
 from tests.support.clocks import ManualClock
 from tests.support.rig import QuickComputers
@@ -221,7 +221,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def a_board_is_refused(self):
         if self.table.boards:
-            step = partial(boards.lose_board, chat_id=self.table.boards[0].chat.id)
+            step = partial(lost_chats.board_refused, chat_id=self.table.boards[0].chat.id)
             self.run(self.tables.change(self.table.id, step))
 
     @rule(seconds=st.sampled_from([10, 500]))

@@ -13,10 +13,10 @@ from bot.screens.names import sanitise
 from bot.screens.tournament.board import board
 from bot.screens.tournament.posts import post
 from bot.screens.tournament.standings import standings_page
+from bot.tables.contest import Ending
 from bot.tables.options import Options
 from bot.tables.participants import Person
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import Ending
 from bot.tournaments import entry, rounds
 from bot.tournaments.grouping import REACH, group, table_sizes
 from bot.tournaments.options import choose, parse_tournament_options
@@ -38,7 +38,9 @@ def played(*tables, final=False):
 
 def tournament(people, *rounds_played, planned=2):
     entrants = tuple(Entrant(person(n)) for n in range(people))
-    blank = Tournament(1, 1, choose({}, {})[0], planned, "CODE", None, 0, 0)
+    blank = Tournament(
+        1, 1, choose({}, {})[0], planned_rounds=planned, code="CODE", organiser=None, since=0
+    )
     return replace(blank, entrants=entrants, rounds=rounds_played)
 
 

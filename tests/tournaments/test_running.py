@@ -10,14 +10,13 @@ from sqlalchemy import select
 from bot.club.forgetting import forget
 from bot.service import tournament_snapshot, tournaments
 from bot.store import ratings, schema, seats, tables
-from bot.tables import moderation, pauses, seating, turns
+from bot.tables import closing, moderation, pauses, seating, turns
+from bot.tables.contest import Actor, Ending, Pause
 from bot.tables.durations import DAY, HOUR
 from bot.tables.options import Options
 from bot.tables.problems import NewerTable, Problem, Refused
 from bot.tables.seat import Control
-from bot.tables.seating import Actor
-from bot.tables.table import Ending, Pause
-from bot.tournaments import entry, timers
+from bot.tournaments import timers
 from bot.tournaments.standings import standings
 from bot.tournaments.timers import TournamentTimer
 from bot.tournaments.tournament import PostKind, Status
@@ -264,7 +263,7 @@ async def test_it_closes_only_after_a_warning_and_a_chance_to_keep_it(gate, star
         await night.start()
         await night.do(tournaments.set_pause, night.organiser, True)
     assert await night.next_timer() is TournamentTimer.CLOSING_WARNING
-    await night.gate.transact(lambda tx: tx.change_tournament(night.id, entry.keep))
+    await night.gate.transact(lambda tx: tx.change_tournament(night.id, closing.keep))
     kept_at = gate.clock.now()
     assert [await night.next_timer() for _ in range(2)][-1] is TournamentTimer.EXPIRY
     closed = await night.get()

@@ -4,8 +4,8 @@ import pytest
 
 from adapters.web.hub import POLL_SECONDS
 from bot.service import tournament_snapshot
+from bot.tables.contest import Ending
 from bot.tables.presence import RELOAD_SECONDS
-from bot.tables.table import Ending
 from bot.tables.turns import end
 from tests.daily.conftest import quick  # noqa: F401
 from tests.support.evenings import finish_deal, played_out

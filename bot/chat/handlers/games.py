@@ -1,16 +1,18 @@
 """Someone's several tables: listing them, and asking which one is meant."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from bot.chat import finding
 from bot.chat.request import Request
 from bot.game.typed import plain_spelling
 from bot.screens import games as screens
 from bot.screens.taps import Tap, Verb
+from bot.tables.contest import Contest
 from bot.tables.seat import Control
 from bot.tables.table import Table
 from bot.tables.views import panel_view
-from bot.tournaments.tournament import Contest
+from bot.tournaments.tournament import Tournament
 from bot.tournaments.views import tournament_view
 
 
@@ -38,7 +40,7 @@ def _listed(request: Request, verb: Verb, contests: Sequence[Contest]) -> list[s
         screens.Listed(
             panel_view(each, person_id, request.now)
             if isinstance(each, Table)
-            else tournament_view(each),
+            else tournament_view(cast(Tournament, each)),
             _tap(request, verb, each),
         )
         for each in (*waiting, *(each for each in contests if each not in waiting))

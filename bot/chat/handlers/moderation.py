@@ -9,7 +9,7 @@ from bot.platform.events import Command
 from bot.screens import notices
 from bot.service import opening
 from bot.store import seats
-from bot.tables import moderation, seating
+from bot.tables import moderation
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, Problem, Refused
 from bot.tables.table import Table
@@ -21,7 +21,7 @@ async def kick(request: Request) -> None:
     table.require_independent()
     actor, target = await request.actor(table), _target(request, table)
     if target is None and not request.value.strip():
-        if not (seating.runs(table, actor) or actor.admin_of):
+        if not (table.is_run_by(actor) or actor.admin_of):
             raise Refused(Problem.HOST_ONLY)
         others = table.people.keys() - {request.person.id}
         await request.reply(notices.whom_to_kick(table_view(table), others, request.say))

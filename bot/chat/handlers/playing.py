@@ -14,7 +14,7 @@ from bot.screens.panel import panel
 from bot.screens.taps import Tap, Verb, cards_in_value
 from bot.service import profiles
 from bot.service.gate import Step
-from bot.tables import panels, pauses, practice, remarks, turns
+from bot.tables import breaks, panels, practice, remarks, turns
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control, Menu
 from bot.tables.table import QuickPhrase, Table, Turn
@@ -114,7 +114,7 @@ async def mute(request: Request) -> None:
 
 
 async def pause(request: Request) -> None:
-    await _switch(request, pauses.set_pause)
+    await _switch(request, breaks.set_pause)
 
 
 def switch_asked_for(request: Request) -> bool | None:

@@ -1,26 +1,24 @@
 """Opening, joining and leaving a table."""
 
-import contextlib
 from collections.abc import Callable
 from functools import partial
 
 from bot.chat import links
 from bot.chat.request import C, Request
 from bot.game import BadRules
-from bot.screens import daily, help_pages, notices
+from bot.screens import daily, help_pages, notices, rule_codes
 from bot.screens.option_pages import FIRST_PAGE, OptionTap, options_page
 from bot.screens.taps import Tap, Verb
 from bot.screens.tournament import notices as tournament_notices
 from bot.service import dealing, opening, persistence, profiles
 from bot.service.gate import Transaction
-from bot.store import seats
-from bot.tables import boards, seating, turns
+from bot.tables import seating
+from bot.tables.contest import Actor, Contest
 from bot.tables.options import Options, parse_options
 from bot.tables.participants import Chat, Person
-from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
-from bot.tables.table import NO_TURN, Pause, Purpose, Table
+from bot.tables.problems import Problem, Refused
+from bot.tables.table import NO_TURN, Purpose, Table
 from bot.tables.views import table_view
-from bot.tournaments.tournament import Contest
 from bot.tournaments.views import tournament_view
 
 
@@ -34,7 +32,8 @@ async def new(request: Request) -> None:
             return
     if chat and not request.event.place.can_post:
         raise Refused(Problem.CANNOT_POST)
-    typed = {**request.options, **parse_options(request.value)}
+    read = rule_codes.read if request.tap else parse_options
+    typed = {**request.options, **read(request.value)}
     options = Options.following((chat or person).options).amended(typed)
     await sit_down(
         request, partial(opening.open_table, chat=chat, options=options, asked_at=request.sent_at)
@@ -52,7 +51,7 @@ async def join(request: Request) -> None:
             seating.join(table, request.now, request.person, chat)
             await request.database.read(persistence.require_room, request.person.id)
         if chat:
-            await request.change(lambda t, _: boards.add_board(t, chat))
+            await request.change(lambda t, _: seating.add_board(t, chat))
         await join_by_dm(request, table, chat)
         return
     if request.tap and request.person.id in table.people and request.press is None:
@@ -85,18 +84,10 @@ async def sit_down(request: Request, seat: Callable[[Transaction, Person], C]) -
         if person.dm_closed and request.capabilities.opens_dms:
             person = profiles.update_person(tx, person, dm_closed=False)
         joined = seat(tx, person)
-        for table_id in (*seats.alone(tx.connection, person.id), person.practice_id):
-            if table_id and table_id != joined.id:
-                with contextlib.suppress(BrokenTable, NewerTable):
-                    tx.change(table_id, _set_aside)
+        tx.set_aside(person.id, but=joined.id)
         return joined
 
     return await request.transact(work)
-
-
-def _set_aside(table: Table, now: float) -> Table:
-    """It has no clock, so it would be their turn there whenever they typed a play."""
-    return table if table.on_turn is None else turns.pause(table, Pause.SET_ASIDE, now)
 
 
 async def set_option(request: Request) -> None:
@@ -115,7 +106,7 @@ async def set_option(request: Request) -> None:
         if tap.page is None:
             return
     seating.require_lobby(table)
-    if not seating.runs(table, actor):
+    if not table.is_run_by(actor):
         # A guest may read what they may not change.
         two_colours = request.person.settings.two_colours
         await request.reply(help_pages.rules(table.options, request.say, two_colours=two_colours))
@@ -125,12 +116,11 @@ async def set_option(request: Request) -> None:
     await (request.replace_message if tap.page else request.reply)(page)
 
 
-async def _table_to_set(request: Request, ticket: str) -> tuple[Table, seating.Actor]:
+async def _table_to_set(request: Request, ticket: str) -> tuple[Table, Actor]:
     """An admin's pages may be in their DM, where only the ticket shows what they are."""
     if ticket:
         table = await request.gate.get(request.table_id)
-        home = table.boards[0].chat.id if table.boards else None
-        admin = seating.Actor(request.person.id, home, table.account_signature(request.person))
+        admin = Actor(request.person.id, table.home_id, table.account_signature(request.person))
         if ticket == seating.admin_ticket(table, admin):
             return table, admin
     table = await request.table()

@@ -9,9 +9,10 @@ from bot.screens import notices as table_notices
 from bot.screens.tournament import notices
 from bot.screens.tournament.standings import StandingsTap, standings_page
 from bot.service import persistence, tournaments
+from bot.tables import boards, closing
+from bot.tables.contest import Actor
 from bot.tables.problems import BrokenTable, Problem, Refused
-from bot.tables.seating import Actor
-from bot.tournaments import boards, entry
+from bot.tournaments import entry
 from bot.tournaments.options import choose, parse_tournament_options
 from bot.tournaments.tournament import Status
 from bot.tournaments.views import tournament_view
@@ -44,7 +45,7 @@ async def join(request: Request) -> None:
         if chat and not tournament.board_in(chat.id):
             await request.transact(
                 lambda tx: tx.change_tournament(
-                    tournament.id, lambda t, _: boards.add_board(t, chat)
+                    tournament.id, lambda t, _: entry.add_board(t, chat)
                 )
             )
         await seating.join_by_dm(request, tournament, chat)
@@ -78,7 +79,7 @@ async def pause(request: Request) -> None:
 
 async def keep(request: Request) -> None:
     tournament = await request.tournament()
-    await request.transact(lambda tx: tx.change_tournament(tournament.id, entry.keep))
+    await request.transact(lambda tx: tx.change_tournament(tournament.id, closing.keep))
     await request.reply_privately(notices.kept(request.say))
 
 
@@ -86,11 +87,9 @@ async def remove(request: Request) -> None:
     tournament, actor = await request.tournament(), await _actor(request)
     if actor.admin_of is None:
         entry.require_organiser(tournament, actor)
-    others = [
-        each.person
-        for each in tournament.entrants
-        if each.person and each.status is not Status.REMOVED and each.person.id != actor.person_id
-    ]
+    entered = (each.person for each in tournament.entrants if each.status is not Status.REMOVED)
+    everyone = {each.id: each for each in (*entered, tournament.organiser) if each}
+    others = [each for each in everyone.values() if each.id != actor.person_id]
     named = people_named(request, others)
     if request.value.strip() and not named:
         raise Refused(Problem.NO_SUCH_PLAYER)
@@ -111,10 +110,12 @@ async def cancel(request: Request) -> None:
     except BrokenTable as broken:
         await moderation.end_broken(request, broken.table_id)
         return
-    if (guest_id := actor.admin_of) in [board.chat.id for board in tournament.boards[1:]]:
-        # A guest chat's admin only takes the tournament out of their own chat.
-        step = partial(boards.remove_board, chat_id=guest_id or 0)
-        await request.transact(lambda tx: tx.change_tournament(tournament.id, step))
+    if (guest := tournament.board_in(actor.admin_of)) and not tournament.is_run_by(actor):
+        # A guest chat's admin only takes it out of their own chat. An entrant's results stay there.
+        take = boards.withdraw if tournament.number_of(actor.person_id) is None else boards.lose
+        await request.transact(
+            lambda tx: tournaments.change(tx, tournament.id, lambda t, _: take(t, guest.chat.id))
+        )
         await request.reply(notices.board_removed(request.say_here))
         return
     entry.require_organiser(tournament, actor)

@@ -1,6 +1,7 @@
 """A tournament's one live message in a chat: its sign-up, and then its top ten and progress."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from bot.languages import Language
 from bot.platform.moments import moment
@@ -18,7 +19,8 @@ from bot.tournaments.entry import FEWEST_ENTRANTS
 from bot.tournaments.views import Progress, TournamentView
 
 NAMES_SHOWN = 24
-MOST_CALLED = 25
+CROWD = 25
+"""With more to call than this, the standings give up their room."""
 
 
 def board(view: TournamentView, say: Language, called: Mapping[int, str]) -> Screen:
@@ -26,22 +28,33 @@ def board(view: TournamentView, say: Language, called: Mapping[int, str]) -> Scr
     if not (view.started or view.ending):
         return _sign_up(view, say)
     who = entrant_names(view, say)
-    mentions = tuple((user_id, who[number]) for number, user_id in called.items())[:MOST_CALLED]
+    mentions = tuple((user_id, who[number]) for number, user_id in called.items())
     lines = []
     if mentions:
         lines += [
             say("Your turn, but I cannot send you a DM. Tap My hand, and unblock me if asked.")
         ]
     lines += status_lines(view, say)
-    if view.standings:
+    if view.standings and len(mentions) <= CROWD:
         lines += ["", *lines_of(view, view.standings[:TOP], say)]
     return Screen(
-        "\n".join(lines).strip() or stage(view, say),
+        "\n".join(lines).strip() or say("/tournament opens another."),
         say("🏆 Tournament") + formatting.DOT + stage(view, say),
         rows=_buttons(view, say),
         mentions=mentions,
         alert=bool(mentions),
     )
+
+
+def organisers_panel(view: TournamentView, say: Language, *, unseen: bool) -> Screen:
+    """The board in a DM, for an organiser whose chat does not show it, or who has taken over."""
+    if unseen:
+        why = say(
+            "I cannot post in the tournament's chat. It goes on here, and /invite adds players."
+        )
+    else:
+        why = say("The organiser has gone, so you now run this tournament, with /deal and /pause.")
+    return replace(board(view, say, {}), news=(why, ""), alert=True)
 
 
 def stage(view: TournamentView, say: Language) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.languages import Language
 from bot.platform.screen import MAX_ROWS, Screen, Style, in_rows
-from bot.screens.names import shown
+from bot.screens.names import names, shown
 from bot.screens.notices import notice
 from bot.screens.taps import Tap, Verb
 from bot.screens.tournament.standings import entrant_names
@@ -57,6 +57,10 @@ def whom_to_remove(view: TournamentView, offered: Collection[int], say: Language
         for name, player in zip(entrant_names(view, say), view.entrants, strict=True)
         if player.person_id in offered
     ]
+    organiser = view.organiser
+    if organiser.person_id in offered and organiser not in view.entrants:
+        tap = Tap(Verb.KICK, view.id, str(organiser.person_id))
+        buttons.append(tap.button(names([organiser], say)[0], Style.DANGER))
     if not buttons:
         return Screen(say("Nobody else has entered."))
     if len(buttons) > NAMES_ACROSS * MAX_ROWS:

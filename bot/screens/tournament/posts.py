@@ -15,16 +15,16 @@ from bot.screens.tournament.standings import (
     points,
     points_with_unit,
 )
-from bot.tables.table import Ending
-from bot.tournaments import timers
+from bot.tables.contest import Ending
 from bot.tournaments.standings import Standing
-from bot.tournaments.tournament import PostKind, Status
+from bot.tournaments.tournament import CLOSING_NOTICE, PostKind, Status
 from bot.tournaments.views import TournamentView
 
 LEADERS = 4
 """As many as a podium has room for."""
 
 _ENDINGS = {
+    Ending.FINISHED: phrase("The tournament is over, but nobody who is still in it played a card."),
     Ending.EXPIRED: phrase("The tournament lay idle for too long, so it was closed."),
     Ending.NO_BOARD: phrase("I may no longer post in the tournament's chat, so it was closed."),
 }
@@ -95,7 +95,7 @@ def _leaders(view: TournamentView, count: int, reader: int | None, say: Language
 def _closing(view: TournamentView, say: Language) -> Screen:
     text = say(
         "Nothing has happened in this tournament for a long time, so I will close it in {time}.",
-        time=duration(timers.CLOSING_NOTICE, say),
+        time=duration(CLOSING_NOTICE, say),
     )
     keep = Tap(Verb.KEEP, view.id).button(say("Keep it open"), Style.PRIMARY)
     return Screen(text, say("🏆 Tournament"), rows=((keep,),), alert=True)
