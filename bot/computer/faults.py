@@ -3,6 +3,7 @@
 Each is checked against the player's view alone, so none is hindsight.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
@@ -36,7 +37,7 @@ class Fault(StrEnum):
     LEAVES_TRICK = "leaves_trick"
     """It passes on a play by `seat`, who is nearly out."""
     BREAKS_COMBINATION = "breaks_combination"
-    """It takes part of `cards`, with nothing to stand in. The better move leaves them together."""
+    """It takes part of `cards` for another kind of play, and leaves nothing to stand in."""
     SPENDS_LAST_SURE_LEAD = "spends_last_sure_lead"
     """It leaves no play that nobody can beat. The better move keeps `cards`, which is one."""
     MISSES_SURE_LEAD = "misses_sure_lead"
@@ -46,13 +47,13 @@ class Fault(StrEnum):
     LEADS_TOO_FEW = "leads_too_few"
     """`seat` is nearly out, with enough cards to answer this lead but not the better one."""
     SPENDS_HIGH_CARDS = "spends_high_cards"
-    """It uses more of the highest cards still in play. The better move keeps `cards`."""
+    """It uses more of the highest cards still in play. The better move keeps `cards` for lower."""
     STRANDS_CARDS = "strands_cards"
     """It leaves more cards that are not high and fit no combination, `cards` among them."""
     EASY_TO_BEAT = "easy_to_beat"
-    """At least twice as many unseen singles or sets beat it, and the figures count them."""
+    """At least twice as many unseen singles, or ranks of sets, beat it. The figures count them."""
     WEAKER_KIND = "weaker_kind"
-    """Both are five cards, and the better move is of a kind that beats this one."""
+    """The better move is a higher kind of five, and some unseen five beats only this one."""
     SHEDS_FEWER = "sheds_fewer"
     """It leads fewer cards, and saves no play by that. The figures are the cards left."""
     KEEPS_LOWEST = "keeps_lowest"
@@ -115,16 +116,26 @@ class _Comparison:
         return None
 
     def _ways_out(self, seat: int, move: Move) -> int:
-        from bot.computer.hard.sampling import Evidence  # loads numpy
-
         top = move or self.public.top
         if move is None and self.others.index(seat) >= self.others.index(self._top_seat()):
             return 0  # The play on the table is their own, or they have already let it go.
-        if top is None or len(top) > 1:
+        if top is None or len(top) > 1 or not self._rest(move):
             return 0
-        ceiling = Evidence(self.view).highest_single[seat]
-        above = self._unseen_above(top.cards[0])
-        return sum(1 << self.ranking.height[card] < ceiling for card in above)
+        return sum(self._may_hold(seat, card) for card in self._unseen_above(top.cards[0]))
+
+    def _may_hold(self, seat: int, last_card: Card) -> bool:
+        """Unless it would have forbidden one of the seat's passes or singles."""
+        hand = {last_card}
+        for position, move in reversed(list(enumerate(self.public.moves))):
+            if self.public.seat_of(position) != seat:
+                continue
+            hand.update(move or ())
+            then = SeatView(self.public.rewound(position), seat, self.ranking.sort(hand))
+            if move is None and self.public.rules.must_beat and then.plays():
+                return False
+            if move and len(move) == 1 and then.guards_last_card and then.hand[-1] not in move:
+                return False
+        return True
 
     def penalty(self) -> Explanation | None:
         played, better = (
@@ -146,7 +157,9 @@ class _Comparison:
 
     def costly_break(self) -> Explanation | None:
         """Of a combination that belongs to a shortest way of playing out the hand."""
-        if not self.played or self._plays_in_all(self.played) <= self._plays_in_all(self.better):
+        if not (self.played and self.fewest.is_quick):
+            return None
+        if self._plays_in_all(self.played) <= self._plays_in_all(self.better):
             return None
         fewest = self.fewest.without(self.better)
         for whole in self._broken():
@@ -163,11 +176,14 @@ class _Comparison:
 
     def _broken(self) -> Iterator[Combination]:
         """Those that only the better move keeps, the longest and strongest first."""
-        taken = set(self.played or ())
-        kept = {_likeness(each) for each in self._combinations(self.played)}
+        if (played := self.played) is None:
+            return
+        rest = self._rest(played)
         for whole in reversed(self._combinations(self.better)):
-            in_part = 0 < len(taken.intersection(whole)) < len(whole)
-            if in_part and _likeness(whole) not in kept:
+            in_part = 0 < len(set(played).intersection(whole)) < len(whole)
+            # To play one flush rather than another is a choice between them, and breaks nothing.
+            chosen_instead = played.kind is whole.kind or _has_one_like(played.cards, whole)
+            if in_part and not chosen_instead and not _has_one_like(rest, whole):
                 yield whole
 
     def sure_leads(self) -> Explanation | None:
@@ -185,6 +201,8 @@ class _Comparison:
         return move is not None and is_unbeatable(self.view, move)
 
     def more_plays(self) -> Explanation | None:
+        if not self.fewest.is_quick:
+            return None
         figures = self.fewest.without(self.played), self.fewest.without(self.better)
         more = figures[0] > figures[1]
         return Explanation(Fault.LEAVES_MORE_PLAYS, figures=figures) if more else None
@@ -202,7 +220,13 @@ class _Comparison:
             for move in (self.played, self.better)
         )
         kept = tuple(card for card in played if card not in better)
-        return Explanation(Fault.SPENDS_HIGH_CARDS, kept) if len(played) > len(better) else None
+        if len(played) <= len(better):
+            return None
+        # Beside a strong hand, a card can be above all that are unseen and still be low.
+        lower_half = self.ranking.sort(self.public.unplayed)[: len(self.public.unplayed) // 2]
+        highest = self.ranking.sort(set(self.played or ()) ^ set(self.better or ()))[-1]
+        saves = highest in kept and kept[0] not in lower_half
+        return Explanation(Fault.SPENDS_HIGH_CARDS, kept) if saves else None
 
     def stranded(self) -> Explanation | None:
         played, better = self._lone_cards(self.played), self._lone_cards(self.better)
@@ -220,10 +244,16 @@ class _Comparison:
         if self._wins_trick(played):
             return None
         if len(played) == 5:
-            return Explanation(Fault.WEAKER_KIND) if played.kind is not better.kind else None
+            weaker = played.kind is not better.kind and self._fits_between(played, better)
+            return Explanation(Fault.WEAKER_KIND) if weaker else None
         figures = self._rivals(played), self._rivals(better)
         easy = figures[0] >= max(1, 2 * figures[1])
         return Explanation(Fault.EASY_TO_BEAT, figures=figures) if easy else None
+
+    def _fits_between(self, low: Combination, high: Combination) -> bool:
+        # The unseen cards make thousands of fives, which would swell the cache.
+        fives = combinations_in.__wrapped__(self.unseen, 5, self.ranking)
+        return any(each.beats(low) and not each.beats(high) for each in fives)
 
     def _rivals(self, play: Combination) -> int:
         """Sets of one rank count once."""
@@ -233,9 +263,10 @@ class _Comparison:
 
     def sheds_fewer(self) -> Explanation | None:
         figures = len(self._rest(self.played)), len(self._rest(self.better))
+        if self.public.top or figures[0] <= figures[1] or not self.fewest.is_quick:
+            return None
         saves_a_play = self.fewest.without(self.played) < self.fewest.without(self.better)
-        fewer = figures[0] > figures[1] and not (self.public.top or saves_a_play)
-        return Explanation(Fault.SHEDS_FEWER, figures=figures) if fewer else None
+        return None if saves_a_play else Explanation(Fault.SHEDS_FEWER, figures=figures)
 
     def too_high(self) -> Explanation | None:
         played, better, lowest = self.played, self.better, self.view.hand[0]
@@ -269,10 +300,22 @@ class _Comparison:
         return len(self._unseen_above(card)) <= min(MOST_ABOVE_A_HIGH_CARD, len(self.unseen) // 4)
 
 
-def _likeness(play: Combination) -> object:
-    """The same for two plays of which either would do for the other."""
-    if play.kind is Kind.FLUSH:
-        return play.kind, play.cards[0].suit
-    if play.kind in (Kind.FULL_HOUSE, Kind.FOUR_WITH_ONE):
-        return play.kind, play.cards[2].rank
-    return play.kind, frozenset(card.rank for card in play)
+def _has_one_like(cards: Hand, play: Combination) -> bool:
+    """Whether some of these cards would do as well: the same run, suit, or set of a rank."""
+    held, middle = Counter(card.rank for card in cards), play.cards[len(play) // 2]
+    suited = {card.rank for card in cards if card.suit == middle.suit}
+    ranks = {card.rank for card in play}
+    match play.kind:
+        case Kind.STRAIGHT:
+            return ranks <= held.keys()
+        case Kind.FLUSH:
+            return len(suited) >= 5
+        case Kind.STRAIGHT_FLUSH:
+            return 5 in Counter(card.suit for card in cards if card.rank in ranks).values()
+        case Kind.FULL_HOUSE:
+            pairs = sum(count >= 2 for count in held.values())
+            return len(cards) >= 5 and held[middle.rank] >= (3 if pairs >= 2 else 4)
+        case Kind.FOUR_WITH_ONE:
+            return held[middle.rank] == 4 and len(cards) >= 5
+        case _:
+            return held[middle.rank] >= len(play)

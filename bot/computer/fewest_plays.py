@@ -8,15 +8,22 @@ from bot.game.cards import Hand
 from bot.game.combinations import combinations_in
 from bot.game.ranking import Ranking
 
+MOST_FIVES = 120
+
 
 class FewestPlays:
-    """For any part of one hand. With hundreds of five-card plays, an answer can take seconds."""
+    """For any part of one hand."""
 
     def __init__(self, hand: Hand, ranking: Ranking) -> None:
         self._ranking = ranking
         self._hand = mask_of(hand, ranking)
         self._fives = [mask_of(play, ranking) for play in combinations_in(hand, 5, ranking)]
         self._found: dict[int, int] = {}
+
+    @property
+    def is_quick(self) -> bool:
+        """With hundreds of five-card plays in the hand, an answer can take seconds."""
+        return len(self._fives) <= MOST_FIVES
 
     def without(self, cards: Iterable[Card] | None) -> int:
         return self._fewest(self._hand ^ mask_of(cards, self._ranking), self._fives)

@@ -4,14 +4,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.computer.fewest_plays import FewestPlays
-from bot.computer.planner import ranked
+from bot.computer.masks import mask_of
 from bot.computer.sure_plays import is_unbeatable
 from bot.game import Combination, Move, SeatView, combination
-from bot.game.combinations import combinations_in
 from bot.game.scoring import penalty_for
-
-MOST_FIVES = 120
-"""A hand with more five-card plays is not divided: that can take seconds, on the event loop."""
 
 
 class Why(StrEnum):
@@ -36,7 +32,7 @@ class Why(StrEnum):
     KEEPS_COMBINATIONS = "keeps_combinations"
     """There are weaker answers, but each would leave a hand that takes more plays."""
     WEAKEST_ANSWER = "weakest_answer"
-    """No legal play is weaker."""
+    """There are other answers. None is weaker, and each uses a higher card."""
     FEWEST_PLAYS = "fewest_plays"
     """The cards left make `number` plays. No move leaves fewer, and some leave more."""
     SHEDS_LOWEST = "sheds_lowest"
@@ -59,11 +55,6 @@ def hint(view: SeatView) -> Hint:
     from bot.computer.hard.search import search  # loads numpy
 
     return explain(view, *search(view))
-
-
-def quick_hint(view: SeatView) -> Hint:
-    """The `normal` move."""
-    return explain(view, ranked(view)[0])
 
 
 def explain(view: SeatView, move: Move, guesses: int = 0, for_match: bool = False) -> Hint:
@@ -104,7 +95,7 @@ def _cost_of_a_card(view: SeatView, move: Move) -> int:
 def _reason_from_hand(view: SeatView, play: Combination) -> Hint | None:
     weaker = [other for other in view.plays() if play.beats(other)]
     if view.public.top and not weaker:
-        return Hint(play, Why.WEAKEST_ANSWER)
+        return Hint(play, Why.WEAKEST_ANSWER) if _spares_higher_cards(view, play) else None
     left = _plays_left(view)
     if view.public.top:
         keeps = left and all(left[other] > left[play] for other in weaker)
@@ -114,10 +105,13 @@ def _reason_from_hand(view: SeatView, play: Combination) -> Hint | None:
     return Hint(play, Why.SHEDS_LOWEST) if view.hand[0] in play.cards else None
 
 
+def _spares_higher_cards(view: SeatView, play: Combination) -> bool:
+    """The weakest straight may hold a 2, and the only answer may be the best card in the hand."""
+    masks = [mask_of(each, view.public.rules.ranking) for each in (play, *view.plays())]
+    return masks[0] == min(masks) < max(masks)
+
+
 def _plays_left(view: SeatView) -> dict[Combination, int]:
     """For each legal play, the fewest plays that the rest of the hand divides into, if known."""
-    ranking = view.public.rules.ranking
-    if len(combinations_in(view.hand, 5, ranking)) > MOST_FIVES:
-        return {}
-    fewest = FewestPlays(view.hand, ranking)
-    return {play: fewest.without(play) for play in view.plays()}
+    fewest = FewestPlays(view.hand, view.public.rules.ranking)
+    return {play: fewest.without(play) for play in view.plays()} if fewest.is_quick else {}

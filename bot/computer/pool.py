@@ -1,7 +1,6 @@
 """Computer moves, hints and reviews for code that runs on the event loop."""
 
 import asyncio
-import contextlib
 import logging
 import time
 from collections.abc import Callable, Iterable
@@ -22,8 +21,8 @@ T = TypeVar("T")
 
 ANSWER_TIMEOUT = 2.5
 """Real seconds to wait for one answer. The worker's speed owes nothing to the bot's clock."""
-REVIEW_PATIENCE = 10
-"""How many times as long one turn of a review may take."""
+HINT_PATIENCE, REVIEW_PATIENCE = 4, 10
+"""How many times as long a hint may take, and one turn of a review."""
 LONGEST_QUEUE = 16
 STUCK_TIMEOUT = 30
 """Real seconds on one call, after which the worker is replaced."""
@@ -34,14 +33,16 @@ class _Unanswered(Exception):
 
 
 class ComputerPool:
-    """`hard` thinks in a worker process. When that cannot answer soon, `normal` does.
+    """`hard` thinks in a worker process. When that cannot move soon, `normal` does.
 
+    Advice is `hard`'s or there is none, so the same position always gets the same.
     Reviews have a second worker, of lower priority, so no move or hint ever queues behind one.
     """
 
     def __init__(self, timeout: float = ANSWER_TIMEOUT) -> None:
         self._live = _WorkerQueue(Worker(LOW_PRIORITY), timeout)
         self._reviews = _WorkerQueue(Worker(LOWEST_PRIORITY), timeout * REVIEW_PATIENCE)
+        self._hint_timeout = timeout * HINT_PATIENCE
 
     @property
     def thinking(self) -> bool:
@@ -56,11 +57,14 @@ class ComputerPool:
         except _Unanswered:
             return choose(Level.NORMAL, view)
 
-    async def hint(self, view: SeatView) -> Hint:
-        if len(view.legal()) > 1:
-            with contextlib.suppress(_Unanswered):
-                return await self._live.ask(hints.hint, view)
-        return hints.quick_hint(view)
+    async def hint(self, view: SeatView) -> Hint | None:
+        """`None` if the computer is too busy."""
+        if len(legal := view.legal()) == 1:
+            return hints.explain(view, legal[0])
+        try:
+            return await self._live.ask(hints.hint, view, patience=self._hint_timeout)
+        except _Unanswered:
+            return None
 
     async def review(self, choices: Iterable[Choice]) -> list[Lesson] | None:
         """The lessons in these turns, or `None` if the computer is too busy.
@@ -78,7 +82,7 @@ class ComputerPool:
         self._reviews.stop_if_unused()
 
     def close(self) -> None:
-        """End the workers. Whatever is asked from now on falls back."""
+        """End the workers. From now on they count as busy."""
         self._live.close()
         self._reviews.close()
 
@@ -99,16 +103,17 @@ class _WorkerQueue:
         self._worker.close()
         self._queue.shutdown(wait=False)
 
-    async def ask(self, function: Callable[..., T], *arguments: object) -> T:
+    async def ask(self, function: Callable[..., T], *arguments: object, patience: float = 0) -> T:
+        timeout = patience or self._timeout
         busy_for = time.monotonic() - since if (since := self._busy_since) else 0
         if busy_for > STUCK_TIMEOUT:
             self._worker.stop()
-        if busy_for > self._timeout or self.waiting >= LONGEST_QUEUE:
+        if busy_for > timeout or self.waiting >= LONGEST_QUEUE:
             raise _Unanswered
         self.waiting += 1
         try:
             call = self._queue.submit(self._call, function, *arguments)
-            return await asyncio.wait_for(asyncio.wrap_future(call), self._timeout)
+            return await asyncio.wait_for(asyncio.wrap_future(call), timeout)
         except TimeoutError:
             raise _Unanswered from None
         except Exception as error:

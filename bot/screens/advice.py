@@ -33,5 +33,13 @@ def hint(advice: Hint, table_id: int, turn: Turn, say: Language) -> Screen:
     return Screen("\n".join(lines), rows=((button,),))
 
 
+def busy(say: Language) -> Screen:
+    return Screen(say("The computer is busy just now. Ask for the hint again in a moment."))
+
+
+def too_late(say: Language) -> Screen:
+    return Screen(say("That turn ended before its hint was ready."))
+
+
 def move_text(move: Move, say: Language) -> str:
     return formatting.play(move) if move else say("Pass")

@@ -80,6 +80,10 @@ _SENTENCES = {
         "computer played both out."
     ),
 }
+_SET_IS_EASY_TO_BEAT = phrase(
+    "It is easier to beat. Ranks in which the unseen cards could still beat it: {played}, "
+    "against {better} for the better move."
+)
 
 
 def reason(
@@ -93,8 +97,9 @@ def reason(
     why = lesson.why
     whole = combination(why.cards, deal.rules)
     plays = {"kind": whole, "played_kind": lesson.played, "better_kind": lesson.better}
+    counts_ranks = why.fault is Fault.EASY_TO_BEAT and len(lesson.played or ()) > 1
     return say(
-        _SENTENCES[why.fault],
+        _SET_IS_EASY_TO_BEAT if counts_ranks else _SENTENCES[why.fault],
         name="" if why.seat is None else names[why.seat],
         cards=spell(formatting.display_order(whole) if whole else why.cards),
         **dict(zip(("played", "better"), why.figures, strict=False)),

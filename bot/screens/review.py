@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.club.history import PastDeal
 from bot.club.reviews import Review
+from bot.computer.faults import explain
 from bot.computer.review import Lesson, Severity, points_lost
 from bot.game import Move, SeatView
 from bot.languages import Language
@@ -74,9 +75,12 @@ def lesson(
         played=move_text(shown.played, say),
         better=move_text(shown.better, say),
     )
+    # A kept reason is only as sound as the release that found it, and finding one is quick.
+    explained = shown._replace(why=explain(then, shown.played, shown.better))
+    reason = fault_sentences.reason(explained, then.public, who, preset, say)
     paragraphs = (
         [*_position(then, who, say), formatting.cards(hand)],
-        [_verdict(shown, say), moves, fault_sentences.reason(shown, then.public, who, preset, say)],
+        [_verdict(shown, say), moves, reason],
         [
             *summary(review, say),
             say("The computer knew only what you knew. Costs are averages, not promises."),

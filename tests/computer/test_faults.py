@@ -10,6 +10,7 @@ from bot.computer.review import Lesson, Severity
 from bot.game import PublicView, Rules, SeatView, combination, from_codes
 from bot.languages import Language
 from bot.screens.fault_sentences import reason
+from tests.computer.judge import would_call_it
 from tests.computer.positions import EVERY_RULES, TAIWAN, decisions, play
 
 FREE = Rules(ranks="2_high", must_beat=False, last_card_rule=False)
@@ -163,6 +164,33 @@ def test_a_reason_is_given_where_it_is_true_and_not_for_a_near_miss(said, case, 
         assert all(str(figure) in sentence for figure in said.figures)
         assert all(card.rank.label in sentence for card in said.cards)
         assert [name for name in names if name in sentence] == names[said.seat or 4 :][:1]
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        Case("4D 5C 6H 7S 8D AD AC AH AS KC", "4D AD AC AH AS", "4D 5C 6H 7S 8D"),
+        Case("5D 5C QD QC 2D 2C 2H", "2D 2C 2H 5D 5C", "5D 5C"),
+        Case("4D 4C AD AC AH", "AD AC", "4D 4C"),
+        Case("3D 5D 7D 9D JD KD 3C", "3D 5D 7D 9D JD", "3D 3C"),
+        Case("4D 4C QD QC QH QS", "4D 4C QD QC QH", "4D 4C"),
+    ],
+)
+def test_a_play_is_never_said_to_break_up_its_own_like(case):
+    view, played, better = case.read()
+    for why in faults(view, played, better):
+        if why.fault is Fault.BREAKS_COMBINATION:
+            whole = combination(why.cards, FREE)
+            assert whole.kind is not played.kind
+            assert not would_call_it(played, whole)
+
+
+def test_the_figures_for_a_pair_are_said_to_count_ranks():
+    view, played, better = Case("3D 9D 9C KD KC", "9D 9C", "KD KC", top="7D 7C").read()
+    why = next(each for each in faults(view, played, better) if each.fault is Fault.EASY_TO_BEAT)
+    lesson = Lesson(0, played, better, 1, Severity.SLIP, why)
+    said = reason(lesson, view.public, [], "taiwan", Language.ENGLISH)
+    assert "Ranks in which the unseen cards could still beat it: 6, against 3" in said
 
 
 def test_a_lesson_admits_to_having_no_reason():

@@ -9,7 +9,7 @@ import pytest
 
 from bot.computer.hard import playouts, search
 from bot.computer.hard.sampling import sample_hands
-from bot.computer.hints import quick_hint
+from bot.computer.hints import Why, explain
 from bot.computer.levels import Level
 from bot.computer.planner import ranked
 from bot.computer.players import choose
@@ -80,8 +80,9 @@ def test_hard_still_moves_when_no_guess_fits(monkeypatch):
 
 def test_the_bot_itself_never_loads_numpy():
     code = (
-        "import sys, bot.computer.pool; from bot.computer.hints import quick_hint;"
-        "from bot.game import *; quick_hint(Deal.begin(Rules(), deal_out(deck(4))).on_turn());"
+        "import sys, bot.computer.pool; from bot.computer import hints, planner;"
+        "from bot.game import *; view = Deal.begin(Rules(), deal_out(deck(4))).on_turn();"
+        "hints.explain(view, planner.ranked(view)[0]);"
         "print('numpy' in sys.modules)"
     )
     assert python(code) == "False"
@@ -107,7 +108,7 @@ def test_the_richest_hand_of_eighteen_is_ranked_whole_and_gets_a_hint():
     hand = "3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD 2D 7C 7H 7S 8C 8H"
     view = leading(hand, (17, 17), replace(HONG_KONG, players=3))
     assert Counter(ranked(view)) == Counter(view.legal())
-    assert quick_hint(view).move == ranked(view)[0]
+    assert explain(view, ranked(view)[0]).why is not Why.FEWEST_PLAYS  # That would take minutes.
 
 
 def test_normal_takes_a_sure_trick_before_its_last_card():

@@ -62,13 +62,14 @@ async def test_lower_levels_and_forced_moves_need_no_worker(worker):
     forced = next(view for view in views if len(view.legal()) == 1)
     assert await ComputerPool().choose(Level.NORMAL, VIEW) == NORMAL
     assert [await ComputerPool().choose(Level.HARD, forced)] == forced.legal()
+    assert (await ComputerPool().hint(forced)).move in forced.legal()
     assert not worker.calls
 
 
-async def test_normal_answers_for_a_slow_worker(worker):
+async def test_normal_moves_for_a_slow_worker_but_gives_no_advice(worker):
     computers = ComputerPool(timeout=0.02)
     assert await computers.choose(Level.HARD, VIEW) == NORMAL
-    assert await computers.hint(VIEW) == hints.quick_hint(VIEW)
+    assert await computers.hint(VIEW) is None
     assert await computers.review(CHOICES) is None
 
 

@@ -46,16 +46,17 @@ def replay(own, step, say=Language.ENGLISH):
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES[:12])
-def test_a_lesson_fits_and_shows_no_card_that_its_player_could_not_see(rules):
+def test_a_lesson_fits_and_shows_no_card_that_its_player_could_not_see(rules, monkeypatch):
     own = reviewed(rules)
     wordiest = Explanation(Fault.LETS_LAST_CARD_OUT, seat=1, figures=(10, 10))
     for lesson in own.lessons:
         hidden = set().union(*own.past.whole.rewound(lesson.position).hands[1:])
         assert not cards_in(page(own, lesson).text) & hidden
-        long = lesson._replace(why=wordiest)
         for say in Language:
             assert_fits(page(own, lesson, say))
-            assert_fits(page(replace(own, lessons=(long,)), long, say))
+            with monkeypatch.context() as patched:
+                patched.setattr(review, "explain", lambda *_: wordiest)
+                assert_fits(page(own, lesson, say))
             assert_fits(replay(own, own.past.stops.index(lesson.position) + 1, say))
             assert_fits(replay(own, 0, say))
     assert_fits_a_chat(page(own, own.lessons[0]).picture, LARGEST_WITH_LONG_NAMES)

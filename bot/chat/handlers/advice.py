@@ -12,5 +12,12 @@ async def hint(request: Request) -> None:
     if not table.options.hints:
         raise Refused(Problem.NOT_IN_DAILY if table.purpose is Purpose.DAILY else Problem.NO_HINTS)
     cards = turns.view_on_turn(table, request.person.id, request.turn)
+    await request.responder.step_aside()
     found = await request.computers.hint(cards)
-    await request.reply_privately(advice.hint(found, table.id, table.turn, request.say))
+    match = (await request.gate.get(table.id)).require_match()
+    if match.view(cards.seat) != cards:
+        await request.reply_privately(advice.too_late(request.say))
+    elif found is None:
+        await request.reply_privately(advice.busy(request.say))
+    else:
+        await request.reply_privately(advice.hint(found, table.id, table.turn, request.say))
