@@ -74,6 +74,8 @@ PRESET_NAMES = {
     "capsa": phrase("Capsa"),
 }
 
+BIG_TWO = "big_two big_2 big_deuce deuces"
+"""The game's English names, which mean Hong Kong's unless a place is named too."""
 _HONG_KONG = "hk 香港 港式"
 _TAIWAN = "tw 台灣 台湾 臺灣 台式"
 _LAST_CARD_DECIDES = phrase("{straights_heading}: {runs}. Ties go by the last card's suit.")
@@ -93,12 +95,16 @@ SPECS = {
         labels=PRESET_NAMES,
         shorthand=True,
         aliases={
-            "tiantian": "default 天天 天天爱锄大地 天天愛鋤大地",
-            "hong_kong": f"{_HONG_KONG} 鋤大D 锄大D 鋤D 锄D 香港鋤大D 香港锄大D",
-            "taiwan": f"{_TAIWAN} 大老二 台灣大老二 台湾大老二 臺灣大老二",
-            "mainland": "cn china 大陆 大陸 内地 內地 锄大地 鋤大地 内地锄大地 內地鋤大地",
-            "pusoy_dos": "ph pusoy philippines filipino 菲律宾 菲律賓 菲律宾大老二 菲律賓大老二",
-            "capsa": "capsa_banting indonesia 印尼 印尼大老二",
+            "tiantian": "default chudadi 天天 天天爱锄大地 天天愛鋤大地",
+            "hong_kong": f"{_HONG_KONG} {BIG_TWO} cantonese chodaidi chordaidi choidaidi chohdaidi "
+            "chodaidee chordaidee daidi daidee 鋤大D 锄大D 鋤D 锄D 鋤大弟 锄大弟 鋤弟 锄弟 "
+            "香港鋤大D 香港锄大D",
+            "taiwan": f"{_TAIWAN} taiwanese dalaoer 大老二 大老2 台灣大老二 台湾大老二 臺灣大老二",
+            "mainland": "cn china mainland_china 中国 中國 大陆 大陸 内地 內地 锄大地 鋤大地 "
+            "内地锄大地 內地鋤大地",
+            "pusoy_dos": "ph pusoy pusoy_2 philippines philippine filipino pinoy 菲律宾 菲律賓 "
+            "菲律宾大老二 菲律賓大老二",
+            "capsa": "capsa_banting indonesia indonesian 印尼 印尼大老二",
         },
         flag_help="Which Big Two, for other flags to amend",
     ),
@@ -322,6 +328,9 @@ SPECS = {
         labels={None: phrase("No clock")},
         format_label=_clock_label,
         aliases={
+            30: "30s 30sec 30secs 30seconds 30秒",
+            60: "60s 60sec 60secs 60seconds 60秒 1min 1minute 1分钟 1分鐘",
+            120: "120s 120sec 120secs 120seconds 120秒 2min 2mins 2minutes 2分钟 2分鐘",
             SlowClock.ONE_HOUR: "3600 1hr 1hour 1小时 1小時 一小时 一小時",
             SlowClock.HALF_A_DAY: "43200 12hr 12hours 12小时 12小時 半天 半日",
             SlowClock.ONE_DAY: "86400 24hr 24hours 24小时 24小時 1d 1day 1天 1日 一天 一日",

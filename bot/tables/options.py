@@ -13,15 +13,18 @@ from bot.game.records import rules_record
 from bot.game.rules import CHOICES as RULE_CHOICES
 from bot.game.rules import bad_value, field_choices, spell, unknown_option
 from bot.languages import Language
-from bot.tables.option_specs import PRESET_NAMES, SPECS, OptionSpec, SlowClock
+from bot.tables.option_specs import BIG_TWO, PRESET_NAMES, SPECS, OptionSpec, SlowClock
 
-__all__ = ["CHOICES", "Options", "parse_options", "read_preset", "spell"]
+__all__ = ["CHOICES", "Options", "is_time_of_day", "means", "parse_options", "read_preset", "spell"]
 
 FIRST_CAP = 50
 """For a chat's first table. At 30, one match in five is over after a single deal."""
 _DEALS_WITHOUT_CAP = 10
 _SYNONYMS = {"null": "none", "on": "true", "yes": "true", "off": "false", "no": "false"}
-_PLAYERS = re.compile(r"(?<!\d)([34三四])\s*(?:players\b|people\b|个?人[场場]?|個人)")
+_COUNTED = {"players": r"players?\b|people\b|[个個]?人[场場]?", "deals": r"deals?\b|局|鋪|铺"}
+"""The options that people also type after their number, with the words for them."""
+_TIME = r"\d{1,2}(?:[:.]\d\d(?!\d)(?:\s*[ap]m\b)?|\s*(?:[ap]m\b|o['’]?clock|[点點时時]))"
+_WORD = re.compile(rf"{_TIME}|[^\s=:,、\"'“”]+")
 _LONGEST_NAME = 3
 """The most words in an option's name or value, as in "last card rule"."""
 
@@ -155,26 +158,57 @@ _SHORTHANDS = {
     for option, spellings in _SPELLINGS.items()
     for spelling, value in spellings.items()
     if (SPECS[option].shorthand and value is not None)
-    or (isinstance(value, SlowClock) and not spelling.isdecimal())
+    or (option == "clock" and value is not None and not spelling.isdecimal())
 }
+_BIG_TWO = frozenset(map(_folded, BIG_TWO.split()))
 
 
 def parse_options(text: str) -> dict[str, str]:
-    """Options as typed in `/new preset=Hong Kong cap 50` or `/new hk 50`, for `Options.amended`."""
-    typed = {}
-    text = _PLAYERS.sub(r" \1 ", unicodedata.normalize("NFKC", text).lower())
-    words = re.findall(r"[^\s=:,、\"'“”]+", text)
+    """Options as typed in `/new preset=Hong Kong cap 50` or `/new hk 50`, for `Options.amended`.
+
+    What belongs to no option is returned as an option of its own, to be refused by that name.
+    """
+    typed, words = {}, _words(text)
     while words:
-        if shorthand := _take(words, _SHORTHANDS):
-            typed[_SHORTHANDS[_folded(shorthand)]] = shorthand
-            continue
-        if words[0].isdecimal():  # It is no shorthand, so it will be refused with the choices.
-            typed["players" if len(words[0]) == 1 else "cap"] = words[0]
-            break
-        name = _take(words, _NAMES) or words.pop(0)
-        option = _NAMES.get(_folded(name), name)
-        typed[option] = _take(words, _SPELLINGS.get(option, ())) or (words.pop(0) if words else "")
+        if _number_comes_first(words):
+            number, option = words.pop(0), words.pop(0)
+            typed[option] = number
+        elif shorthand := _take(words, _SHORTHANDS):
+            if not ("preset" in typed and _folded(shorthand) in _BIG_TWO):
+                typed[_SHORTHANDS[_folded(shorthand)]] = shorthand
+        elif name := _take(words, _NAMES):
+            option = _NAMES[_folded(name)]
+            typed[option] = _take(words, _SPELLINGS[option]) or (words.pop(0) if words else "")
+        elif time := next(filter(is_time_of_day, words), None):
+            return {time: ""}
+        else:
+            unknown = words.pop(0)
+            typed[unknown] = words.pop(0) if words else ""
     return typed
+
+
+def is_time_of_day(word: str) -> bool:
+    """
+    >>> list(map(is_time_of_day, ("20:00", "8 pm", "8点", "50")))
+    [True, True, True, False]
+    """
+    return re.fullmatch(_TIME, word) is not None
+
+
+def _words(text: str) -> list[str]:
+    text = unicodedata.normalize("NFKC", text).lower()
+    for option, words in _COUNTED.items():
+        text = re.sub(rf"(\d+|[三四])\s*(?:{words})", rf" \1 {option} ", text)
+    return _WORD.findall(re.sub(rf"(?<![\d:.])({_TIME})", r" \1 ", text))
+
+
+def _number_comes_first(words: list[str]) -> bool:
+    """As in "3 deals 4 players", but not in "3 deals 4", which is three players and four deals."""
+    if len(words) < 2 or not words[0].isnumeric() or words[1] not in _COUNTED:
+        return False
+    number, option, *rest = words
+    has_value = bool(rest) and rest[0] in _SPELLINGS[option] and not _number_comes_first(rest)
+    return not (has_value and number in _SHORTHANDS)
 
 
 def _take(words: list[str], known: Container[str]) -> str:
@@ -189,6 +223,10 @@ def _take(words: list[str], known: Container[str]) -> str:
 def read_preset(text: str) -> str:
     """The preset that goes by a name such as "HK" or "大老二". Raises `BadRules`."""
     return str(_value("preset", text))
+
+
+def means(option: str, text: str, value: object) -> bool:
+    return (_folded(text), value) in _SPELLINGS[option].items()
 
 
 def _value(option: str, text: str) -> object:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.tables.options import Options, parse_options
+from bot.tables.options import Options, means, parse_options
 from bot.tables.problems import Problem, Refused
 
 ROUNDS = range(1, 11)
@@ -32,7 +32,7 @@ def parse_tournament_options(text: str) -> dict[str, str]:
         text = re.sub(rf"(\d+)\s*(?:{words})", rf" {option}=\1 ", text) if number_first else text
     text = re.sub(r"\b(round|deal)\b", r"\1s", text)
     # For `/new` a lone 3 is the number of seats, but here it can only be the rounds.
-    return {"rounds": text.strip()} if re.fullmatch(r"\s*\d\s*", text) else parse_options(text)
+    return {"rounds": text.strip()} if text.strip() in map(str, ROUNDS) else parse_options(text)
 
 
 def choose(last: Mapping[str, Any], typed: Mapping[str, str]) -> tuple[Options, int]:
@@ -44,11 +44,11 @@ def choose(last: Mapping[str, Any], typed: Mapping[str, str]) -> tuple[Options, 
     rounds = changes.pop("rounds", str(USUAL_ROUNDS)).strip()
     if rounds not in map(str, ROUNDS):
         raise Refused(Problem.BAD_ROUNDS)
+    if not means("cap", changes.get("cap", "none"), None):
+        raise Refused(Problem.ROUND_HAS_NO_CAP)
     usual = {"cap": "none", "deals": str(USUAL_DEALS), "players": "4"}
     before = Options.following(last)
     options = replace(before, clock=Options().clock, hints=False).amended(usual | changes)
-    if options.rules.cap:
-        raise Refused(Problem.ROUND_HAS_NO_CAP)
     if options.clock is None:
         raise Refused(Problem.CLOCK_NEEDED)
     return options, int(rounds)

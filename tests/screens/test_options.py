@@ -18,6 +18,8 @@ from bot.game.rules import allowed
 from bot.languages import Language
 from bot.tables.option_specs import PRESET_NAMES, SPECS
 from bot.tables.options import CHOICES, Options, parse_options, spell
+from bot.tables.problems import Refused
+from bot.tournaments.options import choose, parse_tournament_options
 
 ROOT = Path(__file__).parents[2]
 
@@ -114,7 +116,13 @@ def test_the_manual_gives_every_option_its_default_and_its_other_values():
         ("hong kong 3 players", {"preset": "hong kong", "players": "3"}),
         ("香港三人场", {"preset": "香港", "players": "三"}),
         ("deals 3 players=4", {"deals": "3", "players": "4"}),
-        ("hk 60", {"preset": "hk", "cap": "60"}),
+        ("hk 60", {"preset": "hk", "60": ""}),
+        ("3 deals", {"deals": "3"}),
+        ("3 deals 5", {"players": "3", "deals": "5"}),
+        ("3 deals 4 players", {"deals": "3", "players": "4"}),
+        ("5局 3人 50", {"deals": "5", "players": "3", "cap": "50"}),
+        ("30 seconds", {"clock": "30 seconds"}),
+        ("cap:50 2 min", {"cap": "50", "clock": "2 min"}),
         ("deals 5 3", {"deals": "5", "players": "3"}),
         ("last card rule no", {"last_card_rule": "no"}),
     ],
@@ -137,6 +145,12 @@ def typed(*lines):
             "HK|Hong Kong|hong-kong|HongKong|鋤大D|锄大d|ＨＫ|preset: “Hong Kong”",
             {"preset": "hong_kong"},
         ),
+        (
+            "big two|Big 2|big2|Big-Two|deuces|chor dai dee|Hong Kong Big Two",
+            {"preset": "hong_kong"},
+        ),
+        ("big 2 3 players", {"preset": "hong_kong", "players": 3}),
+        ("Taiwanese Big Two|big two taiwan|da lao er", {"preset": "taiwan"}),
         ("大老二|TW|台灣", {"preset": "taiwan"}),
         ("锄大地", {"preset": "mainland"}),
         ("Pusoy Dos|pusoy", {"preset": "pusoy_dos"}),
@@ -165,6 +179,42 @@ def test_case_spaces_hyphens_and_local_names_are_understood(texts, meant):
 def test_a_near_miss_is_refused(text):
     with pytest.raises(BadRules):
         typed(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "blamed"),
+    [
+        ("20:00", "20:00"),
+        ("3:30", "3:30"),
+        ("start=20:00", "20:00"),
+        ("hk tonight at 8 PM", "8 pm"),
+        ("4.30pm deals=2", "4.30pm"),
+        ("今晚8点", "8点"),
+        ("２０：３０", "20:30"),
+        ("clock=1:00", "clock"),
+        ("2030", "2030"),
+        ("hk 60", "60"),
+        ("45 seconds", "45"),
+        ("5 players", "players"),
+        ("200 deals", "deals"),
+        ("colour=red 77", "colour"),
+    ],
+)
+def test_what_is_refused_is_what_was_wrong(text, blamed):
+    for read in (typed, lambda line: choose({}, parse_tournament_options(line))):
+        with pytest.raises(BadRules) as refusal:
+            read(text)
+        assert refusal.value.option == blamed
+
+
+@pytest.mark.parametrize("text", ["cap=50", "cap=40", "hk 100"])
+def test_a_tournament_is_never_offered_caps(text):
+    with pytest.raises(Refused, match="ROUND_HAS_NO_CAP"):
+        choose({}, parse_tournament_options(text))
+
+
+def test_a_lone_number_is_a_tournaments_rounds():
+    assert [choose({}, parse_tournament_options(text))[1] for text in ("4", "10")] == [4, 10]
 
 
 @pytest.mark.parametrize("say", Language)
