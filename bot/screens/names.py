@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
+
+import regex
 
 from bot.languages import Language
 from bot.screens.pictures.lettering import drawable
@@ -20,28 +23,35 @@ LONGEST = 18
 # look-alikes. A name may not pose as cards or as another seat, either.
 _LOOK_ALIKES = str.maketrans("@/#$·◀♠♥♦♣🟥🟦🟩🟨", "＠∕＃＄∙‹♤♡♢♧□□□□")
 _DOT_IN_LINK = re.compile(r"\.(?=\w)")
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-_STACKED_MARKS = 2
+_BLANKS = re.compile(r"[\s\u115f\u1160\u2800\u3164\uffa0]")
+_JOINED = (
+    r"\p{Extended_Pictographic}[\p{Emoji_Modifier}\ufe0f]?\u200d(?=\p{Extended_Pictographic})",
+    r"\U0001f3f4\U000e0067\U000e0062[\U000e0061-\U000e007a]{3}\U000e007f",  # Britain's flags
+    r"[\p{Script=Arabic}\p{Canonical_Combining_Class=Virama}][\u200c\u200d](?=\p{L})",
+)
+"""Where an invisible character is part of an emoji, or of a word's spelling."""
+_INVISIBLE = regex.compile(rf"({'|'.join(_JOINED)})|[\p{{Cc}}\p{{Cf}}\p{{Cs}}\p{{Co}}]")
+_UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+# Accents are piled up to spill over other lines, but a Burmese syllable needs its four marks.
+_PILED_MARKS = regex.compile(r"([\p{M}&&\p{Script=Inherited}]{2}|\p{M}{4})\p{M}+", regex.V1)
 
 
 def sanitise(raw: str) -> str:
     """One short line with no controls, direction marks, pings or links. It may be empty."""
-    kept: list[str] = []
-    marks = 0
-    for char in unicodedata.normalize("NFC", raw[:200]):
-        category = unicodedata.category(char)
-        marks = marks + 1 if category[0] == "M" else 0
-        if char.isspace() or char in _BLANKS:
-            kept.append(" ")
-        elif category not in ("Cc", "Cf", "Cs", "Co") and marks <= _STACKED_MARKS:
-            kept.append(char)
-    text = _DOT_IN_LINK.sub("․", " ".join("".join(kept).split()).translate(_LOOK_ALIKES))
+    text = _BLANKS.sub(" ", unicodedata.normalize("NFC", raw[:200])).translate(_LOOK_ALIKES)
+    text = _PILED_MARKS.sub(r"\1", _INVISIBLE.sub(r"\1", text))
+    text = _DOT_IN_LINK.sub("․", " ".join(text.split()))
     if all(unicodedata.category(char)[0] in "MZ" for char in text):
         return ""
-    units = text.encode("utf-16-le")
-    if len(units) > 2 * LONGEST:
-        text = units[: 2 * (LONGEST - 1)].decode("utf-16-le", "ignore").rstrip() + "…"
-    return text
+    if _units(text) <= LONGEST:
+        return text
+    beginnings = accumulate(regex.findall(r"\X", text), initial="")
+    kept = max((each for each in beginnings if _units(each) < LONGEST), key=len)
+    return kept.rstrip(" \u200c\u200d") + "…"
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
 
 
 def shown(name: str) -> str:
@@ -51,13 +61,22 @@ def shown(name: str) -> str:
 
 
 def pictured(who: Sequence[str], say: Language) -> tuple[str, ...]:
-    """For a picture, in which a name that the fonts have nothing of would be a blank."""
-    return tuple(_pictured(name, number, say) for number, name in enumerate(who, 1))
+    """For a picture: each name if it can be drawn and told from the rest, or else its number."""
+    return _pictured(tuple(who), say)
 
 
 @lru_cache(maxsize=1024)
-def _pictured(name: str, number: int, say: Language) -> str:
-    return name if drawable(name) else say("Player {number}", number=number)
+def _pictured(who: tuple[str, ...], say: Language) -> tuple[str, ...]:
+    drawn = [drawable(name) for name in who]
+
+    def is_clear(name: str, letters: str) -> bool:
+        lost_its_emoji = letters != name.rstrip("".join(MARKS))
+        return bool(letters) and not (lost_its_emoji and drawn.count(letters) > 1)
+
+    return tuple(
+        name if is_clear(name, drawn[at]) else say("Player {number}", number=at + 1)
+        for at, name in enumerate(who)
+    )
 
 
 def names(players: Sequence[Player], say: Language) -> list[str]:
@@ -76,7 +95,7 @@ def _distinct_names(seats: tuple[tuple[str | None, bool], ...], say: Language) -
         return shown(own) or say("Player {number}", number=number)
 
     given = [name(number, *seat) for number, seat in enumerate(seats, 1)]
-    folded = [unicodedata.normalize("NFKC", each).casefold() for each in given]
+    folded = [_UNSEEN.sub("", unicodedata.normalize("NFKC", each).casefold()) for each in given]
     if len(set(folded)) == len(folded):
         return given
     # Names cannot contain a seat's mark, so this can make no new clash.

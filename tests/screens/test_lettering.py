@@ -1,4 +1,4 @@
-"""Names are drawn as far as the fonts allow, within their room, and never as boxes."""
+"""Names are drawn whole or not at all, within their room, and never as boxes."""
 
 from pathlib import Path
 
@@ -38,14 +38,21 @@ def test_every_character_of_these_names_has_a_shape_of_its_own(name):
         ("𝓐𝓷𝓷 Ｌｅｅ", "Ann Lee"),
         ("Zoe\u0308", "Zoë"),
         (sanitise("@a.b·c/d"), "@a․b·c∕d"),
-        (shown("محمد Ali"), "Ali"),
+        (shown("محمد Ali"), ""),
+        ("Sᴀᴍᴜᴇʟ", ""),
+        ("สมชาย88", ""),
+        ("🐯88", ""),
+        ("J🌸hn", ""),
+        ("🅰️nn", ""),
+        ("Ọ̀ṣun", ""),
+        ("Ann 👩‍💻🇭🇰", "Ann"),
         (shown("(محمد)…"), ""),
         ("สมชาย", ""),
         ("^_^", "^_^"),
         ("−10½", "–10½"),
     ],
 )
-def test_what_the_fonts_lack_is_left_out(name, drawn):
+def test_only_the_emoji_around_a_names_words_are_left_out(name, drawn):
     assert drawable(name) == drawn
     assert line(name, 32, 300) == line(drawn, 32, 300)
     assert bool(line(name, 32, 300).width) == bool(drawn)

@@ -7,6 +7,8 @@ import pytest
 
 from bot.delivery import recipients
 from bot.game import Rules
+from bot.languages import Language
+from bot.screens.names import pictured
 from bot.tables.views import ResultView, table_view
 from tests.support.strategies import PEOPLE, random_tables
 
@@ -44,3 +46,8 @@ def test_a_name_that_cannot_be_drawn_gives_way_to_the_seats_number():
     *_, reader = recipients.recipients_of(table, "test")
     seats = recipients.live_screen(table, reader, 0, {}).picture.seats
     assert [seat.name for seat in seats] == ["Player 1", "Player 2", "🐯 Cai", "美"]
+
+
+def test_names_that_differ_only_in_what_cannot_be_drawn_give_way_too():
+    who = ["Ann 🐯", "Ann 🐰", "Ann", "Bo 🐯"]
+    assert pictured(who, Language.ENGLISH) == ("Player 1", "Player 2", "Ann", "Bo 🐯")

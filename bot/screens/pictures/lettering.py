@@ -1,11 +1,12 @@
-"""Names, in the fonts that come with the bot. What those lack is left out."""
+"""Names, in the fonts that come with the bot. A name is drawn whole or not at all."""
 
 import threading
 import unicodedata
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
+import regex
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.screens.pictures import palette
@@ -21,21 +22,33 @@ _OVERHANG = 6
 """Room at each end for a letter, such as J, that reaches beyond its own width."""
 _SMALLEST, _NARROWEST = 0.8, 0.85
 """How far a long name is shrunk, and then squeezed, before its end is cut off."""
+_UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Enclosing_Mark}]")
+_SPELLS = regex.compile(r"[\p{Alphabetic}\p{N}]")
 
 _freetype = threading.Lock()
 """Its fonts may not be used by two threads at once."""
 
 
+@lru_cache(maxsize=2048)
 def drawable(name: str) -> str:
-    """As much of a name as the fonts have. Ornate letters such as 𝓐 become plain ones."""
-    plain = "".join(
-        character if _font_of(character) else unicodedata.normalize("NFKC", character)
-        for character in unicodedata.normalize("NFC", name).translate(_LOOK_ALIKES)
-    )
-    kept = "".join(character for character in plain if _font_of(character))
-    if any(map(str.isalpha, plain)) and not any(map(str.isalnum, kept)):
-        return ""  # Its punctuation alone would name nobody.
-    return " ".join(kept.split())
+    """A name without the emoji around its words, or nothing if more than that would be lost.
+
+    Ornate letters such as 𝓐 become plain ones.
+    """
+    graphemes = regex.findall(r"\X", unicodedata.normalize("NFC", name).translate(_LOOK_ALIKES))
+    plain = [_plain(_UNSEEN.sub("", each)) for each in graphemes]
+    lacking = {each for each in plain if not all(map(_font_of, each))}
+    pieces = ["".join(run) for lost, run in groupby(plain, lacking.__contains__) if not lost]
+    kept = " ".join("".join(pieces).split())
+    if lacking:
+        within_a_word = any(a[-1:].isalnum() and b[:1].isalnum() for a, b in pairwise(pieces))
+        if within_a_word or any(map(_SPELLS.match, lacking)) or not any(map(str.isalpha, kept)):
+            return ""
+    return kept
+
+
+def _plain(grapheme: str) -> str:
+    return grapheme if all(map(_font_of, grapheme)) else unicodedata.normalize("NFKC", grapheme)
 
 
 @lru_cache(maxsize=512)  # about 2 MB
