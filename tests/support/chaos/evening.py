@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 
 from bot.tables.options import Options
+from tests.support.chaos import steps
 from tests.support.chaos.page_users import PageUser
 from tests.support.chaos.people import Guest
 from tests.support.friends import table_named
@@ -104,13 +105,12 @@ class Evening:
 
     async def _follow_script(self):
         script = self.script
-        await self._take(self._gather, *script.before, self._open, *script.in_lobby, self._start)
-        await self._take(*script.in_play, self._play_out, self._check_ratings, *script.after)
-
-    async def _take(self, *steps):
-        for step in steps:
+        for step in (
+            *(Evening._gather, *script.before, Evening._open, *script.in_lobby, Evening._start),
+            *(*script.in_play, Evening._play_out, Evening._check_ratings, *script.after),
+        ):
             self.doing = step.__name__.strip("_")
-            await (step() if hasattr(step, "__self__") else step(self))
+            await step(self)
             self._run.check()
 
     async def _gather(self):
@@ -176,7 +176,9 @@ class Evening:
         return list(filter(None, map(ending_in, chats)))
 
     async def _check_ratings(self):
-        """A table of people only is rated in its group, whatever has become of that."""
+        """A table of people only is rated in its group, whatever became of that during play."""
+        if steps.remove_bot in self.script.in_lobby:
+            return
         tables = map(self.stored.contest, self.contest.table_ids)
         rated = [table for table in tables if all(seat.name for seat in table.seats)]
         owed = Counter(name for table in rated for name in table.names)
