@@ -7,12 +7,20 @@ from typing import Self
 
 from telegram import Bot, CallbackQuery, Chat, ChatMemberUpdated, Message, Update
 
+from adapters.telegram.admins import Admins
 from adapters.telegram.dates import Dates
 from adapters.telegram.menus import Menus
 from adapters.telegram.messages import TelegramMessenger
 from adapters.telegram.responders import MessageResponder, PressResponder
 from adapters.telegram.tasks import SenderQueues, Tasks
-from adapters.telegram.updates import PLATFORM, is_removal, read_message, read_press
+from adapters.telegram.updates import (
+    PLATFORM,
+    is_removal,
+    read_members,
+    read_message,
+    read_move,
+    read_press,
+)
 from bot.platform.adapter import EventHandler, Responder
 from bot.platform.events import Event
 
@@ -37,10 +45,12 @@ class Dispatcher:
         self._dates = dates
         self._handler = handler
         self._messenger = messenger
+        self._admins = Admins(bot, handler)
         self._menus = Menus(bot, dates.clock)
         self._queues = SenderQueues(HANDLERS, BACKLOG_PER_SENDER)
         self._handlers = Tasks()
         self._menu_tasks = Tasks()
+        self._last_move: tuple[str, str] | None = None
 
     async def __aenter__(self) -> Self:
         self._menu_tasks.start(self._menus.register_defaults())
@@ -57,17 +67,27 @@ class Dispatcher:
         self._handlers.cancel()
 
     async def accept(self, update: Update) -> None:
-        """Start on an update. This waits only while the backlog is full."""
+        """Start on an update. This waits only while the backlog is full, or a group moves."""
         await self._handlers.wait_until_fewer_than(BACKLOG)
+        chat_id = str(update.effective_chat and update.effective_chat.id)
         if update.callback_query:
-            self._handlers.start(self._on_press(update.callback_query))
+            self._handlers.start(self._on_press(update.callback_query), chat_id)
+        elif update.message and (move := read_move(update.message)):
+            await self._on_move(*map(str, move))
         elif update.message:
-            self._handlers.start(self._on_message(update.message))
+            self._handlers.start(self._on_message(update.message), chat_id)
         elif update.my_chat_member:
-            self._handlers.start(self._on_membership(update.my_chat_member))
+            self._handlers.start(self._on_membership(update.my_chat_member), chat_id)
+
+    async def _on_move(self, old_id: str, new_id: str) -> None:
+        """It follows all that was done in the old chat, and nothing later overtakes it."""
+        if self._last_move != (old_id, new_id):
+            self._last_move = old_id, new_id
+            await self._handlers.wait(ANSWER_SECONDS, old_id)
+            await self._handler.chat_moved(PLATFORM, old_id, new_id)
 
     async def _on_press(self, query: CallbackQuery) -> None:
-        responder = PressResponder(self._bot, query, self._queues)
+        responder = PressResponder(self._bot, self._admins, query, self._queues)
         deadline = asyncio.get_running_loop().call_later(
             ANSWER_SECONDS, lambda: self._handlers.start(responder.close())
         )
@@ -83,12 +103,13 @@ class Dispatcher:
 
     async def _on_message(self, message: Message) -> None:
         author = message.sender_chat or message.from_user or message.chat
-        if new_id := message.migrate_to_chat_id:
-            moved = partial(self._handler.chat_moved, PLATFORM, str(message.chat.id), str(new_id))
-            await self._queues.run(author.id, moved)
-        elif event := read_message(message, self._bot.bot):
+        for user_id, removed in read_members(message):
+            who = PLATFORM, str(message.chat.id), str(user_id)
+            tell = partial(self._handler.membership_changed, *who, removed=removed)
+            await self._queues.run(user_id, tell)
+        if event := read_message(message, self._bot.bot):
             event = replace(event, sent_at=self._dates.sent_at(message))
-            await self._handle(author.id, event, MessageResponder(self._bot, message))
+            await self._handle(author.id, event, MessageResponder(self._admins, message))
 
     async def _on_membership(self, change: ChatMemberUpdated) -> None:
         if is_removal(change):

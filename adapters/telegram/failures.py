@@ -58,6 +58,7 @@ _PHRASES: dict[str, type[Failure]] = {
     "wrong file identifier": StaleFile,
     "wrong remote file identifier": StaleFile,
     "file_reference_": StaleFile,
+    "media_empty": StaleFile,  # An edit's word for it.
     "not enough rights to send photos": PicturesRefused,
     "chat_send_photos_forbidden": PicturesRefused,
     "chat_send_media_forbidden": PicturesRefused,

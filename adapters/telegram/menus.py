@@ -2,7 +2,7 @@
 
 import logging
 
-from telegram import Bot, BotCommandScopeChat
+from telegram import Bot, BotCommandScope, BotCommandScopeAllGroupChats, BotCommandScopeChat
 
 from adapters.telegram.failures import attempt
 from adapters.telegram.polling import MAX_BACKOFF
@@ -31,7 +31,10 @@ class Menus:
         self._traditional_dms: BoundedDict[str, None] = BoundedDict(DMS_KEPT)
 
     async def register_defaults(self) -> None:
+        groups = BotCommandScopeAllGroupChats()
         await self._register(Language.ENGLISH)
+        await self._register(Language.ENGLISH, scope=groups)
+        await self._register(Language.SIMPLIFIED, code="zh", scope=groups)
         await self._register(Language.SIMPLIFIED, code="zh")
 
     def is_missing(self, event: Event) -> bool:
@@ -49,9 +52,11 @@ class Menus:
             await self._register(Language.TRADITIONAL, scope=BotCommandScopeChat(dm_id))
 
     async def _register(
-        self, say: Language, code: str | None = None, scope: BotCommandScopeChat | None = None
+        self, say: Language, code: str | None = None, scope: BotCommandScope | None = None
     ) -> None:
-        commands = [(entry.name, say(entry.description)) for entry in MENU]
+        in_groups = isinstance(scope, BotCommandScopeAllGroupChats)
+        offered = (entry for entry in MENU if not (in_groups and entry.names_cards))
+        commands = [(entry.name, say(entry.description)) for entry in offered]
         backoff = Backoff(MAX_BACKOFF)
         for _ in range(ATTEMPTS):
             try:

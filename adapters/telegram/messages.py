@@ -15,7 +15,7 @@ from adapters.telegram.dates import Dates
 from adapters.telegram.failures import NothingToDo, StaleFile, attempt
 from adapters.telegram.markup import as_html, keyboard
 from bot.bounded_dict import BoundedDict
-from bot.platform.failures import PicturesRefused, Rejected, TryLater, Unreachable
+from bot.platform.failures import MessageGone, PicturesRefused, Rejected, TryLater, Unreachable
 from bot.platform.messenger import Address
 from bot.platform.screen import Picture, Screen, draw
 
@@ -97,11 +97,15 @@ class TelegramMessenger:
 
     async def delete(self, address: Address, *message_ids: str) -> None:
         bot, ids = self._connected(), list(map(int, message_ids))
-        with suppress(NothingToDo):
-            if len(ids) == 1:
+        if len(ids) == 1:
+            with suppress(NothingToDo):
                 await attempt(bot.delete_message(address.channel_id, ids[0]))
-            elif ids:
+        elif ids:
+            try:
                 await attempt(bot.delete_messages(address.channel_id, ids))
+            except (NothingToDo, Rejected) as refusal:
+                # One that is over 48 hours old, or not ours to delete, fails the whole call.
+                raise MessageGone(str(refusal)) from None
 
     def topic_of(self, message: MaybeInaccessibleMessage) -> str:
         """The topic of a message that was lately sent or edited, or else the empty string."""
@@ -135,7 +139,10 @@ class TelegramMessenger:
                 return await call(file_id)
             except StaleFile:
                 self._file_ids.pop(picture, None)
-        message = await call(draw(picture))
+        try:
+            message = await call(draw(picture))
+        except StaleFile as refusal:
+            raise PicturesRefused(str(refusal)) from None
         if sizes := message.get("photo"):
             self._file_ids[picture] = sizes[-1]["file_id"]
         return message

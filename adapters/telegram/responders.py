@@ -1,21 +1,20 @@
 """The answers that cost no budget. On Telegram only a button press has any."""
 
-from contextlib import suppress
-
-from telegram import Bot, CallbackQuery, Chat, ChatMember, Message
+from telegram import Bot, CallbackQuery, Message
 from telegram.constants import CallbackQueryLimit
 
+from adapters.telegram.admins import Admins
 from adapters.telegram.failures import attempt
 from adapters.telegram.markup import deep_link
 from adapters.telegram.tasks import SenderQueues
 from bot.platform.adapter import PlainResponder
-from bot.platform.failures import Failure, TryLater
+from bot.platform.failures import Failure
 from bot.platform.screen import Screen
 
 
 class MessageResponder(PlainResponder):
-    def __init__(self, bot: Bot, message: Message) -> None:
-        self._bot = bot
+    def __init__(self, admins: Admins, message: Message) -> None:
+        self._admins = admins
         self._message = message
 
     async def is_admin(self) -> bool:
@@ -23,13 +22,16 @@ class MessageResponder(PlainResponder):
         if message.sender_chat or not message.from_user:
             # Only an admin can post in the group's own name.
             return message.sender_chat == message.chat
-        return await _is_admin(self._bot, message.chat, message.from_user.id)
+        return await self._admins.include(message.chat, message.from_user.id)
 
 
 class PressResponder:
     """Answers its press at most once."""
 
-    def __init__(self, bot: Bot, query: CallbackQuery, queues: SenderQueues) -> None:
+    def __init__(
+        self, bot: Bot, admins: Admins, query: CallbackQuery, queues: SenderQueues
+    ) -> None:
+        self._admins = admins
         self._bot = bot
         self._queues = queues
         self._query = query
@@ -52,7 +54,7 @@ class PressResponder:
 
     async def is_admin(self) -> bool:
         message, user = self._query.message, self._query.from_user
-        return message is not None and await _is_admin(self._bot, message.chat, user.id)
+        return message is not None and await self._admins.include(message.chat, user.id)
 
     async def step_aside(self) -> None:
         await self._queues.step_aside()
@@ -70,21 +72,3 @@ class PressResponder:
             return await attempt(self._bot.answer_callback_query(self._query.id, text, alert, url))
         except Failure:
             return False
-
-
-async def _is_admin(bot: Bot, chat: Chat, user_id: int) -> bool:
-    if chat.type == Chat.PRIVATE:
-        return False
-    # Only a bot that is an admin itself is promised a true answer about one member.
-    try:
-        member = await attempt(bot.get_chat_member(chat.id, user_id))
-        if member.status != ChatMember.LEFT:
-            return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
-    except TryLater:
-        return False
-    except Failure:
-        pass
-    with suppress(Failure):
-        admins = await attempt(bot.get_chat_administrators(chat.id))
-        return any(admin.user.id == user_id for admin in admins)
-    return False

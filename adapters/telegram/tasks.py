@@ -15,8 +15,8 @@ class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
 
-    def start(self, work: Coroutine[object, None, None]) -> None:
-        task = asyncio.create_task(work)
+    def start(self, work: Coroutine[object, None, None], name: str | None = None) -> None:
+        task = asyncio.create_task(work, name=name)
         self._running.add(task)
         task.add_done_callback(self._finished)
 
@@ -24,10 +24,10 @@ class Tasks:
         while len(self._running) >= count:
             await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
 
-    async def wait(self, seconds: float) -> None:
-        """Give the tasks this many real seconds to finish."""
-        if self._running:
-            await asyncio.wait(self._running, timeout=seconds)
+    async def wait(self, seconds: float, name: str | None = None) -> None:
+        """Give the tasks, or those of one name, this many real seconds to finish."""
+        if awaited := [task for task in self._running if name in (None, task.get_name())]:
+            await asyncio.wait(awaited, timeout=seconds)
 
     def cancel(self) -> None:
         for task in self._running:

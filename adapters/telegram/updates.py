@@ -24,10 +24,27 @@ def read_message(message: Message, bot: User) -> Event | None:
     author = _author(message)
     sender = _sender(author) if author else None
     event_id = f"{message.chat.id}:{message.message_id}"
-    replied = _replied_message_id(message, bot) if place.private else ""
-    return Event(
-        PLATFORM, event_id, sender, place, action, leaves_message=True, replied_message_id=replied
-    )
+    event = Event(PLATFORM, event_id, sender, place, action, leaves_message=True)
+    if place.private:
+        return replace(event, replied_message_id=_replied_message_id(message, bot))
+    return replace(event, message_id=str(message.message_id))
+
+
+def read_move(message: Message) -> tuple[int, int] | None:
+    """A group's old id and its new one. Each of the two chats announces it, in either order."""
+    if message.migrate_to_chat_id:
+        return message.chat.id, message.migrate_to_chat_id
+    if message.migrate_from_chat_id:
+        return message.migrate_from_chat_id, message.chat.id
+    return None
+
+
+def read_members(message: Message) -> list[tuple[int, bool]]:
+    """The id of each person who has joined or been removed, and whether it is the latter."""
+    changes = [(user, False) for user in message.new_chat_members]
+    if (gone := message.left_chat_member) and gone != message.from_user:
+        changes.append((gone, True))
+    return [(user.id, removed) for user, removed in changes if not user.is_bot]
 
 
 def read_press(query: CallbackQuery, known_topic: str) -> Event | None:

@@ -13,14 +13,16 @@ from bot.chat.request import Repeated, Request
 from bot.chat.routes import ROUTES
 from bot.chat.suggestions import suggestions
 from bot.chat.throttle import Throttle
+from bot.club.membership import note_membership
 from bot.computer.pool import ComputerPool
 from bot.delivery.outbox import Outbox
 from bot.game import BadRules
 from bot.languages import Language
 from bot.platform.adapter import Responder
-from bot.platform.events import Event, Sender, ServerLayout
+from bot.platform.commands import MENU
+from bot.platform.events import Command, Event, Sender, ServerLayout
 from bot.platform.screen import Screen
-from bot.screens import illegal_moves, notices, refusals
+from bot.screens import illegal_moves, mishaps, notices, refusals
 from bot.screens.taps import Tap, Verb
 from bot.service.gate import Gate
 from bot.service.reports import Reports
@@ -33,6 +35,7 @@ from bot.tables.turns import RefusedMove
 
 log = logging.getLogger(__name__)
 
+_NAMING_CARDS = frozenset(entry.name for entry in MENU if entry.names_cards)
 _UNREADABLE = {
     BrokenTable: notices.broken,
     BrokenDeal: notices.broken_deal,
@@ -51,6 +54,7 @@ class Router:
         self._computers = computers
         self._outbox = outbox
         self._input_throttle = Throttle(burst=40, seconds=0.2)
+        self._warning_throttle = Throttle(burst=1, seconds=30)
         self._slow_throttle = Throttle(burst=5, seconds=120)
         self._held_replies: BoundedDict[int, Screen] = BoundedDict(500)
         self._seen: BoundedDict[str, None] = BoundedDict(2000)
@@ -78,9 +82,9 @@ class Router:
             except Repeated:
                 pass
             except Refused as refused:
-                await request.reply_privately(refusals.problem(refused.problem, request.say))
+                await self._refuse(request, refusals.problem(refused.problem, request.say))
             except RefusedMove as move:
-                await request.reply_privately(illegal_moves.explained(move, request.say))
+                await self._refuse(request, illegal_moves.explained(move, request.say))
             except BadRules as error:
                 await request.reply_privately(refusals.bad_option(error, request.say))
             except (BrokenTable, BrokenDeal, NewerTable) as error:
@@ -96,9 +100,10 @@ class Router:
         event = request.event
         who = event.sender.id if event.sender else event.place.channel_id
         if not self._input_throttle.allows(who, request.now):
-            await request.responder.reply_ephemeral(notices.too_fast(request.say))
+            await self._ask_to_slow_down(request, who)
             return
         self._input_throttle.count(who, request.now)
+        await self._outbox.moves.catch_up(event.place.channel_id)
 
         tap = Tap.read(request.press.data) if request.press else None
         table_id = 0
@@ -135,6 +140,29 @@ class Router:
                 request.meant_id = await finding.tournament_table(request)
         await handler(request)
 
+    async def _ask_to_slow_down(self, request: Request, who: str) -> None:
+        """Where that costs a message, one does for a whole flood."""
+        notice = notices.too_fast(request.say)
+        if await request.responder.reply_ephemeral(notice) or request.press:
+            return
+        if self._warning_throttle.allows(who, request.now):
+            self._warning_throttle.count(who, request.now)
+            self._outbox.reply(request.here, notice)
+
+    async def _refuse(self, request: Request, refusal: Screen) -> None:
+        """Cards that a player has typed in a group are still in their hand, so they come down."""
+        action, message_id = request.event.action, request.event.message_id
+        typed_cards = isinstance(action, Command) and action.text and action.name in _NAMING_CARDS
+        if typed_cards and message_id and await self._is_playing(request):
+            self._outbox.delete(request.here, message_id)
+            refusal = mishaps.with_cards_seen(refusal, request.say)
+        await request.reply_privately(refusal)
+
+    async def _is_playing(self, request: Request) -> bool:
+        with contextlib.suppress(Refused, BrokenTable, NewerTable, Unavailable):
+            return request.person.id in (await request.contest()).people
+        return False
+
     async def suggest(self, platform: str, sender: Sender, text: str) -> list[tuple[str, str]]:
         with _logging_errors("A suggestion"), contextlib.suppress(Refused, BrokenTable, NewerTable):
             person = await self._gate.database.read(people.find, platform, sender.id)
@@ -147,11 +175,17 @@ class Router:
 
     async def chat_moved(self, platform: str, channel_id: str, new_id: str) -> None:
         with _logging_errors("Following a chat"):
-            await self._reports.chat_moved(platform, channel_id, new_id)
+            await self._outbox.moves.follow(channel_id, new_id)
 
     async def chat_gone(self, platform: str, channel_id: str) -> None:
         with _logging_errors("Closing a chat"):
             await self._reports.chat_gone(platform, channel_id)
+
+    async def membership_changed(
+        self, platform: str, channel_id: str, user_id: str, *, removed: bool
+    ) -> None:
+        with _logging_errors("Following a chat's members"):
+            await note_membership(self._gate, platform, channel_id, user_id, removed=removed)
 
     async def server_changed(self, platform: str, layout: ServerLayout) -> bool:
         with _logging_errors("Following a server"), contextlib.suppress(Unavailable):

@@ -49,6 +49,8 @@ class ContestMessages(ABC, Generic[C]):
         self._messages: dict[Key, Message] = {}
         self._behind: dict[Key, int] = {}
         """For each message with work outstanding, the version that asked for it."""
+        self._moved_to: dict[str, str] = {}
+        """A contest that has ended is not saved again, and so goes on naming a group's old id."""
         for each in stored:
             # What it shows is unknown, but only the latest change can still be urgent.
             self._track(each).version = contest.version - 1
@@ -64,7 +66,9 @@ class ContestMessages(ABC, Generic[C]):
         if not visible:
             return
         self.changed_at = self._clock.now()
-        self._recipients = self._find_recipients()
+        self._recipients = {
+            key: self._after_any_move(each) for key, each in self._find_recipients().items()
+        }
         for key in self._recipients.keys() - self._messages.keys():
             self._track(StoredMessage(*key))
         self._behind = {}
@@ -105,6 +109,12 @@ class ContestMessages(ABC, Generic[C]):
         """Remove the message of someone who has gone."""
         self._messages[key].remove()
         return True
+
+    def _after_any_move(self, recipient: Recipient) -> Recipient:
+        who = recipient.who
+        if isinstance(who, Person) or who.channel_id not in self._moved_to:
+            return recipient
+        return replace(recipient, who=replace(who, channel_id=self._moved_to[who.channel_id]))
 
     def _track(self, stored: StoredMessage) -> Message:
         report = partial(self._reports.sent, self._platform, self.contest.id)
@@ -156,7 +166,10 @@ class ContestMessages(ABC, Generic[C]):
         except failures.NamesRefused:
             again, message.names_refused_at = message.names_refused_at == sequence, sequence
             return again and self._give_up(key, recipient)
-        except (failures.Unreachable, failures.ChatMoved) as failure:
+        except failures.ChatMoved as moved:
+            self._moved_to[recipient.address.channel_id] = moved.channel_id
+            self.update(self.contest)
+        except failures.Unreachable as failure:
             await self._report_unreachable(recipient, failure)
         return True
 
@@ -200,11 +213,7 @@ class ContestMessages(ABC, Generic[C]):
                 await self._dm_suspended(who)
             else:
                 await reports.dm_closed(who.platform, who.user_id)
-        elif isinstance(failure, failures.ChatMoved):
-            await reports.chat_moved(who.platform, who.channel_id, failure.channel_id)
-        elif isinstance(failure, failures.ChatGone):
-            await reports.chat_gone(who.platform, who.channel_id)
-        else:
+        elif not isinstance(failure, failures.ChatGone):  # The outbox has reported that.
             await reports.board_lost(self.contest.id, who)
 
 

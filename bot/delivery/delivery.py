@@ -38,7 +38,7 @@ class Delivery:
     the rest: what another process changed, and what a crash or a restore left behind."""
 
     def __init__(self, messenger: Messenger, gate: Gate, reports: Reports) -> None:
-        self.outbox = Outbox(messenger, gate.clock)
+        self.outbox = Outbox(messenger, gate.clock, reports)
         self._platform = messenger.platform
         self._gate = gate
         self._reports = reports

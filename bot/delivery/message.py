@@ -54,7 +54,11 @@ class Message:
         The sequence is a board's or a panel's repost version, or a result's deal.
         """
         stored, shown = self.stored, self._screen
-        if not stored.message_id or (stored.sequence, self.address) != (sequence, address):
+        afresh = not stored.message_id or (stored.sequence, self.address) != (sequence, address)
+        same = bool(not afresh and shown and screen.picture and shown.picture == screen.picture)
+        if not same:
+            screen = self._outbox.uploads.fitted(address, screen)
+        if afresh:
             # The same on a retry, even after a restart, so that the platform can drop a duplicate.
             # The title is left out, since it counts down the seconds.
             identity = f"{self._table_id} {address} {stored} {sequence} {screen.body}"
@@ -65,7 +69,6 @@ class Message:
         elif screen != shown:
             # Should the reply be lost, we cannot tell what the message shows.
             self._screen = None
-            same = bool(shown and screen.picture and shown.picture == screen.picture)
             await self._outbox.edit(permit, address, stored.message_id, screen, same_picture=same)
         self._screen = screen
 

@@ -2,15 +2,21 @@
 
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
 from bot.delivery.budget import Priority
+from bot.delivery.moves import Moves
 from bot.delivery.queues import ChatQueues, Job, Permit
+from bot.delivery.uploads import Uploads
+from bot.languages import Language
 from bot.platform.adapter import Responder
 from bot.platform.failures import (
+    ChatGone,
     ChatMoved,
     Failure,
     MessageGone,
@@ -21,24 +27,51 @@ from bot.platform.failures import (
 )
 from bot.platform.messenger import Address, Messenger
 from bot.platform.screen import Screen
+from bot.screens import mishaps
+from bot.service.reports import Reports
 
 log = logging.getLogger(__name__)
 
-MAX_WAITING_REPLIES = 4
-"""For one chat. More are dropped, so that nobody can fill a chat's budget with answers."""
+T = TypeVar("T")
+
 MAX_WAITING_DELETES = 50
 """For one chat. Older messages are left where they are."""
+MOST_CALLED = 40
+"""The names in one message, which then fits on every platform."""
 FREE_EDIT_SECONDS = 10 * 60
 
 
+@dataclass(slots=True)
+class _Reply:
+    address: Address
+    screen: Screen
+    replacing: str = ""
+    temporary: bool = False
+    if_unreachable: Callable[[], Awaitable[None]] | None = None
+    say: Language = Language.ENGLISH
+    tried: bool = False
+    nonce: str = field(default_factory=lambda: secrets.token_hex(12))
+
+
+class _ReplyKey(NamedTuple):
+    """Of two waiting replies with the same key, one does for both."""
+
+    address: Address
+    content: Hashable
+
+
 class Outbox:
-    def __init__(self, messenger: Messenger, clock: Clock) -> None:
+    def __init__(self, messenger: Messenger, clock: Clock, reports: Reports) -> None:
         self.messenger = messenger
         self.queues = ChatQueues(messenger.capabilities.limits, clock)
+        self.moves = Moves(messenger.platform, reports)
+        self.uploads = Uploads(clock)
         self._clock = clock
+        self._reports = reports
         self._temporary: BoundedDict[Address, str] = BoundedDict(2000)
         self._free_edits: BoundedDict[tuple[str, str], tuple[Responder, float]] = BoundedDict(500)
         self._to_delete: BoundedDict[str, list[str]] = BoundedDict(10_000)
+        self._to_call: dict[_ReplyKey, list[str]] = {}
 
     def reply(
         self,
@@ -48,41 +81,41 @@ class Outbox:
         replacing: str = "",
         temporary: bool = False,
         if_unreachable: Callable[[], Awaitable[None]] | None = None,
+        say: Language = Language.ENGLISH,
+        asker: str = "",
     ) -> None:
-        """Send it once there is budget. A `temporary` one lasts until the next message."""
-        if len(self.queues.waiting(address, Priority.REPLY)) >= MAX_WAITING_REPLIES:
-            return
-        nonce = secrets.token_hex(12)
+        """Send it once there is budget. A `temporary` one lasts until the next message.
+
+        If it has a file that cannot be uploaded, the reader is told so in `say`.
+        """
+        reply = _Reply(address, screen, replacing, temporary, if_unreachable, say)
+        self._add(reply, asker)
+
+    def call_out(self, address: Address, name: str, to: Callable[[Sequence[str]], Screen]) -> None:
+        """Tell someone a thing in a group, in one message with all who wait for the same."""
+        key = _ReplyKey(address, to(()))
+        names = self._to_call.setdefault(key, [])
+        if name not in names:
+            names.append(name)
 
         async def run(permit: Permit) -> bool:
-            nonlocal screen, replacing
-            try:
-                if replacing:
-                    await self.edit(permit, address, replacing, screen)
-                    return True
-                message_id = await self.send(permit, address, screen, nonce)
-                if temporary:
-                    self._temporary[address] = message_id
-            except MessageGone:
-                self.delete(address, replacing)
-                replacing = ""
-                return False
-            except PicturesRefused:
-                had_picture, screen = screen.picture is not None, replace(screen, picture=None)
-                return not had_picture
-            except (Unreachable, ChatMoved, NamesRefused):
-                if if_unreachable:
-                    await if_unreachable()
-            return True
+            if called := names[:MOST_CALLED]:
+                await self._run_reply(_Reply(address, to(called)), permit)
+                del names[: len(called)]
+                if not names:
+                    del self._to_call[key]
+            return not names
 
-        self.queues.add(address, ("reply", replacing or nonce), Job(Priority.REPLY, run))
+        self.queues.add(address, key, Job(Priority.REPLY, run))
 
     def has_temporary(self, address: Address) -> bool:
         """Whether a temporary reply is the chat's latest message."""
         return address in self._temporary
 
     async def send(self, permit: Permit, address: Address, screen: Screen, nonce: str) -> str:
-        message_id = await permit.spend(self.messenger.send(address, screen, nonce))
+        call = self.messenger.send(address, screen, nonce)
+        uploading = bool(screen.picture or screen.file)
+        message_id = await self._show(permit, address, call, uploading=uploading)
         self.delete(address, self._temporary.pop(address, ""))
         return message_id
 
@@ -108,7 +141,7 @@ class Outbox:
                 return
             self._free_edits.pop(key, None)
         call = self.messenger.edit(address, message_id, screen, same_picture=same_picture)
-        await permit.spend(call)
+        await self._show(permit, address, call, uploading=bool(screen.picture) and not same_picture)
 
     def delete(self, address: Address, message_id: str, *, with_next: bool = False) -> None:
         """Remove a message if possible, with any others that are waiting in its chat.
@@ -125,12 +158,16 @@ class Outbox:
             return
 
         async def run(permit: Permit) -> bool:
+            nonlocal per_call
             if batch := waiting[:per_call]:
                 try:
-                    await permit.spend(self.messenger.delete(address, *batch))
+                    await self._call(permit, address, self.messenger.delete(address, *batch))
                 except TryLater:
                     raise
                 except Failure as failure:
+                    if isinstance(failure, MessageGone) and len(batch) > 1:
+                        per_call = 1
+                        return False
                     log.debug("A message stays behind, which does no harm: %r", failure)
                 waiting[:] = [each for each in waiting if each not in batch]
                 if not waiting:
@@ -138,3 +175,63 @@ class Outbox:
             return not waiting
 
         self.queues.add(address, "delete", Job(Priority.DELETE, run))
+
+    def _add(self, reply: _Reply, asker: str = "") -> None:
+        key = _ReplyKey(reply.address, reply.replacing or reply.screen)
+        self.queues.add(
+            reply.address, key, Job(Priority.REPLY, partial(self._run_reply, reply), asker)
+        )
+
+    async def _run_reply(self, reply: _Reply, permit: Permit) -> bool:
+        address, screen = reply.address, self.uploads.fitted(reply.address, reply.screen)
+        if screen.file and reply.tried and self.uploads.paused(address):
+            screen = mishaps.file_not_sent(reply.say)
+        reply.tried = True
+        try:
+            if reply.replacing:
+                await self.edit(permit, address, reply.replacing, screen)
+                return True
+            message_id = await self.send(permit, address, screen, reply.nonce)
+            if reply.temporary:
+                self._temporary[address] = message_id
+        except MessageGone:
+            self.delete(address, reply.replacing)
+            reply.replacing = ""
+            return False
+        except PicturesRefused:
+            reply.screen = replace(reply.screen, picture=None)
+            return screen.picture is None
+        except ChatMoved as moved:
+            # The message that it was to replace has stayed behind.
+            there = address._replace(channel_id=moved.channel_id)
+            self._add(replace(reply, address=there, replacing=""))
+        except (Unreachable, NamesRefused):
+            if reply.if_unreachable:
+                await reply.if_unreachable()
+        return True
+
+    async def _show(
+        self, permit: Permit, address: Address, call: Awaitable[T], *, uploading: bool
+    ) -> T:
+        """Make a call that sends or edits, and note what it shows about uploads."""
+        try:
+            outcome = await self._call(permit, address, call)
+        except TryLater as delay:
+            if delay.seconds is None:
+                (self.uploads.failed if uploading else self.uploads.acquit)(address)
+            raise
+        if uploading:
+            self.uploads.acquit(address)
+        return outcome
+
+    async def _call(self, permit: Permit, address: Address, call: Awaitable[T]) -> T:
+        """Any call may be the only one to learn what has become of a chat."""
+        try:
+            return await permit.spend(call)
+        except ChatMoved as moved:
+            await self.moves.follow(address.channel_id, moved.channel_id)
+            raise
+        except ChatGone:
+            if not address.private:
+                await self._reports.chat_gone(self.messenger.platform, address.channel_id)
+            raise

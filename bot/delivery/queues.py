@@ -49,6 +49,8 @@ class Job:
     priority: Priority
     run: Callable[[Permit], Awaitable[bool]]
     """It makes at most one call, and returns whether it is finished. If not, it is run again."""
+    asker: str = ""
+    """Whom it answers, if anyone."""
 
 
 @dataclass(slots=True)
@@ -95,10 +97,10 @@ class ChatQueues:
             self._enter(queue)
             self._wake.set()
 
-    def waiting(self, address: Address, priority: Priority) -> list[Hashable]:
-        """The keys of a chat's waiting jobs of one priority, the oldest first."""
+    def owed(self, address: Address, asker: str) -> int:
+        """How many of a chat's waiting jobs answer this person."""
         queue = self._queues.get(address.channel_id)
-        return [key for key, job in queue.jobs.items() if job.priority is priority] if queue else []
+        return sum(job.asker == asker for job in queue.jobs.values()) if queue else 0
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:

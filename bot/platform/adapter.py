@@ -60,6 +60,11 @@ class EventHandler(Protocol):
 
     async def chat_gone(self, platform: str, channel_id: str) -> None: ...
 
+    async def membership_changed(
+        self, platform: str, channel_id: str, user_id: str, *, removed: bool
+    ) -> None:
+        """An admin has removed someone from a group, or they have joined it."""
+
     async def server_changed(self, platform: str, layout: ServerLayout) -> bool:
         """Who can view a server's channels may have changed. Returns whether it was stored."""
 

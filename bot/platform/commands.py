@@ -26,6 +26,8 @@ class MenuEntry:
     name: str
     description: str
     options: tuple[Option, ...] = ()
+    names_cards: bool = False
+    """If so, it is not offered where others would read what is typed after it."""
 
 
 def _table_option(name: str) -> Option:
@@ -62,6 +64,7 @@ MENU = (
         "play",
         phrase("Play cards"),
         (Option("cards", phrase("The cards, such as 3s, 99 or 56789"), suggests=True),),
+        names_cards=True,
     ),
     MenuEntry("pass", phrase("Pass your turn")),
     MenuEntry("hand", phrase("Show your hand, privately")),

@@ -96,3 +96,5 @@ class Event:
     """By our clock, the latest that it can have been written. `None` means just now."""
     replied_message_id: str = ""
     """In a DM, the id of the bot's message that it is a reply to."""
+    message_id: str = ""
+    """In a group, the id of the message that it left there for all to read."""

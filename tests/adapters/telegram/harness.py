@@ -76,6 +76,9 @@ class Served:
     async def chat_gone(self, *facts):
         self.notices.append(("chat_gone", *facts))
 
+    async def membership_changed(self, *facts, removed):
+        self.notices.append(("removed" if removed else "joined", *facts))
+
     async def dm_closed(self, *facts):
         self.notices.append(("dm_closed", *facts))
 

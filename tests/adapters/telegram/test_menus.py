@@ -2,6 +2,8 @@
 
 from bot.languages import Language
 from bot.platform.commands import MENU
+from bot.platform.events import Typed
+from tests.adapters.screens import screen
 from tests.adapters.telegram.harness import requests, until
 
 
@@ -15,6 +17,14 @@ async def test_the_menu_is_english_except_for_chinese_apps(world, bot):
     assert world.menus[None, "zh"] == menu_in(Language.SIMPLIFIED)
 
 
+async def test_a_group_is_not_offered_the_command_that_would_show_it_cards(world, bot):
+    await until(lambda: len(world.group_menus) == 2)
+    for code, say in (("", Language.ENGLISH), ("zh", Language.SIMPLIFIED)):
+        assert menu_in(say).items() - world.group_menus[code].items() == {
+            ("play", say("Play cards"))
+        }
+
+
 async def test_a_traditional_readers_dm_gets_its_own_menu_once(world, bot, group):
     reader, other = world.add_user("阿明", "zh-TW"), world.add_user("小红", "zh-CN")
     await world.command(reader, group, "help")
@@ -23,7 +33,7 @@ async def test_a_traditional_readers_dm_gets_its_own_menu_once(world, bot, group
     await bot.event(4)
     await until(lambda: len(world.menus) == 3)
     assert world.menus[world.dm(reader), ""] == menu_in(Language.TRADITIONAL)
-    assert len(requests(world, "setMyCommands")) == 3
+    assert len(requests(world, "setMyCommands")) == 5
 
 
 async def test_a_menu_is_set_after_a_passing_fault(world, idle_bot):
@@ -32,9 +42,12 @@ async def test_a_menu_is_set_after_a_passing_fault(world, idle_bot):
     await until(lambda: len(world.menus) == 2)
 
 
-async def test_a_refused_menu_does_not_stop_serving(world, idle_bot, ann):
+async def test_a_refused_menu_does_not_stop_serving(world, idle_bot, ann, caplog):
     world.refuse(400, "Bad Request: BOT_COMMAND_INVALID", method="setMyCommands")
     await idle_bot.start()
+    await until(lambda: (None, "zh") in world.menus)
+    assert "refused the en command menu" in caplog.text
+    assert (list(world.menus), list(world.group_menus)) == ([(None, "zh")], ["", "zh"])
     await world.say(ann, "hello")
-    await idle_bot.event()
-    await until(lambda: list(world.menus) == [(None, "zh")])
+    assert (await idle_bot.event()).action == Typed("hello")
+    assert (await idle_bot.show(world.dm(ann), screen("Welcome"))).text == "Welcome"

@@ -6,7 +6,7 @@ import logging
 import pytest
 
 from bot.platform.events import Command
-from bot.platform.failures import MessageGone, Rejected
+from bot.platform.failures import MessageGone, PicturesRefused, Rejected
 from bot.platform.screen import Button, File, Style, draw
 from tests.adapters.screens import NeverDrawn, ReadyPicture, screen
 from tests.adapters.telegram.harness import BUTTONS, address, png, requests
@@ -146,6 +146,22 @@ async def test_a_picture_that_telegram_has_lost_is_uploaded_again(world, bot, gr
     assert (await bot.show(group, screen(png=RED))).picture == RED
     world.refuse(400, "Bad Request: wrong remote file identifier specified: Wrong padding")
     assert (await bot.show(group, screen(png=RED))).picture == RED
+
+
+async def test_so_is_one_that_it_has_lost_for_an_edit(world, bot, group):
+    await bot.show(group, screen(png=RED))
+    message = await bot.show(group, screen(png=BLUE))
+    world.forget_files()
+    await bot.edit(message, screen(png=RED))
+    assert [call.status for call in world.calls[-2:]] == [400, 200]
+    assert message.picture == RED
+
+
+async def test_an_upload_that_telegram_finds_empty_is_a_refused_picture(world, bot, group):
+    message = await bot.show(group, screen())
+    world.refuse(400, "Bad Request: MEDIA_EMPTY")
+    with pytest.raises(PicturesRefused):
+        await bot.edit(message, screen(png=RED))
 
 
 async def test_deleting_succeeds_even_if_the_message_is_gone_or_too_old(world, bot, group):

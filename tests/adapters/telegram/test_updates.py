@@ -1,5 +1,7 @@
 """Which updates become events, and what those say."""
 
+import asyncio
+
 import pytest
 
 from bot.platform.events import Command, Place, Press, Sender, Typed
@@ -193,6 +195,61 @@ async def test_an_upgrade_is_reported_once(world, bot, ann, group):
     await world.command(ann, group, "table")
     assert (await bot.event()).place.channel_id == str(group.id)
     assert bot.notices == [("chat_moved", "telegram", old_id, str(group.id))]
+
+
+async def test_an_upgrade_is_reported_if_only_the_new_chat_announces_it(world, bot, ann, group):
+    old_id = group.id
+    await world.upgrade(group, announced=False)
+    await world.post(ann, group, None, migrate_from_chat_id=old_id)
+    await world.command(ann, group, "table")
+    await bot.event()
+    assert bot.notices == [("chat_moved", "telegram", str(old_id), str(group.id))]
+
+
+async def test_an_upgrade_keeps_its_place_among_slow_commands(world, idle_bot, ann, bo, group):
+    order, pauses = [], {"new": 0.1, "join": 0}
+
+    async def react(event, _):
+        await asyncio.sleep(pauses[event.action.name])
+        order.append(event.action.name)
+
+    async def chat_moved(*_):
+        await asyncio.sleep(0.05)
+        order.append("move")
+
+    idle_bot.react, idle_bot.chat_moved = react, chat_moved
+    await world.command(ann, group, "new")
+    await world.upgrade(group)
+    await world.command(bo, group, "join")
+    await idle_bot.start()
+    await until(lambda: len(order) == 3)
+    assert order == ["new", "move", "join"]
+
+
+async def test_asking_after_an_admin_follows_a_move(world, bot, ann, group):
+    answers, old_id = [], str(group.id)
+    message = await bot.show(group, screen(rows=BUTTONS))
+    await world.upgrade(group, announced=False)
+
+    async def react(_, responder):
+        answers.append(await responder.is_admin())
+
+    bot.react = react
+    await world.press(ann, message, message.keys[0])
+    assert answers == [True]
+    assert bot.notices == [("chat_moved", "telegram", old_id, str(group.id))]
+
+
+async def test_a_members_removal_and_return_are_reported_but_not_leaving(
+    world, bot, ann, bo, group
+):
+    await world.remove_member(ann, group, by=ann)
+    await world.remove_member(bo, group, by=None)
+    await world.add_member(bo, group)
+    await world.command(bo, group, "top")
+    await bot.event()
+    who = "telegram", str(group.id), str(bo.id)
+    assert bot.notices == [("removed", *who), ("joined", *who)]
 
 
 async def test_being_removed_or_blocked_is_reported(world, bot, ann, group, dm):

@@ -192,5 +192,9 @@ class StandIn(ABC):
         for `seconds`, `error` answers 5xx, `lose_reply` does the work and drops the connection."""
 
     @abstractmethod
+    def stall_uploads(self, stalled=True):
+        """Answer 504 to every request that carries a picture or a file, or stop doing so."""
+
+    @abstractmethod
     async def set_down(self, down):
         """Begin or end an outage of the whole platform, keeping the port."""

@@ -81,6 +81,8 @@ class Api:
                 raise Refusal(status=401)
             if self.spec:
                 self.spec.check(request.method, route, exchange.body)
+            if exchange.files and self.world.uploads_stalled:
+                raise Refusal(status=504)
             reply = handler(exchange)
         except Refusal as refusal:
             if refusal.violation:

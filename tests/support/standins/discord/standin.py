@@ -62,6 +62,7 @@ class DiscordStandIn(StandIn):
         self.channels = {}
         self.closed_dms = set()
         self.down = False
+        self.uploads_stalled = False
         self.traffic = Traffic(clock)
         self.gateway = Gateway(self)
         api = Api(self)
@@ -266,6 +267,9 @@ class DiscordStandIn(StandIn):
         if fault not in ("throttle", "error", "lose_reply") and not isinstance(fault, int):
             raise ValueError(f"no such fault: {fault}")
         self.traffic.faults.append(Fault(fault, on, chat, times, seconds))
+
+    def stall_uploads(self, stalled=True):
+        self.uploads_stalled = stalled
 
     async def set_down(self, down):
         self.down = down

@@ -25,6 +25,7 @@ class Api:
         self._spec = find_spec()
         self.requests = deque(maxlen=200)
         self.menus = {}
+        self.group_menus = {}
         self.logged_out = False
         self.refusals = []
         """Each a method's name (or `None` for any that posts) and the `Refusal` that it meets."""
@@ -80,6 +81,9 @@ class Api:
             raise malformed("BOT_COMMAND_INVALID")
         if not all(1 <= len(description) <= 256 for description in menu.values()):
             raise malformed("BOT_COMMAND_DESCRIPTION_INVALID")
+        if scope.get("type") == "all_group_chats":
+            self.group_menus[code] = menu
+            return True
         chat = None
         if "chat_id" in scope:
             room = self._directory.find(scope["chat_id"])

@@ -39,6 +39,7 @@ class Posting:
         self._file_ids = itertools.count(1)
         self.files = OrderedDict()
         self.faults = []
+        self.uploads_stalled = False
         self.methods = {
             "sendMessage": ("send", self._send_message),
             "sendPhoto": ("send", self._send_photo),
@@ -57,6 +58,8 @@ class Posting:
         try:
             room = self._directory.find(request["chat_id"])
             chat = _chat_meant(room, request)
+            if self.uploads_stalled and _has_upload(request):
+                raise Refusal(504, "Gateway Timeout")
             fault = self._admit(room, chat, now)
             result = work(room, request)
             for limit in (self._overall, *room.limits):
@@ -104,7 +107,8 @@ class Posting:
         room.check_rights(photo=True)
         source = request.get("caption", "")
         text = content.read_caption(source, request.get("parse_mode"))
-        return self._send(room, request, text, source, self._file_id(request["photo"]))
+        file_id = self._file_id(request["photo"], "wrong file identifier/HTTP URL specified")
+        return self._send(room, request, text, source, file_id)
 
     def _send_document(self, room, request):
         room.check_rights(photo=False)
@@ -146,7 +150,7 @@ class Posting:
         media = request["media"]
         source = media.get("caption", "")
         text = content.read_caption(source, media.get("parse_mode"))
-        return self._edit(post, request, text, source, self._file_id(media["media"]))
+        return self._edit(post, request, text, source, self._file_id(media["media"], "MEDIA_EMPTY"))
 
     def _edit(self, post, request, text, source, file_id=None):
         """Edits notify nobody, so `buzzed` and `pinged` stay as they were."""
@@ -172,7 +176,7 @@ class Posting:
             post.wire["photo"] = [size]
 
     def _delete(self, room, request):
-        if int(request["message_id"]) not in room.posts:
+        if int(request["message_id"]) not in room.posts.keys() | room.written.keys():
             raise bad_request("message to delete not found")
         return self._delete_several(room, {"message_ids": [int(request["message_id"])]})
 
@@ -184,15 +188,20 @@ class Posting:
         posts = [room.posts[number] for number in set(ids) if number in room.posts]
         if any(self._world.clock.now() - post.sent_at > DELETABLE_SECONDS for post in posts):
             raise bad_request("message can't be deleted for everyone")
+        theirs = room.written.keys() & ids
+        if theirs and not room.may_delete:
+            raise bad_request("message can't be deleted")
+        for number in theirs:
+            del room.written[number]
         for post in posts:
             self._world.remove_message(post.message)
         return True
 
-    def _file_id(self, photo):
+    def _file_id(self, photo, if_stale):
         """Store an upload, or look up a file that was uploaded before."""
         if isinstance(photo, str):
             if photo not in self.files:
-                raise bad_request("wrong file identifier/HTTP URL specified")
+                raise bad_request(if_stale)
             return photo
         width, height = content.measure_photo(photo)
         file_id = f"file-{next(self._file_ids)}"
@@ -201,6 +210,11 @@ class Posting:
         if len(self.files) > FILES_KEPT:
             self.files.popitem(last=False)
         return file_id
+
+
+def _has_upload(request):
+    files = request.get("photo"), request.get("document"), request.get("media", {}).get("media")
+    return any(isinstance(file, bytes) for file in files)
 
 
 def _chat_meant(room, request):

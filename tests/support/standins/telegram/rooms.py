@@ -49,6 +49,8 @@ class Room:
         self.openings = {}
         """The service message that began each topic."""
         self.posts = {}
+        self.written = {}
+        """The text of each person's message, by its id."""
         self.message_ids = itertools.count(1)
         self.limits = [Bucket(burst=4)] if self.private else [Bucket(burst=4), Window(20, 60)]
         self.throttled_until = 0.0
@@ -57,6 +59,7 @@ class Room:
         """Whether the bot is blocked in this DM, or was removed from this group."""
         self.may_post = True
         self.may_attach = True
+        self.may_delete = self.private
         self.wording = None
         """The reason given for a missing right, if not the usual one."""
         self.hidden_as = None

@@ -52,6 +52,8 @@ class TelegramStandIn(StandIn):
         """The bot's latest requests, each a `method` and its `parameters`."""
         self.menus = self._api.menus
         """Command descriptions by name, keyed by chat (`None` for all) and language code."""
+        self.group_menus = self._api.group_menus
+        """Those that groups show instead, by language code."""
 
     async def start(self):
         await self._server.start()
@@ -174,6 +176,9 @@ class TelegramStandIn(StandIn):
         room = self._directory.room_of(chat)
         room.may_post, room.may_attach, room.wording = post, pictures, wording
 
+    def stall_uploads(self, stalled=True):
+        self._posting.uploads_stalled = stalled
+
     async def remove_bot(self, chat):
         self._set_membership(chat, OWNER, ousted=True)
 
@@ -243,7 +248,24 @@ class TelegramStandIn(StandIn):
                 message["entities"] = entities
         if chat.parent:
             message["reply_to_message"] = room.openings[chat]
+        if text is not None:
+            room.written[message["message_id"]] = text
         self._act(kind, message | fields)
+
+    def written_in(self, chat):
+        """What people have written there, and the bot has not deleted."""
+        return list(self._directory.room_of(chat).written.values())
+
+    def promote_bot(self, group):
+        """Make the bot an admin, who may delete what others write."""
+        self._directory.room_of(group).may_delete = True
+
+    async def remove_member(self, user, group, *, by):
+        """Someone who leaves by themselves is removed `by` themselves."""
+        await self.post(by, group, None, left_chat_member=user_json(user))
+
+    async def add_member(self, user, group):
+        await self.post(user, group, None, new_chat_members=[user_json(user)])
 
     async def bare_command(self, user, chat, name, text="", **options):
         """Send a command that names no bot."""
@@ -280,20 +302,23 @@ class TelegramStandIn(StandIn):
         line = self._command_line(chat, name, text, options)
         await self.post(user, chat, line, kind="edited_message", edit_date=self.date())
 
-    async def upgrade(self, group):
+    async def upgrade(self, group, *, announced=True):
         """Make a group a supergroup, with a new `id`. The bot's old messages stay in sight,
-        but it can no longer edit or delete them, and their buttons report the old id."""
+        but it can no longer edit or delete them, and their buttons report the old id.
+        It is not `announced` to a bot that stays away for over a day."""
         room, now = self._directory.room_of(group), self.date()
         old_id, new_id = group.id, -1_000_000_000_000 - next(self._ids)
         farewell = room.new_message(group, OWNER, now) | {"migrate_to_chat_id": new_id}
         self._left_behind.update({post.message: post.wire for post in room.posts.values()})
         room.posts.clear()
+        room.written.clear()
         group.id, room.type = new_id, "supergroup"
         self._directory.rooms[new_id] = self._directory.rooms.pop(old_id)
         self._directory.upgraded[old_id] = new_id
-        self._act("message", farewell)
         greeting = room.new_message(group, OWNER, now) | {"migrate_from_chat_id": old_id}
-        self._updates.push("message", greeting)
+        if announced:
+            self._act("message", farewell)
+            self._updates.push("message", greeting)
 
     def hide_members(self, chat, answer="CHAT_ADMIN_REQUIRED"):
         """Refuse `getChatMember`, as Telegram may to a bot that is no admin, or say `left`."""
