@@ -54,7 +54,13 @@ class TournamentMessages(ContestMessages[Tournament]):
         tournament, who = self.contest, recipient.who
         kind, rounds = tournament.posts[number - 1]
         reader = tournament.number_of(who.id) if isinstance(who, Person) else None
-        return post(kind, _view(tournament, rounds, nameless=nameless), reader, recipient.language)
+        screen = post(
+            kind, _view(tournament, rounds, nameless=nameless), reader, recipient.language
+        )
+        if kind is not PostKind.ROUND:
+            return screen
+        able = self._outbox.messenger.capabilities
+        return await with_link_to_break(screen, tournament, who, self._gate, able)
 
     async def _prompted(self, contest: Tournament, recipient: Recipient) -> None:
         for table_id, call in _calls_in(contest, recipient.who.id).items():

@@ -232,7 +232,9 @@ async def test_what_changed_while_someone_was_out_counts_when_they_return(rig):
 async def test_even_a_refused_play_shows_that_someone_is_back(rig):
     chat, (ann, bo) = await rig.match("Ann", "Bo", clock="30", cap="100")
     await away(rig, ann, [bo])
+    assert "🤖 away" in rig.board(chat).text
     await rig.say(ann, "nonsense")
+    assert (await rig.table_of(ann)).seats[0].control == "player"
     assert "🤖" not in rig.board(chat).text
 
 

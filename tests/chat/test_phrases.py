@@ -52,6 +52,7 @@ async def test_phrases_are_limited_can_be_muted_and_pass(telegram):
 async def test_a_phrase_goes_with_its_player(discord):
     chat, (ann, bo) = await discord.match("Ann", "Bo")
     await say(discord, bo, "Hurry up!")
+    assert "💬 Bo: Hurry up!" in discord.board(chat).text
     await discord.command(ann, chat, "kick", "Bo")
     assert "💬" not in discord.board(chat).text
 

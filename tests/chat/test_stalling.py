@@ -50,9 +50,12 @@ async def test_a_paused_table_that_all_left_wakes_for_a_newcomer(rig):
     chat, (ann,) = await rig.match("Ann")
     await rig.command(ann, chat, "pause")
     await rig.command(ann, chat, "leave")
+    assert "nobody is playing" in rig.board(chat).text
     bo = rig.person("Bo")
     await rig.press(bo, rig.board(chat), "Join")
     assert (await rig.table_of(bo)).pause is None
+    await rig.wait(3)
+    assert (await rig.table_of(bo)).turn.move > 0
 
 
 async def test_a_newcomer_may_lift_a_pause(rig):
@@ -156,5 +159,7 @@ async def test_a_rematch_stops_waiting_for_someone_who_is_kicked(discord):
     ending = discord.newest(chat, "Rematch")
     for user in (ann, bo):
         await discord.press(user, ending, "Rematch")
+    assert "it starts when 1 more player is back" in discord.board(chat).text
     await discord.command(ann, chat, "kick", "Bo")
     assert "it starts when" not in discord.board(chat).text
+    assert "Ann · host" in discord.board(chat).text

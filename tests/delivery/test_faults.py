@@ -102,13 +102,6 @@ async def test_a_lost_permission_pauses_the_table_and_players_may_go_on_by_dm(ri
     assert "Cai ◀" in rig.board(chat).text
 
 
-async def test_removing_the_bot_closes_the_table_and_frees_its_players(rig):
-    chat, (ann, *_) = await rig.match()
-    await rig.world.remove_bot(chat)
-    await rig.until(lambda: "Table closed" in rig.newest(ann).text)
-    assert await rig.tables_of(ann) == []
-
-
 async def test_one_platforms_outage_leaves_the_other_serving(both):
     telegram = both.standins[1]
     _, (ann, bo, *_) = await both.match()

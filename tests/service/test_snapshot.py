@@ -1,13 +1,16 @@
-from dataclasses import replace
+from dataclasses import fields, replace
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.service import snapshot
+from bot.service import snapshot, stored, tournament_snapshot
 from bot.tables import panels
-from bot.tables.contest import Closing
+from bot.tables.contest import Board, Closing
+from bot.tables.seat import PanelState, Seat
+from bot.tables.table import Table
+from bot.tournaments.tournament import Entrant, Round, RoundTable, Tournament
 from tests.support.strategies import CHAT, PEOPLE, random_tables, rules
 
 
@@ -37,3 +40,23 @@ def test_a_saved_table_reloads_equal(rules, random):
             busy = busy.with_seat(2, auto_pass=True).with_alerts({1})
             assert reloaded(busy) == busy
             assert reloaded(busy).closing.at == 9.0
+
+
+def names(kind):
+    return {field.name for field in fields(kind)}
+
+
+@pytest.mark.parametrize(
+    ("kinds", "model", "kept_elsewhere"),
+    [
+        ([Table], stored.StoredTable, {"id", "version", "match"}),
+        ([Seat, PanelState], stored.StoredSeat, {"panel"}),
+        ([Board], stored.StoredBoard, set()),
+        ([Tournament], tournament_snapshot.StoredTournament, {"id", "version"}),
+        ([Entrant], tournament_snapshot.StoredEntrant, set()),
+        ([Round], tournament_snapshot.StoredRound, set()),
+        ([RoundTable], tournament_snapshot.StoredRoundTable, set()),
+    ],
+)
+def test_every_field_is_stored(kinds, model, kept_elsewhere):
+    assert set().union(*map(names, kinds)) - model.model_fields.keys() == kept_elsewhere

@@ -7,7 +7,7 @@ import pytest
 from bot.platform.moments import moment
 from bot.service import dealing
 from bot.service.timer_steps import recall
-from bot.tables import deadlines, moderation, panels, pauses, seating, turns
+from bot.tables import breaks, deadlines, lost_chats, moderation, panels, seating, turns
 from bot.tables.contest import Actor, Ending, Pause
 from bot.tables.durations import DAY, HOUR, MINUTE
 from bot.tables.options import Options
@@ -41,7 +41,7 @@ IDLE = {
     "lobby": (lambda: stepped(lobby(Options()), replace), 30 * MINUTE, 10 * MINUTE),
     "slow lobby": (lambda: stepped(lobby(Options(clock=HOUR)), replace), 3 * DAY, DAY),
     "no clock": (lambda: match(clock=None, hints=True), DAY, 6 * HOUR),
-    "break": (lambda: stepped(match(), pauses.set_pause, 0.0, 1, True), 7 * DAY, DAY),
+    "break": (lambda: stepped(match(), breaks.set_pause, 0.0, 1, True), 7 * DAY, DAY),
     "no board": (lambda: stepped(match(), turns.pause, Pause.NO_BOARD, 0.0), 7 * DAY, DAY),
     "all away": (unattended, 7 * DAY, DAY),
     "all left": (lambda: unattended(Control.LEFT), HOUR, 10 * MINUTE),
@@ -93,7 +93,7 @@ def test_any_sign_of_life_withdraws_the_warning():
     warned = after_timer(idle("lobby")[0])
     assert seating.leave(warned, 25 * MINUTE, 2).closes_at is None
     warned = after_timer(idle("break")[0])
-    assert pauses.set_pause(warned, 6.5 * DAY, 2, False).closes_at is None
+    assert breaks.set_pause(warned, 6.5 * DAY, 2, False).closes_at is None
     warned = after_timer(idle("no clock")[0])
     move = warned.match.deal.on_turn().legal()[0]
     assert turns.apply_move(warned, move, 20 * HOUR).closes_at is None
@@ -128,3 +128,21 @@ def test_one_player_may_end_a_live_match_that_all_have_neglected_for_an_hour():
     assert moderation.request_end(unattended(), HOUR - 1, Actor(2)).ending is None
     assert moderation.request_end(unattended(), HOUR, Actor(2)).ending is Ending.STOPPED
     assert moderation.request_end(unattended(clock=DAY), DAY, Actor(2)).ending is None
+
+
+def test_no_pause_saves_whoever_stalls_a_rated_match():
+    table = match(clock=None)
+    table, staller = deadlines.prompted(table, 0.0, table.turn), PEOPLE[table.on_turn].id
+    paused = breaks.set_pause(table, 17 * HOUR, staller, True)
+    warned = after_timer(breaks.set_pause(paused, 17 * HOUR + 9, staller, False))
+    assert warned.closes_at == DAY + 9
+    assert refusal(breaks.set_pause, warned, DAY, staller, True) is Problem.MOVE_TO_KEEP
+    assert after_timer(warned).forfeits == (table.on_turn,)
+
+
+@pytest.mark.parametrize(("dm_closed", "forfeits"), [(False, ()), (True, (0,))])
+def test_a_pause_that_an_opponent_cannot_lift_is_forfeited(dm_closed, forfeits):
+    table = lost_chats.chat_gone(match(), 0.0, CHAT.id)
+    table = table.with_seat(1, person=replace(PEOPLE[1], dm_closed=dm_closed))
+    closed = after_timer(after_timer(breaks.set_pause(table, 1.0, 1, True)))
+    assert (closed.ending, closed.forfeits) == (Ending.EXPIRED, forfeits)

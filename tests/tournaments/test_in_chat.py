@@ -174,8 +174,9 @@ async def test_the_way_back_outlasts_the_table_that_someone_left(telegram):
 
 
 async def test_someone_never_written_to_hears_that_the_sign_up_was_closed(discord):
-    chat, _, (ann, *_) = await sign_up(discord, 1)
-    await discord.world.remove_bot(chat)
-    await discord.until(lambda: discord.messages(ann))
-    assert "so it was closed" in discord.newest(ann).text
+    chat, boss, (ann, *_) = await sign_up(discord, 1)
+    await discord.command(boss, chat, "end")
+    await discord.press(boss, discord.newest(chat, "Cancel the", boss), "Cancel the")
+    assert "was cancelled" in discord.newest(ann).text
     assert await discord.tables_of(ann) == []
+    assert board(discord, chat).text == "🏆 Tournament · closed\n/tournament opens another."

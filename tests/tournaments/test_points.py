@@ -170,8 +170,9 @@ def test_every_screen_of_200_people_with_the_longest_names_fits(say):
     resting = replace(crowd, rounds=(level,))
     for state in (crowd, playing, resting, replace(resting, ending=Ending.FINISHED)):
         view = tournament_view(state)
-        called = dict.fromkeys(range(50 * bool(state.current)), "9" * 19)
+        called = dict.fromkeys(range(67 * bool(state.current)), "9" * 19)
         assert_fits(board(view, say, called))
+        assert len(board(view, say, called).mentions) == len(called)
         assert_fits(standings_page(view, 150, None, "f" * 16, say))
         for kind, reader in product(PostKind, (None, 150)):
             assert_fits(post(kind, view, reader, say))

@@ -8,18 +8,22 @@ import pytest
 from sqlalchemy import select
 
 from bot.club.forgetting import forget
+from bot.languages import Language
+from bot.screens.tournament.posts import post
 from bot.service import tournament_snapshot, tournaments
 from bot.store import ratings, schema, seats, tables
-from bot.tables import closing, moderation, pauses, seating, turns
+from bot.tables import breaks, closing, moderation, seating, turns
 from bot.tables.contest import Actor, Ending, Pause
 from bot.tables.durations import DAY, HOUR
 from bot.tables.options import Options
 from bot.tables.problems import NewerTable, Problem, Refused
 from bot.tables.seat import Control
+from bot.tables.timers import next_due
 from bot.tournaments import timers
 from bot.tournaments.standings import standings
 from bot.tournaments.timers import TournamentTimer
 from bot.tournaments.tournament import PostKind, Status
+from bot.tournaments.views import tournament_view
 from tests.support import stock
 from tests.support.evenings import played_out
 from tests.support.nights import Night
@@ -146,7 +150,7 @@ async def test_its_tables_take_no_pause_vote_kick_or_stranger(gate):
     table = (await night.tables())[0]
     one, other, *_ = table.members
     for step in (
-        partial(pauses.set_pause, person_id=one, on=True),
+        partial(breaks.set_pause, person_id=one, on=True),
         partial(moderation.request_end, actor=Actor(one)),
         partial(moderation.kick, actor=Actor(one), person_id=other),
         partial(seating.join, person=await stock.person(gate, "Eve"), chat=None),
@@ -228,8 +232,9 @@ async def test_pausing_until_it_closes_forfeits_and_two_pauses_at_once_are_one(g
     night = await Night.open(gate, 3)
     boss = await night.enter("club organiser")
     await night.start()
-    for actor in (night.organiser, Actor(night.people[0].id, night.chat.id)):
-        await night.do(tournaments.set_pause, actor, None)
+    await night.do(tournaments.set_pause, night.organiser, None)
+    admin = Actor(night.people[0].id, night.chat.id)
+    assert await problem_of(night.do(tournaments.set_pause, admin, None)) is Problem.JUST_PAUSED
     assert await night.next_timer() is TournamentTimer.CLOSING_WARNING
     night.gate.outages.interrupt()
     await night.next_timer()  # The bot was down meanwhile, so nobody could keep it.
@@ -288,7 +293,7 @@ async def test_a_tournament_counts_once_toward_ten_tables_and_never_fails_to_sea
 
 
 async def test_its_stored_keys_are_pinned_and_a_newer_format_is_left_alone(gate):
-    pinned = json.loads((Path(__file__).parents[1] / "release" / "tournament_1.json").read_text())
+    pinned = json.loads((Path(__file__).parents[1] / "release" / "tournament_2.json").read_text())
     for model, keys in pinned.items():
         fields = getattr(tournament_snapshot, model).model_fields.items()
         now = {name: "required" if f.is_required() else f.default for name, f in fields}
@@ -296,7 +301,64 @@ async def test_its_stored_keys_are_pinned_and_a_newer_format_is_left_alone(gate)
 
     night = await Night.open(gate, 4)
     text = await gate.database.read(lambda c: c.scalar(select(schema.tables.c.snapshot)))
-    newer = json.dumps(json.loads(text) | {"format": 2, "prizes": []})
+    newer = json.dumps(json.loads(text) | {"format": 3, "prizes": []})
     await gate.database.write(tables.save, night.id, snapshot=newer)
     with pytest.raises(NewerTable):
         await night.get()
+
+
+async def test_an_outage_from_before_a_round_gives_it_no_time(gate):
+    night = await Night.open(gate, 4)
+    await night.gate.outages.beat()
+    gate.clock.advance(HOUR)
+    night.gate.outages.interrupt()
+    await night.start()
+    limit = gate.clock.now() + timers.time_limit((await night.get()).options)
+    await night.run_at(night.id, 0)
+    assert timers.next_due(await night.get(), gate.pace).at == limit
+
+
+async def champions(night):
+    view = tournament_view(await night.get())
+    return [each.entrant for each in view.standings if each.place == 1] if view.finished else []
+
+
+@pytest.mark.parametrize("when", ["before playing", "after playing"])
+async def test_the_title_passes_over_someone_who_has_dropped_out(gate, fixed_hands, when):
+    night = await Night.open(gate, 4, rounds="1")
+    await night.start()
+    runner_up, *_, best = (await night.get()).rounds[0].tables[0].entrants
+    if when == "after playing":
+        await night.play_table((await night.tables())[0])
+    await night.do(tournaments.drop_out, night.people[best].id)
+    await night.play_round()
+    assert await champions(night) == [runner_up]
+    assert standings(await night.get())[1].entrant == best
+
+
+async def test_a_night_at_which_nobody_moved_has_no_champion(gate):
+    night = await Night.open(gate, 4, rounds="1")
+    await night.start()
+    while not (table := (await night.tables())[0]).ending:
+        await night.run_at(table.id, next_due(table, gate.pace).at)
+    await night.next_timer()
+    assert (await night.get()).ending is Ending.FINISHED
+    assert await champions(night) == []
+    told = post(PostKind.END, tournament_view(await night.get()), None, Language.ENGLISH)
+    assert "It has no champion" in told.text
+
+
+@pytest.mark.parametrize("paused", [False, True])
+async def test_format_1_keeps_its_pause_its_warning_its_home_and_its_removals(gate, paused):
+    night = await Night.open(gate, 4)
+    await night.start()
+    now = await night.get()
+    text = await gate.database.read(lambda c: tables.read(c, night.id).snapshot)
+    old = {key: value for key, value in json.loads(text).items() if key != "home_id"}
+    old |= {"format": 1, "removed": ["46f088e0d361fde8"]}
+    old |= {"paused": True, "warned_at": now.since + 9} if paused else {}
+    await gate.database.write(tables.save, night.id, snapshot=json.dumps(old))
+    read = await night.get()
+    assert (read.home_id, read.kicked, read.paused) == (night.chat.id, (*old["removed"],), paused)
+    assert read.closes_at == (now.since + 9 + 6 * HOUR if paused else None)
+    assert all(entrant.contends for entrant in read.entrants)

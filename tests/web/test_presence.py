@@ -7,6 +7,7 @@ import pytest
 from bot.delivery.budget import UNWATCHED_SECONDS
 from bot.tables.deadlines import PROMPT_TIMEOUT
 from bot.tables.presence import IN_USE_SECONDS, RELOAD_SECONDS
+from bot.tables.turns import ATTENTION_SECONDS
 from tests.support.evenings import finish_deal, played_out
 from tests.support.reading import hand_in, plays_on
 
@@ -168,3 +169,34 @@ async def test_a_slow_games_deal_does_not_buzz_someone_who_saw_it_on_the_page(we
     await rig.command(ann, chat, "deal")
     await hide(rig, page, bo)
     assert not rig.panel(bo).buzzed
+
+
+async def test_a_move_on_the_page_is_no_look_at_the_dm(web):
+    rig = web.rig
+    _, (ann,) = await rig.match("Ann", clock="none")
+    page = await web.open(ann)
+    await page.show()
+    await page.move()
+    moved_at, table_id = rig.clock.now(), page.state["table"]
+    await page.show(visible=False)
+    await rig.until(lambda: rig.app.gate.cache[table_id].seats[0].web_until < moved_at + 9)
+    before = rig.panel(ann)
+    await rig.wait(6)
+    assert rig.clock.now() < moved_at + ATTENTION_SECONDS
+    assert plays_on(rig.panel(ann))
+    assert rig.panel(ann).id != before.id
+    assert rig.panel(ann).buzzed
+
+
+async def test_the_warning_buzzes_even_with_a_page_in_use(web):
+    rig = web.rig
+    _, (ann, bo) = await rig.match("Ann", "Bo", clock="30")
+    page = await web.open(bo)
+    await page.show()
+    await rig.say(ann, "4d")
+    await page.until(lambda: page.state["onTurn"] == 1)
+    await rig.wait(15)
+    assert not plays_on(rig.panel(bo))
+    await rig.wait(8)
+    assert "only 10 s left" in rig.panel(bo).text
+    assert rig.panel(bo).buzzed
