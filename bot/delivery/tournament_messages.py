@@ -8,6 +8,7 @@ from bot.delivery import plan
 from bot.delivery.contest_messages import ContestMessages
 from bot.delivery.message import Key
 from bot.delivery.recipients import Recipient, without_names
+from bot.delivery.web_links import with_link_to_break
 from bot.platform.screen import Screen
 from bot.screens.tournament import notices
 from bot.screens.tournament.board import board, organisers_panel
@@ -15,7 +16,7 @@ from bot.screens.tournament.posts import post
 from bot.store.messages import MessageKind
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, NewerTable
-from bot.tournaments.tournament import Call, Status, Tournament
+from bot.tournaments.tournament import Call, PostKind, Status, Tournament
 from bot.tournaments.views import TournamentView, tournament_view
 
 

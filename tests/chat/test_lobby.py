@@ -258,3 +258,11 @@ async def test_an_invitation_from_someone_new_in_another_group_seats_them_by_lin
     assert "🟦 Bo" in telegram.board(guests).text
     table = await telegram.table_of(bo)
     assert table.seats[1].chat_id == table.boards[1].chat.id
+
+
+@pytest.mark.parametrize("command", ["new", "tournament"])
+async def test_a_time_or_a_stray_number_is_not_blamed_on_the_cap(telegram, command):
+    ann, chat = telegram.person("Ann"), telegram.group()
+    await telegram.command(ann, None, "help")
+    assert "booked for a time" in await telegram.command(ann, chat, command, "start=20:00")
+    assert "what 45 is for" in await telegram.command(ann, chat, command, "45 seconds")
