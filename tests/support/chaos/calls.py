@@ -60,6 +60,7 @@ class Calls:
                 self._buzzed_at[owner.name, table_named(message)] = now
             if owner and "⏰" in message.text:
                 self._warned_at[owner.name] = now
+                self._tally["warnings that buzzed"] += 1
         self._seen.add(message)
         if owner and message.id in message.chat.messages and _asks_for_a_move(message):
             self._see_prompt(message)
@@ -122,7 +123,6 @@ class Calls:
             return
         if max(self._warned_at[wait.name], self._pinged_at[wait.name]) >= wait.began_at:
             self._silent_warnings[wait.name] = 0
-            self._tally["warnings that buzzed"] += 1
             return
         ran_out = table.seats[table.names.index(wait.name)].timed_out_at > wait.warned_at
         if ran_out and not self._was_hindered(guest, wait.began_at):

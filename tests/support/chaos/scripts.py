@@ -34,7 +34,7 @@ TABLES = (
     Script(
         "discord",
         people=3,
-        in_play=(steps.close_a_dm,),
+        in_lobby=(steps.close_a_dm,),
         after=(steps.forget_leader, steps.open_rematch),
     ),
     Script("telegram", people=3, players=3, in_play=(steps.move_group, steps.forget_leader)),
