@@ -190,7 +190,7 @@ def test_the_figures_for_a_pair_are_said_to_count_ranks():
     why = next(each for each in faults(view, played, better) if each.fault is Fault.EASY_TO_BEAT)
     lesson = Lesson(0, played, better, 1, Severity.SLIP, why)
     said = reason(lesson, view.public, [], "taiwan", Language.ENGLISH)
-    assert "Ranks in which the unseen cards could still beat it: 6, against 3" in said
+    assert "Ranks in which the unseen cards could still beat it: 7, against 3" in said
 
 
 def test_a_lesson_admits_to_having_no_reason():

@@ -2,11 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from bot.computer.hard import search
+from bot.computer.hard.playouts import simulate
 from bot.computer.hints import Hint, Why, explain, hint
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.game import Rules
-from tests.computer.positions import decisions, leading, play
+from tests.computer.positions import EVERY_RULES, decisions, leading, play
 
 
 @pytest.mark.parametrize(
@@ -34,3 +36,22 @@ def test_guesses_are_the_reason_only_when_there_were_some():
     view, nine = leading("4C 7D 9C"), play("9C")
     assert explain(view, nine, guesses=100) == Hint(nine, Why.BEST_ON_AVERAGE, 100)
     assert explain(view, nine) == Hint(nine, Why.JUDGEMENT)
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES[:12:2])
+def test_a_hint_tells_the_truth_about_the_search(rules, monkeypatch):
+    tried = {}
+
+    def watched(view, guesses, moves, *more):
+        nets = simulate(view, guesses, moves, *more)
+        tried.update(zip(moves, nets, strict=True))
+        return nets
+
+    monkeypatch.setattr(search, "simulate", watched)
+    for deal in decisions(rules, 3)[::4]:
+        tried.clear()
+        move, why, number = hint(deal.on_turn())
+        assert why is not Why.FOR_THE_MATCH  # It is the first deal of many.
+        if why is Why.BEST_ON_AVERAGE:
+            assert len(tried[move]) == number
+            assert tried[move].sum() == pytest.approx(max(nets.sum() for nets in tried.values()))
