@@ -88,6 +88,8 @@ class Player(Reader):
             raise Denied(Denial.REMOVED_FROM_TOURNAMENT)
         if status is Status.LEFT:
             raise Denied(Denial.NOT_AT_TABLE)
+        if tournament.times_left(self.person_id) > self._times_left:
+            raise Denied(Denial.BAD_LINK)
 
     def require_unexpired(self, now: float) -> None:
         if now >= self._expires_at:

@@ -41,7 +41,8 @@ async def with_link_to_break(
     if gate.web_url and table_id and isinstance(who, Person):
         with contextlib.suppress(BrokenTable, NewerTable):
             table = await gate.get(table_id)
-            if table.web_secret and who.id in table.people:
+            never_left = table.times_left(who.id) >= tournament.times_left(who.id)
+            if table.web_secret and who.id in table.people and never_left:
                 button = _open_table(table, who, gate.web_url, able, gate.clock.now())
                 return replace(screen, rows=(*screen.rows, (button,)))
     return screen

@@ -247,3 +247,9 @@ async def test_a_page_that_reconnects_by_itself_leaves_the_dm_in_charge(served, 
     await expect(tab("#offline")).to_be_empty()
     await served.settle()
     assert not (await served.table_of(ann)).seats[0].on_web
+
+
+async def test_a_seats_initial_is_a_whole_character(served, chromium):
+    _, (first, *_) = await served.match("👩‍💻 Ann", "🇭🇰 Bo", "น้ำ", "(dee)")
+    tab = await chromium.open(link_of(served, first))
+    await expect(tab(".portrait")).to_have_text(["👩‍💻", "🇭🇰", "น้ำ", "D"])

@@ -16,6 +16,7 @@
     try {
       return (
         "timeout" in AbortSignal &&
+        "Segmenter" in Intl &&
         "showModal" in HTMLDialogElement.prototype &&
         CSS.supports("selector(:has(a))") &&
         CSS.supports("color", "color-mix(in srgb, red, red)") &&

@@ -15,6 +15,8 @@ const SIDES = {
   4: ["near", "right", "far", "left"],
 };
 
+const INITIAL = /[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
+
 /** @param {State} state */
 export function showSeats(state) {
   const { seats, you, top, cap } = state;
@@ -42,7 +44,8 @@ export function showSeats(state) {
 
 /** @param {Seat} seat */
 function drawAvatar({ name, computer, count }) {
-  const initial = /[\p{L}\p{N}\p{Extended_Pictographic}]/u.exec(name)?.[0].toUpperCase();
+  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  const initial = letters.find((letter) => INITIAL.test(letter))?.toUpperCase();
   return [
     h(
       "span.portrait",
