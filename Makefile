@@ -19,9 +19,9 @@ test: | $(UV)
 	$(if $(ALL),,@echo "Left out the slowest tests, and one platform of each chat test: ALL=1 adds them.")
 
 # A few tests of each library's part, with the oldest version of it that pyproject.toml allows.
-LOWEST_TESTS := tests/cli/test_{settings,doctor,play,metrics,web_check,usage}.py \
-	tests/store/test_{database,migrations}.py tests/whole/test_{proxy,copying}.py \
-	tests/screens/test_{names,pictures}.py tests/web/test_playing.py
+LOWEST_TESTS := tests/cli/test_{settings,disks,doctor,metrics,web_check,usage}.py \
+	tests/store/test_{database,migrations,own_copies}.py tests/whole/test_proxy.py \
+	tests/screens/test_{names,lettering,png}.py tests/web/test_local.py tests/club/test_standings.py
 
 test-lowest: SHELL := bash
 test-lowest: | $(UV)
@@ -29,8 +29,8 @@ test-lowest: | $(UV)
 	$(UV) pip compile --quiet --python .tools/lowest --resolution lowest-direct --all-extras \
 		pyproject.toml > .tools/lowest/versions.txt
 	$(UV) pip install --quiet --python .tools/lowest --compile-bytecode -r .tools/lowest/versions.txt \
-		hypothesis jsonschema pytest pytest-asyncio pytest-timeout pytest-xdist
-	.tools/lowest/bin/python -m pytest -q -n 2 --quick $(LOWEST_TESTS)
+		hatchling hypothesis jsonschema pytest pytest-asyncio pytest-timeout
+	.tools/lowest/bin/python -m pytest -q --quick $(LOWEST_TESTS)
 
 check: $(if $(NPM),node_modules) | $(UV)
 	$(RUN) ruff check .
