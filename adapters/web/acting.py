@@ -4,6 +4,7 @@ import uuid
 
 from bot.app import App
 from bot.delivery.recipients import address_of
+from bot.languages import Language
 from bot.platform.adapter import PlainResponder
 from bot.platform.events import Command, Event, Place, Press, Sender
 from bot.platform.messenger import Address, Capabilities, Limits, Window
@@ -76,5 +77,5 @@ class Actions:
         outbox = self._outboxes.get(person.platform)
         if outbox is None or not person.dm_open:
             return False
-        outbox.reply(address_of(person), screen)
+        outbox.reply(address_of(person), screen, say=Language.of(person.tag))
         return True

@@ -27,10 +27,11 @@ from bot.screens.web.refusals import Denial
 from bot.service import profiles
 from bot.service.gate import Gate
 from bot.store import attendance, people
+from bot.tables.contest import Ending
 from bot.tables.options import Options, spell
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, NewerTable
-from bot.tables.table import Ending, Purpose, Table
+from bot.tables.table import Purpose, Table
 from bot.tasks import until_one_ends
 
 LOOPBACK = "127.0.0.1"

@@ -9,4 +9,6 @@ def last_alone(connection: Connection, person_id: int, purpose: str) -> int | No
     """The id of the newest that was theirs alone, for this purpose."""
     newest = select(func.max(tables.c.id)).select_from(attendance.join(tables))
     theirs = attendance.c.person_id == person_id
-    return connection.scalar(newest.where(theirs, tables.c.practice, tables.c.purpose == purpose))
+    query = newest.where(theirs, tables.c.practice, tables.c.purpose == purpose)
+    found: int | None = connection.scalar(query)
+    return found
