@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bot.club import membership
 from bot.languages import Language
-from bot.platform.events import Event, Sender, ServerLayout
+from bot.platform.events import Event, Place, Sender, ServerLayout
 from bot.screens.names import sanitise
 from bot.service import profiles, visibility
 from bot.service.gate import Gate
@@ -29,7 +30,8 @@ async def person_of(event: Event, sender: Sender, gate: Gate, table_id: int = 0)
             raise Refused(Problem.NOT_SEATED)  # They were forgotten a moment ago.
         return person
     if person is None:
-        return await gate.database.write(people.add, Person(0, event.platform, sender.id, **facts))
+        new = Person(0, event.platform, sender.id, **facts)
+        return await gate.transact(lambda tx: people.add(tx.connection, new))
     if changed := _changed(person, facts):
         return await gate.transact(lambda tx: profiles.update_person(tx, person, **changed))
     return person
@@ -39,6 +41,21 @@ async def chat_of(event: Event, person: Person, gate: Gate) -> Chat | None:
     place = event.place
     if place.private:
         return None
+    chat = await _stored_chat(event, person, gate)
+    seen = Visibility.of(place)
+    if place.server_id and place.layout_known and seen != Visibility.of(chat):
+        await gate.database.write(visibility.note_place, event.platform, place)
+        gate.ratings_stale.set()
+        chat = replace(chat, **seen._asdict())
+    await membership.note_act(gate, person, chat, event.sent_at or gate.clock.now())
+    # Until it has had a match of its own, a thread plays its channel's game.
+    if not chat.options and (parent := await gate.database.read(chats.parent_of, chat)):
+        return replace(chat, options=parent.options)
+    return chat
+
+
+async def _stored_chat(event: Event, person: Person, gate: Gate) -> Chat:
+    place = event.place
     facts: dict[str, Any] = {}
     if place.title:
         facts["title"] = _title(place.title)
@@ -46,25 +63,27 @@ async def chat_of(event: Event, person: Person, gate: Gate) -> Chat | None:
         facts["text_only"] = not place.can_attach
     chat = await gate.database.read(chats.find, event.platform, place.channel_id, place.topic_id)
     if chat is None:
-        # Most servers report English whatever their people speak, so the first speaker decides.
-        language = Language.of(place.locale)
-        if language is Language.ENGLISH:
-            language = Language.of(person.tag)
-        new = Chat(0, event.platform, place.channel_id, place.topic_id, language=language, **facts)
-        chat = await gate.database.write(chats.add, new)
-    elif changed := _changed(chat, facts):
-        chat = await gate.transact(partial(profiles.update_chat, chat=chat, **changed))
-    seen = Visibility.of(place)
-    if place.server_id and place.layout_known and seen != Visibility.of(chat):
-        await gate.database.write(visibility.note_place, event.platform, place)
-        return replace(chat, **seen._asdict())
+        key = (event.platform, place.channel_id, place.topic_id)
+        new = Chat(0, *key, parent_id=place.parent_id, **facts)
+        parent = await gate.database.read(chats.parent_of, new)
+        new = replace(new, language=parent.language if parent else _first_language(place, person))
+        return await gate.transact(lambda tx: chats.add(tx.connection, new))
+    if changed := _changed(chat, facts):
+        return await gate.transact(partial(profiles.update_chat, chat=chat, **changed))
     return chat
+
+
+def _first_language(place: Place, person: Person) -> Language:
+    """Most servers report English whatever their people speak, so the first speaker decides."""
+    language = Language.of(place.locale)
+    return Language.of(person.tag) if language is Language.ENGLISH else language
 
 
 async def note_server(platform: str, layout: ServerLayout, gate: Gate) -> None:
     """Every start brings every server's layout, so one that changes nothing is only read."""
     if await gate.database.read(visibility.changes, platform, layout):
         await gate.database.write(visibility.note_layout, platform, layout)
+        gate.ratings_stale.set()
 
 
 def _title(raw: str) -> str:

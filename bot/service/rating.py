@@ -1,7 +1,6 @@
 """What a match does to its players' ratings."""
 
 import contextlib
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 
@@ -12,13 +11,9 @@ from bot.game import Score
 from bot.service import snapshot
 from bot.store import chats, people, ratings, scores, servers, showings
 from bot.store.ratings import Ladder, Rating
-from bot.store.servers import Server
 from bot.tables.contest import Ending
 from bot.tables.problems import BrokenTable, NewerTable
 from bot.tables.table import Table
-
-MOST_RATED_AFRESH = 1000
-"""It is done in one transaction, for which every move waits."""
 
 # This model compares every two seats. Plackett-Luce gives joint winners no more than the third.
 _MODEL = BradleyTerryFull()
@@ -41,6 +36,9 @@ def settle(connection: Connection, table: Table) -> None:
     changing = _changing(table)
     if not changing:
         return
+    # First, so that none of their chats turns public or private while the match is being rated.
+    for server in servers.of_table(connection, table.id):
+        ratings.note_change(connection, server)
     preset, holders = table.options.preset, [seat.person.id for seat in table.seats if seat.person]
     ladders: list[Ladder] = [*showings.throughout(connection, table.id)]
     ladders += servers.showing(connection, table.id, throughout=True)
@@ -56,18 +54,6 @@ def rate_on(connection: Connection, so_far: ratings.ByPreset, table_ids: Sequenc
         if _changing(table):
             by_person = so_far.setdefault(table.options.preset, {})
             by_person |= _after(table, by_person)
-
-
-def rate_afresh(connection: Connection, server: Server, table_ids: Sequence[int]) -> None:
-    """Replace a server's ratings with what the latest of these matches lead to, in this order."""
-    by_preset: defaultdict[str, dict[int, Rating]] = defaultdict(dict)
-    for table in _ended_tables(connection, table_ids[-MOST_RATED_AFRESH:]):
-        if _changing(table):
-            so_far = by_preset[table.options.preset]
-            so_far |= _after(table, so_far)
-    ratings.clear(connection, server)
-    for preset, by_person in by_preset.items():
-        ratings.save(connection, server, preset, by_person)
 
 
 def _changing(table: Table) -> dict[int, int]:

@@ -1,4 +1,4 @@
-"""Keeping up with which of a server's chats are public, and its ratings in step with that."""
+"""Keeping up with which of a server's chats are public, and when that outdates its ratings."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -6,8 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from bot.platform.events import Place, ServerLayout
-from bot.service import rating
-from bot.store import aggregates, chats, servers
+from bot.store import aggregates, chats, ratings, servers
 from bot.store.servers import Server
 from bot.tables.participants import Chat
 
@@ -60,10 +59,11 @@ def _differing(stored: Collection[Chat], now: Mapping[int, Visibility]) -> dict[
 def _save(connection: Connection, server: Server, changed: Mapping[int, Visibility]) -> None:
     if not changed:
         return
-    public = aggregates.shown_throughout(servers.public_chats(server))
-    before = aggregates.rated_tables(connection, public)
+    # A match that is ending holds the same row, so it is either counted below or sees the change.
+    ratings.note_change(connection, server)
+    before = servers.public_ids(connection, server)
     for chat_id, visibility in changed.items():
         chats.update_row(connection, chat_id, **visibility._asdict())
-    after = aggregates.rated_tables(connection, public)
-    if after != before:
-        rating.rate_afresh(connection, server, after)
+    moved = before ^ servers.public_ids(connection, server)
+    if any(aggregates.any_rated(connection, chat_id) for chat_id in moved):
+        ratings.note_change(connection, server, stale=True)

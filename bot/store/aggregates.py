@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, Subquery, and_, case, exists, func, select
 
+from bot.store import removals
 from bot.store.schema import attendance, deals, missed_deals, people, scores, showings, tables
 from bot.store.servers import Chats, among
 from bot.store.showings import MISSED_NONE
-from bot.tables.participants import Holder
+from bot.tables.participants import Chat, Holder
 
 Scope = Select[Any]
 """A query for the ids of some tables."""
@@ -56,6 +57,11 @@ def counted_in(chats: Chats, preset: str | None = None) -> ColumnElement[bool]:
     return scores_of(shown) & (~scores_of(in_part) | seen.correlate(scores).exists())
 
 
+def ranked_in(chat: Chat) -> ColumnElement[bool]:
+    """True of the scores of everyone but those who have been removed from it."""
+    return scores.c.person_id.not_in(removals.people_out_of(chat))
+
+
 def scores_of(scope: Scope) -> ColumnElement[bool]:
     return scores.c.table_id.in_(scope)
 
@@ -88,12 +94,25 @@ def any_played(connection: Connection, chats: Chats, *, but: int = 0) -> bool:
     return connection.scalar(query.limit(1)) is not None
 
 
+def any_rated(connection: Connection, chat_id: int) -> bool:
+    """Whether a chat has shown the whole of a table that ended as a rated one."""
+    rated = exists().where(tables.c.id == showings.c.table_id, tables.c.rated)
+    return connection.scalar(shown_throughout(chat_id).where(rated).limit(1)) is not None
+
+
 def rated_tables(connection: Connection, scope: Scope) -> list[int]:
     """Those that ended as rated ones, in the order that they ended."""
     query = select(tables.c.id).where(
         tables.c.id.in_(scope), tables.c.rated, tables.c.ending.is_not(None)
     )
     return list(connection.scalars(query.order_by(tables.c.ended_at, tables.c.id)))
+
+
+def names(connection: Connection, scope: Scope) -> dict[int, str]:
+    """Of everyone with a score at those tables."""
+    scorers = people.c.id.in_(select(scores.c.person_id).where(scores_of(scope)))
+    rows = connection.execute(select(people.c.id, people.c.name).where(scorers))
+    return {row.id: row.name for row in rows}
 
 
 def presets(

@@ -14,6 +14,7 @@ from bot.store.schema import (
     daily_askers,
     missed_deals,
     ratings,
+    removals,
     showings,
 )
 from bot.tables.participants import Chat
@@ -39,6 +40,26 @@ def in_channel(connection: Connection, platform: str, channel_id: str) -> list[C
     """A channel's own chat and those of its topics."""
     rows = connection.execute(_IN_CHANNEL, {"platform": platform, "channel_id": channel_id})
     return [Chat(**row._asdict()) for row in rows]
+
+
+def parent_of(connection: Connection, chat: Chat) -> Chat | None:
+    """A thread's channel or a topic's General, if the bot has been used there."""
+    if not (chat.parent_id or chat.topic_id):
+        return None
+    return find(connection, chat.platform, chat.parent_id or chat.channel_id, "")
+
+
+def children_of(connection: Connection, chat: Chat) -> list[Chat]:
+    """A channel's threads, or for General the forum's other topics."""
+    if chat.parent_id or chat.topic_id:
+        return []
+    threads = select(chats).filter_by(
+        platform=chat.platform, server_id=chat.server_id, parent_id=chat.channel_id
+    )
+    topics = [
+        each for each in in_channel(connection, chat.platform, chat.channel_id) if each.topic_id
+    ]
+    return [*topics, *(Chat(**row._asdict()) for row in connection.execute(threads))]
 
 
 def by_id(connection: Connection, ids: Collection[int]) -> dict[int, Chat]:
@@ -78,11 +99,11 @@ def merge(connection: Connection, chat_id: int, into: int) -> None:
     connection.execute(
         delete(showings).where(showings.c.chat_id == chat_id, showings.c.table_id.in_(shared))
     )
-    for table in (showings, missed_deals, ratings, daily_askers):
+    for table in (showings, missed_deals, ratings, daily_askers, removals):
         columns = (literal(into) if column.name == "chat_id" else column for column in table.c)
         rows = select(*columns).where(table.c.chat_id == chat_id)
         connection.execute(insert_new(connection, table).from_select(list(table.c), rows))
-    for table in (showings, ratings, daily_askers):
+    for table in (showings, ratings, daily_askers, removals):
         connection.execute(delete(table).where(table.c.chat_id == chat_id))
     for table in (attendance, dailies):
         connection.execute(update(table).where(table.c.chat_id == chat_id).values(chat_id=into))

@@ -64,10 +64,6 @@ def save(
     connection.execute(insert_over(connection, table), _rows(key, by_person))
 
 
-def clear(connection: Connection, server: Server) -> None:
-    connection.execute(delete(server_ratings).filter_by(**server._asdict()))
-
-
 def note_change(connection: Connection, server: Server, *, stale: bool = False) -> None:
     """A server's rated matches are changing. Other changes to them wait for this transaction."""
     key = server._asdict()

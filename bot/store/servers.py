@@ -26,6 +26,10 @@ def public_chats(server: Server) -> Select[Any]:
     return select(chats.c.id).where(_within(server), chats.c.public == true())
 
 
+def public_ids(connection: Connection, server: Server) -> set[int]:
+    return set(connection.scalars(public_chats(server)))
+
+
 def channel_with_threads(server: Server, channel_id: str) -> Select[Any]:
     """The chats that are open to whoever can view a channel."""
     open_thread = (chats.c.parent_id == channel_id) & chats.c.public.is_not(False)
@@ -51,6 +55,16 @@ def showing(connection: Connection, table_id: int, *, throughout: bool = False) 
         .select_from(showings.join(chats))
         .where(showings.c.table_id == table_id, chats.c.public == true())
         .where(MISSED_NONE if throughout else true())
+    )
+    return sorted({Server(*row) for row in rows})
+
+
+def of_table(connection: Connection, table_id: int) -> list[Server]:
+    """Likewise for any chat, public or not."""
+    rows = connection.execute(
+        select(chats.c.platform, chats.c.server_id)
+        .select_from(showings.join(chats))
+        .where(showings.c.table_id == table_id, chats.c.server_id != "")
     )
     return sorted({Server(*row) for row in rows})
 

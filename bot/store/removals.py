@@ -1,0 +1,40 @@
+"""Who has been removed from a group by an admin. What holds for one topic holds for all."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Select, delete, or_, select
+
+from bot.store.database import insert_over
+from bot.store.schema import chats, removals
+from bot.tables.participants import Chat
+
+
+def _in_group(platform: str, channel_id: str) -> Select[Any]:
+    either_id = or_(chats.c.channel_id == channel_id, chats.c.former_channel_id == channel_id)
+    return select(chats.c.id).where(chats.c.platform == platform, either_id)
+
+
+def add(connection: Connection, person_id: int, platform: str, channel_id: str, now: float) -> None:
+    for chat_id in connection.scalars(_in_group(platform, channel_id)).all():
+        row = {"person_id": person_id, "chat_id": chat_id, "removed_at": now}
+        connection.execute(insert_over(connection, removals), row)
+
+
+def drop(connection: Connection, person_id: int, platform: str, channel_id: str) -> None:
+    there = removals.c.chat_id.in_(_in_group(platform, channel_id))
+    connection.execute(delete(removals).where(removals.c.person_id == person_id, there))
+
+
+def people_out_of(chat: Chat) -> Select[Any]:
+    there = removals.c.chat_id.in_(_in_group(chat.platform, chat.channel_id))
+    return select(removals.c.person_id).where(there)
+
+
+def chats_closed_to(person_id: int) -> Select[Any]:
+    return select(removals.c.chat_id).where(removals.c.person_id == person_id)
+
+
+def removed_by(connection: Connection, person_id: int, chat: Chat, moment: float) -> bool:
+    """Whether a removal from that moment or before still stands."""
+    theirs = (removals.c.person_id == person_id, removals.c.removed_at <= moment)
+    return connection.scalar(people_out_of(chat).where(*theirs)) is not None
