@@ -23,14 +23,28 @@ def table_sizes(people: int, seats: int) -> list[int]:
 def group(ranked: Sequence[int], seats: int, earlier: Iterable[Sequence[int]]) -> list[list[int]]:
     """Neighbours in `ranked` sit together, except where a swap spares a repeat of `earlier` tables.
 
-    Of the swaps that spare the most, the one between the nearest neighbours is made, until none
-    spares any.
+    A short table is a bye. It goes to those who have met the fewest computers, the lowest first.
+    Of the swaps that keep to that and spare the most, the one between the nearest neighbours is
+    made, until none spares any.
     """
-    met = Counter(pair for table in earlier for pair in permutations(table, 2))
+    met: Counter[tuple[int, ...]] = Counter()
+    computers: Counter[int] = Counter()
+    for played in earlier:
+        met.update(permutations(played, 2))
+        computers.update(dict.fromkeys(played, seats - len(played)))
     sizes = table_sizes(len(ranked), seats)
+    byes = sum(size for size in sizes if size < sizes[0])
+    most_met_first = sorted(ranked, key=lambda entrant: -computers[entrant])
+    short = set(most_met_first[len(ranked) - byes :])
     table_at = [table for table, size in enumerate(sizes) for _ in range(size)]
     places = [[at for at, own in enumerate(table_at) if own == t] for t in range(len(sizes))]
-    order = list(ranked)
+    order = sorted(ranked, key=lambda entrant: entrant in short)
+
+    def may_swap(a: int, b: int) -> bool:
+        as_fair = (
+            sizes[table_at[a]] == sizes[table_at[b]] or computers[order[a]] == computers[order[b]]
+        )
+        return table_at[a] != table_at[b] and as_fair
 
     def repeats(entrant: int, at: int) -> int:
         """With the others at the table, if this entrant had that place."""
@@ -45,7 +59,7 @@ def group(ranked: Sequence[int], seats: int, earlier: Iterable[Sequence[int]]) -
         improved = False
         for at in (at for at in range(len(order)) if repeats(order[at], at)):
             near = range(max(0, at - REACH), min(len(order), at + REACH + 1))
-            swaps = [(spared(at, b), -abs(at - b), b) for b in near if table_at[b] != table_at[at]]
+            swaps = [(spared(at, b), -abs(at - b), b) for b in near if may_swap(at, b)]
             gain, _, other = max(swaps, default=(0, 0, at))
             if gain > 0:
                 order[at], order[other], improved = order[other], order[at], True
