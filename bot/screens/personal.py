@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from bot.languages import Language, phrase
 from bot.platform.screen import Row, Screen, Style, in_rows
+from bot.screens.notices import notice
 from bot.screens.taps import Tap, Verb
 from bot.tables.participants import Preferences
 
@@ -25,6 +26,11 @@ OWN_NAMES = {
     Language.SIMPLIFIED: "简体中文",
     Language.TRADITIONAL: "繁體中文",
 }
+
+admins_language = notice(
+    "An admin chose this chat's language, so only an admin can change it. The first row sets "
+    "your own."
+)
 
 
 def settings(preferences: Preferences, say: Language) -> Screen:
