@@ -1,17 +1,22 @@
 """How a day's deal went, as one chat may see it. Nothing here holds a card or the secret."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import count
+from itertools import pairwise
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from bot.club import namesakes
 from bot.club.areas import around
-from bot.store import chats, dailies
+from bot.store import chats, dailies, uptime
 from bot.store.dailies import Daily, Try
+from bot.tables.durations import HOUR
 from bot.tables.participants import Chat
 
 LISTED = 15
+STREAK_GAP = 48 * HOUR
+"""Any two moments on days running are closer than this, in whichever time zone."""
 
 
 class Result(NamedTuple):
@@ -21,7 +26,7 @@ class Result(NamedTuple):
     """Equal nets share it."""
     net: int
     streak: int
-    """How many days running they have finished the community's deal, up to this one."""
+    """How many of the community's deals they have finished without a break, up to this one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,21 +50,24 @@ def in_chat(
 ) -> Ranking:
     """Someone who has only ever asked in a private chat is ranked nowhere outside it."""
     areas = around(chat).values()
-    tries = dailies.tries(connection, daily.id, areas)
-    nets = [each.net for each in tries if each.net is not None]
+    tries = dailies.tries(connection, daily.id, chat, areas)
     ranked = _ranked(tries)
+    nets = [each.net for each in ranked]
+    previous = dailies.find(connection, chat, daily.day - 1)
+    before = _ranked(dailies.tries(connection, previous.id, chat, areas)) if previous else []
+    best_before = [each for each in before if each.net == before[0].net]
+    listed = {each.person_id: each.name for each in (*ranked, *best_before)}
+    names = namesakes.in_chat(connection, chat, listed)
     wanted = ranked[:LISTED] + [each for each in ranked[LISTED:] if each.person_id == person_id]
-    days = dailies.days_finished(connection, chat, [each.person_id for each in wanted])
+    times = dailies.finish_times(connection, chat, [each.person_id for each in wanted], daily.day)
 
     def result(of: Try) -> Result:
         assert of.net is not None
-        streak = next(back for back in count() if (of.person_id, daily.day - back) not in days)
-        return Result(of.person_id, of.name, 1 + sum(net > of.net for net in nets), of.net, streak)
+        streak = _streak(connection, times.get(of.person_id, {}), daily.day)
+        return Result(of.person_id, names[of.person_id], nets.index(of.net) + 1, of.net, streak)
 
     results = tuple(map(result, wanted))
     playing = sum(not each.ended for each in tries)
-    previous = dailies.find(connection, chat, daily.day - 1)
-    before = _ranked(dailies.tries(connection, previous.id, areas)) if previous else []
     return Ranking(
         chat=chat,
         day=daily.day,
@@ -70,7 +78,7 @@ def in_chat(
         finished=len(ranked),
         playing=playing,
         gave_up=len(tries) - len(ranked) - playing,
-        day_before=tuple(each for each in before if each.net == before[0].net),
+        day_before=tuple(each._replace(name=names[each.person_id]) for each in best_before),
     )
 
 
@@ -88,6 +96,17 @@ def of_table(connection: Connection, table_id: int, person_id: int | None = None
     if chat_id is None:
         return None
     return in_chat(connection, daily, chats.by_id(connection, [chat_id])[chat_id], player_id)
+
+
+def _streak(connection: Connection, finished_at: Mapping[int, float], day: int) -> int:
+    """It reaches back to the last time that the bot was up for `STREAK_GAP` with none finished."""
+    # An earlier day's try may have been finished after this one.
+    latest_first = sorted((min(at, finished_at[day]) for at in finished_at.values()), reverse=True)
+    for streak, (later, earlier) in enumerate(pairwise(latest_first), 1):
+        spare = STREAK_GAP - (later - earlier)
+        if spare <= 0 and spare + uptime.seconds_down(connection, earlier, later) <= 0:
+            return streak
+    return len(latest_first)
 
 
 def _ranked(tries: list[Try]) -> list[Try]:

@@ -5,10 +5,11 @@ Cards come only from the rows of finished deals, never from a table's live state
 
 import hmac
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from bot.club import namesakes
 from bot.club.areas import Area, Areas, around
 from bot.club.pages import Page
 from bot.game import Deal, PublicView, Score, to_record
@@ -35,18 +36,31 @@ class Listing:
     """`None` for one person's matches."""
 
 
-def listing(connection: Connection, scope: Scope, page_number: int) -> Listing:
+def listing(
+    connection: Connection, scope: Scope, page_number: int, areas: Areas | None = None
+) -> Listing:
     table_ids = aggregates.scored_tables(connection, scope)
     page = Page.nearest(page_number, MATCHES_ON_A_PAGE, len(table_ids))
     found = aggregates.summaries(connection, page.of(table_ids))
-    return Listing(page, tuple(found[table_id] for table_id in page.of(table_ids)))
+    names = aggregates.names(connection, scope)
+    names = (
+        namesakes.in_chat(connection, areas.chat, names)
+        if areas
+        else namesakes.told_apart(names, {})
+    )
+
+    def named(summary: Summary) -> Summary:
+        holders = (h._replace(name=names.get(h.person_id or 0, h.name)) for h in summary.holders)
+        return summary._replace(holders=tuple(holders))
+
+    return Listing(page, tuple(named(found[table_id]) for table_id in page.of(table_ids)), areas)
 
 
 def listing_in_chat(
     connection: Connection, chat_id: int, area: Area | None, page_number: int
 ) -> Listing:
     areas = Areas.of(connection, chat_id, area)
-    return replace(listing(connection, aggregates.shown_in(areas.chats), page_number), areas=areas)
+    return listing(connection, aggregates.shown_in(areas.chats), page_number, areas)
 
 
 def ticket(table: Table, person_id: int, server: Server | None = None) -> str:
@@ -60,7 +74,12 @@ def ticket(table: Table, person_id: int, server: Server | None = None) -> str:
 
 
 def ticket_in_chat(connection: Connection, table: Table, person_id: int, chat: Chat) -> str:
-    """A group sees the matches of the areas around it. Raises `Refused` for any other."""
+    """A group sees the matches of the areas around it. Raises `Refused` for any other.
+
+    Someone whose DM is closed plays alone in a group too, and may see that as they would in a DM.
+    """
+    if table.practice:
+        return ticket_in_dm(connection, table, person_id, "")
     for area, chats in around(chat).items():
         if aggregates.includes(connection, aggregates.shown_in(chats), table.id):
             server = Server(chat.platform, chat.server_id) if area is Area.SERVER else None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from bot.club import namesakes
 from bot.club.areas import Area, Areas
 from bot.club.pages import Page
 from bot.club.presets import Presets
@@ -59,16 +60,22 @@ def champions(
     """Of the seasons that are over. One in which nobody came out ahead has none."""
     areas = Areas.of(connection, chat_id, area)
     presets = Presets.of(asked, aggregates.presets(connection, aggregates.counted_in(areas.chats)))
-    counted = aggregates.counted_in(areas.chats, presets.shown)
+    counted = aggregates.counted_in(areas.chats, presets.shown) & aggregates.ranked_in(areas.chat)
     season, seasons = Season.at(aggregates.first_deal_at(connection, counted) or now), []
     while season < Season.at(now):
         seasons.append(season)
         season = season.following
     by_season = aggregates.totals_until(connection, counted, [s.following.start for s in seasons])
-    titles = [
-        Title(season, tuple(t.name for t in totals if t.net == totals[0].net), totals[0].net)
+    winners = {
+        season: [total for total in totals if total.net == totals[0].net]
         for season, totals in zip(seasons, by_season, strict=True)
         if totals and totals[0].net > 0
+    }
+    listed = {total.person_id: total.name for best in winners.values() for total in best}
+    names = namesakes.in_chat(connection, areas.chat, listed)
+    titles = [
+        Title(season, tuple(names[total.person_id] for total in best), best[0].net)
+        for season, best in winners.items()
     ]
     page = Page.nearest(page_number, SEASONS_ON_A_PAGE, len(titles))
     return Champions(areas, presets, page, tuple(page.of(titles[::-1])))

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, true
 
+from bot.club import namesakes
 from bot.club.areas import Area, Areas
 from bot.club.pages import Page
 from bot.club.presets import Presets
 from bot.club.seasons import Season
 from bot.store import aggregates, ratings, reviews
-from bot.store.aggregates import DealScore, Scope, under
+from bot.store.aggregates import DealScore, Scope, Total, under
 from bot.store.ratings import Rating
 from bot.tables.durations import DAY
 
@@ -56,6 +57,8 @@ class Leaderboard:
     period: Period | Season
     page: Page
     entries: tuple[Entry, ...]
+    own: Entry | None = None
+    """The reader's, if it is on a later page."""
 
 
 def leaderboard(
@@ -66,21 +69,27 @@ def leaderboard(
     now: float,
     asked: str | None = None,
     area: Area | None = Area.CHAT,
+    reader_id: int | None = None,
 ) -> Leaderboard:
     areas = Areas.of(connection, chat_id, area)
     chats, period = areas.chats, Season.at(now) if period is Period.SEASON else period
     presets = Presets.of(asked, aggregates.presets(connection, aggregates.counted_in(chats)))
     preset, span = presets.shown, _span(period, now)
-    totals = aggregates.totals(connection, aggregates.counted_in(chats, preset), *span)
+    counted = aggregates.counted_in(chats, preset) & aggregates.ranked_in(areas.chat)
+    totals = aggregates.totals(connection, counted, *span)
     page = Page.nearest(page_number, PLACES_ON_A_PAGE, len(totals))
     listed, nets = page.of(totals), [total.net for total in totals]
+    own = [total for total in totals[page.start + page.size :] if total.person_id == reader_id]
     wins = aggregates.wins(connection, under(preset, aggregates.shown_throughout(chats)), *span)
-    rated = areas.ratings(connection, preset, [total.person_id for total in listed])
-    entries = (
-        Entry(nets.index(net) + 1, name, net, wins.get(person_id, 0), rated.get(person_id))
-        for person_id, name, net in listed
-    )
-    return Leaderboard(areas, presets, period, page, tuple(entries))
+    rated = areas.ratings(connection, preset, [total.person_id for total in (*listed, *own)])
+    names = namesakes.in_chat(connection, areas.chat, {t.person_id: t.name for t in totals})
+
+    def entry(total: Total) -> Entry:
+        who, _, net = total
+        return Entry(nets.index(net) + 1, names[who], net, wins.get(who, 0), rated.get(who))
+
+    entries = tuple(map(entry, listed))
+    return Leaderboard(areas, presets, period, page, entries, entry(own[0]) if own else None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,6 +58,8 @@ _PERIOD_TITLES = {
 def top(board: Leaderboard, now: float, say: Language, *, postable: bool = False) -> Screen:
     period, query = board.period, _query(board)
     lines = [_entry(entry, _name(entry.name, say), say) for entry in board.entries]
+    if board.own:
+        lines += ["⋯", _entry(board.own, _name(board.own.name, say), say)]
     text = "\n".join(lines) or say("No deal was finished here in that time. /new opens a table.")
     if isinstance(period, Season):
         title = say("Top players of {month}", month=_month(period, say))

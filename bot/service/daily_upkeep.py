@@ -1,4 +1,7 @@
-"""The loop that works out each daily deal's par, and drops the day's digests at midnight."""
+"""The loop that works out each daily deal's par, and drops the day's digests at midnight.
+
+It also keeps the heartbeat going while no table is open, since a streak counts the bot's uptime.
+"""
 
 import asyncio
 import logging
@@ -7,6 +10,7 @@ from bot.computer.daily import par
 from bot.computer.worker import LOWEST_PRIORITY, Worker, WorkerError
 from bot.service.daily import day_of
 from bot.service.gate import Gate
+from bot.service.outages import IDLE_BEAT_SECONDS
 from bot.store import dailies
 from bot.store.errors import Unavailable
 from bot.tables.durations import DAY, MINUTE
@@ -24,6 +28,7 @@ class DailyUpkeep:
     def __init__(self, gate: Gate) -> None:
         self._database = gate.database
         self._clock = gate.clock
+        self._outages = gate.outages
         self._wake = asyncio.Event()
         gate.watchers.append(self._changed)
 
@@ -36,6 +41,8 @@ class DailyUpkeep:
             self._wake.clear()
             day = day_of(self._clock.now())
             try:
+                await self._outages.record()
+                await self._outages.beat(IDLE_BEAT_SECONDS)
                 if expired := await self._database.read(dailies.with_digests, day):
                     await self._database.write(dailies.drop_digests, expired)
                 await self._set_pars(since_day=day - 1)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, delete, insert, or_, select, update
 
+from bot.store import removals
 from bot.store.database import insert_new, insert_over
 from bot.store.schema import (
     attendance,
@@ -17,6 +18,7 @@ from bot.store.schema import (
     daily_askers,
     daily_digests,
     daily_tries,
+    deals,
     people,
     scores,
     tables,
@@ -113,8 +115,13 @@ def mark_shared(connection: Connection, table_id: int, *, shared: bool = True) -
     return connection.execute(update(daily_tries).where(*other).values(shared=shared)).rowcount == 1
 
 
-def tries(connection: Connection, daily_id: int, asked_in: Iterable[Chats]) -> list[Try]:
-    """Of those who have ever asked in any of these chats, in the order that they began."""
+def tries(
+    connection: Connection, daily_id: int, chat: Chat, asked_in: Iterable[Chats]
+) -> list[Try]:
+    """Of those who have ever asked in any of these chats, and have not been removed from `chat`.
+
+    They are in the order that they began.
+    """
     there = or_(*(among(daily_askers.c.chat_id, these) for these in asked_in))
     rows = connection.execute(
         select(people.c.id, people.c.name, tables.c.ending, scores.c.net)
@@ -124,22 +131,27 @@ def tries(connection: Connection, daily_id: int, asked_in: Iterable[Chats]) -> l
         .outerjoin(scores, _OWN_SCORE)
         .where(daily_tries.c.daily_id == daily_id)
         .where(people.c.id.in_(select(daily_askers.c.person_id).where(there)))
+        .where(people.c.id.not_in(removals.people_out_of(chat)))
         .order_by(tables.c.id)
     )
     return [Try(row.id, row.name, row.ending is not None, row.net) for row in rows]
 
 
-def days_finished(
-    connection: Connection, chat: Chat, person_ids: Collection[int]
-) -> set[tuple[int, int]]:
-    """Each of these people's ids, with each day whose deal they finished in the community."""
+def finish_times(
+    connection: Connection, chat: Chat, person_ids: Collection[int], last_day: int
+) -> dict[int, dict[int, float]]:
+    """By person and day, when they finished that day's deal in the community."""
     rows = connection.execute(
-        select(daily_tries.c.person_id, dailies.c.day)
-        .select_from(daily_tries.join(dailies).join(scores, _OWN_SCORE))
-        .where(daily_tries.c.person_id.in_(person_ids))
+        select(daily_tries.c.person_id, dailies.c.day, deals.c.ended_at)
+        .select_from(daily_tries.join(dailies))
+        .join(deals, deals.c.table_id == daily_tries.c.table_id)
+        .where(daily_tries.c.person_id.in_(person_ids), dailies.c.day <= last_day)
         .where(among(dailies.c.chat_id, community_of(chat)))
     )
-    return {(person_id, day) for person_id, day in rows}
+    found: dict[int, dict[int, float]] = {}
+    for person_id, day, ended_at in rows:
+        found.setdefault(person_id, {})[day] = ended_at
+    return found
 
 
 def add_digest(connection: Connection, daily_id: int, digest: str) -> None:
@@ -168,7 +180,10 @@ def note_asker(connection: Connection, person_id: int, chat_id: int, now: float)
 
 
 def last_chat(connection: Connection, person_id: int) -> int | None:
-    """The one in which someone last asked for the daily deal or joined a table."""
+    """The one in which someone last asked for the daily deal or joined a table.
+
+    Here and below, a chat from which they have been removed is passed over.
+    """
     table_id, joined_from = _last_joined(connection, person_id)
     asked_since = _asked_in(person_id).where(daily_askers.c.after_table >= table_id)
     return connection.scalar(asked_since) or joined_from
@@ -183,6 +198,7 @@ def last_chat_in(connection: Connection, person_id: int, community: Chats) -> in
 
 def _asked_in(person_id: int) -> Select[Any]:
     theirs = select(daily_askers.c.chat_id).where(daily_askers.c.person_id == person_id)
+    theirs = theirs.where(daily_askers.c.chat_id.not_in(removals.chats_closed_to(person_id)))
     return theirs.order_by(daily_askers.c.asked_at.desc(), daily_askers.c.chat_id.desc()).limit(1)
 
 
@@ -191,6 +207,7 @@ def _last_joined(connection: Connection, person_id: int) -> tuple[int, int | Non
     row = connection.execute(
         select(attendance.c.table_id, attendance.c.chat_id)
         .where(attendance.c.person_id == person_id, attendance.c.chat_id.is_not(None))
+        .where(attendance.c.chat_id.not_in(removals.chats_closed_to(person_id)))
         .order_by(attendance.c.table_id.desc())
         .limit(1)
     ).first()

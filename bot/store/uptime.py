@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, false, select, update
+from sqlalchemy import Connection, false, select, update
 
 from bot.store.database import insert_over
 from bot.store.schema import heartbeat, outages, tables
 
-KEPT_SECONDS = 14 * 24 * 3600
+RECENT_SECONDS = 14 * 24 * 3600
 """Much longer than any turn, or any notice that a table will close."""
 MOST_READ = 200
 
@@ -24,12 +24,17 @@ def beat(connection: Connection, now: float, *, interrupted: bool) -> list[Outag
     """
     if interrupted:
         last = connection.scalar(select(heartbeat.c.at).with_for_update()) or 0.0
-        connection.execute(delete(outages).where(outages.c.ended_at < now - KEPT_SECONDS))
         if last < now:
             connection.execute(insert_over(connection, outages), Outage(last, now)._asdict())
     connection.execute(insert_over(connection, heartbeat), {"id": 1, "at": now})
-    latest = select(outages).order_by(outages.c.began_at.desc()).limit(MOST_READ)
+    recent = select(outages).where(outages.c.ended_at >= now - RECENT_SECONDS)
+    latest = recent.order_by(outages.c.began_at.desc()).limit(MOST_READ)
     return sorted(Outage(*row) for row in connection.execute(latest))
+
+
+def seconds_down(connection: Connection, since: float, until: float) -> float:
+    within = select(outages).where(outages.c.ended_at > since, outages.c.began_at < until)
+    return sum(min(ended, until) - max(began, since) for began, ended in connection.execute(within))
 
 
 def recheck_tables(connection: Connection, now: float, *, due_after: float) -> None:

@@ -63,6 +63,17 @@ async def test_each_month_that_is_over_has_its_champions(each_url):
         assert await titles() == (Title(january, ("Bo",), 6), Title(december, ("Bo",), 3))
 
 
+@pytest.mark.parametrize(("best", "titles"), [(0, 0), (1, 1)])
+async def test_a_champion_has_to_come_out_ahead(database_url, best, titles):
+    async with stock.tables_at(database_url) as gate:
+        chat = await gate.database.write(chats.add, Chat(0, "discord", "1"))
+        people = [await stock.person(gate, name) for name in ("Ann", "Bo")]
+        await gate.database.write(
+            add_deal, chat.id, (*people, None), (best, -5, 5 - best), NEW_YEAR
+        )
+        assert len((await gate.database.read(seasons.champions, chat.id, 0, NOW)).titles) == titles
+
+
 async def test_a_new_month_begins_a_season_and_names_a_champion(rig):
     chat, (ann, *_) = await one_deal_match(rig)
     board = await ask(rig, ann, chat, "top")

@@ -34,9 +34,11 @@ def fullest(say):
     lost = Mistakes((999.9,) * 49 + (0,))
     own = Figures(BIG, PRESETS, career, career, ((NAME, rating),) * 5, lost)
     in_chat = Figures(BIG, PRESETS, career, None, (("", rating),), lost, AREAS)
-    entries = (Entry(999, NAME, -99999, 9999, rating),) * 10
-    board = Leaderboard(AREAS, PRESETS, Period.DAY, page, entries)
-    titles = tuple(Title(Season(2026, month), (NAME,) * 200, 99999) for month in range(8, 13))
+    entries = (Entry(999, NAME + " (99)", -99999, 9999, rating),) * 10
+    board = Leaderboard(AREAS, PRESETS, Period.DAY, page, entries, entries[0])
+    titles = tuple(
+        Title(Season(2026, month), (NAME + " (99)",) * 200, 99999) for month in range(8, 13)
+    )
     return [
         *(
             leaderboard.top(replace(board, period=period), 0, say, postable=True)

@@ -34,7 +34,8 @@ async def top(request: Request) -> None:
         board = await read(seasons.champions, chat.id, page, now, preset, area)
     else:
         period = query.period or Period.SEASON
-        board = await read(standings.leaderboard, chat.id, period, page, now, preset, area)
+        reader = None if POST in query.flags else request.person.id
+        board = await read(standings.leaderboard, chat.id, period, page, now, preset, area, reader)
 
     # Where no reply is ephemeral, the whole chat sees the answer as it is.
     postable = request.capabilities.ephemeral_replies
