@@ -5,6 +5,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from bot.chat import channel_panel
 from bot.chat.handlers import seating
 from bot.chat.request import Request
 from bot.club import daily_ranking
@@ -19,6 +20,7 @@ from bot.store.dailies import Daily
 from bot.tables.durations import MINUTE
 from bot.tables.participants import Chat
 from bot.tables.problems import Problem, Refused
+from bot.tables.table import Table
 
 POSTING_SECONDS = 10 * MINUTE
 
@@ -31,7 +33,7 @@ async def play(request: Request) -> None:
         await request.reply(screens.no_community(request.say))
         return
     await database.write(daily.note_asker, person.id, chat.id, request.now)
-    today, tried = await _begin(request, chat)
+    today, table = await _begin(request, chat)
     if not request.event.place.layout_known:
         chat = replace(chat, server_id="")
     day = await database.read(daily_ranking.in_chat, today, chat, person.id)
@@ -40,8 +42,10 @@ async def play(request: Request) -> None:
         return  # That is the answer, and its button leads to the DM.
     if request.needs_dm:
         await request.lead_to_dm(Tap(Verb.DAILY))
-    elif tried:
+    elif table is None:
         await request.reply_privately(screens.already_tried(day, request.say), temporary=False)
+    elif channel_panel.possible(request):
+        await channel_panel.offer(request, table, screens.by_dm(request.say))
     elif request.chat:
         await request.responder.reply_ephemeral(screens.by_dm(request.say))
 
@@ -51,17 +55,17 @@ def _last_chat(connection: Connection, person_id: int) -> Chat | None:
     return chats.by_id(connection, [chat_id])[chat_id] if chat_id else None
 
 
-async def _begin(request: Request, chat: Chat) -> tuple[Daily, bool]:
-    """Returns the day's deal, and whether the sender's try at it is already over."""
+async def _begin(request: Request, chat: Chat) -> tuple[Daily, Table | None]:
+    """Returns the day's deal, and the sender's try unless that is over or must wait for a DM."""
     today = await daily.todays(request.gate, chat)
+    if request.needs_dm:
+        return today, None
     try:
-        if not request.needs_dm:
-            await seating.sit_down(request, partial(daily.open_try, today=today))
+        return today, await seating.sit_down(request, partial(daily.open_try, today=today))
     except daily.AlreadyTried:
-        return today, True
+        return today, None
     except daily.DayOver:
         return await _begin(request, chat)
-    return today, False
 
 
 async def _post(request: Request, day: Ranking) -> bool:
@@ -100,8 +104,9 @@ async def share(request: Request) -> None:
 
 
 async def _own_try(request: Request) -> tuple[int, Ranking]:
-    """These buttons are only ever in their player's DM."""
-    table_id = request.tap.table_id if request.tap and request.chat is None else 0
+    """These buttons are only ever on a message that their player alone can see."""
+    private = request.chat is None or (request.press and request.press.ephemeral)
+    table_id = request.tap.table_id if request.tap and private else 0
     day = await request.database.read(daily_ranking.of_table, table_id, request.person.id)
     if day is None:
         raise Refused(Problem.OLD_BUTTON)
