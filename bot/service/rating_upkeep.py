@@ -1,6 +1,7 @@
 """The loop that rates a server afresh once other matches are public there, while play goes on."""
 
 import logging
+import math
 
 from bot.service import rating
 from bot.service.gate import Gate
@@ -31,17 +32,20 @@ async def run(gate: Gate) -> None:
         await gate.clock.wait(gate.ratings_stale, POLL_SECONDS)
 
 
-async def rate_afresh(database: Database, server: Server) -> None:
+async def rate_afresh(database: Database, server: Server, at_most: float = math.inf) -> None:
     """The old ratings stand, and stay marked as stale, until one short write replaces them all.
 
     That write is refused if a match has ended or a chat has changed meanwhile. The work then goes
     on from where it was, or starts over if the matches already rated are no longer the first.
+    With more matches than `at_most`, nothing is done.
     """
     public = aggregates.shown_throughout(servers.public_chats(server))
     done: list[int] = []
     so_far: ratings.ByPreset = {}
     while (version := await database.read(ratings.stale_version, server)) is not None:
         table_ids = await database.read(aggregates.rated_tables, public)
+        if len(table_ids) > at_most:
+            return
         if table_ids[: len(done)] != done:
             done, so_far = [], {}
         for start in range(len(done), len(table_ids), BATCH):

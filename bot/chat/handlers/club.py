@@ -13,12 +13,16 @@ from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens import leaderboard, past_matches
 from bot.screens.club_tabs import CHAMPIONS, OWN_COPY, POST, Query
+from bot.service import rating_upkeep
 from bot.store import seen_events
 from bot.store.aggregates import played_by
+from bot.store.servers import Server
 from bot.tables.participants import Chat
 from bot.tables.problems import Problem, Refused
 
 POSTING_SECONDS = 10 * 60
+MATCHES_WAITED_FOR = 200
+"""With more, an answer gives a server's old ratings while the new ones are being worked out."""
 
 
 async def top(request: Request) -> None:
@@ -29,6 +33,7 @@ async def top(request: Request) -> None:
     # A button that names no preset is from before there were others.
     preset = query.preset or (DEFAULT_PRESET if request.tap else None)
     page, area, now = query.number or 0, _area(request, query), request.now
+    await _catch_up_ratings(request, chat)
     board: Leaderboard | Champions
     if CHAMPIONS in query.flags:
         board = await read(seasons.champions, chat.id, page, now, preset, area)
@@ -75,6 +80,7 @@ async def stats(request: Request) -> None:
     query = Query.read(asked)
     if chat:
         area = _area(request, query)
+        await _catch_up_ratings(request, chat)
         figures = await read(standings.figures_in_chat, person.id, chat.id, query.preset, area)
     else:
         figures = await read(standings.own_figures, person.id, query.preset)
@@ -95,6 +101,12 @@ async def matches(request: Request) -> None:
     else:
         found = await read(history.listing, played_by(request.person.id), query.number or 0)
     await request.replace_message(past_matches.matches(found, request.now, request.say_here))
+
+
+async def _catch_up_ratings(request: Request, chat: Chat) -> None:
+    if chat.server_id:
+        server = Server(chat.platform, chat.server_id)
+        await rating_upkeep.rate_afresh(request.database, server, MATCHES_WAITED_FOR)
 
 
 def _area(request: Request, query: Query) -> Area | None:
