@@ -66,8 +66,9 @@ def own_panel(request: Request, table: Table) -> Screen:
 
 
 async def _screen(request: Request, table: Table) -> Screen:
-    day = table.ending and await request.database.read(daily_ranking.of_table, table.id)
-    return daily.ending(table.id, day, request.say) if day else own_panel(request, table)
+    if table.ending and (day := await request.database.read(daily_ranking.of_table, table.id)):
+        return daily.ending(table.id, day, request.say)
+    return own_panel(request, table)
 
 
 async def _answered(request: Request, table: Table) -> Table:

@@ -257,3 +257,10 @@ async def test_standings_are_posted_for_all_but_not_over_and_over(discord):
     assert len(posts()) == 3
     rig.world.restrict(chat, post=False)
     assert "I may not post" in await rig.press(ann, board, "Post here")
+
+
+async def test_whoever_posts_the_standings_is_told_if_the_chat_refuses_them(discord):
+    chat, (ann, *_) = await one_deal_match(discord)
+    board = await ask(discord, ann, chat, "top")
+    discord.world.inject(200000, chat=chat)
+    assert "I may not post" in await discord.press(ann, board, "Post here")

@@ -1,6 +1,7 @@
 """Standings and history."""
 
 import re
+from functools import partial
 
 from bot.chat.request import Request
 from bot.club import history, seasons, standings
@@ -11,7 +12,7 @@ from bot.game import BadRules
 from bot.game.presets import DEFAULT_PRESET
 from bot.languages import Language
 from bot.platform.screen import Screen
-from bot.screens import leaderboard, past_matches
+from bot.screens import leaderboard, past_matches, refusals
 from bot.screens.club_tabs import CHAMPIONS, OWN_COPY, POST, Query
 from bot.service import rating_upkeep
 from bot.store import seen_events
@@ -63,7 +64,11 @@ async def _post(request: Request, chat: Chat, board: Leaderboard | Champions) ->
         return
     say = Language.of(chat.language)
     screen = _standings(board, request.now, say, postable=False)
-    request.outbox.reply(request.here, leaderboard.posted(screen, board, request.person.name, say))
+    post = leaderboard.posted(screen, board, request.person.name, say)
+    refusal = refusals.problem(Problem.CANNOT_POST, request.say)
+    request.outbox.reply(
+        request.here, post, if_unreachable=partial(request.reply_privately, refusal)
+    )
 
 
 def _standings(
