@@ -18,7 +18,7 @@ from adapters.web.readers import Past, Spectator
 from bot.languages import Language
 from bot.screens.taps import Tap, Verb
 from bot.tables.durations import DAY, HOUR
-from tests.support.evenings import finish_deal
+from tests.support.evenings import finish_deal, played_out
 from tests.support.reading import key
 from tests.support.secrecy import rearranged
 from tests.support.strategies import CHAT, random_tables, rules
@@ -278,6 +278,7 @@ async def test_a_page_cannot_claim_to_have_been_at_a_table_out_of_its_reach(web)
     table = await finish_deal(rig, ann)
     await anns.ask("tap", data=f"retry-{table.id}-1-0-")
     await anns.until(lambda: anns.state["title"] == "Trying again")
+    await rig.app.gate.change(anns.state["table"], played_out)
     await rig.command(bo, None, "new")
     for claimed in (anns.state["table"], (await rig.stored(bo)).practice_id, 404, "x"):
         assert (await web.connect(web.token, at=claimed)).state["table"] == bos.state["table"]
