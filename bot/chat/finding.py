@@ -63,7 +63,8 @@ async def own_table(request: Request) -> int | None:
     named = _named(request)
     if request.tap or named in await request.database.read(seats.of_person, request.person.id):
         return named
-    return await _one_of_theirs(request, practice=request.chat is None) or named
+    plays_alone_here = request.chat is None or request.person.dm_closed
+    return await _one_of_theirs(request, practice=plays_alone_here) or named
 
 
 async def table_to_leave(request: Request) -> int | None:

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from bot.chat import channel_panel
+from bot.chat.channel_panel import own_panel
 from bot.chat.request import Request
-from bot.delivery.web_links import with_web_link
 from bot.game import Card, deck
-from bot.platform.screen import Screen
 from bot.screens import notices
-from bot.screens.panel import panel
 from bot.screens.taps import Tap, Verb, cards_in_value
 from bot.service import profiles
 from bot.service.gate import Step
@@ -19,7 +18,6 @@ from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control, Menu
 from bot.tables.table import QuickPhrase, Table, Turn
 from bot.tables.turns import RefusedMove
-from bot.tables.views import panel_view
 
 _SWITCH = {"on": True, "off": False}
 
@@ -138,8 +136,8 @@ async def hand(request: Request) -> None:
     ephemeral = request.chat is not None and request.capabilities.ephemeral_replies
     step = partial(panels.show_hand, person_id=person.id, afresh=not ephemeral)
     table = await request.change(step)
-    if ephemeral:
-        await request.reply_privately(_panel(request, table))
+    if ephemeral and not await channel_panel.renew(request, table):
+        await request.reply_privately(own_panel(request, table))
 
 
 async def _at_panel(request: Request, step: Step) -> None:
@@ -179,19 +177,13 @@ async def _after_refusal(request: Request) -> None:
 
 async def _renew_ephemeral_panel(request: Request, table: Table) -> None:
     """Delivery cannot reach an ephemeral panel, so the answer to each act renews it."""
-    if request.event.place.web:
+    if request.event.place.web or await channel_panel.renew(request, table):
         return
     if request.press and request.press.ephemeral:
         done = notices.done(request.say)
-        await request.replace_message(_panel(request, table) if request.chat else done)
+        await request.replace_message(own_panel(request, table) if request.chat else done)
     elif table.people[request.person.id].dm_closed and request.capabilities.ephemeral_replies:
-        await request.reply_privately(_panel(request, table))
-
-
-def _panel(request: Request, table: Table) -> Screen:
-    person, url, now = request.person, request.gate.web_url, request.now
-    screen = panel(panel_view(table, person.id, now), request.say)
-    return with_web_link(screen, table, person, url, request.capabilities, now)
+        await request.reply_privately(own_panel(request, table))
 
 
 def _button_turn(request: Request) -> Turn:

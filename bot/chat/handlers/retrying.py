@@ -1,5 +1,6 @@
 """Playing a turn of a finished deal again, against computers."""
 
+from bot.chat import channel_panel
 from bot.chat.handlers import replays, seating
 from bot.chat.request import Request
 from bot.screens import notices
@@ -10,8 +11,8 @@ from bot.tables.table import NO_TURN
 async def retry(request: Request) -> None:
     source, _ = await replays.past_table(request)
     number, position = request.turn or NO_TURN
-    await seating.sit_down(
+    table = await seating.sit_down(
         request, lambda tx, person: alone.open_retry(tx, person, source, number, position)
     )
     if request.chat:
-        await request.reply_privately(notices.practice_by_dm(request.say))
+        await channel_panel.offer(request, table, notices.practice_by_dm(request.say))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.chat import links
+from bot.chat import channel_panel, links
 from bot.chat.request import C, Request
 from bot.game import BadRules
 from bot.screens import daily, help_pages, notices, rule_codes
@@ -35,11 +35,11 @@ async def new(request: Request) -> None:
     read = rule_codes.read if request.tap else parse_options
     typed = {**request.options, **read(request.value)}
     options = Options.following((chat or person).options).amended(typed)
-    await sit_down(
+    table = await sit_down(
         request, partial(opening.open_table, chat=chat, options=options, asked_at=request.sent_at)
     )
     if request.chat and not chat:
-        await request.reply_privately(notices.practice_by_dm(request.say))
+        await channel_panel.offer(request, table, notices.practice_by_dm(request.say))
 
 
 async def join(request: Request) -> None:
@@ -104,6 +104,7 @@ async def set_option(request: Request) -> None:
                 raise Refused(Problem.OLD_BUTTON) from None
             raise
         if tap.page is None:
+            await channel_panel.renew(request, table)
             return
     seating.require_lobby(table)
     if not table.is_run_by(actor):
@@ -139,14 +140,15 @@ async def deal(request: Request) -> None:
         step(table, request.now)  # Any refusal is better heard now than after the trip to the DM.
         await request.lead_to_dm(Tap(Verb.DEAL, table.id, links.link_key(table, chat)))
     else:
-        await request.change(step)
+        await channel_panel.renew(request, await request.change(step))
 
 
 async def rematch(request: Request) -> None:
     old = await request.table()
     old.require_independent()
     on_web = request.event.place.web
-    await sit_down(request, partial(opening.rematch, table_id=old.id, on_web=on_web))
+    table = await sit_down(request, partial(opening.rematch, table_id=old.id, on_web=on_web))
+    await channel_panel.renew(request, table)
 
 
 async def asks_before_giving_up(request: Request, table: Table) -> bool:
@@ -170,6 +172,7 @@ async def leave(request: Request) -> None:
         left = await request.database.read(persistence.load_tournament, table.round.tournament_id)
         await request.reply_privately(tournament_notices.left(tournament_view(left), request.say))
         return
+    await channel_panel.renew(request, table)
     on_the_lobby = request.press and request.chat and table.match is None
     if not (table.practice or on_the_lobby):
         had_cards = table.match is not None and table.seat_of(request.person.id) is not None
