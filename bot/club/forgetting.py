@@ -1,5 +1,6 @@
 """Forgetting a person, and leaving everyone else's results whole."""
 
+import asyncio
 import contextlib
 import logging
 from functools import partial
@@ -57,16 +58,18 @@ def _without(table: Table, now: float, person_id: int) -> Table:
     )
 
 
-async def finish_wiping(database: Database) -> None:
-    """Take up a wipe of a SQLite file that the last process did not live to finish."""
+async def finish_wiping(database: Database, retry_seconds: float = 60) -> None:
+    """Until cancelled, take up any wipe of a SQLite file that a kill or a backup has cut short."""
     with contextlib.suppress(Unavailable):
-        if await database.read(wiping.interrupted):
-            database.unwiped = True
+        database.unwiped |= await database.read(wiping.interrupted)
+    while True:
+        if database.unwiped and not database.damage:
             await _wipe(database)
+        await asyncio.sleep(retry_seconds)
 
 
 async def _wipe(database: Database) -> None:
-    """The person is gone whether or not this succeeds, and the next one's wipe covers both."""
+    """The person is gone whether or not this succeeds, and `finish_wiping` tries again."""
     async with database.maintenance:
         try:
             if database.unwiped and not await wiping.wipe(database):

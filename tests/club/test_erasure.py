@@ -7,13 +7,14 @@ import sqlite3
 import pytest
 
 from adapters.server.opening import opened
-from bot.club.forgetting import forget
+from bot.club.forgetting import finish_wiping, forget
 from bot.store import erasure, messages, people, seen_events, wiping
 from bot.store.database import Database
 from bot.store.errors import Unavailable
 from bot.store.upgrade import upgrade
 from bot.tables.participants import Person
 from tests.support import damage, stock
+from tests.support.process import eventually
 
 
 @pytest.fixture
@@ -150,3 +151,18 @@ async def test_no_table_of_a_damaged_file_is_rebuilt(tmp_path, caplog):
         await forget(tables, (await stock.person(tables, "Zebedee")).id)
         assert damage.root_of(file, "people") == root
     assert "may keep traces" in caplog.text
+
+
+async def test_a_wipe_that_a_backup_blocks_is_finished_once_the_backup_is(tmp_path):
+    file = tmp_path / "bot.db"
+    async with stock.tables_at(f"sqlite:///{file}?timeout=0.05") as gate:
+        retrying = asyncio.create_task(finish_wiping(gate.database, retry_seconds=0.02))
+        zebedee = await stock.person(gate, "Zebedee")
+        with contextlib.closing(sqlite3.connect(file)) as backup:
+            backup.execute("BEGIN")
+            backup.execute("SELECT * FROM people").fetchone()
+            await forget(gate, zebedee.id)
+            assert any(b"Zebedee" in each.read_bytes() for each in tmp_path.iterdir())
+        await eventually(lambda: not gate.database.unwiped)
+        retrying.cancel()
+        assert not any(b"Zebedee" in each.read_bytes() for each in tmp_path.iterdir())

@@ -2,9 +2,11 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.club.namesakes import look
 from bot.club.pages import Page
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen
@@ -41,8 +43,9 @@ def entrant_names(view: TournamentView, say: Language) -> list[str]:
         say("Player {number}", number=number) if player.name == "" else names([player], say)[0]
         for number, player in enumerate(view.entrants, 1)
     ]
+    looks = Counter(map(look, given))
     return [
-        f"{name} ({number})" if given.count(name) > 1 else name
+        f"{name} ({number})" if looks[look(name)] > 1 else name
         for number, name in enumerate(given, 1)
     ]
 
