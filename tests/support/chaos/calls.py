@@ -2,12 +2,13 @@
 
 A busy machine delays calls and a kill holds them up, and neither is a fault. So these are:
 a DM that shows a turn in silence, a turn that is still uncalled after a long wait in real time,
-and several warnings running that had the time to buzz and did not.
+and several turns of one person that ran out with no call, or no warning that buzzed.
 """
 
 import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import takewhile
 from weakref import WeakSet
 
 from bot.screens.taps import Tap
@@ -22,7 +23,7 @@ PATIENCE = 60
 """Real seconds, of those in which the process was up, for which a call may be on its way."""
 TIME_TO_WARN = 8
 """The least that must be left of a turn, when its warning is stored, for a buzz to be owed."""
-SILENT_WARNINGS = 3
+SILENT_TIMEOUTS = 3
 
 
 @dataclass
@@ -35,8 +36,7 @@ class _Wait:
     settled: bool = False
     """Whether they have been called, or the fault has been noted."""
     waited: float = 0
-    warned_at: float | None = None
-    """When its warning was found stored, if that was in good time."""
+    warned_in_time: bool = False
 
 
 class Calls:
@@ -49,7 +49,7 @@ class Calls:
             defaultdict(lambda: -math.inf) for _ in range(3)
         )
         self._down_at = -math.inf
-        self._silent_warnings = Counter()
+        self._silent_timeouts = Counter()
 
     def see(self, message):
         now, owner = self._clock.now(), message.chat.owner
@@ -75,9 +75,8 @@ class Calls:
             wait.waited += seconds * up
             if not self._settle(table, wait) and wait.waited > PATIENCE:
                 self._blame(table, wait, "was never called")
-            now = self._clock.now()
-            if table.warned and table.deadline and table.deadline - now >= TIME_TO_WARN:
-                wait.warned_at = wait.warned_at or now
+            if table.warned and table.deadline:
+                wait.warned_in_time |= table.deadline - self._clock.now() >= TIME_TO_WARN
 
     def _see_prompt(self, panel):
         table = self._stored.contest(table_named(panel))
@@ -89,7 +88,7 @@ class Calls:
     def _wait_at(self, table):
         wait, seat = self._waits.get(table.id), table.awaited
         if wait and (seat is None or wait.turn != table.turn):
-            self._judge_warning(table, self._waits.pop(table.id))
+            self._judge_timeout(table, self._waits.pop(table.id))
         if seat and table.id not in self._waits:
             self._waits[table.id] = _Wait(table.turn, seat.name, table.turn_began_at)
         return self._waits.get(table.id)
@@ -112,36 +111,29 @@ class Calls:
         just_acted = table.awaited.acted_at >= wait.began_at - ATTENTION_SECONDS
         if just_acted and table.id not in guest.tables_on_page:
             return "just after their own act in the chat"
-        panel = guest.newest(lambda m: is_panel(m) and table_named(m) == table.id)
-        if panel and BOT_WILL_PASS.search(panel.text):
-            return "that the bot was to pass"
         return None if guest.within_reach else "of someone out of reach"
 
-    def _judge_warning(self, table, wait):
-        guest = self.guests[wait.name]
-        if wait.warned_at is None or not guest.within_reach:
+    def _judge_timeout(self, table, wait):
+        """Of a turn that is over, if it ran out."""
+        name, guest = wait.name, self.guests[wait.name]
+        ran_out = any(s.name == name and s.timed_out_at > wait.began_at for s in table.seats)
+        if not (ran_out and guest.within_reach):
             return
-        if max(self._warned_at[wait.name], self._pinged_at[wait.name]) >= wait.began_at:
-            self._silent_warnings[wait.name] = 0
+        if max(self._warned_at[name], self._pinged_at[name]) >= wait.began_at:
+            self._silent_timeouts[name] = 0
             return
-        ran_out = table.seats[table.names.index(wait.name)].timed_out_at > wait.warned_at
-        if ran_out and not self._was_hindered(guest, wait.began_at):
-            self._silent_warnings[wait.name] += 1
-            if self._silent_warnings[wait.name] == SILENT_WARNINGS:
-                self._blame(table, wait, f"ran out of time {SILENT_WARNINGS} times with no warning")
+        called = wait.settled or self._buzzed_at[name, table.id] >= wait.began_at
+        if (wait.warned_in_time or not called) and not self._was_hindered(guest, wait.began_at):
+            self._silent_timeouts[name] += 1
+            if self._silent_timeouts[name] == SILENT_TIMEOUTS:
+                self._blame(table, wait, f"ran out of time in silence {SILENT_TIMEOUTS} times")
 
     def _was_hindered(self, guest, since):
         """By a kill, or by a refusal, whose wait may have begun a while before."""
-        for call in reversed(guest.standin.calls):
-            if call.at < since - 30:
-                break
-            if (
-                call.status != 200
-                and call.verb != "delete"
-                and call.chat in (guest.dm, guest.group)
-            ):
-                return True
-        return self._down_at >= since
+        chat = guest.group if guest.dm_closed else guest.dm
+        recent = takewhile(lambda call: call.at >= since - 30, reversed(guest.standin.calls))
+        refused = any(call.chat is chat and not 200 <= call.status < 300 for call in recent)
+        return refused or self._down_at >= since
 
     def _blame(self, table, wait, what):
         wait.settled = True
