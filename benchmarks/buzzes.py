@@ -28,7 +28,7 @@ class Count(NamedTuple):
 def count(options: Options, deals: int, *, pass_when_unable: bool = True) -> Count:
     """With people who play as `normal` does, through the table's own steps."""
     rules, random = options.rules, Random(1)
-    lobby = Table(1, 0, options, practice=False, code="", since=0.0)
+    lobby = Table(1, 0, options, code="", since=0.0)
     settings = Preferences(pass_when_unable=pass_when_unable)
     for number in range(1, rules.players + 1):
         lobby = seating.join(lobby, 0.0, Person(number, "", "", "", settings=settings), None)

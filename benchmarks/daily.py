@@ -10,8 +10,8 @@ import sys
 import time
 from statistics import mean
 
-from bot.computer import daily
 from bot.computer.planner import ranked
+from bot.features.daily import deal as daily
 from bot.game import Move, SeatView
 from bot.game.presets import PRESETS
 

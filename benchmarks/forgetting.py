@@ -12,7 +12,7 @@ from random import Random
 from statistics import median
 
 from bot.clock import Clock
-from bot.club.forgetting import forget
+from bot.service.forgetting import forget
 from bot.service.gate import Gate
 from bot.store import people
 from bot.store.database import Database

@@ -15,19 +15,19 @@ from typing import Any
 
 from sqlalchemy import Connection, insert
 
-from bot.club import history, seasons, standings
-from bot.club.areas import Area
-from bot.club.standings import Period
+from bot.features.club import history, seasons, standings
+from bot.features.club.areas import Area
+from bot.features.club.queries.aggregates import played_by
+from bot.features.club.queries.ratings import Rating
+from bot.features.club.screens import leaderboard as standings_screens
+from bot.features.club.screens import past_matches as history_screens
+from bot.features.club.standings import Period
 from bot.game import Rules
 from bot.game.presets import PRESETS
 from bot.game.scoring import settle
 from bot.languages import Language
 from bot.platform.screen import Screen
-from bot.screens import leaderboard as standings_screens
-from bot.screens import past_matches as history_screens
-from bot.store.aggregates import played_by
 from bot.store.database import Database
-from bot.store.ratings import Rating
 from bot.store.schema import metadata
 from bot.store.upgrade import upgrade
 

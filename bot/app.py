@@ -1,35 +1,78 @@
 """The parts of the bot, put together."""
 
+import asyncio
+from collections.abc import Callable, Iterable
+
+from bot.chat.core import Core, Feature
+from bot.chat.menu import Menu
 from bot.chat.router import Router
+from bot.chat.routes import ROUTES
 from bot.clock import Clock
-from bot.club.analyst import Analyst
 from bot.computer.pool import ComputerPool
 from bot.delivery.delivery import Delivery
 from bot.delivery.outbox import Outbox
+from bot.features.club.feature import ClubFeature
+from bot.features.coach.feature import CoachFeature
+from bot.features.daily.feature import DailyFeature
+from bot.features.practice.feature import PracticeFeature
+from bot.features.tournament.feature import TournamentFeature
 from bot.platform.messenger import Messenger
 from bot.service.gate import Gate
 from bot.service.reports import Reports
 from bot.service.scheduler import Scheduler
+from bot.service.table_kind import TableKind
 from bot.store.database import Database
 from bot.tables.timers import Pace
+from bot.tasks import until_one_ends
+
+FEATURES: tuple[Callable[[], Feature], ...] = (
+    PracticeFeature,
+    ClubFeature,
+    CoachFeature,
+    TournamentFeature,
+    DailyFeature,
+)
+"""Where two have a route for one verb, or amend one screen, the later has the last word."""
 
 
 class App:
-    """Nothing happens by itself until the scheduler, the analyst and each delivery are run."""
+    """Nothing happens by itself until `run`, or its scheduler, and each delivery are run."""
 
     def __init__(
-        self, database: Database, clock: Clock, computers: ComputerPool, pace: Pace
+        self,
+        database: Database,
+        clock: Clock,
+        computers: ComputerPool,
+        pace: Pace,
+        features: Iterable[Callable[[], Feature]] = FEATURES,
     ) -> None:
-        self.gate = Gate(database, clock, pace)
+        self.features = [make() for make in features]
+        """An adapter may add one that only amends screens, as the web table does for its links."""
+        kinds = [TableKind(computers), *(kind for each in self.features for kind in each.kinds)]
+        self.gate = Gate(database, clock, pace, kinds, self.features)
         self.reports = Reports(self.gate)
-        self.scheduler = Scheduler(self.gate, computers)
-        self.analyst = Analyst(self.gate, computers)
+        self.scheduler = Scheduler(self.gate)
         self.outboxes: dict[str, Outbox] = {}
         """By platform, for a page that has something to send to a DM."""
-        self._computers = computers
+        routes = {
+            **ROUTES,
+            **{verb: r for each in self.features for verb, r in each.routes.items()},
+        }
+        menu = Menu(entry for each in self.features for entry in each.commands)
+        self.core = Core(self.gate, self.reports, computers, self.features, routes, menu)
 
     def connect(self, messenger: Messenger) -> tuple[Router, Delivery]:
         """One platform's way in and way out."""
-        delivery = Delivery(messenger, self.gate, self.reports)
+        delivery = Delivery(messenger, self.gate, self.reports, self.features)
         self.outboxes[messenger.platform] = delivery.outbox
-        return Router(self.gate, self.reports, self._computers, delivery.outbox), delivery
+        return Router(self.core, delivery.outbox), delivery
+
+    async def run(self) -> None:
+        """Run the timers and the features' loops, until cancelled."""
+        await until_one_ends(self.scheduler.run(), self.use_spare_time())
+
+    async def use_spare_time(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            for feature in self.features:
+                group.create_task(feature.use_spare_time(self.gate, self.core.computers))
+            await asyncio.Future()

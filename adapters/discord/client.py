@@ -132,7 +132,7 @@ class Client(discord.AutoShardedClient):
     async def register_commands(self) -> None:
         """Replace the slash commands. Raises `TryLater`."""
         try:
-            await menu.register(self)
+            await menu.register(self, self.handler.menu)
         except TryLater:
             raise
         except Failure as failure:
@@ -165,7 +165,7 @@ class Client(discord.AutoShardedClient):
         match interaction.type:
             case discord.InteractionType.application_command | discord.InteractionType.component:
                 # Read first, since a slow acknowledgement must not make it look newer.
-                event = events.from_interaction(interaction, self._timestamps)
+                event = events.from_interaction(interaction, self._timestamps, self.handler.menu)
                 changes = self._layouts.changes(interaction.guild)
                 async with InteractionResponder(interaction) as responder:
                     if not await self._layouts.is_known(interaction.guild):

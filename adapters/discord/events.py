@@ -1,29 +1,31 @@
 """Read who did what, and where, from discord.py's objects."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, cast
 
 import discord
 
 from adapters.timestamps import Timestamps
-from bot.platform.commands import MENU
+from bot.platform.commands import MenuEntry
 from bot.platform.events import Command, Event, Place, Press, Sender, ServerLayout, Typed
 
 PLATFORM = "discord"
 
-_TAKES_TEXT = frozenset(entry.name for entry in MENU if len(entry.options) == 1)
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 _REDACTED_NAME = "___hidden___"
 
 
-def from_interaction(interaction: discord.Interaction, timestamps: Timestamps) -> Event:
+def from_interaction(
+    interaction: discord.Interaction, timestamps: Timestamps, menu: Sequence[MenuEntry]
+) -> Event:
     """A slash command or a press."""
     return Event(
         PLATFORM,
         str(interaction.id),
         sender(interaction),
         _place(interaction),
-        _action(interaction),
+        _action(interaction, menu),
         sent_at=timestamps.latest(interaction.created_at.timestamp()),
     )
 
@@ -78,12 +80,12 @@ def _replied_message_id(message: discord.Message) -> str:
     return "" if own else str(reference.message_id or "")
 
 
-def _action(interaction: discord.Interaction) -> Command | Press:
+def _action(interaction: discord.Interaction, menu: Sequence[MenuEntry]) -> Command | Press:
     data = _data(interaction)
     if message := interaction.message:
         return Press(data["custom_id"], str(message.id), ephemeral=message.flags.ephemeral)
     options = {option["name"]: str(option.get("value", "")) for option in data.get("options", ())}
-    if data["name"] in _TAKES_TEXT:
+    if any(entry.name == data["name"] and len(entry.options) == 1 for entry in menu):
         text = next(iter(options.values()), "")
         return Command(data["name"], text, mentions=tuple(dict.fromkeys(_MENTION.findall(text))))
     return Command(data["name"], options=options)

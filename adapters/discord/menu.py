@@ -4,6 +4,7 @@ discord.py's command tree reads options from function signatures. Our menu is da
 written straight in the API's form.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from discord import AppCommandOptionType, AppCommandType, Client
@@ -11,7 +12,7 @@ from discord import AppCommandOptionType, AppCommandType, Client
 from adapters.discord.failures import attempt
 from adapters.discord.undocumented import request_commands
 from bot.languages import Language
-from bot.platform.commands import MENU, MenuEntry, Option
+from bot.platform.commands import MenuEntry, Option
 from bot.platform.failures import Rejected
 
 _LOCALES = {"zh-CN": Language.SIMPLIFIED, "zh-TW": Language.TRADITIONAL}
@@ -21,9 +22,9 @@ _ENTRY_POINT = 4
 _READ_ONLY = ("application_id", "version", "name_localized", "description_localized")
 
 
-async def register(client: Client) -> None:
+async def register(client: Client, menu: Sequence[MenuEntry]) -> None:
     """Replace the app's commands with the menu. Raises a `Failure`."""
-    commands = [_command(entry) for entry in MENU]
+    commands = [_command(entry) for entry in menu]
     try:
         await attempt(request_commands(client, "PUT", json=commands))
     except Rejected:

@@ -11,7 +11,7 @@ from bot.bounded_dict import BoundedDict
 from bot.platform.failures import Failure, TryLater
 from bot.platform.messenger import Messenger
 from bot.service.gate import Gate
-from bot.tables.contest import Ending
+from bot.tables.contest import Contest, Ending
 from bot.tables.table import NO_TURN, Table, Turn
 
 P = ParamSpec("P")
@@ -67,11 +67,11 @@ class Metrics:
     def metered(self, messenger: Messenger) -> Messenger:
         return _MeteredMessenger(messenger, self)
 
-    def _committed(self, table: Table, _visible: bool) -> None:
-        if table.turn > self._turns.get(table.id, NO_TURN):
+    def _committed(self, table: Contest, _visible: bool) -> None:
+        if isinstance(table, Table) and table.turn > self._turns.get(table.id, NO_TURN):
             self._turns[table.id] = table.turn
             # A turn that has already been prompted is no news of ours: another process moved.
-            fresh = table.prompted_at is None or table.ending is Ending.FINISHED
+            fresh = table.clock.prompted_at is None or table.ending is Ending.FINISHED
             if fresh and table.turn.move:
                 self.moves.inc()
 

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from adapters.server import disks
 from adapters.server.settings import Settings
-from bot.club import forgetting
+from bot.service import forgetting
 from bot.store import integrity
 from bot.store.database import Database
 from bot.store.errors import (

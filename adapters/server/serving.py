@@ -97,7 +97,7 @@ class _Server:
         while True:
             await self._some_active.wait()
             app = self._app
-            await until_one_ends(app.scheduler.run(), app.analyst.run(), self._none_active.wait())
+            await until_one_ends(app.run(), self._none_active.wait())
 
     @contextlib.contextmanager
     def _counted_as_active(self) -> Iterator[None]:

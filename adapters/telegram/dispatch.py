@@ -46,7 +46,7 @@ class Dispatcher:
         self._handler = handler
         self._messenger = messenger
         self._admins = Admins(bot, handler)
-        self._menus = Menus(bot, dates.clock)
+        self._menus = Menus(bot, dates.clock, handler.menu)
         self._queues = SenderQueues(HANDLERS, BACKLOG_PER_SENDER)
         self._handlers = Tasks()
         self._menu_tasks = Tasks()
@@ -107,7 +107,7 @@ class Dispatcher:
             who = PLATFORM, str(message.chat.id), str(user_id)
             tell = partial(self._handler.membership_changed, *who, removed=removed)
             await self._queues.run(user_id, tell)
-        if event := read_message(message, self._bot.bot):
+        if event := read_message(message, self._bot.bot, self._handler.menu):
             event = replace(event, sent_at=self._dates.sent_at(message))
             await self._handle(author.id, event, MessageResponder(self._admins, message))
 

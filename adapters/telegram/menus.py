@@ -1,6 +1,7 @@
 """Register the command menu in each language."""
 
 import logging
+from collections.abc import Sequence
 
 from telegram import Bot, BotCommandScope, BotCommandScopeAllGroupChats, BotCommandScopeChat
 
@@ -10,7 +11,7 @@ from bot.backoff import Backoff
 from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
 from bot.languages import Language
-from bot.platform.commands import MENU
+from bot.platform.commands import MenuEntry
 from bot.platform.events import Event
 from bot.platform.failures import Failure, TryLater
 
@@ -25,9 +26,10 @@ class Menus:
     """A menu's language code has only two letters, so `zh` is Simplified Chinese, and each
     reader of Traditional Chinese gets a menu for their own DM. No method raises."""
 
-    def __init__(self, bot: Bot, clock: Clock) -> None:
+    def __init__(self, bot: Bot, clock: Clock, menu: Sequence[MenuEntry]) -> None:
         self._bot = bot
         self._clock = clock
+        self._menu = menu
         self._traditional_dms: BoundedDict[str, None] = BoundedDict(DMS_KEPT)
 
     async def register_defaults(self) -> None:
@@ -55,7 +57,7 @@ class Menus:
         self, say: Language, code: str | None = None, scope: BotCommandScope | None = None
     ) -> None:
         in_groups = isinstance(scope, BotCommandScopeAllGroupChats)
-        offered = (entry for entry in MENU if not (in_groups and entry.names_cards))
+        offered = (entry for entry in self._menu if not (in_groups and entry.names_cards))
         commands = [(entry.name, say(entry.description)) for entry in offered]
         backoff = Backoff(MAX_BACKOFF)
         for _ in range(ATTEMPTS):

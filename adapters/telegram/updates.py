@@ -1,24 +1,24 @@
 """Read Telegram's messages and button presses as events."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from telegram import CallbackQuery, Chat, ChatMemberRestricted, ChatMemberUpdated, Message, User
 from telegram.constants import ChatMemberStatus
 
-from bot.platform.commands import MENU
+from bot.platform.commands import MenuEntry
 from bot.platform.events import Command, Event, Place, Press, Sender, Typed
 
 PLATFORM = "telegram"
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?P<text>.*)", re.ASCII | re.DOTALL)
-_OUR_COMMANDS = frozenset({"start", *(entry.name for entry in MENU)})
 
 
-def read_message(message: Message, bot: User) -> Event | None:
+def read_message(message: Message, bot: User, menu: Sequence[MenuEntry]) -> Event | None:
     """The event in a new message, or `None` if it is not meant for this bot."""
     place = _place(message.chat, _topic(message))
-    action = _action(message, bot, place.private)
+    action = _action(message, bot, place.private, menu)
     if action is None:
         return None
     author = _author(message)
@@ -65,7 +65,9 @@ def is_removal(change: ChatMemberUpdated) -> bool:
     return member.status in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
-def _action(message: Message, bot: User, private: bool) -> Command | Typed | None:
+def _action(
+    message: Message, bot: User, private: bool, menu: Sequence[MenuEntry]
+) -> Command | Typed | None:
     if message.forward_origin:
         text = message.text or message.caption
         return Typed(text, forwarded=True) if text and private else None
@@ -78,7 +80,7 @@ def _action(message: Message, bot: User, private: bool) -> Command | Typed | Non
     if named_bot:
         for_us = named_bot.lower() == (bot.username or "").lower()
     else:
-        for_us = private or name in _OUR_COMMANDS
+        for_us = private or name in ("start", *(entry.name for entry in menu))
     if not for_us:
         return None
     answered = _answered_author(message)

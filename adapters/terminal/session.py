@@ -8,14 +8,13 @@ from typing import NamedTuple
 from adapters.terminal.console import Console
 from bot.app import App
 from bot.chat import finding
-from bot.chat.command_words import command_for
 from bot.languages import Language
 from bot.platform.events import Command, Event, Place, Press, Typed
 from bot.platform.screen import Button
 from bot.screens import terminal
 from bot.screens.taps import Tap, Verb
-from bot.store import people
-from bot.tables import practice, timers
+from bot.store import people, seats
+from bot.tables import timers
 from bot.tables.options import Options, spell
 from bot.tables.participants import Person
 from bot.tables.seat import Control
@@ -43,7 +42,7 @@ class Session:
         self._on_autopilot = False
 
     async def run(self, options: Mapping[str, str], *, afresh: bool, auto: bool) -> None:
-        reviewing = () if auto else (self._app.analyst.run(),)
+        reviewing = () if auto else (self._app.use_spare_time(),)
         await until_one_ends(self._delivery.run(), self._play(options, afresh, auto), *reviewing)
 
     async def _play(self, options: Mapping[str, str], afresh: bool, auto: bool) -> None:
@@ -110,10 +109,10 @@ class Session:
             # The result that had its button was shown at an earlier sitting.
             last = Tap(Verb.REVIEW, table.id, turn=Turn(table.deals_over, 0))
             await self._act(Press(last.data, ""))
-        elif word in ("?", "？") or command_for(word) == "help":
+        elif word in ("?", "？") or self._app.core.menu.command_for(word) == "help":
             table = await self._table()
             console.show(terminal.how_to_play(table.options if table else Options(), console.say))
-        elif command := command_for(word):
+        elif command := self._app.core.menu.command_for(word):
             await self._act(Command(command))
         elif word and (console.has_match or word.startswith(("/", "／"))):
             await self._act(Typed(line.text), line.at)
@@ -137,7 +136,7 @@ class Session:
         self._at_result = False
         while table := await self._table():
             due = timers.next_due(table, gate.pace)
-            self._at_result = practice.awaits_next_deal(table)
+            self._at_result = table.awaits_next_deal
             if due is None or due.idle:
                 break
             on_autopilot = all(seat.control is not Control.PLAYER for seat in table.seats)
@@ -170,6 +169,6 @@ class Session:
             console.say = Language.of(person.language or console.sender.locale)
             console.two_colours = person.settings.two_colours
         console.has_match = bool(
-            person and (person.practice_id or await finding.contests_of(self._app.gate, person))
+            person and await self._app.gate.database.read(seats.of_person, person.id)
         )
         return person

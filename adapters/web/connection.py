@@ -14,8 +14,13 @@ from adapters.web.hub import Hub
 from adapters.web.player import Player
 from adapters.web.presence import note_presence
 from adapters.web.readers import Denied, Reader
+from adapters.web.screens import plain
+from adapters.web.screens.plain import Json
+from adapters.web.screens.refusals import HTML_LANGUAGES, Denial
+from adapters.web.screens.words import words
 from bot.app import App
 from bot.chat.throttle import Throttle
+from bot.features.tournament.tournament import Tournament
 from bot.game import from_codes
 from bot.game.cards import Hand
 from bot.languages import Language
@@ -23,10 +28,6 @@ from bot.platform.events import Command, Press
 from bot.platform.screen import Screen
 from bot.screens import panel_buttons, refusals
 from bot.screens.taps import Tap, Verb, cards_in_value, cards_value
-from bot.screens.web import plain
-from bot.screens.web.plain import Json
-from bot.screens.web.refusals import HTML_LANGUAGES, Denial
-from bot.screens.web.words import words
 from bot.store.errors import Unavailable
 from bot.tables import deadlines
 from bot.tables.participants import Person
@@ -35,7 +36,6 @@ from bot.tables.seat import Control
 from bot.tables.table import Table, Turn
 from bot.tables.views import panel_view
 from bot.tasks import until_one_ends
-from bot.tournaments.tournament import Tournament
 
 MOST_AT_ONCE, MOST_A_SECOND = 30, 10
 SEND_TIMEOUT = 10

@@ -4,17 +4,17 @@ from typing import Protocol
 
 from pydantic import BaseModel, Field
 
+from adapters.web import tokens
 from adapters.web.launch_data import verified_launch
 from adapters.web.player import Player, why_out
 from adapters.web.readers import Denied, Reader, Spectator
+from adapters.web.screens.refusals import Denial
+from adapters.web.tokens import Grant, Token
 from bot.languages import Language
-from bot.screens.web.refusals import Denial
 from bot.service.gate import Gate
 from bot.store import people
-from bot.tables import web_tokens
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.table import Table
-from bot.tables.web_tokens import Grant, Token
 
 
 class Entry(BaseModel):
@@ -48,7 +48,7 @@ class SignedAdmission:
                 return entry.link
             person_id = token.holder_id
         await self._require_at(table, person_id)
-        return web_tokens.session(table, person_id, self._gate.clock.now())
+        return tokens.session(table, person_id, self._gate.clock.now())
 
     async def reader(self, session: str, say: Language) -> Reader:
         token, table = await self._verified(session, Grant.SESSION, Grant.WATCH)

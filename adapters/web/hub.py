@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from typing import Any, Protocol
 
 from adapters.web.readers import Denied, Past, Reader
+from adapters.web.screens.refusals import Denial
 from bot.bounded_dict import BoundedDict
-from bot.club import daily_ranking
-from bot.screens.web.refusals import Denial
+from bot.features.daily import ranking
+from bot.features.tournament.tournament import Tournament
 from bot.service.gate import Gate
-from bot.service.persistence import result_view
+from bot.service.results import result_view
 from bot.store import scores, tables
 from bot.store.errors import Unavailable
 from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable, Refused
 from bot.tables.table import Purpose, Table
 from bot.tasks import until_one_ends
-from bot.tournaments.tournament import Tournament
 
 MOST_CONNECTIONS = 2000
 MOST_FOR_ONE = {"person": 12, "chat": 100}
@@ -86,7 +86,7 @@ class Hub:
         if table.ending and table.sitting_id:
             sitting = await read(scores.of_sitting, table.sitting_id, table.options.preset)
         if _shows_ranking(table):
-            return Past(result, sitting, await read(daily_ranking.of_table, table.id))
+            return Past(result, sitting, await read(ranking.of_table, table.id))
         self._past[table.id] = stage, (past := Past(result, sitting))
         return past
 

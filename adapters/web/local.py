@@ -15,15 +15,15 @@ from adapters.web.acting import Actions, NoChat, Replies
 from adapters.web.entry import Entry
 from adapters.web.player import Player
 from adapters.web.readers import Denied, Past, Reader
+from adapters.web.screens.controls import control
+from adapters.web.screens.plain import Json
+from adapters.web.screens.refusals import Denial
 from adapters.web.site import Site
 from bot.app import App
 from bot.chat import finding
 from bot.languages import Language
 from bot.platform.events import Command, Press
 from bot.screens.taps import Tap, Verb
-from bot.screens.web.controls import control
-from bot.screens.web.plain import Json
-from bot.screens.web.refusals import Denial
 from bot.service import profiles
 from bot.service.gate import Gate
 from bot.store import attendance, people

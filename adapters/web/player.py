@@ -5,16 +5,19 @@ import math
 from dataclasses import replace
 
 from adapters.web.acting import Actions, Replies
+from adapters.web.links import last_table_of
 from adapters.web.readers import Denied, Past, Reader
-from bot.delivery.web_links import last_table_of
+from adapters.web.screens import state
+from adapters.web.screens.plain import Json
+from adapters.web.screens.refusals import Denial
+from adapters.web.screens.tournament import after_table, leaving
+from bot.features.daily import screens
+from bot.features.tournament.tournament import Status, Tournament
+from bot.features.tournament.views import tournament_view
 from bot.languages import Language
 from bot.platform.events import Command, Press
-from bot.screens import daily, panel
+from bot.screens import panel
 from bot.screens.taps import Tap, Verb
-from bot.screens.web import state
-from bot.screens.web.plain import Json
-from bot.screens.web.refusals import Denial
-from bot.screens.web.tournament import after_table, leaving
 from bot.service.gate import Gate
 from bot.store import people, seats
 from bot.tables.contest import Ending
@@ -23,8 +26,6 @@ from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.seat import Control
 from bot.tables.table import Purpose, Table
 from bot.tables.views import panel_view
-from bot.tournaments.tournament import Status, Tournament
-from bot.tournaments.views import tournament_view
 
 _PERSONAL = frozenset({Verb.SETTINGS, Verb.LANGUAGE})
 _FINISHED_DEALS = frozenset({Verb.MATCH, Verb.REPLAY, Verb.REVIEW, Verb.RECORD, Verb.RETRY})
@@ -121,7 +122,7 @@ class Player(Reader):
         seen = self.table.deals_over > self.table.people[self.person_id].joined_after
         ending, more = None, []
         if past.ranking:
-            ending = daily.ending(self.table.id, past.ranking, say)
+            ending = screens.ending(self.table.id, past.ranking, say)
         elif self.table.round and self.table.ending and (tournament := self.tournament):
             self._require_still_entered(tournament)
             entrant, standing = tournament.number_of(self.person_id), tournament_view(tournament)

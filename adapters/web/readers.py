@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.club.daily_ranking import Ranking
+from adapters.web.screens import state
+from adapters.web.screens.plain import Json
+from adapters.web.screens.refusals import Denial
+from bot.features.daily.ranking import Ranking
+from bot.features.tournament.tournament import Tournament
 from bot.languages import Language
-from bot.screens.web import state
-from bot.screens.web.plain import Json
-from bot.screens.web.refusals import Denial
 from bot.service.gate import Gate
 from bot.store import tables
 from bot.tables.durations import HOUR
 from bot.tables.table import Table
 from bot.tables.views import ResultView, table_view
-from bot.tournaments.tournament import Tournament
 
 WATCHED_AFTER_END = HOUR
 

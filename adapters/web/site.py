@@ -17,10 +17,10 @@ from adapters.web.entry import Admission, Entry, SignedAdmission
 from adapters.web.files import page_files
 from adapters.web.hub import Hub
 from adapters.web.readers import Denied
+from adapters.web.screens.refusals import Denial, refusal
 from bot.app import App
 from bot.chat.throttle import Throttle
 from bot.languages import Language
-from bot.screens.web.refusals import Denial, refusal
 from bot.store.errors import Unavailable
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 

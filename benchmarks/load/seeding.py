@@ -77,9 +77,7 @@ def _start(
     connection: Connection, chat: Chat, seated: list[Person], options: Options, now: float
 ) -> Table:
     chat = chats.add(connection, chat)
-    empty = table = Table(
-        tables.add(connection, practice=False), 0, options, practice=False, code="", since=now
-    )
+    empty = table = Table(tables.add(connection, practice=False), 0, options, code="", since=now)
     for person in seated:
         table = seating.join(table, now, people.add(connection, person), chat)
     table = dealing.start(table, now, seating.Actor(table.host_id))

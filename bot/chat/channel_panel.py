@@ -5,19 +5,18 @@ answer at once, and the reply to each act shows the table as it next waits for t
 """
 
 from dataclasses import replace
+from enum import Enum
 from functools import partial
 
 from bot.chat.request import Request
-from bot.club import daily_ranking
-from bot.computer.levels import Level
-from bot.delivery.web_links import with_web_link
+from bot.delivery import displays
 from bot.game import Move
 from bot.platform.screen import Screen, Style
-from bot.screens import daily, endings
+from bot.screens import endings
 from bot.screens.panel import panel
 from bot.screens.taps import Tap, Verb
-from bot.service.persistence import result_view
-from bot.service.timer_steps import MOVES, run_timer
+from bot.service.results import result_view
+from bot.service.timer_steps import MOVES, run_timer, think
 from bot.tables import timers
 from bot.tables.seat import Control
 from bot.tables.table import Table
@@ -26,7 +25,7 @@ from bot.tables.views import panel_view
 
 
 def possible(request: Request) -> bool:
-    return request.chat is not None and request.capabilities.ephemeral_replies
+    return request.chat is not None and request.ephemeral_replies
 
 
 async def offer(request: Request, table: Table, by_dm: Screen) -> None:
@@ -37,7 +36,7 @@ async def offer(request: Request, table: Table, by_dm: Screen) -> None:
     if not possible(request):
         await request.reply_privately(by_dm)
     elif request.person.dm_closed:
-        await request.reply_privately(await _screen(request, await _answered(request, table)))
+        await request.reply_privately(await own_panel(request, await _answered(request, table)))
     else:
         here = Tap(Verb.HAND, table.id).button(request.say("Play here instead"), Style.PRIMARY)
         await request.reply_privately(replace(by_dm, rows=((here,),)))
@@ -45,30 +44,31 @@ async def offer(request: Request, table: Table, by_dm: Screen) -> None:
 
 async def renew(request: Request, table: Table) -> bool:
     """Show the sender a table of their own after their act. False if this is no place for that."""
-    if not (table.practice and possible(request)):
+    if not (table.mode.alone and possible(request)):
         return False
     table = await _answered(request, table)
-    pressed = request.press and request.press.ephemeral
+    pressed = request.on_ephemeral
     show = request.replace_message if pressed else request.reply_privately
     if table.match and table.match.deal.public.winner is not None:
         result = await request.database.read(result_view, table, table.deals_over)
         two_colours = request.person.settings.two_colours
-        await show(endings.result(result, request.say, two_colours=two_colours))
+        screen = endings.result(result, request.say, two_colours=two_colours)
+        showing = _showing(request, table)
+        await show(
+            await displays.result_screen(request.core.features, showing, result.number, screen)
+        )
         show = request.reply_privately
-    await show(await _screen(request, table))
+    await show(await own_panel(request, table))
     return True
 
 
-def own_panel(request: Request, table: Table) -> Screen:
-    person, url, now = request.person, request.gate.web_url, request.now
-    screen = panel(panel_view(table, person.id, now), request.say)
-    return with_web_link(screen, table, person, url, request.capabilities, now)
+async def own_panel(request: Request, table: Table) -> Screen:
+    screen = panel(panel_view(table, request.person.id, request.now), request.say)
+    return await displays.live_screen(request.core.features, _showing(request, table), screen)
 
 
-async def _screen(request: Request, table: Table) -> Screen:
-    if table.ending and (day := await request.database.read(daily_ranking.of_table, table.id)):
-        return daily.ending(table.id, day, request.say)
-    return own_panel(request, table)
+def _showing(request: Request, table: Table) -> displays.Showing:
+    return displays.Showing(request.gate, table, request.person, request.say, request.able)
 
 
 async def _answered(request: Request, table: Table) -> Table:
@@ -77,15 +77,13 @@ async def _answered(request: Request, table: Table) -> Table:
         due = timers.next_due(table, request.gate.pace)
         if due is None or due.timer not in (*MOVES, Timer.PASS):
             break
-        view = table.require_match().on_turn()
-        own = table.seats[view.seat].control is not Control.COMPUTER
-        move = await request.computers.choose(Level.NORMAL if own else table.options.level, view)
+        move = await think(request.gate, request.core.computers, table)
         step = partial(_move_early, seen=table, timer=due.timer, move=move)
         table = await request.gate.change(table.id, step)
     return table
 
 
-def _move_early(table: Table, now: float, seen: Table, timer: Timer, move: Move) -> Table:
+def _move_early(table: Table, now: float, seen: Table, timer: Enum, move: Move) -> Table:
     """Unless the scheduler or another tap has changed the table meanwhile."""
     if table.version != seen.version:
         return table

@@ -1,4 +1,4 @@
-"""Which table or tournament a request is for.
+"""Which contest a request is for.
 
 A button names its own, and in a group it is the group's. Otherwise it is one of the sender's: the
 one whose message they replied to, or the one where it was their turn when they wrote. Cards never
@@ -13,7 +13,6 @@ from collections.abc import Callable, Sequence
 from bot.chat.request import Request
 from bot.game import IllegalMove
 from bot.game.typed import read_typed_play
-from bot.service import persistence
 from bot.service.gate import Gate
 from bot.store import seats
 from bot.store import tables as rows
@@ -21,7 +20,6 @@ from bot.store.messages import PRIVATE_KINDS
 from bot.tables.contest import Contest, Pause
 from bot.tables.options import parse_options
 from bot.tables.participants import Person
-from bot.tables.practice import awaits_next_deal
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
 from bot.tables.seat import Control
 from bot.tables.table import Table
@@ -39,32 +37,17 @@ class Ambiguous(Exception):
         self.contests = contests
 
 
-async def no_table(_request: Request) -> None:
-    return None
-
-
 async def table_here(request: Request) -> int | None:
     return _named(request) or (None if request.chat else await _one_of_theirs(request))
-
-
-async def table_to_run(request: Request) -> int | None:
-    """From an organiser who is playing in it, a command is for the tournament, not their table."""
-    table_id = await table_here(request)
-    with contextlib.suppress(BrokenTable, NewerTable):
-        found = await request.gate.get_contest(table_id) if table_id else None
-        if isinstance(found, Table) and found.round:
-            tournament = await request.gate.get_contest(found.round.tournament_id)
-            return tournament.id if tournament.host_id == request.person.id else table_id
-    return table_id
 
 
 async def own_table(request: Request) -> int | None:
     """Wherever it is sent, or someone could be stuck at a table whose chat is out of reach."""
     named = _named(request)
-    if request.tap or named in await request.database.read(seats.of_person, request.person.id):
+    if request.tapped or named in await request.database.read(seats.of_person, request.person.id):
         return named
     plays_alone_here = request.chat is None or request.person.dm_closed
-    return await _one_of_theirs(request, practice=plays_alone_here) or named
+    return await _one_of_theirs(request, alone=plays_alone_here) or named
 
 
 async def table_to_leave(request: Request) -> int | None:
@@ -95,20 +78,13 @@ async def table_unless_named(request: Request) -> int | None:
 
 
 async def lobby(request: Request) -> int | None:
-    if request.chat or request.tap:
+    if request.chat or request.tapped:
         return _named(request)
     return await _one_of_theirs(request, _can_be_dealt)
 
 
 async def table_for_move(request: Request) -> int | None:
-    return await _for_move(request, request.value)
-
-
-async def table_for_pass(request: Request) -> int | None:
-    return await _for_move(request, "pass")
-
-
-async def _for_move(request: Request, text: str) -> int | None:
+    text = request.value
     try:
         return await table_here(request)
     except Ambiguous as ambiguous:
@@ -127,35 +103,24 @@ async def table_to_join(request: Request) -> int | None:
     if not request.value.strip():
         return await table_here(request)
     who = ("wrong code", request.person.user_id)
-    if not request.throttle.allows(who, request.now):
+    if not request.core.throttle.allows(who, request.now):
         raise Refused(Problem.TOO_MANY_CODES)
-    code = request.value.partition("-")[0] if request.tap else request.value
+    code = request.value.partition("-")[0] if request.tapped else request.value
     code = re.sub("[^A-Z0-9]", "", unicodedata.normalize("NFKC", code).upper())
     table_id = await request.database.read(rows.with_code, code)
     if table_id is None:
-        request.throttle.count(who, request.now)
+        request.core.throttle.count(who, request.now)
         raise Refused(Problem.BAD_CODE)
     return table_id
 
 
-async def tournament_table(request: Request) -> int:
-    """The sender's table in the tournament meant."""
-    tournament = await request.database.read(persistence.load_tournament, request.table_id)
-    tournament.require_open()
-    if request.person.id not in tournament.playing:
-        raise Refused(Problem.NOT_ENTERED)
-    if (table_id := tournament.table_of(request.person.id)) is None:
-        raise Refused(Problem.NOT_IN_ROUND)
-    return table_id
-
-
 async def contests_of(gate: Gate, person: Person) -> list[Contest]:
-    """Those that can be read. Their table in a tournament stands for the tournament."""
+    """Those that can be read. A table stands for the contest that it is part of."""
     found = []
-    for table_id in await _ids_of(gate, person):
+    for table_id in await gate.database.read(seats.of_person, person.id):
         with contextlib.suppress(BrokenTable, NewerTable):
             found.append(await gate.get_contest(table_id))
-    playing_in = {t.round.tournament_id for t in found if isinstance(t, Table) and t.round}
+    playing_in = {each.mode.parent_id for each in found if isinstance(each, Table)}
     return [each for each in found if each.id not in playing_in]
 
 
@@ -172,26 +137,19 @@ def waiting_for(person_id: int, contests: Sequence[Contest]) -> list[Table]:
 
 
 def _named(request: Request) -> int | None:
-    return (
-        (request.tap and request.tap.table_id) or (request.chat and request.chat.table_id) or None
-    )
-
-
-async def _ids_of(gate: Gate, person: Person) -> list[int]:
-    seated_at = await gate.database.read(seats.of_person, person.id)
-    return [*seated_at, person.practice_id] if person.practice_id else seated_at
+    return request.action.table_id or (request.chat and request.chat.table_id) or None
 
 
 async def _one_of_theirs(
-    request: Request, fits: Callable[[Contest], bool] = lambda _: True, *, practice: bool = True
+    request: Request, fits: Callable[[Contest], bool] = lambda _: True, *, alone: bool = True
 ) -> int | None:
     """Those that `fit` come first, if any does. Raises `Ambiguous`."""
     person, sent_at = request.person, request.sent_at
-    ids = await _ids_of(request.gate, person)
-    if not practice:
-        alone = (*await request.database.read(seats.alone, person.id), person.practice_id)
-        ids = [each for each in ids if each not in alone]
-    replied = request.event.replied_message_id
+    ids = await request.database.read(seats.of_person, person.id)
+    if not alone:
+        own = await request.database.read(seats.alone, person.id)
+        ids = [each for each in ids if each not in own]
+    replied = request.action.replied_message_id
     if replied and (table_id := await _showing(request, ids, replied)):
         return table_id
     # A message that is no longer kept track of may be from any table that they have been at.
@@ -203,7 +161,7 @@ async def _one_of_theirs(
     theirs = list(filter(fits, theirs)) or theirs
     if not theirs or (len(theirs) == 1 and not unsure):
         return theirs[0].id if theirs else ids[0]
-    waiting = [table for table in waiting_for(person.id, theirs) if table.turn_began_at <= sent_at]
+    waiting = [table for table in waiting_for(person.id, theirs) if table.clock.began_at <= sent_at]
     others = (each for each in theirs if each not in waiting)
     if len(waiting) != 1 or unsure or any(_just_lost_turn(t, person.id, sent_at) for t in others):
         raise Ambiguous(theirs)
@@ -213,7 +171,7 @@ async def _one_of_theirs(
 async def _showing(request: Request, table_ids: Sequence[int], message_id: str) -> int | None:
     """The table whose panel or result that message of the sender's is."""
     for table_id in table_ids:
-        for message in await request.reports.messages_of(request.event.platform, table_id):
+        for message in await request.core.reports.messages_of(request.person.platform, table_id):
             theirs = message.kind in PRIVATE_KINDS and message.recipient_id == request.person.id
             if theirs and message.message_id == message_id:
                 return table_id
@@ -221,7 +179,7 @@ async def _showing(request: Request, table_ids: Sequence[int], message_id: str) 
 
 
 def _can_be_dealt(contest: Contest) -> bool:
-    return isinstance(contest, Table) and (not contest.match or awaits_next_deal(contest))
+    return isinstance(contest, Table) and (not contest.match or contest.awaits_next_deal)
 
 
 def _set_aside(contest: Contest) -> bool:

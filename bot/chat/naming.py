@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.chat.request import Request
-from bot.platform.events import Command
 from bot.screens.names import sanitise
 from bot.tables.participants import Person
 
@@ -12,13 +11,12 @@ def people_named(
     request: Request, people: Sequence[Person], seated: Sequence[Person | None] = ()
 ) -> list[Person]:
     """By a button, a mention, a reply, a seat number, a username, or the start of a name."""
-    command, text = request.event.action, request.value.strip()
-    if request.tap:
+    mentions, text = request.action.mentions, request.value.strip()
+    if request.tapped:
         return [person for person in people if str(person.id) == text]
     neighbours = [person for person in people if person.platform == request.person.platform]
-    if isinstance(command, Command) and (command.mentions or not text):
-        named = command.mentions or (command.replies_to,)
-        return [person for person in neighbours if person.user_id in named]
+    if mentions:
+        return [person for person in neighbours if person.user_id in mentions]
     handle = text.lstrip("@＠").casefold()
     by_username = [person for person in neighbours if person.username.casefold() == handle]
     wanted = sanitise(handle)

@@ -1,52 +1,58 @@
-"""From what someone pressed or typed to the name of a route."""
+"""From what someone pressed or typed in a chat to an action."""
 
 import re
-from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import replace
 
-from bot.chat.command_words import command_for
-from bot.chat.routes import ROUTES
-from bot.platform.commands import MENU
+from bot.chat.actions import Action, Source
+from bot.chat.core import Core
 from bot.platform.events import Command, Event, Press, Typed
 from bot.screens.taps import Tap, Verb
 from bot.tables.problems import Problem, Refused
 
-_COMMANDS = frozenset(entry.name for entry in MENU)
 _INVITATION = re.compile(r"[/／]join(?:@\w+)?\s+([a-z0-9]{8})\b", re.ASCII | re.IGNORECASE)
 
 
-class Parsed(NamedTuple):
-    route: str | None
-    """`None` for a command that we do not have."""
-    value: str = ""
-    options: Mapping[str, str] = {}
-    tap: Tap | None = None
-    bare: bool = False
-    """Bare text is a play from someone at a table, and from anyone else a call for help."""
-
-
-def parse(event: Event) -> Parsed:
-    action = event.action
-    if isinstance(action, Typed):
-        action = _command_in(action) or action
-    if isinstance(action, Typed):
-        return Parsed(Verb.PLAY, action.text, bare=True)
-    if isinstance(action, Press):
-        tap = Tap.read(action.data)
-        if tap is None:
+def parse(event: Event, core: Core) -> Action:
+    given = event.action
+    if isinstance(given, Press):
+        if (tap := Tap.read(given.data)) is None or tap.verb not in core.routes:
             raise Refused(Problem.OLD_BUTTON)
-    elif action.name == "start":
-        tap = Tap.read(action.text.strip())
-        if not (tap and ROUTES[tap.verb].by_link and event.place.private):
-            return Parsed(Verb.ANSWER if event.place.private else Verb.HELP)
-    else:
-        return Parsed(
-            action.name if action.name in _COMMANDS else None, action.text, action.options
-        )
-    return Parsed(tap.verb, tap.value, tap=tap)
+        return Action.of(tap)
+    command = _command_in(given, core) if isinstance(given, Typed) else given
+    action = (
+        _of_command(command, event, core)
+        if command
+        else Action(Verb.PLAY, value=given.text, bare=True)
+    )
+    return replace(action, replied_message_id=event.replied_message_id)
 
 
-def _command_in(typed: Typed) -> Command | None:
+def _of_command(command: Command, event: Event, core: Core) -> Action:
+    if command.name == "start":
+        tap = Tap.read(command.text.strip())
+        if (
+            tap
+            and event.place.private
+            and tap.verb in core.routes
+            and core.routes[tap.verb].by_link
+        ):
+            return Action.of(tap, Source.LINK)
+        return Action(Verb.ANSWER if event.place.private else Verb.HELP)
+    if command.name not in core.menu.by_name:
+        raise Refused(Problem.UNKNOWN_COMMAND)
+    if command.name == "pass":
+        return Action(Verb.PLAY, value="pass")
+    answered = () if command.text.strip() or not command.replies_to else (command.replies_to,)
+    return Action(
+        command.name,
+        value=command.text,
+        options=command.options,
+        addressed=command.addressed,
+        mentions=command.mentions or answered,
+    )
+
+
+def _command_in(typed: Typed, core: Core) -> Command | None:
     if invitation := _INVITATION.search(typed.text):
         return Command("join", invitation[1])
     if typed.forwarded:
@@ -56,5 +62,5 @@ def _command_in(typed: Typed) -> Command | None:
         # A pasted command reaches Discord's DMs as mere text.
         name, _, text = " ".join(typed.text.split())[1:].partition(" ")
         return Command(name.lower(), text)
-    word = command_for(typed.text)
+    word = core.menu.command_for(typed.text)
     return Command(word) if word else None

@@ -4,16 +4,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.club import membership
+from bot.chat.core import Core
 from bot.languages import Language
-from bot.platform.events import Event, Place, Sender, ServerLayout
+from bot.platform.events import Event, Place, Sender
 from bot.screens.names import sanitise
-from bot.service import profiles, visibility
+from bot.service import profiles
 from bot.service.gate import Gate
-from bot.service.visibility import Visibility
 from bot.store import chats, people
 from bot.tables.participants import Chat, Person
-from bot.tables.problems import Problem, Refused
 
 
 async def person_of(event: Event, sender: Sender, gate: Gate, table_id: int = 0) -> Person:
@@ -25,10 +23,6 @@ async def person_of(event: Event, sender: Sender, gate: Gate, table_id: int = 0)
         facts |= {"dm_id": event.place.channel_id, "dm_closed": False}
     seated = gate.member(table_id, event.platform, sender.id)
     person = seated or await gate.database.read(people.find, event.platform, sender.id)
-    if event.place.web:  # A page knows nothing new about them.
-        if person is None:
-            raise Refused(Problem.NOT_SEATED)  # They were forgotten a moment ago.
-        return person
     if person is None:
         new = Person(0, event.platform, sender.id, **facts)
         return await gate.transact(lambda tx: people.add(tx.connection, new))
@@ -37,17 +31,13 @@ async def person_of(event: Event, sender: Sender, gate: Gate, table_id: int = 0)
     return person
 
 
-async def chat_of(event: Event, person: Person, gate: Gate) -> Chat | None:
-    place = event.place
+async def chat_of(event: Event, person: Person, core: Core) -> Chat | None:
+    place, gate = event.place, core.gate
     if place.private:
         return None
     chat = await _stored_chat(event, person, gate)
-    seen = Visibility.of(place)
-    if place.server_id and place.layout_known and seen != Visibility.of(chat):
-        await gate.database.write(visibility.note_place, event.platform, place)
-        gate.ratings_stale.set()
-        chat = replace(chat, **seen._asdict())
-    await membership.note_act(gate, person, chat, event.sent_at or gate.clock.now())
+    for feature in core.features:
+        chat = await feature.chat_used(gate, event, person, chat)
     # Until it has had a match of its own, a thread plays its channel's game.
     if not chat.options and (parent := await gate.database.read(chats.parent_of, chat)):
         return replace(chat, options=parent.options)
@@ -77,13 +67,6 @@ def _first_language(place: Place, person: Person) -> Language:
     """Most servers report English whatever their people speak, so the first speaker decides."""
     language = Language.of(place.locale)
     return Language.of(person.tag) if language is Language.ENGLISH else language
-
-
-async def note_server(platform: str, layout: ServerLayout, gate: Gate) -> None:
-    """Every start brings every server's layout, so one that changes nothing is only read."""
-    if await gate.database.read(visibility.changes, platform, layout):
-        await gate.database.write(visibility.note_layout, platform, layout)
-        gate.ratings_stale.set()
 
 
 def _title(raw: str) -> str:

@@ -20,7 +20,7 @@ class Priority(IntEnum):
     REFRESH = 6
     """The panel of a player who is only watching."""
     UNWATCHED = 7
-    """The board of a table whose players are all at the web table."""
+    """The board of a table whose players are all on other screens."""
 
 
 # Each priority may fill only this much of the overall window, leaving the rest to those above it.

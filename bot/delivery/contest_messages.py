@@ -1,17 +1,18 @@
-"""Keep one table's or one tournament's messages on one platform up to date."""
+"""Keep one contest's messages on one platform up to date."""
 
 import logging
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic
 
-from bot.delivery import plan
+from bot.delivery import displays, plan
+from bot.delivery.displays import Display, Showing
 from bot.delivery.message import Key, Message
 from bot.delivery.outbox import Outbox
 from bot.delivery.queues import Job, Permit
 from bot.delivery.recipients import Recipient
-from bot.delivery.web_links import with_web_link
 from bot.platform import failures
 from bot.platform.messenger import Address
 from bot.platform.screen import Screen
@@ -19,13 +20,10 @@ from bot.service.gate import Gate
 from bot.service.reports import Reports
 from bot.store.errors import Unavailable
 from bot.store.messages import MessageKind, StoredMessage
-from bot.tables.contest import Contest
+from bot.tables.contest import C
 from bot.tables.participants import Person
-from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
-
-C = TypeVar("C", bound=Contest)
 
 
 class ContestMessages(ABC, Generic[C]):
@@ -38,6 +36,7 @@ class ContestMessages(ABC, Generic[C]):
         outbox: Outbox,
         gate: Gate,
         reports: Reports,
+        features: Sequence[Display],
     ) -> None:
         self.contest = contest
         self.changed_at = gate.clock.now()
@@ -45,6 +44,7 @@ class ContestMessages(ABC, Generic[C]):
         self._platform = outbox.messenger.platform
         self._gate, self._clock = gate, gate.clock
         self._reports = reports
+        self._displays = features
         self._recipients: dict[Key, Recipient] = {}
         self._messages: dict[Key, Message] = {}
         self._behind: dict[Key, int] = {}
@@ -177,9 +177,9 @@ class ContestMessages(ABC, Generic[C]):
         contest, sequence = self.contest, recipient.repost_version
         nameless = message.names_refused_at == sequence
         screen = await self._live_screen(contest, recipient, nameless=nameless)
-        if isinstance(contest, Table):
-            url, able = self._gate.web_url, self._outbox.messenger.capabilities
-            screen = with_web_link(screen, contest, recipient.who, url, able, self._clock.now())
+        screen = await displays.live_screen(
+            self._displays, self._showing(contest, recipient), screen
+        )
         await _show(message, recipient, screen, sequence, permit)
         message.version = contest.version
         if recipient.is_prompt:
@@ -194,8 +194,14 @@ class ContestMessages(ABC, Generic[C]):
         elif number <= self._results:
             nameless = message.names_refused_at == number
             screen = await self._result_screen(number, recipient, nameless=nameless)
+            showing = self._showing(self.contest, recipient)
+            screen = await displays.result_screen(self._displays, showing, number, screen)
             await _show(message, recipient, screen, number, permit)
         return plan.next_result(message, recipient) > self._results
+
+    def _showing(self, contest: C, recipient: Recipient) -> Showing:
+        able = self._outbox.messenger.capabilities
+        return Showing(self._gate, contest, recipient.who, recipient.language, able)
 
     def _give_up(self, key: Key, recipient: Recipient) -> bool:
         """A board or panel is tried again at the next change. A result makes way for the next."""

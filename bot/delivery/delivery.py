@@ -1,24 +1,23 @@
-"""Find the tables and tournaments whose messages on one platform are out of date."""
+"""Find the contests whose messages on one platform are out of date."""
 
 import asyncio
 import contextlib
 import logging
-from typing import Any, cast
+from collections.abc import Sequence
+from typing import Any
 
 from bot.delivery.contest_messages import ContestMessages
+from bot.delivery.displays import Display
 from bot.delivery.outbox import Outbox
 from bot.delivery.table_messages import TableMessages
-from bot.delivery.tournament_messages import TournamentMessages
 from bot.platform.messenger import Messenger
 from bot.service.gate import Gate
-from bot.service.persistence import platforms_of
 from bot.service.reports import Reports
 from bot.store import messages
 from bot.store.errors import Unavailable
 from bot.tables.contest import Contest
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.table import Table
-from bot.tournaments.tournament import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -37,11 +36,17 @@ class Delivery:
     """It hears of this process's changes at once. The database's list of outdated tables covers
     the rest: what another process changed, and what a crash or a restore left behind."""
 
-    def __init__(self, messenger: Messenger, gate: Gate, reports: Reports) -> None:
+    def __init__(
+        self, messenger: Messenger, gate: Gate, reports: Reports, displays: Sequence[Display]
+    ) -> None:
         self.outbox = Outbox(messenger, gate.clock, reports)
         self._platform = messenger.platform
         self._gate = gate
         self._reports = reports
+        self._displays = displays
+        self._messages: dict[type[Contest], type[ContestMessages[Any]]] = {Table: TableMessages}
+        for display in displays:
+            self._messages |= display.messages
         self._tracked: dict[int, ContestMessages[Any]] = {}
         self._new: dict[int, Contest] = {}
         """Tables that have changed, and are tracked once their messages' ids have been read."""
@@ -58,21 +63,19 @@ class Delivery:
 
     async def run(self) -> None:
         self._gate.watchers.append(self._changed)
-        self._gate.tournament_watchers.append(self._changed)
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self.outbox.queues.run())
                 await self._keep_track()
         finally:
             self._gate.watchers.remove(self._changed)
-            self._gate.tournament_watchers.remove(self._changed)
             with contextlib.suppress(Unavailable):
                 await self._reports.flush()
 
     def _changed(self, table: Contest, visible: bool = True) -> None:
         if tracked := self._tracked.get(table.id):
             tracked.update(table, visible=visible)
-        elif self._platform in platforms_of(table) or table.id in self._new:
+        elif self._platform in table.platforms or table.id in self._new:
             self._add(table)
 
     def _add(self, table: Contest) -> None:
@@ -106,11 +109,8 @@ class Delivery:
         for table_id in list(self._new):
             stored = await self._reports.messages_of(self._platform, table_id)
             table = self._new.pop(table_id)
-            parts = stored, self.outbox, self._gate, self._reports
-            self._tracked[table_id] = (
-                TableMessages(table, *parts)
-                if isinstance(table, Table)
-                else TournamentMessages(cast(Tournament, table), *parts)
+            self._tracked[table_id] = self._messages[type(table)](
+                table, stored, self.outbox, self._gate, self._reports, self._displays
             )
             self._tracked[table_id].update(table)
 

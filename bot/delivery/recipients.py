@@ -10,7 +10,6 @@ from bot.screens import endings
 from bot.screens.board import board
 from bot.screens.panel import panel
 from bot.tables.participants import Chat, Person, Preferences
-from bot.tables.seat import Control
 from bot.tables.table import Table
 from bot.tables.views import Player, ResultView, TableView, panel_view, table_view
 
@@ -30,7 +29,7 @@ class Recipient:
     """Whether their message is how the player on turn finds out."""
     reachable: bool
     unwatched: bool = False
-    """Whether it is a board that no player needs, since they are all at the web table."""
+    """Whether it is a board that no player needs, since they are all on other screens."""
 
     @property
     def address(self) -> Address:
@@ -55,9 +54,7 @@ def address_of(who: Chat | Person) -> Address:
 
 
 def recipients_of(table: Table, platform: str) -> Iterator[Recipient]:
-    awaited = table.seats[table.on_turn] if table.on_turn is not None else None
-    if awaited and awaited.control is not Control.PLAYER:
-        awaited = None
+    awaited = table.awaited
     for seat in table.people.values():
         if seat.person and seat.person.platform == platform:
             panel = seat.panel
@@ -70,10 +67,12 @@ def recipients_of(table: Table, platform: str) -> Iterator[Recipient]:
                 panel.repost_version,
                 urgent,
                 seat is awaited,
-                not (seat.dm_closed or seat.on_web),
+                not (seat.dm_closed or seat.elsewhere),
             )
     called_in = table.call_chat(awaited) if awaited and awaited.called_in_chat else None
-    all_on_web = table.on_turn is not None and all(seat.on_web for seat in table.people.values())
+    all_elsewhere = table.on_turn is not None and all(
+        seat.elsewhere for seat in table.people.values()
+    )
     for shown in table.boards:
         if shown.chat.platform == platform:
             # People watch a lobby while they tap it, so it cannot wait as a board can.
@@ -85,7 +84,7 @@ def recipients_of(table: Table, platform: str) -> Iterator[Recipient]:
                 urgent,
                 shown.chat.id == called_in,
                 not shown.lost,
-                all_on_web and bool(table.people),
+                all_elsewhere and bool(table.people),
             )
 
 

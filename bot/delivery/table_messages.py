@@ -1,20 +1,17 @@
 """A table's boards, panels and results."""
 
-from bot.club import daily_ranking
 from bot.delivery import plan
 from bot.delivery.contest_messages import ContestMessages
 from bot.delivery.message import Key
 from bot.delivery.recipients import Recipient, live_screen, recipients_of, result_screen
 from bot.languages import Language
 from bot.platform.screen import Screen
-from bot.screens import daily, notices
-from bot.screens.tournament import notices as tournament_notices
-from bot.service.persistence import load_tournament, result_view
+from bot.screens import notices
+from bot.service.results import result_view
 from bot.store import people, scores
 from bot.store.messages import MessageKind
 from bot.tables.participants import Person
-from bot.tables.table import Purpose, Table
-from bot.tournaments.views import tournament_view
+from bot.tables.table import Table
 
 
 class TableMessages(ContestMessages[Table]):
@@ -26,9 +23,6 @@ class TableMessages(ContestMessages[Table]):
         return plan.by_message(recipients_of(self.contest, self._platform))
 
     async def _live_screen(self, contest: Table, recipient: Recipient, *, nameless: bool) -> Screen:
-        if contest.ending and contest.purpose is Purpose.DAILY:
-            ranking = await self._gate.database.read(daily_ranking.of_table, contest.id)
-            return daily.ending(contest.id, ranking, recipient.language)
         sitting = {}
         if contest.ending and contest.sitting_id:
             preset = contest.options.preset
@@ -40,7 +34,7 @@ class TableMessages(ContestMessages[Table]):
         return result_screen(view, recipient, nameless=nameless)
 
     async def _prompted(self, contest: Table, recipient: Recipient) -> None:
-        if not contest.practice:
+        if not contest.mode.alone:
             self._reports.prompted(contest)
 
     async def _dm_opened(self, person: Person, dm_id: str) -> None:
@@ -51,23 +45,17 @@ class TableMessages(ContestMessages[Table]):
 
     async def _drop(self, key: Key) -> bool:
         table, message = self.contest, self._messages[key]
-        anyone_to_tell = table.kicked or table.left_on_web
+        anyone_to_tell = table.gone.kicked or table.gone.unanswered
         if key.kind is MessageKind.PANEL and anyone_to_tell and message.stored.message_id:
             found = await self._gate.database.read(people.by_id, [key.recipient_id])
             for person in found.values():
-                if notice := await self._parting_notice(person):
+                if notice := self._parting_notice(person):
                     self._outbox.reply(message.address, notice)
         return await super()._drop(key)
 
-    async def _parting_notice(self, person: Person) -> Screen | None:
-        """For someone whose going was not answered in the chat."""
+    def _parting_notice(self, person: Person) -> Screen | None:
+        """For someone whose going was not answered in the chat. A parent tells of its own kicks."""
         table, say = self.contest, Language.of(person.tag)
         if table.has_kicked(person):
-            return None if table.round else notices.removed(say)  # A tournament tells its own.
-        if person.id not in table.left_on_web:
-            return None
-        if table.round:
-            tournament = await self._gate.database.read(load_tournament, table.round.tournament_id)
-            return tournament_notices.left(tournament_view(tournament), say)
-        had_cards = table.match is not None and table.seat_of(person.id) is not None
-        return notices.left(table.id, say, had_cards=had_cards)
+            return None if table.mode.parent_id else notices.removed(say)
+        return notices.left(table, person.id, say) if person.id in table.gone.unanswered else None

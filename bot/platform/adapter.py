@@ -1,8 +1,9 @@
 """What an adapter implements, and what it may call."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
+from bot.platform.commands import MenuEntry
 from bot.platform.events import Event, Sender, ServerLayout
 from bot.platform.messenger import Messenger
 from bot.platform.screen import Screen
@@ -49,6 +50,8 @@ class PlainResponder:
 
 class EventHandler(Protocol):
     """The bot, as an adapter sees it. No method raises."""
+
+    menu: Sequence[MenuEntry]
 
     async def handle(self, event: Event, responder: Responder) -> None:
         """Act on an event. Afterwards the adapter closes whatever is still unanswered."""

@@ -22,8 +22,6 @@ class Place:
     title: str = ""
     private: bool = False
     """Whether this is the sender's DM with the bot."""
-    web: bool = False
-    """Whether it is instead their own page of the web table, which is `private` too."""
     locale: str = ""
     can_post: bool = True
     """False if the platform says that the bot may not post here."""

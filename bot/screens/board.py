@@ -18,6 +18,7 @@ from bot.screens.remarks import remark_lines
 from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import queue_lines
 from bot.tables.contest import Pause
+from bot.tables.mode import Ability
 from bot.tables.options import Options
 from bot.tables.queueing import MAX_QUEUE
 from bot.tables.seat import Control
@@ -130,7 +131,7 @@ def status_lines(view: TableView, say: Language) -> list[str]:
     lines = []
     if view.pause:
         lines.append(say(_PAUSES[view.pause]))
-    elif view.round and view.round.out_of_time:
+    elif view.mode.wrapping_up:
         lines.append(say("⌛ The round's time is up, so computers are finishing this deal."))
     elif view.awaits_next_deal:
         lines.append(say("Take your time over the result. The next deal waits for you."))
@@ -155,10 +156,12 @@ def _buttons(view: TableView, say: Language) -> tuple[Row, ...]:
         Tap(Verb.RULES, view.id).button(say("Rules")),
     )
     extra: Row = ()
-    if view.pause and not view.round:
+    if view.pause and view.mode.allows(Ability.RESUME):
         extra += (Tap(Verb.PAUSE, view.id, "off").button(say("Resume"), Style.CHOSEN),)
     if view.spare_seats:
         extra += (Tap(Verb.JOIN, view.id).button(say("Join")),)
-    elif not view.round and (view.queue is None or len(view.queue.players) < MAX_QUEUE):
+    elif view.mode.allows(Ability.MANAGE) and (
+        view.queue is None or len(view.queue.players) < MAX_QUEUE
+    ):
         extra += (Tap(Verb.JOIN, view.id).button(say("Join the queue")),)
     return (always, extra) if extra else (always,)

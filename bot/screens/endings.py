@@ -4,14 +4,13 @@ from bot.game import Rules, Score
 from bot.game.scoring import total, toward_cap
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
-from bot.screens import arithmetic, daily, formatting, move_log
+from bot.screens import arithmetic, formatting, move_log
 from bot.screens.names import MARKS, names, pictured
 from bot.screens.pictures.chart import net_chart
 from bot.screens.pictures.hands import result_picture
 from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import rotation_lines
 from bot.tables.contest import Ending
-from bot.tables.table import Purpose, Retry, Turn
 from bot.tables.views import ResultView, TableView
 
 DEALS_LISTED = 20
@@ -41,12 +40,10 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
     lines += ["", say("Totals: penalty · net")]
     lines += _totals(rules, total(rules, view.scores), who, say)
     winner = who[view.deal.seat_of(len(view.deal.moves) - 1)]
-    review = Tap(Verb.REVIEW, view.table_id, turn=Turn(view.number, 0)).button(say("Review"))
     return Screen(
         "\n".join(lines),
         say("{name} wins deal {number}", name=winner, number=view.number),
         news=tuple(move_log.lines(view.deal, len(view.deal.moves) - 1, who, say)),
-        rows=() if view.purpose is Purpose.RETRY else ((review,),),
         picture=result_picture(
             rules, view.left, score, pictured(who, say), two_colours=two_colours
         ),
@@ -55,10 +52,6 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
 
 def ending(view: TableView, say: Language) -> Screen:
     """What a board or panel becomes when its table has ended."""
-    if view.retry:
-        return _retry_ending(view, view.retry, say)
-    if view.purpose is Purpose.DAILY:
-        return daily.ending(view.id, None, say)
     who = names(view.players, say)
     if view.ending and view.ending is not Ending.FINISHED:
         title, lines = say("Table closed"), [say(_ENDINGS[view.ending])]
@@ -83,9 +76,7 @@ def ending(view: TableView, say: Language) -> Screen:
         lines.append(say("This sitting: {totals}", totals=formatting.DOT.join(sitting)))
     lines += rotation_lines(view, say)
     row = (
-        Tap(Verb.SCORES, view.round.tournament_id).button(say("Standings"), Style.PRIMARY)
-        if view.round
-        else Tap(Verb.REMATCH, view.id).button(say("Rematch"), Style.PRIMARY),
+        Tap(Verb.REMATCH, view.id).button(say("Rematch"), Style.PRIMARY),
         Tap(Verb.SCORES, view.id).button(say("Scores")),
     )
     chart = net_chart(view.scores, pictured(who, say)) if view.scores else None
@@ -93,30 +84,10 @@ def ending(view: TableView, say: Language) -> Screen:
 
 
 def _winners_title(view: TableView, who: list[str], say: Language) -> str:
-    """In a tournament the trophy is the champion's."""
     count = len(view.totals.leaders)
     winners = formatting.comma_list((who[seat] for seat in view.totals.leaders), say)
-    if view.round:
-        return say.plural(
-            "{names} wins this table", "{names} share this table", count, names=winners
-        )
     return say.plural(
         "🏆 {names} wins the match", "🏆 {names} share the match", count, names=winners
-    )
-
-
-def _retry_ending(view: TableView, retry: Retry, say: Language) -> Screen:
-    if view.ending is not Ending.FINISHED:
-        return Screen(say("That try is closed."))
-    seat = next(seat for seat, player in enumerate(view.players) if player.name is not None)
-    now, then = formatting.signed(view.totals.net[seat]), formatting.signed(retry.net)
-    text = say("This time {now}, and in the real deal {then}.", now=now, then=then)
-    again = Tap(Verb.RETRY, retry.table_id, turn=Turn(retry.deal, retry.position))
-    back = Tap(Verb.REVIEW, retry.table_id, turn=Turn(retry.deal, 0)).button(say("Review"))
-    return Screen(
-        text + "\n" + say("It counts in no standings."),
-        say("Trying again"),
-        rows=((again.button(say("Try once more"), Style.PRIMARY), back),),
     )
 
 
@@ -124,7 +95,7 @@ def _why_over(view: TableView, who: list[str], say: Language) -> str:
     rules, played = view.options.rules, len(view.scores)
     progress = zip(who, toward_cap(rules, view.totals), strict=True)
     capped = [name for name, points in progress if rules.cap and points >= rules.cap]
-    if view.round and view.round.out_of_time:
+    if view.mode.wrapping_up:
         return say("The round's time ran out in deal {number}.", number=played)
     if not capped:
         return say.plural("{n} deal played.", "All {n} deals played.", played)

@@ -7,41 +7,39 @@ from bot.languages import Language
 from bot.platform.moments import moment
 from bot.platform.screen import MAX_ROWS, Screen, Style, in_rows
 from bot.screens import formatting
-from bot.screens.names import names
-from bot.screens.table_names import table_name
+from bot.screens.names import names, table_name
 from bot.screens.taps import Tap, Verb
-from bot.screens.tournament.board import stage
 from bot.tables.views import PanelView
-from bot.tournaments.views import TournamentView
 
 
 class Listed(NamedTuple):
-    view: PanelView | TournamentView
-    tap: Tap
+    name: str
+    about: Sequence[str]
+    waiting: bool
+    """Whether it is the reader's turn there."""
 
 
-def games(listed: Sequence[Listed], say: Language) -> Screen:
+def listed_table(view: PanelView, say: Language) -> Listed:
+    waiting = view.seat is not None and view.table.on_turn == view.seat
+    return Listed(table_name(view.table, say), _about(view, say), waiting)
+
+
+def games(listed: Sequence[tuple[Listed, Tap]], say: Language) -> Screen:
     if not listed:
         return Screen(say("You are at no table. /new opens one."))
     return _list(listed, say("Your tables"), say("Tap one to see it."), say)
 
 
-def which_table(listed: Sequence[Listed], verb: Verb, say: Language) -> Screen:
+def which_table(listed: Sequence[tuple[Listed, Tap]], verb: Verb, say: Language) -> Screen:
     if verb is not Verb.PLAY:
         return _list(listed, say("/{command} at which table?", command=verb), "", say)
     how = say("Nothing is played until you tap. Next time, you can reply to a table's panel.")
     return _list(listed, say("Which table is that move for?"), how, say)
 
 
-def _list(listed: Sequence[Listed], title: str, note: str, say: Language) -> Screen:
+def _list(listed: Sequence[tuple[Listed, Tap]], title: str, note: str, say: Language) -> Screen:
     lines, buttons = [], []
-    for number, (view, tap) in enumerate(listed, 1):
-        if isinstance(view, TournamentView):
-            name = say("🏆 {name}'s tournament", name=names([view.organiser], say)[0])
-            about, waiting = [stage(view, say)], False
-        else:
-            name, about = table_name(view.table, say), _about(view, say)
-            waiting = view.seat is not None and view.table.on_turn == view.seat
+    for number, ((name, about, waiting), tap) in enumerate(listed, 1):
         lines.append(formatting.DOT.join([f"{number}. {name}", *filter(None, about)]))
         buttons.append(tap.button(f"{number}. {name}", Style.PRIMARY if waiting else Style.PLAIN))
     rows = in_rows(buttons, -(-len(buttons) // MAX_ROWS) or 1)

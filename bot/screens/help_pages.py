@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from bot.languages import Language
-from bot.platform.screen import Screen, Style, in_rows
-from bot.screens import formatting, rule_codes
+from bot.platform.screen import Row, Screen, in_rows
+from bot.screens import formatting
 from bot.screens.pictures.rules import RulesPicture
 from bot.screens.rule_sentences import facts_of, sentences
 from bot.screens.taps import Tap, Verb
@@ -65,7 +65,7 @@ def _paragraph(parts: Iterable[str]) -> str:
     return " ".join(parts).replace("。 ", "。")
 
 
-def how_to_play(say: Language, options: Options | None = None) -> Screen:
+def how_to_play(say: Language, options: Options | None = None, offers: Row = ()) -> Screen:
     text = say(
         "Your hand comes by DM, with a button for each legal play. You can also type one, such as "
         "3s, 99 or 56789.\n"
@@ -80,9 +80,8 @@ def how_to_play(say: Language, options: Options | None = None) -> Screen:
             (say(name) for preset, name in PRESET_NAMES.items() if preset != options.preset), say
         ),
     )
-    practise = Tap(Verb.NEW, value=rule_codes.write(options))
     rows = (
-        (practise.button(say("Practise against computers"), Style.PRIMARY, opens_dm=True),),
+        *([offers] if offers else []),
         (
             Tap(Verb.RULES).button(say("Rules")),
             Tap(Verb.HELP, value="commands").button(say("Commands")),

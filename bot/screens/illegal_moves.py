@@ -6,14 +6,13 @@ from bot.languages import Language, phrase
 from bot.platform.screen import MAX_ROWS, Screen, in_rows
 from bot.screens import formatting
 from bot.screens.kind_names import kind_name, plural_kind_name
-from bot.screens.refusals import PROBLEMS
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.problems import Problem
 from bot.tables.turns import RefusedMove
 
 _RULES = {
-    Reason.MATCH_OVER: PROBLEMS[Problem.TABLE_ENDED],
-    Reason.DEAL_OVER: PROBLEMS[Problem.BETWEEN_DEALS],
+    Reason.MATCH_OVER: Problem.TABLE_ENDED.value,
+    Reason.DEAL_OVER: Problem.BETWEEN_DEALS.value,
     Reason.UNREADABLE: phrase(
         "I could not read that as cards. Try 3s, ♠3, 99 or 56789, or tap a button."
     ),
@@ -22,7 +21,7 @@ _RULES = {
     ),
     Reason.LEADER_MUST_PLAY: phrase("The leader never passes. Choose a play."),
     Reason.MUST_BEAT: phrase("Whoever can beat must, and you can. Choose a play."),
-    Reason.LOCKED_OUT: PROBLEMS[Problem.LOCKED_OUT],
+    Reason.LOCKED_OUT: Problem.LOCKED_OUT.value,
     Reason.NOT_IN_HAND: phrase("You do not hold all of those cards. Check your hand."),
     Reason.WRONG_SIZE: phrase("A play is answered with the same number of cards."),
     Reason.MUST_PLAY_HIGHEST: phrase(

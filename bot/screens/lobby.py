@@ -20,7 +20,7 @@ _HOURS_FROM = 120
 def lobby(view: TableView, say: Language) -> Screen:
     lines = [*_seats(view, say), *queue_lines(view, say), ""]
     lines += [*_rules(view.options, say), _length(view, say)]
-    if view.options.slow:
+    if not view.options.tempo.watched:
         lines += _slow_game(view.options, say)
     if view.chats > 1:
         lines.append(say("🔗 Shared table: names and plays are also shown in another chat."))
@@ -36,7 +36,7 @@ def lobby(view: TableView, say: Language) -> Screen:
     actions: Row
     preset = say(PRESET_NAMES[view.options.preset])
     deal = Tap(Verb.DEAL, view.id).button(say("Deal"), Style.CHOSEN)
-    if view.practice:
+    if view.mode.alone:
         lines.append(say("Tap an option to change it, then Deal."))
         title = say("Practice table: {preset} rules", preset=preset)
         actions = (deal, Tap(Verb.RULES, view.id).button(say("Rules")))
@@ -53,11 +53,11 @@ def lobby(view: TableView, say: Language) -> Screen:
 def _seats(view: TableView, say: Language) -> list[str]:
     lines = []
     for mark, name, player in zip(MARKS, names(view.players, say), view.players, strict=False):
-        notes = [say("host")] if player.host and not view.practice else []
+        notes = [say("host")] if player.host and not view.mode.alone else []
         if player.dm_closed:
             notes.append(say("⚠️ I cannot send them a DM"))
         lines.append(formatting.DOT.join([f"{mark} {name}", *notes]))
-    empty = say("Computer") if view.practice else say("(empty)")
+    empty = say("Computer") if view.mode.alone else say("(empty)")
     return lines + [f"{mark} {empty}" for mark in MARKS[len(lines) : view.options.rules.players]]
 
 
@@ -81,9 +81,9 @@ def _slow_game(options: Options, say: Language) -> list[str]:
 
 def _length(view: TableView, say: Language) -> str:
     rules = view.options.rules
-    length = match_length(rules, people=1 if view.practice else rules.players)
+    length = match_length(rules, people=1 if view.mode.alone else rules.players)
     deals, minutes = _rounded(length.deals), _rounded(length.minutes)
-    if view.options.slow:
+    if not view.options.tempo.watched:
         count = say.plural("{n} deal", "{n} deals", min(deals, rules.deals or deals))
         turns = _rounded(length.deals * turns_in_a_deal(rules))
         return say("⏱ About {deals}, {turns} turns in all.", deals=count, turns=turns)
@@ -117,6 +117,6 @@ def _option_rows(view: TableView, say: Language) -> tuple[Row, ...]:
         for option, label in labels.items()
     )
     more: Row = (OptionTap({}).button(view.id, say("More options")),)
-    if options.slow:
+    if not options.tempo.watched:
         more += (OptionTap({"clock": str(Options().clock)}).button(view.id, say("Play live")),)
     return (preset,), (players, length), more

@@ -11,7 +11,7 @@ import regex
 from bot.languages import Language
 from bot.screens.pictures.lettering import drawable
 from bot.tables.seat import Control
-from bot.tables.views import Player
+from bot.tables.views import Player, TableView
 
 MARKS = ("🟥", "🟦", "🟩", "🟨")
 """Each seat's colour, the same in text and pictures."""
@@ -103,3 +103,26 @@ def _distinct_names(seats: tuple[tuple[str | None, bool], ...], say: Language) -
         f"{each}{MARKS[seat % len(MARKS)]}" if folded.count(folded[seat]) > 1 else each
         for seat, each in enumerate(given)
     ]
+
+
+# Nobody may pass for a numbered namesake by writing the number themselves.
+_NUMBERS = regex.compile(r"(\(\d+\))+$")
+
+
+def look(name: str) -> str:
+    """The same for two names that a reader would take for one.
+
+    >>> look("Sam") == look("ＳＡＭ") == look("Sam (2)")
+    True
+    """
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return _NUMBERS.sub("", "".join(c for c in folded if unicodedata.category(c)[0] not in "CZ"))
+
+
+def table_name(view: TableView, say: Language) -> str:
+    """What its mode or its chat is called or, for someone who is not told that, whose it is."""
+    title = view.mode.title(view.opened_at, say) or view.title
+    if title or not view.players:
+        return title
+    # The first seat never changes hands, as the host's role may.
+    return say("{name}'s table", name=names(view.players, say)[0])

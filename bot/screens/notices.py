@@ -7,6 +7,7 @@ from bot.platform.screen import MAX_ROWS, Button, Screen, Style, in_rows
 from bot.screens.names import MARKS, names, shown
 from bot.screens.taps import Tap, Verb
 from bot.tables.seat import Control
+from bot.tables.table import Table
 from bot.tables.views import TableView
 
 
@@ -16,10 +17,8 @@ def notice(phrase: str) -> Callable[[Language], Screen]:
 
 
 sent_by_dm = notice("I have answered in our DM.")
-practice_by_dm = notice("Your practice table is in our DM. If nothing arrives, allow DMs from me.")
 anonymous = notice("I cannot tell who you are. Turn off anonymous posting, or use the buttons.")
 too_fast = notice("Too many taps at once. Wait a few seconds.")
-unknown_command = notice("I do not know that command. /help lists them.")
 unavailable = notice(
     "I cannot save anything just now, so that did not count. The match is safe: try again shortly."
 )
@@ -50,14 +49,12 @@ def confirm_end(table_id: int, say: Language) -> Screen:
     return Screen(say("End this chat's Chu Da Di table? If not, ignore this."), rows=((button,),))
 
 
-def left(table_id: int, say: Language, *, had_cards: bool) -> Screen:
-    if not had_cards:
+def left(table: Table, person_id: int, say: Language) -> Screen:
+    if not table.started or table.seat_of(person_id) is None:
         return Screen(say("You have left the table."))
-    text = say(
-        "You have left, and the computer plays your cards. The points that it scores still "
-        "count as yours."
-    )
-    return Screen(text, rows=((Tap(Verb.JOIN, table_id).button(say("Come back")),),))
+    # The way back to a contest of many tables has to outlast this one.
+    back = Tap(Verb.JOIN, table.mode.parent_id or table.id).button(say("Come back"))
+    return Screen(say(table.mode.on_leaving), rows=((back,),))
 
 
 def voted(view: TableView, say: Language) -> Screen:

@@ -72,7 +72,7 @@ def options_page(view: TableView, page: Topic, ticket: str, say: Language) -> Sc
         buttons = [
             button(options.next_choice(option), page, spec.label(value, say))
             for option, spec, value in options.in_effect()
-            if spec.topic == page and not (view.practice and spec.fixed_in_practice)
+            if spec.topic == page and not (view.mode.alone and spec.fixed_when_alone)
         ]
     tabs = tuple(button({}, topic, say(name), topic == page) for topic, name in PAGES.items())
     title = say("Options: {preset}", preset=options.name(say))

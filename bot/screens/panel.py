@@ -12,15 +12,12 @@ from bot.screens.closing import with_warning
 from bot.screens.counter import counter_lines
 from bot.screens.endings import ending
 from bot.screens.lobby import lobby
-from bot.screens.names import names, pictured
+from bot.screens.names import names, pictured, table_name
 from bot.screens.pictures.panel import panel_picture
-from bot.screens.refusals import PROBLEMS
 from bot.screens.remarks import remark_lines
-from bot.screens.table_names import table_name
 from bot.screens.waiting import waiting
 from bot.tables.problems import Problem
 from bot.tables.seat import Control
-from bot.tables.table import Purpose
 from bot.tables.views import PanelView
 
 MOVES_SHOWN = 6
@@ -36,7 +33,7 @@ def _panel(view: PanelView, say: Language) -> Screen:
     table, cards = view.table, view.cards
     if table.ending:
         return ending(table, say)
-    if table.practice and table.deal is None:
+    if table.mode.alone and table.deal is None:
         return lobby(table, say)
     if cards is None:
         return waiting(view, say)
@@ -62,11 +59,10 @@ def _panel(view: PanelView, say: Language) -> Screen:
     # A pass may have been made for them unseen, so the news goes back to their last play.
     since = move_log.lines(deal, move_log.last_play_of(deal, cards.seat), who, say, MOVES_SHOWN)
     automatic = view.plays_itself or view.passes_itself
-    ordinary = table.purpose is Purpose.PLAY
     title = [
         table_name(table, say),
-        game_name(table.options, say) if table.practice else "",  # Practice has no board.
-        formatting.deal_title(table.turn.deal, deal.rules, say) if ordinary else "",
+        game_name(table.options, say) if table.mode.alone else "",  # No board says it.
+        "" if table.mode.one_deal else formatting.deal_title(table.turn.deal, deal.rules, say),
         _whose_turn(view, who, say),
     ]
     return Screen(
@@ -153,7 +149,7 @@ def _automatic_lines(view: PanelView, cards: SeatView, say: Language) -> list[st
     if view.passes_itself:
         return [say("You cannot beat it, so I will pass for you in a moment.")]
     if cards.locked_out:
-        return [say(PROBLEMS[Problem.LOCKED_OUT])]
+        return [say(Problem.LOCKED_OUT.value)]
     if panel_buttons.offers_auto_pass(view, cards):
         return [
             say(
@@ -189,7 +185,7 @@ def positions(own: int, players: int, say: Language) -> dict[int, str]:
 
 
 def _autopilot_lines(view: PanelView, control: Control, say: Language) -> list[str]:
-    if view.table.round and view.table.round.out_of_time:
+    if view.table.mode.wrapping_up:
         return []
     if control is Control.AUTOPILOT:
         return [say("🤖 Autopilot is playing for you.")]

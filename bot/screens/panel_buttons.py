@@ -13,9 +13,8 @@ from bot.screens.illegal_moves import short_reason
 from bot.screens.kind_names import kind_name
 from bot.screens.panel_controls import MAX_ACROSS, with_controls
 from bot.screens.taps import Tap, Verb, cards_value
-from bot.tables.passing import may_pass_until_lead
+from bot.tables.mode import Ability
 from bot.tables.seat import Control, Menu
-from bot.tables.table import Turn
 from bot.tables.views import PanelView
 
 PLAY_ROWS = 4
@@ -28,18 +27,17 @@ def panel_buttons(
 ) -> tuple[Row, ...]:
     table = view.table
     playing = table.players[cards.seat].control is Control.PLAYER
-    if table.round and (table.pause or (table.round.out_of_time and not playing)):
-        return ()
-    if table.pause:
+    if Ability.RESUME in view.may:
         return ((Tap(Verb.PAUSE, table.id, "off").button(say("Resume"), Style.PRIMARY),),)
+    if table.pause or (table.mode.wrapping_up and not playing):
+        return ()
     if not playing:
         return ((Tap(Verb.AUTO, table.id, "off").button(say("I'm back"), Style.PRIMARY),),)
     if view.panel.menu is Menu.PHRASES:
         return panel_controls.phrases(view, say)
-    if table.awaits_next_deal:
+    if Ability.NEXT_DEAL in view.may:
         deal = Tap(Verb.DEAL, table.id, turn=table.turn).button(say("Next deal"), Style.PRIMARY)
-        review = Tap(Verb.REVIEW, table.id, turn=Turn(table.turn.deal, 0)).button(say("Review"))
-        return ((deal, review),)
+        return ((deal,),)
     if table.on_turn is None:
         return tuple(filter(None, [panel_controls.phrases_button(view)]))
     if view.panel.menu is Menu.CONTROLS:
@@ -57,7 +55,7 @@ def panel_buttons(
 def offers_auto_pass(view: PanelView, cards: SeatView) -> bool:
     """A slow game offers it when it would have passed, and shows it for as long as it is on."""
     table = view.table
-    if not table.options.slow or cards.public.rules.must_beat or table.on_turn is None:
+    if table.options.tempo.watched or cards.public.rules.must_beat or table.on_turn is None:
         return False
     if table.on_turn != cards.seat:
         return view.auto_pass
@@ -199,7 +197,7 @@ class _ButtonRows:
         return ()
 
     def _pass_all(self) -> Row:
-        if not may_pass_until_lead(self._cards.public):
+        if Ability.PASS_UNTIL_LEAD not in self._view.may:
             return ()
         tap = Tap(Verb.PASS_ALL, self._table.id, "on", self._table.turn)
         if self._passes_until_lead:

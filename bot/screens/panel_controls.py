@@ -4,8 +4,8 @@ from bot.languages import Language
 from bot.platform.screen import MAX_ROWS, Button, Row, in_rows
 from bot.screens import remarks
 from bot.screens.taps import Tap, Verb
+from bot.tables.mode import Ability
 from bot.tables.seat import Menu
-from bot.tables.table import Purpose
 from bot.tables.views import PanelView
 
 MAX_ACROSS = 5
@@ -15,15 +15,14 @@ COMFORTABLY_ACROSS = 3
 
 def controls(view: PanelView, say: Language) -> Row:
     """The most wanted first."""
-    table = view.table
     row = [_button(view, Verb.MENU, Menu.PICK, say("Pick cards"))]
-    if table.options.hints and table.on_turn == view.seat:
+    if Ability.HINT in view.may:
         row.append(_button(view, Verb.HINT, "", say("Hint")))
     if view.undoes is not None:
         row.append(_button(view, Verb.UNDO, str(view.undoes), say("Undo")))
-    if table.purpose is not Purpose.DAILY:
+    if Ability.AUTOPILOT in view.may:
         row.append(_button(view, Verb.AUTO, "on", say("Autopilot")))
-    if table.allows_counter:
+    if Ability.COUNTER in view.may:
         value, label = ("off", "✓ ") if view.panel.counter else ("on", "")
         row.append(_button(view, Verb.COUNTER, value, label + say("Counter")))
     return (*row, *phrases_button(view))

@@ -4,8 +4,7 @@ from bot.languages import Language
 from bot.platform.moments import moment
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import formatting
-from bot.screens.names import names
-from bot.screens.table_names import table_name
+from bot.screens.names import names, table_name
 from bot.screens.taps import Tap, Verb
 from bot.tables.views import PanelView, TableView
 
@@ -70,7 +69,7 @@ def waiting(view: PanelView, say: Language) -> Screen:
         )
         if view.seat is not None and table.players[view.seat].host:
             row += (Tap(Verb.DEAL, table.id).button(say("Deal"), Style.CHOSEN),)
-            if table.options.slow and not table.spare_seats:
+            if not (table.options.tempo.watched or table.spare_seats):
                 text = say("Every seat is taken, so tap Deal to begin.")
     if table.unseen and table.deal is None:
         text += "\n" + say(

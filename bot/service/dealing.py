@@ -1,11 +1,10 @@
 """The steps that may begin a deal, given freshly shuffled cards."""
 
 import secrets
-from dataclasses import replace
 
 from bot.game import Rules, deal_out
 from bot.game.cards import Hand
-from bot.tables import practice, seating
+from bot.tables import seating
 from bot.tables.contest import Actor
 from bot.tables.participants import Chat, Person
 from bot.tables.table import Table
@@ -18,8 +17,8 @@ def shuffled_hands(rules: Rules, first: int) -> tuple[Hand, ...]:
 
 
 def start(table: Table, now: float, actor: Actor) -> Table:
-    """The match, or in practice its next deal."""
-    if practice.awaits_next_deal(table) and actor.person_id in table.members:
+    """The match, or for someone alone its next deal."""
+    if table.awaits_next_deal and actor.person_id in table.members:
         return next_deal(table, now)
     return seating.start(_reseeded(table), now, actor, _hands_for(table))
 
@@ -39,7 +38,7 @@ def next_deal(table: Table, now: float) -> Table:
 
 
 def _reseeded(table: Table) -> Table:
-    return replace(table, wait_seed=secrets.token_hex(8))
+    return table.with_dealt(wait_seed=secrets.token_hex(8))
 
 
 def _hands_for(table: Table) -> tuple[Hand, ...]:

@@ -1,12 +1,8 @@
-"""The one gate through which tables and tournaments change: step, commit, and then announce."""
+"""The one gate through which every contest changes: step, commit, and then announce."""
 
-import asyncio
 import contextlib
-import secrets
-from collections.abc import Callable, Iterable
-from dataclasses import replace
-from functools import partial
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
@@ -14,80 +10,104 @@ from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
 from bot.game import BadRules
 from bot.service import persistence
+from bot.service.hooks import Hooks, Kind
 from bot.service.outages import Outages
-from bot.store import seats, showings
-from bot.store import tables as rows
+from bot.store import tables
 from bot.store.database import Database
-from bot.tables import deadlines, presence, turns
-from bot.tables.contest import Contest, Pause
-from bot.tables.outages import give_back
+from bot.tables.contest import C, Contest
+from bot.tables.mode import Mode
 from bot.tables.participants import Person
-from bot.tables.problems import BrokenTable, NewerTable, Refused
+from bot.tables.problems import NewerTable, Problem, Refused
 from bot.tables.table import Table, Turn
 from bot.tables.timers import Pace
 from bot.tables.turns import RefusedMove
-from bot.tournaments import rounds
-from bot.tournaments.tournament import Tournament
 
 T = TypeVar("T")
 
-Step = Callable[[Table, float], Table]
-"""From a table and the time to the next table. It may run twice, so it must do nothing else."""
+Step = Callable[[C, float], C]
+"""From a contest and the time to the next. It may run twice, so it must do nothing else."""
 
-TournamentStep = Callable[[Tournament, float], Tournament]
-
-TABLES_CACHED = 1000
+CACHED = 1000
 
 
 class Gate:
-    def __init__(self, database: Database, clock: Clock, pace: Pace) -> None:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        pace: Pace,
+        kinds: Sequence[Kind[Any]],
+        hooks: Sequence[Hooks],
+    ) -> None:
         self.database = database
         self.clock = clock
         self.pace = pace
-        self.web_url = ""
-        """The public address of the web table, if there is one."""
+        self.hooks = hooks
+        self.modes = {Mode.name: Mode} | {m.name: m for each in hooks for m in each.modes}
+        self.kinds = {kind.contest: kind for kind in kinds}
         self.outages = Outages(database, clock)
-        self.watchers: list[Callable[[Table, bool], None]] = []
+        self.watchers: list[Callable[[Contest, bool], None]] = []
         """Each hears of every committed change, and whether players could see a difference."""
-        self.tournament_watchers: list[Callable[[Tournament], None]] = []
         self.prompt_times: dict[int, tuple[Turn, float]] = {}
         """By table, when a turn was prompted, until the next change or batch stores that."""
-        self.web_renewals: BoundedDict[int, dict[int, float]] = BoundedDict(2 * TABLES_CACHED)
-        """By table and person, until when a page is in use. The next change stores that."""
-        self.ratings_stale = asyncio.Event()
-        """Set once a commit has left some server's ratings to be worked out afresh."""
-        self.cache: BoundedDict[int, Table] = BoundedDict(TABLES_CACHED)
+        self.renewals: BoundedDict[int, dict[int, float]] = BoundedDict(2 * CACHED)
+        """By table and person, until when another screen is in use. The next change stores that."""
+        self.cache: BoundedDict[int, Contest] = BoundedDict(CACHED)
+        self._named = {kind.name: kind for kind in kinds}
 
-    async def get(self, table_id: int) -> Table:
-        table = await self.database.read(persistence.load, table_id, known=self.cache.get(table_id))
-        self.cache[table_id] = table
-        return table
+    def kind_of(self, contest: C) -> Kind[C]:
+        return self.kinds[type(contest)]
 
-    async def get_contest(self, table_id: int, known: Contest | None = None) -> Contest:
-        """Tournaments are not cached here, so a caller that has a copy may offer it."""
-        known = known or self.cache.get(table_id)
-        found = await self.database.read(persistence.load_contest, table_id, known=known)
-        if isinstance(found, Table):
-            self.cache[table_id] = found
+    def load(
+        self,
+        connection: Connection,
+        contest_id: int,
+        *,
+        lock: bool = False,
+        known: Contest | None = None,
+    ) -> Contest:
+        """A `known` copy saves the decoding, if it is still current."""
+        row = tables.read(connection, contest_id, lock=lock)
+        if row is None:
+            raise Refused(Problem.NO_TABLE)
+        if known and known.version == row.version:
+            return known
+        kind = self.kinds[Table] if row.mode in self.modes else self._named.get(row.mode)
+        if kind is None:
+            raise NewerTable(contest_id)
+        found: Contest = kind.load(self, connection, contest_id, row.version, row.snapshot)
         return found
 
-    async def is_tournament(self, table_id: int) -> bool:
-        """For a table in play, it costs no query."""
-        return table_id not in self.cache and await self.database.read(rows.is_tournament, table_id)
+    async def get_contest(self, contest_id: int) -> Contest:
+        found = await self.database.read(self.load, contest_id, known=self.cache.get(contest_id))
+        self.cache[contest_id] = found
+        return found
+
+    async def get(self, table_id: int) -> Table:
+        return require_kind(Table, await self.get_contest(table_id))
+
+    async def glance(self, contest_id: int) -> Contest:
+        """A copy that may be out of date, and for a contest in play costs no query."""
+        return self.cache.get(contest_id) or await self.get_contest(contest_id)
+
+    def cached_table(self, table_id: int) -> Table | None:
+        return found if isinstance(found := self.cache.get(table_id), Table) else None
 
     def member(self, table_id: int, platform: str, user_id: str) -> Person | None:
-        """Someone at a table with friends, as last seen there. It costs no query."""
-        table = self.cache.get(table_id)
-        if table is None or table.practice or table.ending:
-            return None
-        seated = (seat.person for seat in table.members.values() if seat.person)
-        return next((p for p in seated if (p.platform, p.user_id) == (platform, user_id)), None)
+        """Someone at an open table, as last seen there. It costs no query."""
+        table = self.cached_table(table_id)
+        seated = (
+            (seat.person for seat in table.members.values()) if table and not table.ending else ()
+        )
+        return next(
+            (p for p in seated if p and (p.platform, p.user_id) == (platform, user_id)), None
+        )
 
-    async def change(self, table_id: int, step: Step) -> Table:
+    async def change(self, table_id: int, step: Step[Table]) -> Table:
         return await self.transact(lambda transaction: transaction.change(table_id, step))
 
     async def transact(self, work: Callable[["Transaction"], T]) -> T:
-        """Commit some work, all or nothing, and then announce every table that it saved."""
+        """Commit some work, all or nothing, and then announce every contest that it saved."""
 
         def run(connection: Connection) -> tuple[Transaction, T]:
             transaction = Transaction(self, connection)
@@ -98,32 +118,28 @@ class Gate:
         return result
 
     def _announce(self, transaction: "Transaction") -> None:
-        for table in transaction.saved.values():
-            self.cache[table.id] = table
+        for contest in transaction.saved.values():
+            self.cache[contest.id] = contest
+        for contest in transaction.saved.values():
             for watcher in self.watchers:
-                watcher(table, table.id in transaction.visible)
-        for tournament in transaction.saved_tournaments.values():
-            for tournament_watcher in self.tournament_watchers:
-                tournament_watcher(tournament)
+                watcher(contest, contest.id in transaction.visible)
 
 
 class Transaction:
     """One pass through the gate."""
 
     def __init__(self, gate: Gate, connection: Connection) -> None:
+        self.gate = gate
         self.connection = connection
         self.now = gate.clock.now()
-        self.pace = gate.pace
-        self.saved: dict[int, Table] = {}
-        self.saved_tournaments: dict[int, Tournament] = {}
+        self.saved: dict[int, Contest] = {}
         self.visible: set[int] = set()
-        """The tables whose messages now need updating."""
-        self._gate = gate
+        """The contests whose messages now need updating."""
 
-    def change(self, table_id: int, step: Step, *, visible: bool = True) -> Table:
+    def change(self, table_id: int, step: Step[Table], *, visible: bool = True) -> Table:
         """Run a step on the cached table, which spares a read. If that one is stale, or the step
         refuses or changes nothing, run it again on the stored one, which has the last word."""
-        if cached := self._gate.cache.get(table_id):
+        if cached := self.gate.cached_table(table_id):
             after = cached
             with contextlib.suppress(Refused, RefusedMove, BadRules):
                 after = self._stepped(cached, step)
@@ -132,76 +148,35 @@ class Transaction:
                     return self.save(cached, after, visible=visible)
         return self.apply(self.load(table_id), step, visible=visible)
 
-    def load(self, table_id: int) -> Table:
+    def load_contest(self, contest_id: int) -> Contest:
         """As stored, with its people and chats as they now are. It stays locked until the end."""
-        return persistence.load(self.connection, table_id, lock=True)
+        return self.gate.load(self.connection, contest_id, lock=True)
 
-    def apply(self, table: Table, step: Step, *, visible: bool = True) -> Table:
-        after = self._stepped(table, step)
-        return table if after is table else self.save(table, after, visible=visible)
+    def load(self, table_id: int) -> Table:
+        return require_kind(Table, self.load_contest(table_id))
 
-    def save(self, before: Table, after: Table, *, visible: bool = True) -> Table:
-        if self._gate.web_url and not after.web_secret:
-            after = replace(after, web_secret=secrets.token_hex(16))
-        saved = persistence.save(self.connection, before, after, self.pace)
+    def apply(self, contest: C, step: Step[C], *, visible: bool = True) -> C:
+        after = self._stepped(contest, step)
+        return contest if after is contest else self.save(contest, after, visible=visible)
+
+    def save(self, before: C, after: C, *, visible: bool = True) -> C:
+        kind = self.gate.kind_of(before)
+        after = kind.announce(before, after, self.now)
+        due = kind.next_due(self.gate, after)
+        saved = persistence.save(self.connection, before, after, kind.columns(after), due)
         self.saved[saved.id] = saved
         if visible:
             self.visible.add(saved.id)
-        if saved.round and saved.turn.deal > before.turn.deal:
-            with contextlib.suppress(BrokenTable):
-                tournament = persistence.load_tournament(self.connection, saved.round.tournament_id)
-                showings.note_deal(
-                    self.connection, saved.id, saved.turn.deal, tournament.counted_in
-                )
-        if saved.round and rounds.is_news(before, saved):
-            self.tell_tournament(saved)
-        if saved.turn.deal > before.turn.deal and not saved.practice:
-            for seat in saved.seats:
-                if seat.person and (not before.match or before.seat_of(seat.person.id) is None):
-                    self.set_aside(seat.person.id, but=saved.id)
+        kind.saved(self, before, saved)
         return saved
 
-    def set_aside(self, person_id: int, *, but: int) -> None:
-        """Pause what they play alone. It has no clock, so it would take any play that they type."""
+    def _stepped(self, contest: C, step: Step[C]) -> C:
+        after = step(self.gate.kind_of(contest).caught_up(self.gate, contest), self.now)
+        # An ended contest is history, and delivery has let go of its messages.
+        return contest if contest.ending else after
 
-        def step(table: Table, now: float) -> Table:
-            return table if table.on_turn is None else turns.pause(table, Pause.SET_ASIDE, now)
 
-        for table_id in seats.played_alone(self.connection, person_id):
-            if table_id != but:
-                with contextlib.suppress(BrokenTable, NewerTable):
-                    self.change(table_id, step)
-
-    def carry_presence(self, old_id: int, table: Table, person_ids: Iterable[int]) -> Table:
-        """Those of them who are using a page of the old table will soon have one of this."""
-        renewals = self._gate.web_renewals.get(old_id, {})
-        theirs = {person_id: renewals.get(person_id, 0) for person_id in person_ids}
-        return presence.carry_over(table, self.now, theirs)
-
-    def tell_tournament(self, table: Table) -> None:
-        """Have the table's tournament, if it has one, take in how the table stands."""
-        if table.round:
-            with contextlib.suppress(BrokenTable):
-                step = partial(rounds.note_table, table=table)
-                self.change_tournament(table.round.tournament_id, step)
-
-    def load_tournament(self, tournament_id: int) -> Tournament:
-        """It stays locked until the end. It changes too seldom to be worth a cache."""
-        return persistence.load_tournament(self.connection, tournament_id, lock=True)
-
-    def change_tournament(self, tournament_id: int, step: TournamentStep) -> Tournament:
-        before = self.load_tournament(tournament_id)
-        after = step(give_back(before, self._gate.outages.recent), self.now)
-        return before if after is before or before.ending else self.save_tournament(before, after)
-
-    def save_tournament(self, before: Tournament, after: Tournament) -> Tournament:
-        saved = persistence.save_tournament(self.connection, before, after, self.pace)
-        self.saved_tournaments[saved.id] = saved
-        return saved
-
-    def _stepped(self, table: Table, step: Step) -> Table:
-        gate = self._gate
-        current = deadlines.catch_up(table, gate.outages.recent, gate.prompt_times.get(table.id))
-        after = step(presence.renew(current, gate.web_renewals.get(table.id, {})), self.now)
-        # An ended table is history, and delivery has let go of its messages.
-        return table if table.ending else after
+def require_kind(kind: type[C], found: Contest) -> C:
+    if not isinstance(found, kind):
+        raise Refused(found.when_in_the_way)
+    return found

@@ -3,19 +3,21 @@
 import contextlib
 import math
 import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
 from bot.service import dealing, persistence
 from bot.service.gate import Transaction
-from bot.store import chats, people, seats, tables
-from bot.tables import boards, moderation, queueing
-from bot.tables.contest import Ending
+from bot.store import chats, seats, tables
+from bot.tables import boards, moderation, presence, queueing
+from bot.tables.contest import Departures, Ending
 from bot.tables.durations import DAY
+from bot.tables.mode import Ability, Mode
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
-from bot.tables.table import Purpose, Table
+from bot.tables.table import Table
 
 CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 """Without the letters and digits that are mistaken for each other."""
@@ -23,15 +25,14 @@ CODE_LENGTH = 8
 
 
 def open_table(
-    tx: Transaction, host: Person, chat: Chat | None, options: Options, asked_at: float = math.inf
+    tx: Transaction, host: Person, chat: Chat, options: Options, asked_at: float = math.inf
 ) -> Table:
-    """A lobby in a chat, in place of any idle table, or with no chat a practice table."""
-    if chat:
-        make_way(tx, host, chat)
-        _require_no_queue(tx, host, chat)
-    empty = _add(tx, options, practice=chat is None)
+    """A lobby in a chat, in place of any idle table."""
+    make_way(tx, host, chat)
+    _require_no_queue(tx, host, chat)
+    empty = add_table(tx, options, Mode())
     # Commands that were held up together with the one that opens it are meant for it.
-    table = replace(empty, opened_at=min(asked_at, tx.now), home_id=chat.id if chat else None)
+    table = replace(empty, opened_at=min(asked_at, tx.now), home_id=chat.id)
     return tx.save(empty, dealing.join(table, tx.now, host, chat))
 
 
@@ -49,10 +50,11 @@ def _require_no_queue(tx: Transaction, host: Person, chat: Chat) -> None:
             raise Refused(Problem.SEAT_OWED)
 
 
-def rematch(tx: Transaction, person: Person, table_id: int, *, on_web: bool = False) -> Table:
-    """Open or join the table that follows an ended one. `on_web` is for a tap on its page."""
+def rematch(tx: Transaction, person: Person, table_id: int, *, in_chat: bool = True) -> Table:
+    """Open or join the table that follows an ended one."""
     old = tx.load(table_id)
-    if not (old.ending and old.match) or old.purpose is not Purpose.PLAY:
+    old.mode.require(Ability.REMATCH)
+    if not (old.ending and old.match):
         raise Refused(Problem.OLD_BUTTON)
     if person.id not in old.people:
         raise Refused(Problem.NOT_SEATED)
@@ -61,7 +63,7 @@ def rematch(tx: Transaction, person: Person, table_id: int, *, on_web: bool = Fa
         return tx.save(before, table)  # They have opened it, and wait for a seat at it.
     board = table.board_in(old.people[person.id].chat_id)
     joined = dealing.join(table, tx.now, person, board.chat if board else None)
-    return tx.save(before, tx.carry_presence(old.id, joined, [person.id] if on_web else []))
+    return tx.save(before, carry_presence(tx, old.id, joined, [] if in_chat else [person.id]))
 
 
 def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
@@ -78,14 +80,13 @@ def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
     if old.boards and not free:
         raise Refused(Problem.CHAT_TAKEN)
     sitting_id = old.sitting_id or old.id
-    empty = _add(tx, old.options, practice=old.practice, rematch_of=old.id, sitting_id=sitting_id)
+    empty = add_table(tx, old.options, old.mode, rematch_of=old.id, sitting_id=sitting_id)
     rotation = queueing.rotation(old)
     table = replace(
         empty,
         host_id=host_id if host_id in rotation.staying else None,
         home_id=old.home_id,
-        leavers=old.leavers,
-        expected=rotation.staying,
+        gone=Departures(leavers=old.gone.leavers),
         sitting_id=sitting_id,
     )
     # One who has since filled their ten tables must not spoil the others' rematch.
@@ -104,12 +105,19 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
-def _add(tx: Transaction, options: Options, *, practice: bool, **links: int) -> Table:
-    code = "" if practice else new_code()
-    table_id = tables.add(tx.connection, practice=practice, code=code or None, **links)
-    if practice:
-        options = replace(options, clock=None, hints=True, counter=True)
-    return Table(table_id, 0, options, practice=practice, code=code, since=tx.now, opened_at=tx.now)
+def add_table(tx: Transaction, options: Options, mode: Mode, **links: int) -> Table:
+    """A new row, and the empty table to save over it. A code also keys a table's signatures."""
+    code = "" if mode.alone else new_code()
+    row = {"mode": mode.name, "alone": mode.alone, "parent_id": mode.parent_id, **links}
+    invites = code if code and mode.allows(Ability.MANAGE) else None
+    table_id = tables.add(tx.connection, code=invites, **row)
+    return Table(table_id, 0, options, mode=mode, code=code, since=tx.now, opened_at=tx.now)
+
+
+def carry_presence(tx: Transaction, old_id: int, table: Table, person_ids: Iterable[int]) -> Table:
+    """Those of them who have the old table on another screen will soon have this one there."""
+    renewals = tx.gate.renewals.get(old_id, {})
+    return presence.carry_over(table, tx.now, {each: renewals.get(each, 0) for each in person_ids})
 
 
 def force_close(tx: Transaction, table_id: int) -> None:
@@ -117,5 +125,4 @@ def force_close(tx: Transaction, table_id: int) -> None:
     ended = {"ending": Ending.STOPPED, "ended_at": tx.now}
     tables.save(tx.connection, table_id, due_at=None, code=None, **ended)
     seats.free(tx.connection, table_id)
-    people.end_practice(tx.connection, table_id)
     chats.free(tx.connection, table_id)

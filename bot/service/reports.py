@@ -9,7 +9,7 @@ from bot.service import profiles
 from bot.service.gate import Gate, Transaction
 from bot.store import messages, people
 from bot.store.messages import StoredMessage
-from bot.tables import boards, lost_chats, panels
+from bot.tables import panels
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.table import Table, Turn
@@ -29,7 +29,7 @@ class Reports:
 
     def prompted(self, table: Table) -> None:
         """The player on turn has been shown it, so their clock starts."""
-        times, newest = self._gate.prompt_times, self._gate.cache.get(table.id, table)
+        times, newest = self._gate.prompt_times, self._gate.cached_table(table.id) or table
         # A slow call may return after its turn is over, and must not displace the next one's time.
         noted = table.id in times and times[table.id][0] >= table.turn
         if not (noted or _is_settled(newest, table.turn)):
@@ -57,7 +57,7 @@ class Reports:
 
         def write(tx: Transaction) -> None:
             for table_id, (turn, _) in sorted(times.items()):
-                cached = gate.cache.get(table_id)
+                cached = gate.cached_table(table_id)
                 if cached is None or not _is_settled(cached, turn):
                     # The gate applies a prompt's time ahead of any step, even an empty one.
                     with contextlib.suppress(Refused, BrokenTable, NewerTable):
@@ -88,13 +88,8 @@ class Reports:
     async def dm_suspended(self, table_id: int, person: Person) -> None:
         await self._gate.change(table_id, partial(panels.suspend_dm, person_id=person.id))
 
-    async def board_lost(self, table_id: int, chat: Chat) -> None:
-        step = partial(lost_chats.board_refused, chat_id=chat.id)
-        await self._gate.transact(
-            lambda tx: profiles.refresh(
-                tx, table_id, step, lambda tournament, _: boards.note_refusal(tournament, chat.id)
-            )
-        )
+    async def board_lost(self, contest_id: int, chat: Chat) -> None:
+        await self._gate.transact(lambda tx: profiles.note_refusal(tx, contest_id, chat.id))
 
     async def chat_moved(self, platform: str, channel_id: str, new_id: str) -> None:
         await self._gate.transact(lambda t: profiles.move_channel(t, platform, channel_id, new_id))
@@ -105,7 +100,7 @@ class Reports:
 
 def _is_settled(table: Table, turn: Turn) -> bool:
     """Whether this turn is over, or already has its prompt's time."""
-    return table.turn > turn or (table.turn == turn and table.prompted_at is not None)
+    return table.turn > turn or (table.turn == turn and table.clock.prompted_at is not None)
 
 
 def _discard(notes: dict[Any, Any], written: dict[Any, Any]) -> None:

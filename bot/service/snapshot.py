@@ -1,43 +1,54 @@
 """From a table to its stored form, and back."""
 
-import contextlib
-import json
-from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import fields, replace
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, fields
+from functools import cache, reduce
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from bot.game import Deal, Match, Move, Rules, Score, combination, from_codes, to_codes
 from bot.game.records import deal_record
-from bot.service.stored import FORMAT, UPGRADES, StoredBoard, StoredDeal, StoredSeat, StoredTable
-from bot.tables.contest import Board
-from bot.tables.options import Options
-from bot.tables.participants import Chat, Person
-from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable
+from bot.service.contest_snapshot import (
+    Lookups,
+    contest_from_store,
+    contest_to_store,
+    damage,
+    fields_of,
+    read,
+)
+from bot.service.stored import FORMAT, UPGRADES, StoredDeal, StoredSeat, StoredTable
+from bot.tables.mode import Mode
+from bot.tables.participants import Person
+from bot.tables.problems import BrokenDeal, BrokenTable
 from bot.tables.seat import PanelState, Seat
-from bot.tables.table import Table
+from bot.tables.table import DealNotes, Line, Table, TurnClock
 
 # The stored fields that go by the same name, and need no converting.
-_TABLE = StoredTable.model_fields.keys() - {
-    *("format", "options", "seats", "newcomers", "queue", "boards"),
-    *("deal", "deals_over", "kicked", "kicked_people", "forgotten"),
-}
+_TABLE = ("host_id", "host_acted_at", "sitting_id", "rated", "forfeits", "remarks", "link_secret")
+_LINE = ("expected", "reserved", "offered_at")
+_DEALT = ("reposted_at", "wait_seed", "moved_for", "turn_offset", "undone_at")
+_CLOCK = ("deadline", "prompted_at", "warned")
 _PANEL = {field.name for field in fields(PanelState)} - {"picks"}
 _SEAT = StoredSeat.model_fields.keys() - {"person", "picks", *_PANEL}
-_BOARD = StoredBoard.model_fields.keys() - {"chat"}
+
+_reader_of: Callable[[Any], TypeAdapter[Mode]] = cache(TypeAdapter)
 
 
 def encode(table: Table) -> str:
     stored = StoredTable(
         format=FORMAT,
+        **contest_to_store(table),
         **fields_of(table, _TABLE),
-        options=table.options.stored(),
+        **fields_of(table.line, _LINE),
+        **fields_of(table.dealt, _DEALT),
+        **fields_of(table.clock, _CLOCK),
+        mode=(table.mode.name, asdict(table.mode)),
+        deal_began_at=table.dealt.began_at,
+        turn_began_at=table.clock.began_at,
         seats=[_encode_seat(seat) for seat in table.seats],
         newcomers=[_encode_seat(seat) for seat in table.newcomers],
-        queue=[_encode_seat(seat) for seat in table.queue],
-        boards=[StoredBoard(chat=b.chat.id, **fields_of(b, _BOARD)) for b in table.boards],
-        # Nothing that could lead to an account outlives its use.
-        kicked=() if table.ending else table.kicked,
-        forgotten=() if table.ending else table.forgotten,
+        queue=[_encode_seat(seat) for seat in table.line.queue],
         deal=StoredDeal(**encode_deal(table.match.deal)) if table.match else None,
         deals_over=table.deals_over,
     )
@@ -48,39 +59,42 @@ def decode(
     table_id: int,
     version: int,
     text: str,
-    people_by_id: Callable[[Collection[int]], Mapping[int, Person]],
-    chats_by_id: Callable[[Collection[int]], Mapping[int, Chat]],
+    modes: Mapping[str, type[Mode]],
+    lookups: Lookups,
     scores_through: Callable[[int], tuple[Score, ...]],
 ) -> Table:
     """Raises `BrokenTable` or `NewerTable`. Any other error is a bug of ours."""
-    stored = _read(table_id, text)
+    stored = read(table_id, text, StoredTable, FORMAT, UPGRADES)
+    shared = contest_from_store(table_id, stored, lookups)
     seated = {s.person for s in (*stored.seats, *stored.newcomers, *stored.queue) if s.person}
-    people = people_by_id({*seated, *stored.kicked_people})
-    chats = chats_by_id({board.chat for board in stored.boards})
+    people = lookups.people({*seated, *stored.kicked_people})
     scores = scores_through(stored.deals_over) if stored.deal else ()
-    with _damage(table_id, ValueError):
-        options = Options.of(stored.options)
-        seats = tuple(_decode_seat(seat, people) for seat in stored.seats)
-        newcomers = tuple(_decode_seat(seat, people) for seat in stored.newcomers)
-        queue = tuple(_decode_seat(seat, people) for seat in stored.queue)
-        match = Match(_decode_deal(options.rules, stored.deal), scores) if stored.deal else None
-    unseated = match is not None and len(seats) != options.rules.players
-    if unseated or len(scores) != stored.deals_over or len(chats) != len(stored.boards):
+    rules, (mode_name, mode_fields) = shared["options"].rules, stored.mode
+    with damage(table_id, ValueError, KeyError):
+        mode = _reader_of(modes[mode_name]).validate_python(mode_fields)
+        seats, newcomers, queue = (
+            tuple(_decode_seat(seat, people) for seat in each)
+            for each in (stored.seats, stored.newcomers, stored.queue)
+        )
+        match = Match(_decode_deal(rules, stored.deal), scores) if stored.deal else None
+    if (match and len(seats) != rules.players) or len(scores) != stored.deals_over:
         raise BrokenTable(table_id)
     table = Table(
         table_id,
         version,
-        options,
+        **shared,
         **fields_of(stored, _TABLE),
+        mode=mode,
         seats=seats,
         newcomers=newcomers,
-        queue=queue,
-        boards=tuple(Board(chats[b.chat], **fields_of(b, _BOARD)) for b in stored.boards),
+        line=Line(queue, **fields_of(stored, _LINE)),
         match=match,
-        forgotten=stored.forgotten,
+        dealt=DealNotes(stored.deal_began_at, **fields_of(stored, _DEALT)),
+        clock=TurnClock(stored.turn_began_at, **fields_of(stored, _CLOCK)),
     )
-    kicked = (table.account_signature(people[n]) for n in stored.kicked_people if n in people)
-    return replace(table, kicked=(*stored.kicked, *kicked))
+    return reduce(
+        Table.with_kicked, (people[n] for n in stored.kicked_people if n in people), table
+    )
 
 
 def encode_deal(deal: Deal) -> dict[str, Any]:
@@ -94,22 +108,6 @@ def finished_deal(table: Table, record: object) -> Deal:
         return _decode_deal(table.options.rules, StoredDeal.model_validate(record))
     except ValueError:
         raise BrokenDeal(table.id) from None
-
-
-def _read(table_id: int, text: str) -> StoredTable:
-    with _damage(table_id, ValueError, RecursionError):
-        data = json.loads(text)
-    written = data.get("format") if isinstance(data, dict) else None
-    if type(written) is not int or written < 1:
-        raise BrokenTable(table_id)
-    if written > FORMAT:
-        raise NewerTable(table_id)
-    for older in range(written, FORMAT):
-        # A step gets the JSON unchecked, so anything may be missing from it.
-        with _damage(table_id, LookupError, TypeError):
-            data = UPGRADES[older](data) if older in UPGRADES else data
-    with _damage(table_id, ValueError):
-        return StoredTable.model_validate(data)
 
 
 def _decode_deal(rules: Rules, stored: StoredDeal) -> Deal:
@@ -145,15 +143,3 @@ def _encode_seat(seat: Seat) -> StoredSeat:
 def _decode_seat(stored: StoredSeat, people: Mapping[int, Person]) -> Seat:
     panel = PanelState(picks=from_codes(stored.picks), **fields_of(stored, _PANEL))
     return Seat(people.get(stored.person or 0), panel=panel, **fields_of(stored, _SEAT))
-
-
-def fields_of(source: object, names: Collection[str]) -> dict[str, Any]:
-    return {name: getattr(source, name) for name in names}
-
-
-@contextlib.contextmanager
-def _damage(table_id: int, *errors: type[Exception]) -> Iterator[None]:
-    try:
-        yield
-    except errors:
-        raise BrokenTable(table_id) from None

@@ -12,18 +12,22 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
 from bot.tables.contest import Closing, Ending, Pause
 from bot.tables.seat import Control, Menu
-from bot.tables.table import Purpose, Remark, Retry, TournamentRound
+from bot.tables.table import Remark
 
 FORMAT = 4
 
 
-class _Stored(BaseModel):
+class Stored(BaseModel):
     model_config = ConfigDict(
-        extra="forbid", populate_by_name=True, allow_inf_nan=False, hide_input_in_errors=True
+        extra="forbid",
+        populate_by_name=True,
+        from_attributes=True,
+        allow_inf_nan=False,
+        hide_input_in_errors=True,
     )
 
 
-class StoredDeal(_Stored):
+class StoredDeal(Stored):
     """As in a match record, with who led if that was not the holder of the lowest card."""
 
     hands: list[str]
@@ -31,7 +35,7 @@ class StoredDeal(_Stored):
     leader: NonNegativeInt | None
 
 
-class StoredSeat(_Stored):
+class StoredSeat(Stored):
     person: int | None
     control: Control
     chat_id: int | None = None
@@ -49,9 +53,9 @@ class StoredSeat(_Stored):
     dm_suspended: bool = False
     passes_until_lead: bool = False
     auto_pass: bool = False
-    web_until: float = 0.0
+    elsewhere_until: float = Field(default=0.0, alias="web_until")
     call_held: bool = False
-    last_on_web: bool = False
+    last_elsewhere: bool = False
     menu: Menu = Menu.PLAYS
     picks: str = ""
     kind: int = 0
@@ -63,68 +67,72 @@ class StoredSeat(_Stored):
     urgent_version: int = Field(default=0, alias="touched")
 
 
-class StoredBoard(_Stored):
+class StoredBoard(Stored):
     chat: int
     joined_after: int = 0
     repost_version: int = Field(default=0, alias="occasion")
     refused: int | None = None
 
 
-class StoredTable(_Stored):
-    """It names people and chats by id, and leaves the scores to their own rows."""
+class StoredContest(Stored):
+    """It names people and chats by id. A named tuple is a list of its fields, in order."""
 
     format: int
-    practice: bool
     code: str
     options: dict[str, Any]
     since: float
-    seats: list[StoredSeat]
     boards: list[StoredBoard]
-    deal: StoredDeal | None
-    deals_over: NonNegativeInt
-    newcomers: list[StoredSeat] = []
-    opened_at: float = 0.0
-    host_id: int | None = None
-    host_acted_at: float = 0.0
-    kicked: tuple[str, ...] = ()
-    kicked_people: tuple[int, ...] = ()
-    """Format 1 named them by id. They join `kicked` as the table is read."""
-    forgotten: tuple[str, ...] = ()
-    expected: tuple[int, ...] = ()
-    sitting_id: int | None = None
-    rated: bool = False
-    deal_began_at: float = 0.0
-    wait_seed: str = ""
-    turn_began_at: float = 0.0
-    deadline: float | None = None
     counted_from: float = 0.0
-    prompted_at: float | None = None
-    warned: bool = False
+    opened_at: float = 0.0
+    home_id: int | None = None
+    lost_chats: tuple[int, ...] = ()
+    kicked: tuple[str, ...] = ()
+    forgotten: tuple[str, ...] = ()
+    leavers: tuple[tuple[int, int], ...] = ()
+    unanswered: tuple[int, ...] = Field(default=(), alias="left_on_web")
     pause: Pause | None = None
     pause_changed_at: float = 0.0
     pause_changed_by: int | None = None
+    closing: Closing | None = None
+    kept_at: float = 0.0
     ending: Ending | None = None
+
+
+class StoredTable(StoredContest):
+    """It leaves the scores to their own rows."""
+
+    mode: tuple[str, dict[str, Any]]
+    """Its name and its fields."""
+    seats: list[StoredSeat]
+    deal: StoredDeal | None
+    deals_over: NonNegativeInt
+    newcomers: list[StoredSeat] = []
+    host_id: int | None = None
+    host_acted_at: float = 0.0
+    kicked_people: tuple[int, ...] = ()
+    """Format 1 named them by id. They join `kicked` as the table is read."""
+    sitting_id: int | None = None
+    rated: bool = False
     forfeits: tuple[int, ...] = ()
-    purpose: Purpose = Purpose.PLAY
+    remarks: tuple[Remark, ...] = ()
+    link_secret: str = Field(default="", alias="web_secret")
+
+    queue: list[StoredSeat] = []
+    expected: tuple[int, ...] = ()
+    reserved: tuple[int, ...] = ()
+    offered_at: float = 0.0
+
+    deal_began_at: float = 0.0
+    reposted_at: float = 0.0
+    wait_seed: str = ""
     moved_for: tuple[int, ...] = ()
     turn_offset: int = 0
     undone_at: int = 0
-    web_secret: str = ""
-    leavers: tuple[tuple[int, int], ...] = ()
-    left_on_web: tuple[int, ...] = ()
-    remarks: tuple[Remark, ...] = ()
-    retry: Retry | None = None
-    round: TournamentRound | None = None
-    """As a list of its fields, in order."""
-    queue: list[StoredSeat] = []
-    reserved: tuple[int, ...] = ()
-    offered_at: float = 0.0
-    reposted_at: float = 0.0
-    closing: Closing | None = None
-    """As a list, like `round`."""
-    kept_at: float = 0.0
-    home_id: int | None = None
-    lost_chats: tuple[int, ...] = ()
+
+    turn_began_at: float = 0.0
+    deadline: float | None = None
+    prompted_at: float | None = None
+    warned: bool = False
 
 
 def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
@@ -152,15 +160,29 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
 
 
 def _from_format_3(old: dict[str, Any]) -> dict[str, Any]:
-    """The first board was the home chat's, and a pause left a void warning in place."""
-    closing = old.get("closing")
+    """Four keys said what a table was for, and the first board was the home chat's."""
+    practice, purpose = old.pop("practice"), old.pop("purpose", "play")
+    retry, played_in = old.pop("retry", None), old.pop("round", None)
+    mode: tuple[str, dict[str, Any]] = (
+        ("practice" if practice and purpose == "play" else purpose),
+        {},
+    )
+    if retry:
+        mode = "retry", dict(zip(("table_id", "deal", "position", "net"), retry, strict=True))
+    if played_in:
+        keys = ("tournament_id", "number", "final", "out_of_time", "table")
+        mode = "round", dict(zip(keys, played_in, strict=False))
+    closing = old.get("closing")  # A pause left a void warning in place.
     return old | {
+        "mode": mode,
         "home_id": old["boards"][0]["chat"] if old["boards"] else None,
         "closing": closing if closing and closing[0] > old.get("pause_changed_at", 0) else None,
     }
 
 
-UPGRADES: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
+Upgrades = Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]]
+
+UPGRADES: Upgrades = {
     1: _from_format_1,
     3: _from_format_3,
 }

@@ -1,32 +1,66 @@
-"""The step that each of a table's timers takes."""
+"""What each of a table's timers does."""
 
-from dataclasses import replace
+from enum import Enum
+from functools import partial
 
+from bot.computer.levels import Level
+from bot.computer.pool import ComputerPool
 from bot.game import Move
 from bot.service import dealing
-from bot.tables import closing, moderation, presence, turns
-from bot.tables.durations import MINUTE
+from bot.service.gate import Gate
+from bot.store import tables as rows
+from bot.tables import closing, deadlines, moderation, presence, timers, turns
+from bot.tables.durations import HOUR
 from bot.tables.seat import Control
 from bot.tables.table import Table
 from bot.tables.timers import Timer
 
 MOVES = (Timer.COMPUTER_MOVE, Timer.ONLY_MOVE, Timer.TIMEOUT)
 """The timers for which the computer must first choose a move."""
-LONG_OUTAGE = 20
-"""Seconds of outage after which the player on turn is called again."""
-VERY_LONG_OUTAGE = 10 * MINUTE
-"""The same for a slow game."""
+
+HARD_PASS_SECONDS = 1.0
+"""`hard` thinks only if it has an answer, so its every pass takes this long, or that would show."""
 
 
-def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outage: bool) -> Table:
-    """Do what is due. `move` is the computer's choice, for the timers that make one."""
-    if timer in (*MOVES, Timer.PASS):
-        view = table.require_match().deal.on_turn()
-        if table.seats[view.seat].control is not Control.COMPUTER:
-            table = replace(table, moved_for=(*table.moved_for, len(view.public.moves)))
+async def run_due(gate: Gate, computers: ComputerPool, seen: Table) -> None:
+    due = timers.next_due(seen, gate.pace)
+    if due is None:
+        return
+    early = due.at > gate.clock.now()
+    if early and deadlines.catch_up(seen, gate.outages.recent, None) is seen:
+        later = partial(rows.swap, table_id=seen.id, expected=seen.version)
+        await gate.database.write(later, due_at=due.at, idle=due.idle)
+        return
+    # Thinking happens here, outside the transaction, so the table may change meanwhile.
+    move = await think(gate, computers, seen) if due.timer in MOVES and not early else None
+
+    def step(table: Table, now: float) -> Table:
+        """Even if it does nothing, an outage may have moved a deadline that its messages show."""
+        current = timers.next_due(table, gate.pace)
+        still_due = current and current.timer is due.timer and current.at <= now
+        if early or not still_due or table.turn != seen.turn:
+            return table
+        lost = gate.outages.seconds_since(table.since)
+        return run_timer(table, now, due.timer, move, after_outage=lost > HOUR)
+
+    await gate.change(seen.id, step)
+
+
+async def think(gate: Gate, computers: ComputerPool, table: Table) -> Move:
+    view = table.require_match().on_turn()
+    for_a_person = table.seats[view.seat].control is not Control.COMPUTER
+    level, began_at = Level.NORMAL if for_a_person else table.options.level, gate.clock.now()
+    move = await computers.choose(level, view)
+    if move is None and level is Level.HARD and not table.mode.alone:
+        await gate.clock.sleep(began_at + HARD_PASS_SECONDS - gate.clock.now())
+    return move
+
+
+def run_timer(table: Table, now: float, timer: Enum, move: Move, *, after_outage: bool) -> Table:
+    """`move` is the computer's choice, for the timers that make one."""
     match timer:
-        case Timer.WEB_LAPSE:
-            return presence.return_to_chat(table, now)
+        case Timer.BACK_TO_CHAT:
+            return presence.lapse(table, now)
         case Timer.CLOSING_WARNING:
             return closing.warn(table, now)
         case Timer.EXPIRY:
@@ -34,19 +68,9 @@ def run_timer(table: Table, now: float, timer: Timer, move: Move, *, after_outag
         case Timer.NEXT_DEAL:
             return dealing.next_deal(table, now)
         case Timer.WARNING:
-            return presence.warn(table, now)
-        case Timer.TIMEOUT:
-            return turns.time_out(table, move, now)
-        case Timer.PASS:
-            return turns.apply_move(table, None, now)
-        case Timer.COMPUTER_MOVE | Timer.ONLY_MOVE:
-            return turns.apply_move(table, move, now)
-
-
-def recall(table: Table, now: float, before: Table) -> Table:
-    """If an outage has put off what was due `before`, call those who may have tried meanwhile."""
-    if table.closes_at:
-        return closing.warn_again(table, before)
-    long_outage = VERY_LONG_OUTAGE if table.options.slow else LONG_OUTAGE
-    interrupted = table.turn == before.turn and table.since - before.since > long_outage
-    return turns.notify_player_on_turn(table, now) if interrupted else table
+            return table.with_clock(warned=True)
+    view = table.require_match().deal.on_turn()
+    if table.seats[view.seat].control is not Control.COMPUTER:
+        table = table.with_dealt(moved_for=(*table.dealt.moved_for, len(view.public.moves)))
+    make = turns.time_out if timer is Timer.TIMEOUT else turns.apply_move
+    return make(table, None if timer is Timer.PASS else move, now)

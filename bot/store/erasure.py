@@ -13,7 +13,7 @@ def open_tables(connection: Connection, person_id: int) -> list[int]:
 
 
 def erase(connection: Connection, person_id: int, *, keeping: list[int]) -> list[StoredMessage]:
-    """Delete a person and their practice, and return the messages that stood in their DM.
+    """Delete a person and what they played alone. Returns the messages that stood in their DM.
 
     The rows of the tables in `keeping` are left to the caller. Foreign keys remove the person's
     ratings, reviews and daily tries, and unlink their scores.
@@ -25,10 +25,10 @@ def erase(connection: Connection, person_id: int, *, keeping: list[int]) -> list
     attended = tables.c.id.in_(
         select(attendance.c.table_id).where(attendance.c.person_id == person_id)
     )
-    practice = select(tables.c.id).where(attended, tables.c.practice)
-    connection.execute(delete(deals).where(deals.c.table_id.in_(practice)))
+    alone = select(tables.c.id).where(attended, tables.c.alone)
+    connection.execute(delete(deals).where(deals.c.table_id.in_(alone)))
     rest = (attended, tables.c.id.not_in(keeping))
-    connection.execute(delete(tables).where(*rest, tables.c.practice))
+    connection.execute(delete(tables).where(*rest, tables.c.alone))
     # A new version voids every process's cached copy of a table, which has the name in it.
     connection.execute(update(tables).where(*rest).values(version=tables.c.version + 1))
     connection.execute(delete(people).where(people.c.id == person_id))

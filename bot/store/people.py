@@ -1,14 +1,13 @@
 """The people whom the bot has met."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, or_, select, update
+from sqlalchemy import Connection, Row, bindparam, select, update
 
 from bot.store.database import insert_new
-from bot.store.schema import attendance, daily_askers, people, scores, showings
-from bot.store.servers import Chats, among
+from bot.store.schema import attendance, people
 from bot.tables.participants import Person, Preferences
 
 _FIND = select(people).where(
@@ -24,19 +23,6 @@ def find(connection: Connection, platform: str, user_id: str) -> Person | None:
 def by_id(connection: Connection, ids: Collection[int]) -> dict[int, Person]:
     rows = connection.execute(select(people).where(people.c.id.in_(ids)))
     return {row.id: _person(row) for row in rows}
-
-
-def names_known_in(connection: Connection, areas: Iterable[Chats]) -> dict[int, str]:
-    """Of all who have a score in any of these chats, or have asked for the daily deal there."""
-    scorers = select(scores.c.person_id).join(showings, showings.c.table_id == scores.c.table_id)
-    askers = select(daily_askers.c.person_id)
-    known = (
-        people.c.id.in_(query.where(among(chat_id, these)))
-        for these in areas
-        for query, chat_id in ((scorers, showings.c.chat_id), (askers, daily_askers.c.chat_id))
-    )
-    rows = connection.execute(select(people.c.id, people.c.name).where(or_(*known)))
-    return {row.id: row.name for row in rows}
 
 
 def add(connection: Connection, person: Person) -> Person:
@@ -61,17 +47,6 @@ def hold(connection: Connection, person_id: int) -> bool:
     """Keep others from seating someone until the transaction ends. False if they are forgotten."""
     row = select(people.c.id).where(people.c.id == person_id)
     return connection.execute(row.with_for_update(key_share=True)).first() is not None
-
-
-def begin_practice(connection: Connection, person_id: int, table_id: int) -> bool:
-    """Note someone's practice table, unless they have one already."""
-    claim = update(people).where(people.c.id == person_id, people.c.practice_id.is_(None))
-    return connection.execute(claim.values(practice_id=table_id)).rowcount == 1
-
-
-def end_practice(connection: Connection, table_id: int) -> None:
-    theirs = update(people).where(people.c.practice_id == table_id)
-    connection.execute(theirs.values(practice_id=None))
 
 
 def _person(row: Row[Any]) -> Person:

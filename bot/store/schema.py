@@ -44,7 +44,7 @@ tables = Table(
     Column("snapshot", Text, nullable=False),
     Column("due_at", Double, index=True),
     Column("code", Text, unique=True),
-    Column("practice", Boolean, nullable=False),
+    Column("alone", Boolean, nullable=False),
     Column("rated", Boolean, nullable=False),
     Column("rematch_of", Integer, ForeignKey("tables.id", ondelete="SET NULL"), unique=True),
     Column("sitting_id", Integer, index=True),
@@ -54,11 +54,10 @@ tables = Table(
     Column("idle", Boolean, nullable=False, server_default=false()),
     # What its scores count under, however its options were amended.
     Column("preset", Text, nullable=False, server_default=DEFAULT_PRESET),
-    # Whether a practice table is a retry or a daily deal.
-    Column("purpose", Text, nullable=False, server_default="play"),
-    Column("is_tournament", Boolean, nullable=False, server_default=false()),
-    # For a tournament's table, the tournament's row.
-    Column("tournament_id", Integer, index=True),
+    # The name of a table's `Mode`, or of another kind of contest.
+    Column("mode", Text, nullable=False, server_default="play"),
+    # The contest that it is part of, as a round's table is of its tournament.
+    Column("parent_id", Integer, index=True),
     Index("ix_tables_idle", "idle", "due_at"),
     sqlite_autoincrement=True,
 )
@@ -77,7 +76,6 @@ people = Table(
     Column("dm_closed", Boolean, nullable=False),
     Column("settings", JSON, nullable=False),
     Column("options", JSON, nullable=False),
-    Column("practice_id", Integer, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
     Column("username", Text, nullable=False, server_default=""),
     UniqueConstraint("platform", "user_id"),
     sqlite_autoincrement=True,

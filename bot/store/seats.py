@@ -1,10 +1,10 @@
-"""The tables and tournaments that each person is at now. Their practice table is in `people`."""
+"""The tables and tournaments that each person is at now."""
 
 from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-from bot.store.schema import attendance, people, seats, tables
+from bot.store.schema import attendance, seats, tables
 
 _OF_PERSON = (
     select(seats.c.table_id)
@@ -17,24 +17,23 @@ def of_person(connection: Connection, person_id: int) -> list[int]:
     return list(connection.scalars(_OF_PERSON, {"person": person_id}))
 
 
-def alone(connection: Connection, person_id: int, purpose: str | None = None) -> list[int]:
-    """Their retries and daily deals, or those of one purpose."""
-    query = _OF_PERSON.join(tables).where(tables.c.practice)
-    query = query.where(tables.c.purpose == purpose) if purpose else query
+def alone(connection: Connection, person_id: int, mode: str | None = None) -> list[int]:
+    """Those that they play alone, or those of them in one mode."""
+    query = _OF_PERSON.join(tables).where(tables.c.alone)
+    query = query.where(tables.c.mode == mode) if mode else query
     return list(connection.scalars(query, {"person": person_id}))
 
 
-def played_alone(connection: Connection, person_id: int) -> list[int]:
-    """Those, and their practice table."""
-    practice_id = connection.scalar(select(people.c.practice_id).where(people.c.id == person_id))
-    return [*alone(connection, person_id), *filter(None, [practice_id])]
+def with_others(connection: Connection, person_id: int) -> list[int]:
+    query = _OF_PERSON.join(tables).where(~tables.c.alone)
+    return list(connection.scalars(query, {"person": person_id}))
 
 
 def count(connection: Connection, person_id: int) -> int:
-    """Those with other people. A tournament counts once, with or without one of its tables."""
+    """Those with other people. A contest of many tables counts once."""
     theirs = select(func.count()).select_from(seats.join(tables))
     counted = theirs.where(
-        seats.c.person_id == person_id, tables.c.tournament_id.is_(None), ~tables.c.practice
+        seats.c.person_id == person_id, tables.c.parent_id.is_(None), ~tables.c.alone
     )
     return connection.execute(counted).scalar_one()
 
@@ -60,3 +59,12 @@ def free(connection: Connection, table_id: int, ids: Collection[int] | None = No
     """Free these people from a table, or everyone at it."""
     release = delete(seats).where(seats.c.table_id == table_id)
     connection.execute(release if ids is None else release.where(seats.c.person_id.in_(ids)))
+
+
+def last_in_mode(connection: Connection, person_id: int, mode: str) -> int | None:
+    """The id of the newest such table that they have been at, even if it has ended."""
+    newest = select(func.max(tables.c.id)).select_from(attendance.join(tables))
+    theirs = attendance.c.person_id == person_id
+    query = newest.where(theirs, tables.c.mode == mode)
+    found: int | None = connection.scalar(query)
+    return found

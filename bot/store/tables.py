@@ -7,10 +7,9 @@ from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, selec
 
 from bot.store.schema import showings, tables
 
-_READ = select(tables.c.version, tables.c.snapshot, tables.c.is_tournament).where(
+_READ = select(tables.c.version, tables.c.snapshot, tables.c.mode).where(
     tables.c.id == bindparam("table")
 )
-_IS_TOURNAMENT = select(tables.c.is_tournament).where(tables.c.id == bindparam("table"))
 _LOCK = _READ.with_for_update()
 _SAVE = update(tables).where(tables.c.id == bindparam("table"))
 _SWAP = _SAVE.where(tables.c.version == bindparam("expected"))
@@ -25,7 +24,7 @@ _SOONEST = (
 class Stored(NamedTuple):
     version: int
     snapshot: str
-    is_tournament: bool
+    mode: str
 
 
 def read(connection: Connection, table_id: int, *, lock: bool = False) -> Stored | None:
@@ -36,10 +35,6 @@ def read(connection: Connection, table_id: int, *, lock: bool = False) -> Stored
 def versions(connection: Connection, ids: Collection[int]) -> dict[int, int]:
     rows = connection.execute(select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids)))
     return {row.id: row.version for row in rows}
-
-
-def is_tournament(connection: Connection, table_id: int) -> bool:
-    return bool(connection.scalar(_IS_TOURNAMENT, {"table": table_id}))
 
 
 def add(connection: Connection, **values: Any) -> int:

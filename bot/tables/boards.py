@@ -48,9 +48,11 @@ def try_again(contest: C, chat_id: int) -> C:
     return contest.with_new_board(chat_id) if board and board.lost else contest
 
 
-def move(contest: C, chat_id: int, twin: Chat) -> C:
+def move(contest: C, now: float, chat_id: int, twin: Chat) -> C:
     """Two chats have turned out to be one, which goes on as `twin`."""
-    moved = contest.with_people_moved(chat_id, twin.id)
+    moved = contest.with_each_member(
+        lambda each: replace(each, chat_id=twin.id) if each.chat_id == chat_id else each
+    )
     moved = replace(moved, home_id=twin.id) if moved.home_id == chat_id else moved
     boards = (replace(b, chat=twin) if b.chat.id == chat_id else b for b in moved.boards)
     if moved.board_in(twin.id):

@@ -11,20 +11,19 @@ LONG_DELAY = 10 * MINUTE
 
 def warning_at(contest: Contest) -> float:
     limit = contest.idle_limit
-    idle_since = max(contest.pause_changed_at if contest.pause else contest.since, contest.kept_at)
+    idle_since = max(contest.pause_change.at if contest.pause else contest.since, contest.kept_at)
     return idle_since + limit.seconds - limit.notice
 
 
 def warn(contest: C, now: float) -> C:
     """The notice runs from now, however late an outage or an upgrade has made this."""
     closing = Closing(now, now + contest.idle_limit.notice)
-    return replace(contest, closing=closing).with_closing_notice()
+    return replace(contest, closing=closing)
 
 
-def warn_again(contest: C, before: Contest) -> C:
-    """If an outage has since put off the time that was given."""
-    put_off = contest.closes_at - before.closes_at if contest.closes_at and before.closes_at else 0
-    return contest.with_closing_notice() if put_off > LONG_DELAY else contest
+def is_news(before: Contest, after: Contest) -> bool:
+    """Whether its people have to be told when it closes."""
+    return after.closes_at is not None and after.closes_at > (before.closes_at or 0) + LONG_DELAY
 
 
 def keep(contest: C, now: float) -> C:

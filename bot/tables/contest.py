@@ -1,13 +1,15 @@
 """What a table and a tournament have in common: chats, someone in charge, a pause and an end."""
 
 import hmac
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple, Protocol, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
+from bot.tables.problems import Problem, Refusal, Refused
+from bot.tables.tempo import IdleLimit
 
 
 class Pause(StrEnum):
@@ -50,11 +52,26 @@ class Board:
         return self.refused == self.repost_version
 
 
-class IdleLimit(NamedTuple):
-    seconds: float
-    """How long it may lie idle."""
-    notice: float
-    """How much of that is left when its people are warned."""
+class PauseChange(NamedTuple):
+    """The last time that it was paused or resumed."""
+
+    at: float = 0.0
+    by: int | None = None
+    """A person's id, unless the bot did it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Departures:
+    """What is remembered of those who have gone."""
+
+    kicked: tuple[str, ...] = ()
+    """Signatures of their accounts, which outlast being forgotten."""
+    forgotten: tuple[str, ...] = ()
+    """Likewise, of those who were dealt into a rated match and have been forgotten since."""
+    leavers: tuple[tuple[int, int], ...] = ()
+    """People's ids, each with how often they have left, which voids their earlier links."""
+    unanswered: tuple[int, ...] = ()
+    """Those who last left from outside the chat, so that their DM has to show the way back."""
 
 
 class Actor(NamedTuple):
@@ -76,7 +93,11 @@ class Member(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    """A table or a tournament. `boards`, `pauses`, `closing` and `outages` have its steps."""
+    """A table or a tournament. `boards`, `pauses` and `closing` have its steps."""
+
+    when_ended: ClassVar[Refusal] = Problem.TABLE_ENDED
+    when_in_the_way: ClassVar[Refusal] = Problem.OLD_BUTTON
+    """For whoever took it for another kind of contest."""
 
     id: int
     version: int
@@ -93,14 +114,9 @@ class Contest:
     """The chat that opened it, whose admins run it even if it shows the board no more."""
     lost_chats: tuple[int, ...] = ()
     """Those that were taken from it in mid-play. It goes on counting in them."""
-    kicked: tuple[str, ...] = ()
-    """Signatures of their accounts, which outlast being forgotten."""
-    leavers: tuple[tuple[int, int], ...] = ()
-    """People's ids, each with how often they have left, which voids their earlier links."""
+    gone: Departures = Departures()
     pause: Pause | None = None
-    pause_changed_at: float = 0.0
-    pause_changed_by: int | None = None
-    """The person who last paused or resumed it, unless the bot did."""
+    pause_change: PauseChange = PauseChange()
     closing: Closing | None = None
     """The last warning, which may no longer stand: see `closes_at`."""
     kept_at: float = 0.0
@@ -136,15 +152,8 @@ class Contest:
         """Whether they are among its people, or have a place in it that they have left."""
         raise NotImplementedError
 
-    def require_open(self) -> None:
-        raise NotImplementedError
-
-    def with_closing_notice(self) -> Self:
-        """Tell everyone that it is about to close."""
-        raise NotImplementedError
-
-    def with_people_moved(self, chat_id: int, new_id: int) -> Self:
-        """Those who came from one chat now come from the other."""
+    def with_each_member(self, change: Callable[[Any], Any]) -> Self:
+        """Change everyone who has a place in it, even if they have left."""
         raise NotImplementedError
 
     def with_time_back(self, began_at: float, ended_at: float) -> Self:
@@ -171,6 +180,26 @@ class Contest:
         """Whether it was opened in a chat, and no chat shows it just now."""
         return self.home_id is not None and all(board.lost for board in self.boards)
 
+    @property
+    def takes_room(self) -> bool:
+        """Whether it is one of the ten that each of its people may be at."""
+        return True
+
+    @property
+    def chat_ids(self) -> set[int]:
+        """The chats that it holds, none of which can show another."""
+        return set() if self.ending else {board.chat.id for board in self.boards}
+
+    @property
+    def platforms(self) -> set[str]:
+        """Those on which it has any message."""
+        theirs = {each.person.platform for each in self.people.values() if each.person}
+        return theirs | {board.chat.platform for board in self.boards}
+
+    def require_open(self) -> None:
+        if self.ending:
+            raise Refused(self.when_ended)
+
     def is_run_by(self, actor: Actor) -> bool:
         """Its host runs it, and so do the admins of its home chat."""
         at_home = self.home_id is not None and actor.admin_of == self.home_id
@@ -189,17 +218,26 @@ class Contest:
         return self.signature(f"account {person.platform} {person.user_id}")
 
     def has_kicked(self, person: Person) -> bool:
-        return self.account_signature(person) in self.kicked
+        return self.account_signature(person) in self.gone.kicked
+
+    def with_gone(self, **changes: Any) -> Self:
+        return replace(self, gone=replace(self.gone, **changes))
 
     def with_kicked(self, person: Person) -> Self:
-        return replace(self, kicked=(*self.kicked, self.account_signature(person)))
+        return self.with_gone(kicked=(*self.gone.kicked, self.account_signature(person)))
+
+    def with_person(self, person: Person) -> Self:
+        """Take in a change to someone's name, settings or DM."""
+        return self.with_each_member(
+            lambda m: replace(m, person=person) if m.person and m.person.id == person.id else m
+        )
 
     def times_left(self, person_id: int) -> int:
-        return dict(self.leavers).get(person_id, 0)
+        return dict(self.gone.leavers).get(person_id, 0)
 
     def with_leaver(self, person_id: int) -> Self:
-        leavers = dict(self.leavers) | {person_id: self.times_left(person_id) + 1}
-        return replace(self, leavers=tuple(leavers.items()))
+        leavers = dict(self.gone.leavers) | {person_id: self.times_left(person_id) + 1}
+        return self.with_gone(leavers=tuple(leavers.items()))
 
     def board_in(self, chat_id: int | None) -> Board | None:
         return next((board for board in self.boards if board.chat.id == chat_id), None)

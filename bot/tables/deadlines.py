@@ -3,59 +3,51 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.tables.outages import give_back
-from bot.tables.table import Table, Turn
+from bot.tables.pauses import after_outages
+from bot.tables.table import Table, Turn, TurnClock
 
-PROMPT_TIMEOUT = 60
-"""How long a turn's clock waits for its prompt to be delivered."""
 UNREACHABLE_TIMEOUT = 120
 """With no clock, how long a table waits for a player whom no prompt can reach."""
 
 
 def set_for_new_turn(table: Table, now: float) -> Table:
-    """The latest that it can be. Delivering the prompt brings it forward.
-
-    A slow game's is shown to everyone from the start, and so does not wait for the prompt.
-    """
-    clock = table.options.clock
-    for_prompt = 0 if table.options.slow else PROMPT_TIMEOUT
-    waits = not table.practice and table.match and table.match.deal.public.turn is not None
-    deadline = now + (for_prompt + clock if clock else UNREACHABLE_TIMEOUT) if waits else None
-    return replace(
-        table,
-        since=now,
-        turn_began_at=now,
-        deadline=deadline,
-        counted_from=now,
-        prompted_at=None,
-        warned=False,
-    )
+    """The latest that it can be. Delivering the prompt brings it forward."""
+    seconds = table.options.clock
+    longest = table.options.tempo.prompt_wait + seconds if seconds else UNREACHABLE_TIMEOUT
+    waits = not table.mode.alone and table.match and table.match.deal.public.turn is not None
+    clock = TurnClock(now, deadline=now + longest if waits else None)
+    return replace(table, since=now, counted_from=now, clock=clock)
 
 
 def prompted(table: Table, now: float, turn: Turn) -> Table:
     """Start the clock: the player has been shown their turn."""
-    if table.turn != turn or table.on_turn is None or table.prompted_at is not None:
+    clock, seconds = table.clock, table.options.clock
+    if table.turn != turn or table.on_turn is None or clock.prompted_at is not None:
         return table
-    if table.options.slow:
-        return replace(table, prompted_at=now)
-    clock = table.options.clock
-    deadline = min(table.deadline, now + clock) if clock and table.deadline else None
-    return replace(table, prompted_at=now, deadline=deadline, counted_from=now, warned=False)
+    if not table.options.tempo.prompt_wait:
+        return table.with_clock(prompted_at=now)
+    deadline = min(clock.deadline, now + seconds) if seconds and clock.deadline else None
+    return replace(table, counted_from=now, clock=TurnClock(clock.began_at, deadline, now))
 
 
 def limit_wait(table: Table, now: float) -> Table:
     """The player on turn can no longer be reached, so even with no clock the wait has an end."""
-    if table.deadline is not None:
+    if table.clock.deadline is not None:
         return table
-    return replace(table, deadline=now + UNREACHABLE_TIMEOUT, counted_from=now, prompted_at=None)
+    clock = TurnClock(table.clock.began_at, deadline=now + UNREACHABLE_TIMEOUT)
+    return replace(table, counted_from=now, clock=clock)
 
 
 def seconds_left(table: Table, now: float) -> int | None:
-    """On the turn clock, to the nearest five. A slow game shows the deadline itself."""
-    clock = table.options.clock
-    if clock is None or table.options.slow or table.deadline is None or table.on_turn is None:
+    """On the turn clock, to the nearest five. A table that nobody watches shows the deadline."""
+    seconds, deadline = table.options.clock, table.clock.deadline
+    if (
+        seconds is None
+        or deadline is None
+        or not (table.options.tempo.watched and table.clock_runs)
+    ):
         return None
-    return max(5, 5 * round(min(clock, table.deadline - now) / 5))
+    return max(5, 5 * round(min(seconds, deadline - now) / 5))
 
 
 def catch_up(
@@ -64,5 +56,5 @@ def catch_up(
     """Allow for the outages, and for a turn's prompt with its time, in the order that they came."""
     if prompt:
         turn, at = prompt
-        table = prompted(give_back(table, [o for o in outages if o[1] <= at]), at, turn)
-    return give_back(table, outages)
+        table = prompted(after_outages(table, [o for o in outages if o[1] <= at]), at, turn)
+    return after_outages(table, outages)

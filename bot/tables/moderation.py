@@ -3,9 +3,9 @@
 import math
 from dataclasses import replace
 
-from bot.tables import boards, closing, seating, turns
+from bot.tables import abilities, boards, closing, seating, turns
 from bot.tables.contest import Actor, Ending, Pause
-from bot.tables.durations import HOUR
+from bot.tables.mode import Ability
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control
 from bot.tables.table import Table
@@ -13,7 +13,7 @@ from bot.tables.table import Table
 
 def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:
     table.require_open()
-    table.require_independent()
+    table.mode.require(Ability.MANAGE)
     target = table.people.get(person_id)
     if not table.may_kick(actor, target):
         raise Refused(Problem.HOST_ONLY)
@@ -26,7 +26,7 @@ def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:
             table = table.with_seat(kicker, kicker=True)
             table = table.with_seat(seat, opposes_end=target.control is not Control.AWAY)
     # A rematch that awaited them can no longer start by itself.
-    table = replace(table.with_kicked(target.person), expected=())
+    table = table.with_kicked(target.person).with_line(expected=())
     return seating.leave(table, now, person_id)
 
 
@@ -36,8 +36,8 @@ def request_end(table: Table, now: float, actor: Actor, sent_at: float = math.in
     In a rated match, anyone who was dealt in is only a player.
     """
     table.require_open()
-    table.require_independent()
-    dealt_in = table.seat_of(actor.person_id) is not None or actor.account in table.forgotten
+    table.mode.require(Ability.MANAGE)
+    dealt_in = table.seat_of(actor.person_id) is not None or actor.account in table.gone.forgotten
     interested = table.rated and dealt_in
     if table.is_run_by(actor) and not interested:
         return turns.end(table, Ending.STOPPED, now)
@@ -47,7 +47,7 @@ def request_end(table: Table, now: float, actor: Actor, sent_at: float = math.in
     if guest_admin is not None and actor.person_id not in table.members:
         return boards.withdraw(table, guest_admin)
     seat = table.require_seat(actor.person_id)
-    if sent_at < table.deal_began_at:
+    if sent_at < table.dealt.began_at:
         raise Refused(Problem.EARLIER_DEAL)  # Votes lapse at each deal.
     table = turns.note_activity(table, seat, now).with_seat(seat, votes_to_end=True)
     return turns.end_or_pause_if_due(table, now)
@@ -59,7 +59,7 @@ def give_up_chat(table: Table, now: float, person_id: int, chat_id: int) -> Tabl
         return _abandon(table, Ending.DESERTED, now)
     seats = (*table.seats, *table.newcomers)
     acts = (moment for seat in seats for moment in (seat.sat_at, seat.panel.acted_at))
-    if table.options.slow or now < max(table.host_acted_at, table.kept_at, *acts) + HOUR:
+    if now < max(table.host_acted_at, table.kept_at, *acts) + table.options.tempo.neglect:
         raise Refused(Problem.CHAT_TAKEN)
     return boards.lose(table, chat_id)
 
@@ -72,8 +72,8 @@ def keep(table: Table, now: float, person_id: int) -> Table:
         raise Refused(Problem.NOT_SEATED)
     if table.closes_at is None:
         return table
-    if seat is not None and seat == table.would_forfeit:
-        raise Refused(Problem.MOVE_TO_KEEP)
+    if seat is not None and seat == table.on_turn:
+        abilities.require(table, person_id, Ability.KEEP)
     return closing.keep(table, now)
 
 
@@ -84,7 +84,7 @@ def expire(table: Table, now: float, *, after_outage: bool) -> Table:
     """
     seat = table.would_forfeit
     if table.rated and table.pause is Pause.BREAK and any(map(table.out_of_reach, table.seats)):
-        pauser = table.seat_of(table.pause_changed_by or 0)
+        pauser = table.seat_of(table.pause_change.by or 0)
         seat = None if pauser is None or table.out_of_reach(table.seats[pauser]) else pauser
     if seat is not None and not after_outage:
         table = replace(table, forfeits=(seat,))
@@ -104,8 +104,8 @@ def _neglected_by(table: Table, now: float, person_id: int) -> bool:
 
     It is kept for a week, and its chat should not need the absent players' votes to start another.
     """
-    unattended = table.pause is Pause.UNATTENDED and now >= table.pause_changed_at + HOUR
-    return unattended and not table.options.slow and person_id in table.members
+    long_ago = now >= table.pause_change.at + table.options.tempo.neglect
+    return table.pause is Pause.UNATTENDED and long_ago and person_id in table.members
 
 
 def _abandoned_to(table: Table, person_id: int) -> bool:

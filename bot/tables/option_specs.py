@@ -51,7 +51,7 @@ class OptionSpec:
     """What its button steps through, if not every value."""
     lobby_notes: Mapping[Any, str] = field(default_factory=dict)
     """What a newcomer must know before the deal."""
-    fixed_in_practice: bool = False
+    fixed_when_alone: bool = False
     sentences: Mapping[Any, str] = field(default_factory=dict)
     """For `/rules`. Like the notes, they may quote what `screens.rule_sentences` offers."""
     flag_for: Sequence[str] = _PLAY_AND_ARENA
@@ -335,7 +335,7 @@ SPECS = {
             SlowClock.HALF_A_DAY: "43200 12hr 12hours 12小时 12小時 半天 半日",
             SlowClock.ONE_DAY: "86400 24hr 24hours 24小时 24小時 1d 1day 1天 1日 一天 一日",
         },
-        fixed_in_practice=True,
+        fixed_when_alone=True,
         flag_for=(),
     ),
     "level": OptionSpec(
@@ -350,7 +350,7 @@ SPECS = {
         topic="match",
         labels={True: phrase("Hints on"), False: phrase("Hints off")},
         lobby_notes={True: phrase("Hints on")},
-        fixed_in_practice=True,
+        fixed_when_alone=True,
         flag_for=(),
     ),
     "counter": OptionSpec(
@@ -358,7 +358,7 @@ SPECS = {
         topic="match",
         labels={True: phrase("Card counter on"), False: phrase("Card counter off")},
         lobby_notes={True: phrase("Card counter on")},
-        fixed_in_practice=True,
+        fixed_when_alone=True,
         flag_for=(),
     ),
 }

@@ -14,6 +14,7 @@ from bot.game.rules import CHOICES as RULE_CHOICES
 from bot.game.rules import bad_value, field_choices, spell, unknown_option
 from bot.languages import Language
 from bot.tables.option_specs import BIG_TWO, PRESET_NAMES, SPECS, OptionSpec, SlowClock
+from bot.tables.tempo import Tempo, tempo_of
 
 __all__ = ["CHOICES", "Options", "is_time_of_day", "means", "parse_options", "read_preset", "spell"]
 
@@ -31,7 +32,7 @@ _LONGEST_NAME = 3
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    rules: Rules = Rules()  # noqa: RUF009 - frozen
+    rules: Rules = Rules()
     clock: Annotated[int | None, 30, 60, 120, *SlowClock, None] = 60
     level: Annotated[Level, *Level] = Level.NORMAL
     hints: bool = False
@@ -89,9 +90,8 @@ class Options:
         return Options.of(values)
 
     @property
-    def slow(self) -> bool:
-        """Whether a turn takes hours, so that nobody is expected to be watching."""
-        return self.clock is not None and self.clock >= min(SlowClock)
+    def tempo(self) -> Tempo:
+        return tempo_of(self.clock)
 
     @property
     def amendments(self) -> list[str]:

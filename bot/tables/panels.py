@@ -1,12 +1,16 @@
-"""What a player does on their panel short of moving: browsing plays and picking cards."""
+"""What a player does on their panel short of moving: browsing, picking cards and saying phrases."""
 
 from dataclasses import replace
 
-from bot.game import Card, to_codes
-from bot.tables import turns
+from bot.game import Card
+from bot.tables import abilities, turns
+from bot.tables.mode import Ability
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Menu
-from bot.tables.table import Table, Turn
+from bot.tables.table import QuickPhrase, Remark, Table, Turn
+
+SECONDS_BETWEEN_PHRASES = 15
+"""For one player."""
 
 
 def show_hand(table: Table, now: float, person_id: int, *, afresh: bool) -> Table:
@@ -19,20 +23,15 @@ def open_menu(
     table: Table, now: float, person_id: int, deal: int, menu: Menu, kind: int = 0, page: int = 0
 ) -> Table:
     seat = _seat_in_deal(table, person_id, deal)
-    return turns.note_activity(table, seat, now).with_urgent_panel(
-        seat, menu=menu, kind=kind, page=page
-    )
+    return turns.note_activity(table, seat, now).with_panel(seat, menu=menu, kind=kind, page=page)
 
 
 def set_counter(table: Table, now: float, person_id: int, on: bool | None) -> Table:
     """`None` switches over. It stays as it is set for the rest of the match."""
-    seat = table.require_seat(person_id)
-    if not table.allows_counter:
-        raise Refused(Problem.NO_COUNTER)
-    table.require_match()
+    seat = abilities.require(table, person_id, Ability.COUNTER)
     panel = table.seats[seat].panel
     menu = Menu.PLAYS if panel.menu is Menu.CONTROLS else panel.menu
-    return turns.note_activity(table, seat, now).with_urgent_panel(
+    return turns.note_activity(table, seat, now).with_panel(
         seat, counter=not panel.counter if on is None else on, menu=menu
     )
 
@@ -45,7 +44,7 @@ def pick(
     picks = set(table.seats[seat].panel.picks)
     picks = picks.union(cards) if on else picks.difference(cards)
     held = tuple(sorted(picks.intersection(table.require_match().deal.hands[seat])))
-    return turns.note_activity(table, seat, now).with_urgent_panel(seat, menu=Menu.PICK, picks=held)
+    return turns.note_activity(table, seat, now).with_panel(seat, menu=Menu.PICK, picks=held)
 
 
 def play_picks(
@@ -57,7 +56,7 @@ def play_picks(
         raise Refused(Problem.PICKS_CHANGED)
     if not shown:
         raise Refused(Problem.NOTHING_PICKED)
-    return turns.play(table, now, person_id, to_codes(shown), turn)
+    return turns.play(table, now, person_id, shown, turn)
 
 
 def _seat_in_deal(table: Table, person_id: int, deal: int) -> int:
@@ -69,8 +68,16 @@ def _seat_in_deal(table: Table, person_id: int, deal: int) -> int:
 
 def suspend_dm(table: Table, now: float, person_id: int) -> Table:
     """Until the next deal, call them in their chat as if their DM were closed."""
-    table = table.with_each_seat(
-        lambda s: replace(s, dm_suspended=True) if s.person and s.person.id == person_id else s
-    )
-    on_turn = table.on_turn is not None and table.on_turn == table.seat_of(person_id)
-    return turns.notify_player_on_turn(table, now) if on_turn else table
+    own = table.people.get(person_id)
+    return table.with_each_member(lambda s: replace(s, dm_suspended=True) if s is own else s)
+
+
+def say(table: Table, now: float, person_id: int, phrase: QuickPhrase) -> Table:
+    """A quick phrase, which replaces their last."""
+    seat = table.require_seat(person_id)
+    table.require_match()
+    if any(each.seat == seat and now < each.at + SECONDS_BETWEEN_PHRASES for each in table.remarks):
+        raise Refused(Problem.PHRASE_TOO_SOON)
+    others = (each for each in table.remarks if each.seat != seat)
+    table = replace(table, remarks=(*others, Remark(seat, phrase, now, len(table.seats))))
+    return turns.note_activity(table, seat, now).with_panel(seat, menu=Menu.PLAYS)

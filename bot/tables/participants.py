@@ -32,7 +32,6 @@ class Person:
     settings: Preferences = Preferences()
     options: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """Those of their last practice table."""
-    practice_id: int | None = field(default=None, compare=False)
     username: str = ""
     """What follows the @ when others mention them."""
 

@@ -45,7 +45,9 @@ def passes_itself(table: Table) -> bool:
         return False
     if seat.passes_until_lead:
         return True
-    chosen = seat.auto_pass if table.options.slow else seat.person.settings.pass_when_unable
+    chosen = (
+        seat.person.settings.pass_when_unable if table.options.tempo.watched else seat.auto_pass
+    )
     return chosen and not table.match.deal.on_turn().plays()
 
 
@@ -64,5 +66,7 @@ def seconds_before_passing(table: Table) -> float:
 
 def secret_fraction(table: Table, draw: int = 0) -> float:
     """From 0 to 1, the same for a whole turn even after a restart, and known to no player."""
-    digest = hashlib.blake2s(f"{table.wait_seed} {table.turn_began_at!r} {draw}".encode()).digest()
+    digest = hashlib.blake2s(
+        f"{table.dealt.wait_seed} {table.clock.began_at!r} {draw}".encode()
+    ).digest()
     return int.from_bytes(digest) / 2**256

@@ -7,10 +7,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.tables.durations import DAY, MINUTE
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control, Seat
-from bot.tables.table import Table
+from bot.tables.table import Line, Table
 
 MAX_QUEUE = 6
 
@@ -40,16 +39,17 @@ def vacancies(table: Table) -> int:
 
 def offered(table: Table) -> list[int]:
     """Those at the front of the queue for whom there is a seat."""
-    return list(table.waiting)[: max(0, vacancies(table) - len(table.reserved))]
+    if not table.line.queue:
+        return []
+    return list(table.waiting)[: max(0, vacancies(table) - len(table.line.reserved))]
 
 
 def held_until(table: Table) -> float:
-    """After this, a free seat is anybody's, so that one absent friend blocks nobody."""
-    return table.offered_at + (DAY if table.options.slow else 5 * MINUTE)
+    return table.line.offered_at + table.options.tempo.seat_held
 
 
 def may_sit(table: Table, now: float, person_id: int) -> bool:
-    held_for = (*table.reserved, *offered(table))
+    held_for = (*table.line.reserved, *offered(table))
     if person_id in held_for or now >= held_until(table):
         return vacancies(table) > 0
     return vacancies(table) > len(held_for)
@@ -58,22 +58,15 @@ def may_sit(table: Table, now: float, person_id: int) -> bool:
 def add(table: Table, seat: Seat) -> Table:
     if len(table.waiting) >= MAX_QUEUE:
         raise Refused(Problem.TABLE_FULL)
-    return replace(table, queue=(*table.queue, seat))
+    return table.with_line(queue=(*table.line.queue, seat))
 
 
 def remove(table: Table, person_id: int) -> Table:
     """Give up their place in the queue, and any seat that is held for them."""
-    return replace(
-        table,
+    return table.with_line(
         queue=tuple(seat for each, seat in table.waiting.items() if each != person_id),
-        reserved=tuple(each for each in table.reserved if each != person_id),
+        reserved=tuple(each for each in table.line.reserved if each != person_id),
     )
-
-
-def announce_offers(before: Table, after: Table, now: float) -> Table:
-    """Tell those for whom a step has freed a seat."""
-    new = set(offered(after)) - set(offered(before))
-    return replace(after, offered_at=now).with_alerts(new) if new and not after.ending else after
 
 
 def rotation(table: Table) -> Rotation:
@@ -87,7 +80,7 @@ def rotation(table: Table) -> Rotation:
 
 def owes_seat(ended: Table, now: float, person_id: int) -> bool:
     """Whether their seat at the rematch is still held for someone in the queue."""
-    held = now < held_until(replace(ended, offered_at=ended.since))
+    held = now < ended.since + ended.options.tempo.seat_held
     return held and rotation(ended).loser == person_id
 
 
@@ -106,8 +99,7 @@ def _loser(table: Table) -> int | None:
     return person.id if person and seats[last].present else None
 
 
-def carry_over(table: Table, now: float, staying: Iterable[int], queue: Iterable[Seat]) -> Table:
+def carry_over(table: Table, now: float, staying: tuple[int, ...], queue: Iterable[Seat]) -> Table:
     """Give a rematch the last table's queue, and hold the others' seats until they are back."""
     fresh = tuple(Seat(seat.person, Control.PLAYER, chat_id=seat.chat_id) for seat in queue)
-    held = replace(table, queue=fresh, reserved=tuple(staying), offered_at=now)
-    return announce_offers(table, held, now)
+    return replace(table, line=Line(fresh, expected=staying, reserved=staying, offered_at=now))

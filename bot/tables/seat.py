@@ -78,12 +78,12 @@ class Seat:
     """Whether they have asked, in private, to be passed for the rest of this trick."""
     auto_pass: bool = field(default=False, repr=False)
     """In a slow game, whether they have chosen to be passed when they cannot beat."""
-    web_until: float = 0.0
-    """Until when their page of the web table stands in for their DM. 0 once that has lapsed."""
+    elsewhere_until: float = 0.0
+    """Until when another screen, such as a page, stands in for their DM. 0 once that has lapsed."""
     call_held: bool = False
     """Whether, meanwhile, the chat would have called them for a turn."""
-    last_on_web: bool = False
-    """Whether they have used their page since they last acted in the chat."""
+    last_elsewhere: bool = False
+    """Whether they have used such a screen since they last acted in the chat."""
     panel: PanelState = PanelState()
 
     @property
@@ -96,10 +96,10 @@ class Seat:
         return self.person is not None and (self.person.dm_closed or self.dm_suspended)
 
     @property
-    def on_web(self) -> bool:
-        return self.web_until > 0
+    def elsewhere(self) -> bool:
+        return self.elsewhere_until > 0
 
     @property
     def called_in_chat(self) -> bool:
         """Whether nothing else would tell them of their turn."""
-        return self.dm_closed and not self.on_web
+        return self.dm_closed and not self.elsewhere

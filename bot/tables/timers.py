@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.tables import closing, passing, practice, presence
-from bot.tables.durations import HOUR
+from bot.tables import closing, passing, presence
+from bot.tables.contest import Contest
 from bot.tables.seat import Control
 from bot.tables.table import Table
 
@@ -25,14 +25,15 @@ class Timer(Enum):
     WARNING = auto()
     TIMEOUT = auto()
     NEXT_DEAL = auto()
-    WEB_LAPSE = auto()
+    BACK_TO_CHAT = auto()
     CLOSING_WARNING = auto()
     EXPIRY = auto()
 
 
 class Due(NamedTuple):
     at: float
-    timer: Timer
+    timer: Enum
+    """A `Timer`, or one of another kind of contest's own."""
 
     @property
     def idle(self) -> bool:
@@ -44,42 +45,40 @@ def next_due(table: Table, pace: Pace) -> Due | None:
     if table.ending:
         return None
     due, lapse = _game_due(table, pace), presence.next_lapse(table)
-    return Due(lapse, Timer.WEB_LAPSE) if lapse and (due is None or lapse < due.at) else due
+    return Due(lapse, Timer.BACK_TO_CHAT) if lapse and (due is None or lapse < due.at) else due
 
 
 def _game_due(table: Table, pace: Pace) -> Due | None:
-    if table.match is None or table.pause or practice.awaits_next_deal(table):
+    if table.match is None or table.pause or table.awaits_next_deal:
         return _closing_due(table)
     if table.on_turn is None:
         return Due(table.since + pace.next_deal, Timer.NEXT_DEAL)
     if table.seats[table.on_turn].control is not Control.PLAYER:
-        # Out of time, the whole tournament is waiting for this deal.
-        wait = pace.computer / 3 if table.out_of_time else pace.computer
+        # When its time is up, other tables are waiting for this deal.
+        wait = pace.computer / 3 if table.mode.wrapping_up else pace.computer
         return Due(table.since + wait, Timer.COMPUTER_MOVE)
     if plays_itself(table):
         # Between 3 and 7 seconds, like a person, so that the wait tells the others nothing.
         return Due(table.since + 3 + 4 * passing.secret_fraction(table), Timer.ONLY_MOVE)
     if passing.passes_itself(table):
-        # In practice there is nobody to keep it from.
-        wait = pace.computer if table.practice else passing.seconds_before_passing(table)
+        # For someone alone there is nobody to keep it from.
+        wait = pace.computer if table.mode.alone else passing.seconds_before_passing(table)
         return Due(table.since + wait, Timer.PASS)
-    if table.deadline is None:
+    if table.clock.deadline is None:
         return _closing_due(table)
-    if table.warned or table.options.clock is None:
-        return Due(table.deadline, Timer.TIMEOUT)
-    return Due(table.deadline - warning_seconds(table.options.clock), Timer.WARNING)
-
-
-def warning_seconds(clock: int) -> int:
-    return clock // 4 if clock >= HOUR else min(clock // 3, 20)
+    if table.clock.warned or table.options.clock is None:
+        return Due(table.clock.deadline, Timer.TIMEOUT)
+    return Due(table.clock.deadline - table.options.tempo.warning, Timer.WARNING)
 
 
 def _closing_due(table: Table) -> Due | None:
-    if table.round:
-        return None  # A tournament closes its tables along with itself.
-    if table.closes_at is None:
-        return Due(closing.warning_at(table), Timer.CLOSING_WARNING)
-    return Due(table.closes_at, Timer.EXPIRY)
+    return None if table.mode.parent_id else closing_due(table)  # It closes with its parent.
+
+
+def closing_due(contest: Contest) -> Due:
+    if contest.closes_at is None:
+        return Due(closing.warning_at(contest), Timer.CLOSING_WARNING)
+    return Due(contest.closes_at, Timer.EXPIRY)
 
 
 def plays_itself(table: Table) -> bool:

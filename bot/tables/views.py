@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from bot.game import PublicView, Score, SeatView
 from bot.game.cards import Hand
 from bot.game.scoring import total
-from bot.tables import deadlines, passing, practice, queueing, seating, timers
+from bot.tables import abilities, deadlines, passing, queueing, seating, timers
 from bot.tables.contest import Ending, Pause
+from bot.tables.mode import Ability, Mode
 from bot.tables.options import Options
 from bot.tables.participants import Holder, Preferences
 from bot.tables.seat import Control, PanelState, Seat
-from bot.tables.table import Purpose, Remark, Retry, Table, TournamentRound, Turn
+from bot.tables.table import Remark, Table, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class TableView:
     id: int
     title: str
     options: Options
-    practice: bool
+    mode: Mode
     players: tuple[Player, ...]
     newcomers: tuple[Player, ...]
     chats: int
@@ -65,10 +66,9 @@ class TableView:
     pause: Pause | None
     ending: Ending | None
     forfeits: tuple[int, ...]
-    round: TournamentRound | None = None
     queue: QueueView | None = None
     deadline: float | None = None
-    """In a slow game, when the computer moves for the person on turn."""
+    """Where nobody watches a clock, when the computer moves for the person on turn."""
     turn_ends_at: float | None = None
     """For a clock to run down to. It leaves out the wait for a prompt, which could tell."""
     closes_at: float | None = None
@@ -77,9 +77,6 @@ class TableView:
     chat_lost: bool = False
     """Whether the reader's own chat has been taken from it."""
     opened_at: float = 0.0
-    purpose: Purpose = Purpose.PLAY
-    retry: Retry | None = None
-    allows_counter: bool = False
     awaits_next_deal: bool = False
     remarks: tuple[Remark, ...] = ()
     sitting: Mapping[int, int] = field(default_factory=dict)
@@ -113,6 +110,7 @@ class PanelView:
     """Whether they are rated last if the table closes."""
     undoes: int | None = None
     """The position of the move that Undo would take back."""
+    may: frozenset[Ability] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +125,7 @@ class ResultView:
     left: tuple[Hand, ...]
     scores: tuple[Score, ...]
     """Through this deal."""
-    purpose: Purpose = Purpose.PLAY
+    mode: Mode = Mode()
 
 
 def _players(table: Table, seats: Iterable[Seat]) -> tuple[Player, ...]:
@@ -158,17 +156,17 @@ def _title(table: Table, chat_id: int | None) -> str:
 
 
 def table_view(table: Table) -> TableView:
-    asked = table.on_turn is not None and table.seats[table.on_turn].control is Control.PLAYER
+    asked = table.awaited is not None
     clock = table.options.clock
     return TableView(
         id=table.id,
         title=_title(table, table.home_id),
         options=table.options,
-        practice=table.practice,
+        mode=table.mode,
         players=_players(table, table.seats),
         newcomers=_players(table, table.newcomers),
         chats=len(table.boards),
-        spare_seats=len(table.members) < table.options.rules.players and not table.round,
+        spare_seats=len(table.members) < table.options.rules.players and not table.mode.parent_id,
         awaited=seating.awaited(table),
         end_votes=table.end_votes,
         deal=table.match.deal.public if table.match else None,
@@ -178,17 +176,13 @@ def table_view(table: Table) -> TableView:
         pause=table.pause,
         ending=table.ending,
         forfeits=table.forfeits,
-        round=table.round,
         queue=_queue_view(table) if table.waiting else None,
-        deadline=table.deadline if asked and table.options.slow else None,
+        deadline=table.clock.deadline if asked and not table.options.tempo.watched else None,
         turn_ends_at=table.since + clock if asked and clock else None,
         closes_at=table.closes_at,
         unseen=table.unseen,
         opened_at=table.opened_at,
-        purpose=table.purpose,
-        retry=table.retry,
-        allows_counter=table.allows_counter,
-        awaits_next_deal=practice.awaits_next_deal(table),
+        awaits_next_deal=table.awaits_next_deal,
         remarks=tuple(each for each in table.remarks if table.seats[each.seat].present),
     )
 
@@ -197,6 +191,7 @@ def panel_view(table: Table, person_id: int, now: float) -> PanelView:
     member, queue = table.people[person_id], list(table.waiting)
     seat = None if person_id in queue else table.seat_of(person_id)
     on_turn = seat is not None and table.on_turn == seat
+    may = frozenset() if seat is None else abilities.allowed(table, seat)
     view = table_view(table)
     if member.chat_id != table.home_id:
         # A guest knows the table by their own chat, and is not told the name of another.
@@ -216,9 +211,10 @@ def panel_view(table: Table, person_id: int, now: float) -> PanelView:
         passes_itself=on_turn and passing.passes_itself(table),
         passes_until_lead=member.passes_until_lead,
         seconds_left=deadlines.seconds_left(table, now) if on_turn else None,
-        warned=on_turn and table.warned,
+        warned=on_turn and table.clock.warned,
         auto_pass=member.auto_pass,
         place_in_queue=queue.index(person_id) if person_id in queue else None,
         would_forfeit=on_turn and table.would_forfeit == seat,
-        undoes=practice.last_choice(table),
+        undoes=abilities.last_choice(table) if Ability.UNDO in may else None,
+        may=may,
     )

@@ -41,7 +41,7 @@ def simple_move(view: SeatView) -> Move:
 
 def positions() -> Iterator[tuple[Table, Match]]:
     random = Random(SEED)
-    table = Table(1, 0, Options(RULES), practice=False, code="", since=0)
+    table = Table(1, 0, Options(RULES), code="", since=0)
     for number, name in enumerate(NAMES, 1):
         person = Person(number, "readme", str(number), name, dm_id=str(number))
         table = seating.join(table, 0, person, Chat(1, "readme", "1"))

@@ -14,12 +14,12 @@ from PIL import Image
 from playwright.async_api import Route, WebSocketRoute, async_playwright
 
 from adapters.web.files import page_files
+from adapters.web.screens.plain import Json
+from adapters.web.screens.state import player_state
+from adapters.web.screens.words import words
 from bot.languages import Language
-from bot.screens.web.plain import Json
-from bot.screens.web.state import player_state
-from bot.screens.web.words import words
 from bot.tables.views import panel_view
-from tests.browser.chromium import PHONE, PROGRAM
+from tests.adapters.page.chromium import PHONE, PROGRAM
 
 ADDRESS = "http://127.0.0.1/"
 """Nothing listens there: every request is answered within the browser."""

@@ -14,7 +14,7 @@ async def moves_of(rig, user):
 async def test_a_warning_comes_first_and_then_the_computer_makes_one_move(rig, clock, warning):
     _, (ann, *_) = await rig.match(clock=str(clock))
     prompt = rig.panel(ann)
-    deadline = (await rig.table_of(ann)).prompted_at + clock
+    deadline = (await rig.table_of(ann)).clock.prompted_at + clock
     await rig.wait(deadline - warning + 1 - rig.clock.now())
     assert f"only {warning} s left" in rig.panel(ann).text
     assert rig.panel(ann) is not prompt

@@ -1,6 +1,6 @@
 import pytest
-
 from bot.chat.command_words import COMMAND_WORDS, command_for
+
 from bot.game import IllegalMove
 from bot.game.typed import read_typed_play
 from bot.platform.commands import MENU

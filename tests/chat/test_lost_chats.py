@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.store import ratings
+from bot.features.club.queries import ratings
 from bot.tables.durations import HOUR
+from tests.features.tournament.test_in_chat import board, sign_up
 from tests.support.evenings import FIRST_NIGHT, ask, code_in, finish_deal, top
 from tests.support.reading import has_key, plays_on
-from tests.tournaments.test_in_chat import board, sign_up
 
 EITHER = pytest.mark.parametrize("command", ["new", "tournament"])
 

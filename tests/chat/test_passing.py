@@ -7,7 +7,7 @@ from bot.game.records import move_code
 from bot.service import dealing
 from bot.tables import passing
 from bot.tables.seat import Control
-from bot.tables.turns import ATTENTION_SECONDS
+from bot.tables.tempo import ATTENTION_SECONDS
 from tests.chat.test_panel import buzzes
 from tests.support.reading import has_key, key, plays_on
 
@@ -195,7 +195,7 @@ async def test_hard_takes_as_long_to_pass_however_long_it_thought(telegram, monk
 
     _, (ann,) = await rig.match("Ann", preset="taiwan", level="hard", pass_locks="false")
     monkeypatch.setattr(rig.computers, "choose", choose)
-    rig.app.gate.watchers.append(lambda table, _: passed_at.append(table.turn_began_at))
+    rig.app.gate.watchers.append(lambda table, _: passed_at.append(table.clock.began_at))
     await rig.say(ann, "3c")
     await rig.wait(10)
     times = sorted(set(passed_at))

@@ -1,6 +1,7 @@
 """Quick phrases, and who sits where in Chinese."""
 
 from bot.tables.remarks import SECONDS_BETWEEN
+
 from bot.tables.turns import REMARK_SECONDS
 from tests.support.reading import has_key, plays_on
 

@@ -23,7 +23,7 @@ async def test_a_double_tap_makes_one_move(rig):
 
 async def test_a_tap_that_races_its_own_timeout_makes_one_move(rig):
     _, (ann, *_) = await rig.match()
-    await rig.wait((await rig.table_of(ann)).prompted_at + 59.9 - rig.clock.now())
+    await rig.wait((await rig.table_of(ann)).clock.prompted_at + 59.9 - rig.clock.now())
     panel = rig.panel(ann)
     rig.clock.advance(0.2)
     await rig.press(ann, panel, "♦️4")
@@ -128,7 +128,7 @@ async def dee_must_play_her_top_card(rig):
 
 async def test_typing_that_comes_just_after_its_timeout_is_not_played_on_the_next_turn(rig):
     dee = await dee_must_play_her_top_card(rig)
-    await rig.wait((await rig.table_of(dee)).prompted_at + 60.5 - rig.clock.now())
+    await rig.wait((await rig.table_of(dee)).clock.prompted_at + 60.5 - rig.clock.now())
     assert "earlier turn" in await rig.say(dee, "3")
     assert len((await rig.table_of(dee)).match.deal.hands[3]) == 12
 

@@ -14,18 +14,18 @@ async def test_a_slow_match_runs_for_a_week_and_only_an_outage_moves_a_deadline(
     outages = {1: 30, 3: 5 * HOUR, 6: 2 * DAY, 8: 600}
     for number in range(11):
         table = await rig.table_of(users[0])
-        user, deadline = users[table.on_turn], table.turn_began_at + DAY
+        user, deadline = users[table.on_turn], table.clock.began_at + DAY
         assert rig.panel(user).buzzed
-        assert table.deadline == deadline
+        assert table.clock.deadline == deadline
 
         await rig.jump(10 * HOUR)
         await rig.command(user, None, "hand")
         await rig.command(users[table.on_turn - 1], chat, "table")
-        assert (await rig.table_of(user)).deadline == deadline
+        assert (await rig.table_of(user)).clock.deadline == deadline
         if outage := outages.get(number):
             await rig.restart(after=outage)
             await rig.wait(6)
-            moved = (await rig.table_of(user)).deadline - deadline
+            moved = (await rig.table_of(user)).clock.deadline - deadline
             assert outage <= moved <= outage + 60
             deadline += moved
         assert f"{user.name}'s turn, until {moment(deadline)}" in rig.board(chat).text

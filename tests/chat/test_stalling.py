@@ -9,7 +9,7 @@ from tests.support.reading import hand_in, has_key
 
 
 async def time_left(rig, user):
-    return (await rig.table_of(user)).deadline - rig.clock.now()
+    return (await rig.table_of(user)).clock.deadline - rig.clock.now()
 
 
 @pytest.mark.parametrize("trick", [("pause", "pause"), ("leave", "join")])

@@ -1,8 +1,8 @@
 """Every Chinese word that can be typed means the same in both scripts."""
 
 import pytest
-
 from bot.chat.command_words import COMMAND_WORDS
+
 from bot.game import spellings
 
 PAIRS = (

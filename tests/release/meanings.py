@@ -26,7 +26,7 @@ async def of_table(tables, table_id):
         "newcomers": [_of_seat(seat) for seat in table.newcomers],
         "boards": [_of_board(board) for board in table.boards],
         "kicked": [person.id for person in everyone if table.has_kicked(person)],
-        "awaited for the rematch": list(table.expected),
+        "awaited for the rematch": list(table.line.expected),
         "first table of the sitting": table.sitting_id,
         "pause": table.pause,
         "ending": table.ending,

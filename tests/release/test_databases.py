@@ -13,14 +13,20 @@ from pathlib import Path
 
 import pytest
 
+from adapters.web.tokens import Token
 from bot.app import App
-from bot.club import daily_ranking, history, reviews, standings
-from bot.club.areas import Area
 from bot.delivery import recipients
+from bot.features.club import history, standings
+from bot.features.club.areas import Area
+from bot.features.club.queries import ratings
+from bot.features.coach import reviews
+from bot.features.daily import ranking as daily_ranking
+from bot.features.daily import tries
+from bot.features.tournament.standings import standings as tournament_standings
 from bot.game import replay
 from bot.game.records import move_code
-from bot.service import daily, dealing
-from bot.store import chats, ratings
+from bot.service import dealing
+from bot.store import chats
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
 from bot.tables import seating, turns
@@ -28,8 +34,6 @@ from bot.tables.contest import Ending
 from bot.tables.durations import DAY
 from bot.tables.seat import Control
 from bot.tables.timers import Pace
-from bot.tables.web_tokens import Token
-from bot.tournaments.standings import standings as tournament_standings
 from tests.release import dumps
 from tests.support import stock
 from tests.support.clocks import ManualClock
@@ -151,8 +155,8 @@ async def test_a_review_its_retry_and_the_forums_standings(app):
 @since("0008")
 async def test_a_slow_match_keeps_its_deadline_its_queue_and_its_links(app):
     table = await app.gate.get(9)
-    assert table.deadline == 1_800_000_115 + DAY
-    assert [seat.person.name for seat in table.queue] == ["Kit"]
+    assert table.clock.deadline == 1_800_000_115 + DAY
+    assert [seat.person.name for seat in table.line.queue] == ["Kit"]
     for text in (
         "w.9.4.0.01885f841fc4e3ec9c25825848dc2b84",
         "s.9.10.1800086523.ea972a6a320c3ba1e8da86399584bd9e",
@@ -165,14 +169,14 @@ async def test_a_slow_match_keeps_its_deadline_its_queue_and_its_links(app):
 async def test_the_daily_deal_keeps_its_cards_and_gives_nobody_a_second_try(app):
     gate = app.gate
     forum = (await gate.database.read(chats.by_id, [4]))[4]
-    today = await daily.todays(gate, forum)
+    today = await tries.todays(gate, forum)
     ranking = await gate.database.read(daily_ranking.in_chat, today, forum)
     assert ([result.name for result in ranking.results], ranking.playing) == (["Gus"], 1)
 
     forgotten, new = [await stock.person(gate, name) for name in ("Lee", "Max")]
-    with pytest.raises(daily.AlreadyTried):
-        await gate.transact(lambda tx: daily.open_try(tx, forgotten, today))
-    begun = await gate.transact(lambda tx: daily.open_try(tx, new, today))
+    with pytest.raises(tries.AlreadyTried):
+        await gate.transact(lambda tx: tries.open_try(tx, forgotten, today))
+    begun = await gate.transact(lambda tx: tries.open_try(tx, new, today))
     assert begun.match.deal.dealt == (await gate.get(11)).match.deal.dealt
 
 

@@ -1,8 +1,9 @@
 """`0009.sql` is `0008.sql` upgraded. In its forum (chat 4) an admin has since chosen the language
 and removed Kit, and the ratings wait to be worked out afresh."""
 
-from bot.service.rating_upkeep import rate_afresh
-from bot.store import chats, people, ratings, removals
+from bot.features.club.queries import ratings, removals
+from bot.features.club.rating_upkeep import rate_afresh
+from bot.store import chats, people
 from bot.tables.participants import Chooser
 from tests.release.test_databases import app, since  # noqa: F401
 

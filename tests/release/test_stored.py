@@ -11,14 +11,14 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club import history
+from bot.features.club import history
+from bot.features.tournament.tournament import Call, Post
 from bot.service import stored
 from bot.store import chats, people, seen_events
 from bot.tables.contest import Closing
 from bot.tables.durations import DAY
 from bot.tables.options import Options
 from bot.tables.table import Remark, Retry, TournamentRound
-from bot.tournaments.tournament import Call, Post
 from tests.release import dumps, meanings
 from tests.support.stock import tables_at
 

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 
 from adapters.cli.commands import app
 from bot.computer.arena import Contest
+from bot.features.tournament.options import choose, parse_tournament_options
 from bot.game import PRESETS, BadRules, Rules
 from bot.game.presets import SET_BY_PRESETS
 from bot.game.rules import allowed
@@ -19,7 +20,6 @@ from bot.languages import Language
 from bot.tables.option_specs import PRESET_NAMES, SPECS
 from bot.tables.options import CHOICES, Options, parse_options, spell
 from bot.tables.problems import Refused
-from bot.tournaments.options import choose, parse_tournament_options
 
 ROOT = Path(__file__).parents[2]
 

@@ -20,7 +20,7 @@ from bot.platform.events import Command, Event, Place, Press, Sender, Typed
 from bot.platform.messenger import Capabilities, Limits, Window
 from bot.screens.taps import Tap, Verb
 from bot.service import dealing
-from bot.service.persistence import result_view
+from bot.service.results import result_view
 from bot.service.timer_steps import run_timer
 from bot.tables import timers, turns
 from bot.tables.contest import Ending

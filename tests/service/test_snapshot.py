@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.service import snapshot, stored, tournament_snapshot
+from bot.features.tournament import stored as tournament_snapshot
+from bot.features.tournament.tournament import Entrant, Round, RoundTable, Tournament
+from bot.service import snapshot, stored
 from bot.tables import panels
 from bot.tables.contest import Board, Closing
 from bot.tables.seat import PanelState, Seat
 from bot.tables.table import Table
-from bot.tournaments.tournament import Entrant, Round, RoundTable, Tournament
 from tests.support.strategies import CHAT, PEOPLE, random_tables, rules
 
 

@@ -38,7 +38,7 @@ async def test_the_prompts_and_message_ids_of_many_tables_share_one_transaction(
     assert len(commits) == 1
     flushed_at = rig.clock.now()
     await rig.restart()
-    assert all([(await rig.table_of(ann)).prompted_at <= flushed_at for ann in hosts])
+    assert all([(await rig.table_of(ann)).clock.prompted_at <= flushed_at for ann in hosts])
 
 
 async def test_a_move_on_a_stale_cached_table_is_judged_by_the_stored_one(rig):

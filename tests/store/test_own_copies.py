@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from bot.club.forgetting import forget
+from bot.service.forgetting import forget
 from bot.store import backup, integrity
 from bot.store.upgrade import head
 from tests.release import dumps

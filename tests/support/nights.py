@@ -1,13 +1,12 @@
 """A tournament through the service, with no platform."""
 
 from bot.app import App
-from bot.service import tournaments
+from bot.features.tournament import changes, timers
+from bot.features.tournament.options import choose
 from bot.store import chats
 from bot.tables import timers as table_timers
 from bot.tables.contest import Actor
 from bot.tables.participants import Chat
-from bot.tournaments import timers
-from bot.tournaments.options import choose
 from tests.support import stock
 from tests.support.evenings import played_out
 from tests.support.rig import QuickComputers
@@ -25,7 +24,7 @@ class Night:
         night.organiser = Actor(boss.id)
         options, rounds = choose({}, {"deals": "1", **typed})
         opened = await gate.transact(
-            lambda tx: tournaments.open_tournament(tx, boss, night.chat, options, rounds, tx.now)
+            lambda tx: changes.open_tournament(tx, boss, night.chat, options, rounds, tx.now)
         )
         night.id = opened.id
         night.people = [await night.enter(f"{title} {n}") for n in range(entrants)]
@@ -43,11 +42,11 @@ class Night:
 
     async def enter(self, name):
         person = await stock.person(self.gate, name)
-        await self.do(tournaments.enter, person, self.chat)
+        await self.do(changes.enter, person, self.chat)
         return person
 
     async def start(self):
-        await self.do(tournaments.start_round, self.organiser, None)
+        await self.do(changes.start_round, self.organiser, None)
 
     async def next_timer(self):
         """Let time pass until the tournament's next timer has run, and return which that was."""

@@ -18,6 +18,7 @@ from bot.computer import review
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.computer.pool import ComputerPool
+from bot.features.practice.mode import Practice
 from bot.store import people, seats
 from bot.store.database import Database
 from bot.store.errors import Unavailable
@@ -234,13 +235,18 @@ class Rig:
     async def tables_of(self, user):
         """The ids of their tables and tournaments, apart from practice."""
         person = await self.stored(user)
-        return await self.database.read(seats.of_person, person.id) if person else []
+        return await self.database.read(_apart_from_practice, person.id) if person else []
+
+    async def practice_of(self, user):
+        """The id of their practice table, if they have one."""
+        person = await self.stored(user)
+        return next(iter(await self.database.read(seats.alone, person.id, Practice.name)), None)
 
     async def table_of(self, user):
         """The truth about their newest, hidden cards and all."""
         with contextlib.suppress(Unavailable):
             await self.app.reports.flush()
-        theirs = await self.tables_of(user) or [(await self.stored(user)).practice_id]
+        theirs = await self.tables_of(user) or [await self.practice_of(user)]
         return await self.app.gate.get(theirs[-1])
 
     # Whole steps
@@ -276,6 +282,11 @@ class Rig:
             else:
                 await self.wait(1.5)
         raise AssertionError("the match is stuck")
+
+
+def _apart_from_practice(connection, person_id):
+    practice = seats.alone(connection, person_id, Practice.name)
+    return [each for each in seats.of_person(connection, person_id) if each not in practice]
 
 
 def _only(values):

@@ -6,13 +6,17 @@ import pytest
 
 from bot.delivery.recipients import live_screen, recipients_of
 from bot.service.timer_steps import run_timer
+from bot.tables import calls
 from bot.tables.participants import Person
 from bot.tables.problems import Refused
 from bot.tables.timers import Pace, next_due
 
 
 def stepped(table, step, *args, **named):
-    return replace(step(table, *args, **named), version=table.version + 1)
+    """The time is the step's first argument that is a float."""
+    after = step(table, *args, **named)
+    now = next((each for each in args if isinstance(each, float)), after.since)
+    return replace(calls.announce(table, after, now), version=table.version + 1)
 
 
 def refusal(step, *args, **named):
@@ -25,7 +29,7 @@ def after_timer(table, late=0.0):
     """The table once its next timer has run."""
     due = next_due(table, Pace())
     move = None if table.on_turn is None else table.match.deal.on_turn().legal()[0]
-    return stepped(table, run_timer, due.at + late, due.timer, move, after_outage=False)
+    return stepped(table, run_timer, float(due.at + late), due.timer, move, after_outage=False)
 
 
 def screen_of(table, who):

@@ -5,9 +5,8 @@ from functools import partial
 
 from sqlalchemy import select
 
-from bot.game import to_codes
+from bot.app import App
 from bot.service import dealing, opening
-from bot.service.gate import Gate
 from bot.store import chats, people
 from bot.store.database import Database
 from bot.store.schema import metadata
@@ -17,6 +16,7 @@ from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.timers import Pace
 from tests.support.clocks import ManualClock
+from tests.support.rig import QuickComputers
 
 
 @contextlib.asynccontextmanager
@@ -24,7 +24,7 @@ async def tables_at(url):
     database = Database(url)
     try:
         await upgrade(database)
-        yield Gate(database, ManualClock(), Pace())
+        yield App(database, ManualClock(), QuickComputers(), Pace()).gate
     finally:
         await database.close()
 
@@ -67,7 +67,7 @@ def next_move(table):
     return partial(
         turns.play,
         person_id=table.seats[view.seat].person.id,
-        text=to_codes(move) if move else "pass",
+        move=move.cards if move else (),
         turn=table.turn,
     )
 

@@ -49,9 +49,7 @@ def random_match(rules, random):
 
 
 def lobby(options, people=PEOPLE, chat=CHAT):
-    table = Table(
-        1, 0, options, practice=False, code="ABCDEFGH", since=0.0, home_id=chat and chat.id
-    )
+    table = Table(1, 0, options, code="ABCDEFGH", since=0.0, home_id=chat and chat.id)
     for person in people[: options.rules.players]:
         table = seating.join(table, 0.0, person, chat)
     return table

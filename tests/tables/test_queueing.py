@@ -96,7 +96,7 @@ def test_a_leaver_whose_spare_seat_is_promised_waits_and_sees_no_hand():
     assert list(table.waiting) == [4]
     assert panel_view(table, 4, 3.0).cards is None
     table = joined(seating.leave(table, 4.0, 5), 4, now=5.0)
-    assert (table.queue, table.require_seat(4)) == ((), 3)
+    assert (table.line.queue, table.require_seat(4)) == ((), 3)
 
 
 def test_a_lobby_lasts_while_anyone_waits_and_the_first_to_sit_is_its_host():
@@ -141,7 +141,7 @@ def test_every_screen_fits_with_the_longest_queue_of_the_longest_names(language)
     def wordy(seat):
         return replace(seat, person=replace(seat.person, name="_" * 18, language=language))
 
-    table = joined(scored(match(), (99, -33, -33, -33)), *range(5, 11)).with_each_seat(wordy)
+    table = joined(scored(match(), (99, -33, -33, -33)), *range(5, 11)).with_each_member(wordy)
     board = replace(table.boards[0], chat=replace(CHAT, language=language))
     table = replace(table, boards=(board,), options=Options(clock=86400), sitting_id=1)
     for state in (table, replace(table, match=None), turns.end(table, Ending.STOPPED, 2.0)):

@@ -91,7 +91,7 @@ class Evening(RuleBasedStateMachine):
             clock = table.options.clock
             self.used, self.allowed = (
                 0,
-                deadlines.PROMPT_TIMEOUT + clock if clock else deadlines.UNREACHABLE_TIMEOUT,
+                PROMPT_TIMEOUT + clock if clock else deadlines.UNREACHABLE_TIMEOUT,
             )
         self.table = table
 
@@ -213,7 +213,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def the_prompt_arrives(self):
         table = self.table
-        if table.on_turn is not None and table.prompted_at is None:
+        if table.on_turn is not None and table.clock.prompted_at is None:
             self.app.reports.prompted(table)
             clock = table.options.clock
             self.allowed = min(self.allowed, self.used + clock) if clock else DAY
@@ -249,8 +249,8 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def no_deadline_is_later_than_the_turn_allows(self):
         table = self.caught_up(self.table)
-        if table.on_turn is not None and table.deadline:
-            assert table.deadline - self.clock.now() <= self.allowed - self.used + 0.01
+        if table.on_turn is not None and table.clock.deadline:
+            assert table.clock.deadline - self.clock.now() <= self.allowed - self.used + 0.01
 
     @invariant()
     def nobody_both_sits_and_queues_and_no_table_is_overfull(self):

@@ -1,7 +1,6 @@
 """Someone's several tables: listing them, and asking which one is meant."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from bot.chat import finding
 from bot.chat.request import Request
@@ -12,8 +11,6 @@ from bot.tables.contest import Contest
 from bot.tables.seat import Control
 from bot.tables.table import Table
 from bot.tables.views import panel_view
-from bot.tournaments.tournament import Tournament
-from bot.tournaments.views import tournament_view
 
 
 async def games(request: Request) -> None:
@@ -22,30 +19,35 @@ async def games(request: Request) -> None:
     await request.reply_privately(screens.games(listed, request.say))
 
 
-async def ask_which(request: Request, route: str, contests: Sequence[Contest]) -> None:
+async def ask_which(request: Request, contests: Sequence[Contest]) -> None:
     """Each button does what was asked, at one of the tables."""
-    if route == "pass":
-        route, request.value = Verb.PLAY, "pass"
-    verb = Verb.HAND if route == Verb.PLAY and not request.value.strip() else Verb(route)
+    verb = Verb(request.action.verb)
+    verb = Verb.HAND if verb is Verb.PLAY and not request.value.strip() else verb
     listed = _listed(request, verb, contests)
     await request.reply_privately(screens.which_table(listed, verb, request.say))
 
 
-def _listed(request: Request, verb: Verb, contests: Sequence[Contest]) -> list[screens.Listed]:
+def _listed(
+    request: Request, verb: Verb, contests: Sequence[Contest]
+) -> list[tuple[screens.Listed, Tap]]:
     """Those waiting for the sender come first, and of those the one with the least time."""
     person_id = request.person.id
     waiting = finding.waiting_for(person_id, contests)
-    waiting.sort(key=lambda table: (table.deadline is None, table.deadline))
+    waiting.sort(key=lambda table: (table.clock.deadline is None, table.clock.deadline))
+    ordered = (*waiting, *(each for each in contests if each not in waiting))
     return [
-        screens.Listed(
-            panel_view(each, person_id, request.now)
-            if isinstance(each, Table)
-            else tournament_view(cast(Tournament, each)),
-            _tap(request, verb, each),
-        )
-        for each in (*waiting, *(each for each in contests if each not in waiting))
+        (_entry(request, each), _tap(request, verb, each))
+        for each in ordered
         if person_id in each.people
     ]
+
+
+def _entry(request: Request, contest: Contest) -> screens.Listed:
+    if isinstance(contest, Table):
+        return screens.listed_table(
+            panel_view(contest, request.person.id, request.now), request.say
+        )
+    return next(filter(None, (each.listed(contest, request.say) for each in request.core.features)))
 
 
 def _tap(request: Request, verb: Verb, contest: Contest) -> Tap:

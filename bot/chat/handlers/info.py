@@ -5,13 +5,13 @@ import contextlib
 from bot.chat.handlers import games, playing
 from bot.chat.request import Request
 from bot.languages import Language
-from bot.platform.commands import MENU
 from bot.platform.screen import Screen
 from bot.screens import endings, help_pages
 from bot.screens.board import board
 from bot.store import seats
 from bot.tables.options import Options, parse_options
 from bot.tables.problems import BrokenTable, NewerTable, Refused
+from bot.tables.table import Table
 from bot.tables.views import table_view
 
 
@@ -45,10 +45,10 @@ async def rules(request: Request) -> None:
 
 
 async def help_(request: Request) -> None:
-    if request.tap and request.value == "commands":
-        menu = ((entry.name, entry.description) for entry in MENU)
+    if request.tapped and request.value == "commands":
+        menu = ((entry.name, entry.description) for entry in request.core.menu.entries)
         await request.replace_message(help_pages.commands(menu, request.say_here))
-    elif request.tap and request.value:
+    elif request.tapped and request.value:
         await request.replace_message(await _how_to_play(request, request.say_here))
     else:
         await request.reply(await _how_to_play(request, language(request)))
@@ -60,7 +60,8 @@ async def _how_to_play(request: Request, say: Language) -> Screen:
     if request.meant_id:
         with contextlib.suppress(Refused, BrokenTable, NewerTable):
             options = (await request.contest()).options
-    return help_pages.how_to_play(say, options)
+    offers = (each.help_buttons(options, say) for each in request.core.features)
+    return help_pages.how_to_play(say, options, sum(offers, ()))
 
 
 def _next_options(request: Request) -> Options:
@@ -70,12 +71,12 @@ def _next_options(request: Request) -> Options:
 
 async def held_reply(request: Request) -> None:
     """Someone has opened the DM for an answer that could not be given in the group."""
-    held = request.held_replies.pop(request.person.id, None)
+    held = request.held_reply()
     if held:
         await request.reply_privately(held, temporary=False)
-    elif theirs := await request.database.read(seats.of_person, request.person.id):
+    elif theirs := await request.database.read(seats.with_others, request.person.id):
         request.meant_id = theirs[0]
-        only_table = len(theirs) == 1 and not await request.gate.is_tournament(theirs[0])
+        only_table = len(theirs) == 1 and isinstance(await request.gate.glance(theirs[0]), Table)
         await (playing.hand if only_table else games.games)(request)
     else:
         await request.reply(await _how_to_play(request, request.say))
@@ -83,4 +84,4 @@ async def held_reply(request: Request) -> None:
 
 def language(request: Request) -> Language:
     """A press is answered privately, but a command may be answered in the group."""
-    return request.say if request.press else request.say_here
+    return request.say if request.pressed else request.say_here

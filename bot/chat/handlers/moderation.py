@@ -1,15 +1,14 @@
-"""Kicking a player, and ending a table."""
+"""Kicking a player, and ending or keeping a table."""
 
 from functools import partial
 
-from bot.chat.handlers.seating import asks_before_giving_up
 from bot.chat.naming import people_named
 from bot.chat.request import Request
-from bot.platform.events import Command
 from bot.screens import notices
 from bot.service import opening
 from bot.store import seats
 from bot.tables import moderation
+from bot.tables.mode import Ability
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, Problem, Refused
 from bot.tables.table import Table
@@ -18,7 +17,7 @@ from bot.tables.views import table_view
 
 async def kick(request: Request) -> None:
     table = await request.table()
-    table.require_independent()
+    table.mode.require(Ability.MANAGE)
     actor, target = await request.actor(table), _target(request, table)
     if target is None and not request.value.strip():
         if not (table.is_run_by(actor) or actor.admin_of):
@@ -53,28 +52,31 @@ async def end(request: Request) -> None:
     except BrokenTable as broken:
         await end_broken(request, broken.table_id)
         return
-    if await asks_before_giving_up(request, table):
-        return
     step = partial(
         moderation.request_end, actor=await request.actor(table), sent_at=request.sent_at
     )
-    outcome, command = step(table, request.now), request.event.action
+    outcome = step(table, request.now)
     final = outcome.ending or len(outcome.boards) < len(table.boards)
-    maybe_for_another_bot = isinstance(command, Command) and not command.addressed
-    if final and (maybe_for_another_bot or _may_hide_a_player(request, table)):
+    if final and (not request.action.addressed or _may_hide_a_player(request, table)):
         await request.reply(notices.confirm_end(table.id, request.say_here))
         return
     table = await request.change(step)
     if not table.ending and request.person.id in table.members:
         await request.reply_privately(notices.voted(table_view(table), request.say))
-    elif request.press:
+    elif request.pressed:
         await request.replace_message(notices.done(request.say_here))
 
 
 async def end_broken(request: Request, table_id: int) -> None:
     seated_at = await request.database.read(seats.of_person, request.person.id)
-    theirs = table_id in (*seated_at, request.person.practice_id)
-    if request.tap or not (theirs or await request.responder.is_admin()):
+    theirs = table_id in seated_at
+    if request.tapped or not (theirs or await request.is_admin()):
         raise Refused(Problem.HOST_ONLY)
     await request.transact(partial(opening.force_close, table_id=table_id))
     await request.reply(notices.force_closed(request.say))
+
+
+async def keep(request: Request) -> None:
+    await request.table()
+    await request.change(partial(moderation.keep, person_id=request.person.id))
+    await request.reply_privately(notices.kept_open(request.say))

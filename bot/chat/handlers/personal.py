@@ -17,7 +17,7 @@ from bot.tables.problems import Problem, Refused
 
 async def settings(request: Request) -> None:
     person = request.person
-    if not request.tap:
+    if not request.tapped:
         await request.reply_privately(
             personal.settings(person.settings, request.say), temporary=False
         )
@@ -32,13 +32,13 @@ async def settings(request: Request) -> None:
 
 async def language(request: Request) -> None:
     person, chat = request.person, request.chat
-    if request.tap:
+    if request.tapped:
         scope, _, chosen = request.value.partition("-")
         if scope == "me" and chosen in ("", *Language):
             update = partial(profiles.update_person, person=person, language=chosen)
             person = request.person = await request.transact(update)
         elif scope == "chat" and chat and chosen in list(Language):
-            admin = await request.responder.is_admin()
+            admin = await request.is_admin()
             if not admin and await request.database.read(_chosen_by_admin, chat):
                 await request.reply_privately(personal.admins_language(request.say))
                 return

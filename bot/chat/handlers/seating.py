@@ -4,42 +4,39 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.chat import channel_panel, links
-from bot.chat.request import C, Request
+from bot.chat.request import Request
 from bot.game import BadRules
-from bot.screens import daily, help_pages, notices, rule_codes
+from bot.screens import help_pages, notices
 from bot.screens.option_pages import FIRST_PAGE, OptionTap, options_page
 from bot.screens.taps import Tap, Verb
-from bot.screens.tournament import notices as tournament_notices
 from bot.service import dealing, opening, persistence, profiles
 from bot.service.gate import Transaction
+from bot.service.table_kind import set_aside
 from bot.tables import seating
-from bot.tables.contest import Actor, Contest
+from bot.tables.contest import Actor, C, Contest
 from bot.tables.options import Options, parse_options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import Problem, Refused
-from bot.tables.table import NO_TURN, Purpose, Table
+from bot.tables.table import NO_TURN, Table
 from bot.tables.views import table_view
-from bot.tournaments.views import tournament_view
 
 
 async def new(request: Request) -> None:
-    person, chat = request.person, request.chat
-    if request.tap:
-        # The help screen's button opens a practice table, wherever it is pressed.
-        chat = None
-        if request.needs_dm:
-            await request.lead_to_dm(request.tap)
-            return
-    if chat and not request.event.place.can_post:
-        raise Refused(Problem.CANNOT_POST)
-    read = rule_codes.read if request.tap else parse_options
-    typed = {**request.options, **read(request.value)}
-    options = Options.following((chat or person).options).amended(typed)
-    table = await sit_down(
+    chat = require_group(request)
+    typed = {**request.action.options, **parse_options(request.value)}
+    options = Options.following(chat.options).amended(typed)
+    await sit_down(
         request, partial(opening.open_table, chat=chat, options=options, asked_at=request.sent_at)
     )
-    if request.chat and not chat:
-        await channel_panel.offer(request, table, notices.practice_by_dm(request.say))
+
+
+def require_group(request: Request) -> Chat:
+    """One in which a board can be posted."""
+    if request.chat is None:
+        raise Refused(Problem.GROUPS_ONLY)
+    if not request.can_post:
+        raise Refused(Problem.CANNOT_POST)
+    return request.chat
 
 
 async def join(request: Request) -> None:
@@ -54,7 +51,7 @@ async def join(request: Request) -> None:
             await request.change(lambda t, _: seating.add_board(t, chat))
         await join_by_dm(request, table, chat)
         return
-    if request.tap and request.person.id in table.people and request.press is None:
+    if request.tapped and request.person.id in table.people and not request.pressed:
         return  # They came by the link only to open the DM, and their panel is on its way.
     await sit_down(
         request, lambda tx, who: tx.change(table.id, partial(dealing.join, person=who, chat=chat))
@@ -65,9 +62,9 @@ async def chat_joined_from(request: Request, contest: Contest) -> Chat | None:
     """A link made for someone in a group proves that group. Without a code, they must see it."""
     if not request.value.strip():
         request.require_current(await request.contest())
-    elif request.chat and not request.event.place.can_post:
+    elif request.chat and not request.can_post:
         raise Refused(Problem.CANNOT_POST)
-    key = request.value.partition("-")[2] if request.tap else ""
+    key = request.value.partition("-")[2] if request.tapped else ""
     return links.linked_chat(contest, key) or request.chat
 
 
@@ -81,10 +78,10 @@ async def sit_down(request: Request, seat: Callable[[Transaction, Person], C]) -
 
     def work(tx: Transaction) -> C:
         person = request.person
-        if person.dm_closed and request.capabilities.opens_dms:
+        if person.dm_closed and request.able and request.able.opens_dms:
             person = profiles.update_person(tx, person, dm_closed=False)
         joined = seat(tx, person)
-        tx.set_aside(person.id, but=joined.id)
+        set_aside(tx, person.id, but=joined.id)
         return joined
 
     return await request.transact(work)
@@ -130,10 +127,10 @@ async def _table_to_set(request: Request, ticket: str) -> tuple[Table, Actor]:
 
 async def deal(request: Request) -> None:
     table, chat = await request.table(), request.chat
-    by_link = request.tap and not request.press
+    by_link = request.tapped and not request.pressed
     if by_link and not links.linked_chat(table, request.value):
         raise Refused(Problem.OLD_BUTTON)
-    if request.press and request.turn not in (NO_TURN, table.turn):
+    if request.pressed and request.turn not in (NO_TURN, table.turn):
         raise Refused(Problem.OLD_BUTTON)
     step = partial(dealing.start, actor=await request.actor(table))
     if chat and request.needs_dm and request.person.id == table.host_id:
@@ -145,35 +142,17 @@ async def deal(request: Request) -> None:
 
 async def rematch(request: Request) -> None:
     old = await request.table()
-    old.require_independent()
-    on_web = request.event.place.web
-    table = await sit_down(request, partial(opening.rematch, table_id=old.id, on_web=on_web))
+    table = await sit_down(
+        request, partial(opening.rematch, table_id=old.id, in_chat=request.in_chat)
+    )
     await channel_panel.renew(request, table)
-
-
-async def asks_before_giving_up(request: Request, table: Table) -> bool:
-    """The daily deal is nearly always where it is their turn, so a stray command would find it."""
-    if table.purpose is not Purpose.DAILY or table.ending:
-        return False
-    if request.press and request.value == daily.GIVE_UP:
-        return False
-    await request.reply_privately(daily.confirm_giving_up(table.id, request.say))
-    return True
 
 
 async def leave(request: Request) -> None:
-    table = await request.gate.get(request.table_id)
-    if request.person.id in table.people and await asks_before_giving_up(request, table):
-        return
-    on_web = request.event.place.web
-    table = await request.change(partial(seating.leave, person_id=request.person.id, on_web=on_web))
-    if table.round:
-        # Leaving its table is dropping out, and the way back has to outlast the table.
-        left = await request.database.read(persistence.load_tournament, table.round.tournament_id)
-        await request.reply_privately(tournament_notices.left(tournament_view(left), request.say))
-        return
+    person_id = request.person.id
+    step = partial(seating.leave, person_id=person_id, answered=request.in_chat)
+    table = await request.change(step)
     await channel_panel.renew(request, table)
-    on_the_lobby = request.press and request.chat and table.match is None
-    if not (table.practice or on_the_lobby):
-        had_cards = table.match is not None and table.seat_of(request.person.id) is not None
-        await request.reply_privately(notices.left(table.id, request.say, had_cards=had_cards))
+    on_the_lobby = request.pressed and request.chat and not table.started
+    if not (table.mode.alone or on_the_lobby):
+        await request.reply_privately(notices.left(table, person_id, request.say))

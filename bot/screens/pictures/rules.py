@@ -19,7 +19,7 @@ _GAP = 36
 
 @dataclass(frozen=True, slots=True)
 class RulesPicture:
-    rules: Rules = Rules()  # noqa: RUF009 - frozen
+    rules: Rules = Rules()
     two_colours: bool = False
 
     def png(self) -> bytes:

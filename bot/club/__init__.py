@@ -1,1 +1,0 @@
-"""What outlasts a table: standings, history, and a person's right to be forgotten."""

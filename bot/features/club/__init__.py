@@ -1,0 +1,1 @@
+"""What outlasts a table: standings, seasons, ratings, history and replays."""

@@ -1,0 +1,78 @@
+"""Which chats' matches an answer covers. None takes in a chat that the asker might not see."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import Connection
+
+from bot.features.club.queries import aggregates, ratings, servers
+from bot.features.club.queries.ratings import Rating
+from bot.features.club.queries.servers import Chats, Server
+from bot.store import chats
+from bot.tables.participants import Chat
+
+
+class Area(StrEnum):
+    """The values are in buttons' data."""
+
+    CHAT = "here"
+    CHANNEL = "channel"
+    """A private channel with its open threads, which the server's standings leave out."""
+    SERVER = "server"
+    """The public chats of a Discord server, or all the topics of a Telegram forum."""
+
+
+def around(chat: Chat) -> dict[Area, Chats]:
+    """The areas that can be asked for in a chat, the narrowest first."""
+    found: dict[Area, Chats] = {Area.CHAT: chat.id}
+    if chat.server_id:
+        server = Server(chat.platform, chat.server_id)
+        private_thread = chat.parent_id and chat.public is False
+        if not (chat.public or private_thread):
+            channel_id = chat.parent_id or chat.channel_id
+            found[Area.CHANNEL] = servers.channel_with_threads(server, channel_id)
+        found[Area.SERVER] = servers.public_chats(server)
+    return found
+
+
+@dataclass(frozen=True, slots=True)
+class Areas:
+    chat: Chat
+    shown: Area = Area.CHAT
+    offered: tuple[Area, ...] = (Area.CHAT,)
+    """This chat, the one shown, and any other in which another chat has played."""
+
+    @classmethod
+    def of(cls, connection: Connection, chat_id: int, asked: Area | None) -> "Areas":
+        """The one asked for, or else the widest with matches that this chat is a part of."""
+        chat = chats.by_id(connection, [chat_id])[chat_id]
+        possible = around(chat)
+        wider = [
+            area
+            for area, these in possible.items()
+            if area is not Area.CHAT and aggregates.any_played(connection, these, but=chat.id)
+        ]
+        if asked:
+            shown = asked if asked in possible else Area.CHAT
+        elif Area.CHANNEL in wider:
+            shown = Area.CHANNEL
+        elif wider and (chat.public or not aggregates.any_played(connection, chat.id)):
+            shown = Area.SERVER
+        else:
+            shown = Area.CHAT
+        offered = tuple(area for area in possible if area in (Area.CHAT, shown, *wider))
+        return cls(chat, shown, offered)
+
+    @property
+    def chats(self) -> Chats:
+        return around(self.chat)[self.shown]
+
+    def ratings(
+        self, connection: Connection, preset: str, person_ids: list[int]
+    ) -> dict[int, Rating]:
+        """A channel with its threads has none."""
+        if self.shown is Area.CHANNEL:
+            return {}
+        server = Server(self.chat.platform, self.chat.server_id)
+        where = server if self.shown is Area.SERVER else self.chat.id
+        return ratings.read(connection, where, preset, person_ids)

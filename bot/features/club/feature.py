@@ -1,0 +1,79 @@
+"""Where the club meets the core."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.chat.core import Feature, Route
+from bot.chat.menu import WHICH_PRESET
+from bot.features.club import handlers, membership, rating, rating_upkeep, replays, visibility
+from bot.features.club.visibility import Visibility
+from bot.languages import phrase
+from bot.platform.commands import MenuEntry
+from bot.platform.events import Event, ServerLayout
+from bot.screens.taps import Verb
+from bot.service.gate import Gate, Transaction
+from bot.tables.participants import Chat, Person
+from bot.tables.table import Table
+
+
+class ClubFeature(Feature):
+    commands = (
+        MenuEntry(
+            "top",
+            phrase("Show the leaderboard and past champions"),
+            WHICH_PRESET,
+            words="leaderboard 排行 排行榜 排名",
+            before="rules",
+        ),
+        MenuEntry(
+            "stats",
+            phrase("Show your wins, streaks and rating"),
+            WHICH_PRESET,
+            words="statistics 战绩 戰績",
+            before="rules",
+        ),
+        MenuEntry(
+            "history",
+            phrase("Replay or download past matches"),
+            words="history 历史 歷史 回放 重温 重溫",
+            before="rules",
+        ),
+    )
+    routes = {
+        Verb.TOP: Route(handlers.top, anonymous=True),
+        Verb.STATS: Route(handlers.stats),
+        Verb.HISTORY: Route(handlers.matches, anonymous=True),
+        Verb.MATCH: Route(replays.match),
+        Verb.REPLAY: Route(replays.replay),
+        Verb.RECORD: Route(replays.record),
+    }
+
+    def __init__(self) -> None:
+        self._ratings_stale = asyncio.Event()
+
+    def table_saved(self, tx: Transaction, before: Table, after: Table) -> None:
+        if after.ending:
+            rating.settle(tx.connection, after)
+
+    async def keep_up(self, gate: Gate) -> None:
+        await rating_upkeep.run(gate, self._ratings_stale)
+
+    async def chat_used(self, gate: Gate, event: Event, person: Person, chat: Chat) -> Chat:
+        place, seen = event.place, Visibility.of(event.place)
+        if place.server_id and place.layout_known and seen != Visibility.of(chat):
+            await gate.database.write(visibility.note_place, event.platform, place)
+            self._ratings_stale.set()
+            chat = replace(chat, **seen._asdict())
+        await membership.note_act(gate, person, chat, event.sent_at or gate.clock.now())
+        return chat
+
+    async def server_changed(self, gate: Gate, platform: str, layout: ServerLayout) -> None:
+        """Every start brings every server's layout, so one that changes nothing is only read."""
+        if await gate.database.read(visibility.changes, platform, layout):
+            await gate.database.write(visibility.note_layout, platform, layout)
+            self._ratings_stale.set()
+
+    async def membership_changed(
+        self, gate: Gate, platform: str, channel_id: str, user_id: str, *, removed: bool
+    ) -> None:
+        await membership.note_membership(gate, platform, channel_id, user_id, removed=removed)

@@ -1,0 +1,118 @@
+"""Standings and history."""
+
+import re
+from functools import partial
+
+from bot.chat.request import Request
+from bot.features.club import history, rating_upkeep, seasons, standings
+from bot.features.club.areas import Area
+from bot.features.club.queries.aggregates import played_by
+from bot.features.club.queries.servers import Server
+from bot.features.club.screens import leaderboard, past_matches
+from bot.features.club.screens.tabs import CHAMPIONS, OWN_COPY, POST, Query
+from bot.features.club.seasons import Champions
+from bot.features.club.standings import Leaderboard, Period
+from bot.game import BadRules
+from bot.game.presets import DEFAULT_PRESET
+from bot.languages import Language
+from bot.platform.screen import Screen
+from bot.screens import refusals
+from bot.store import seen_events
+from bot.tables.participants import Chat
+from bot.tables.problems import Problem, Refused
+
+POSTING_SECONDS = 10 * 60
+MATCHES_WAITED_FOR = 200
+"""With more, an answer gives a server's old ratings while the new ones are being worked out."""
+
+
+async def top(request: Request) -> None:
+    chat = request.chat
+    if chat is None:
+        raise Refused(Problem.GROUPS_ONLY)
+    query, read = Query.read(request.value), request.database.read
+    # A button that names no preset is from before there were others.
+    preset = query.preset or (DEFAULT_PRESET if request.tapped else None)
+    page, area, now = query.number or 0, _area(request, query), request.now
+    await _catch_up_ratings(request, chat)
+    board: Leaderboard | Champions
+    if CHAMPIONS in query.flags:
+        board = await read(seasons.champions, chat.id, page, now, preset, area)
+    else:
+        period = query.period or Period.SEASON
+        reader = None if POST in query.flags else request.person.id
+        board = await read(standings.leaderboard, chat.id, period, page, now, preset, area, reader)
+
+    # Where no reply is ephemeral, the whole chat sees the answer as it is.
+    postable = request.ephemeral_replies
+    if postable and POST in query.flags:
+        await _post(request, chat, board)
+        return
+    screen = _standings(board, now, request.say_here, postable=postable)
+    await (request.reply if OWN_COPY in query.flags else request.replace_message)(screen)
+
+
+async def _post(request: Request, chat: Chat, board: Leaderboard | Champions) -> None:
+    if not request.can_post:
+        raise Refused(Problem.CANNOT_POST)
+    # A chat has one post in each ten minutes, and an admin one from each answer that they get.
+    admin = await request.is_admin()
+    source = f"{request.message_id} {request.value}" if admin and request.pressed else ""
+    key = f"standings {chat.id} {request.now // POSTING_SECONDS} {source}"
+    if not await request.database.write(seen_events.first_time, chat.platform, key, request.now):
+        await request.reply_privately(leaderboard.posted_lately(request.say))
+        return
+    say = Language.of(chat.language)
+    screen = _standings(board, request.now, say, postable=False)
+    post = leaderboard.posted(screen, board, request.person.name, say)
+    refusal = refusals.problem(Problem.CANNOT_POST, request.say)
+    request.post(chat, post, if_unreachable=partial(request.reply_privately, refusal))
+
+
+def _standings(
+    board: Leaderboard | Champions, now: float, say: Language, *, postable: bool
+) -> Screen:
+    if isinstance(board, Champions):
+        return leaderboard.champions(board, say, postable=postable)
+    return leaderboard.top(board, now, say, postable=postable)
+
+
+async def stats(request: Request) -> None:
+    person, chat, read = request.person, request.chat, request.database.read
+    asked, mistakes = re.subn(rf"\b{leaderboard.MISTAKES}\b", "", request.value, flags=re.I)
+    query = Query.read(asked)
+    if chat:
+        area = _area(request, query)
+        await _catch_up_ratings(request, chat)
+        figures = await read(standings.figures_in_chat, person.id, chat.id, query.preset, area)
+    else:
+        figures = await read(standings.own_figures, person.id, query.preset)
+    screen = leaderboard.stats(person.name, figures, request.say_here, mistakes=bool(mistakes))
+    # Whoever taps under someone else's figures gets their own, and leaves those as they are.
+    await (request.replace_message if query.number == person.id else request.reply)(screen)
+
+
+async def matches(request: Request) -> None:
+    chat, read = request.chat, request.database.read
+    try:
+        query = Query.read(request.value)
+    except BadRules:
+        query = Query()
+    if chat:
+        area = _area(request, query)
+        found = await read(history.listing_in_chat, chat.id, area, query.number or 0)
+    else:
+        found = await read(history.listing, played_by(request.person.id), query.number or 0)
+    await request.replace_message(past_matches.matches(found, request.now, request.say_here))
+
+
+async def _catch_up_ratings(request: Request, chat: Chat) -> None:
+    if chat.server_id:
+        server = Server(chat.platform, chat.server_id)
+        await rating_upkeep.rate_afresh(request.gate, server, MATCHES_WAITED_FOR)
+
+
+def _area(request: Request, query: Query) -> Area | None:
+    """`None` leaves the choice to the standings."""
+    from_before_areas = request.tapped and request.value and not query.area
+    return Area.CHAT if from_before_areas or not request.layout_known else query.area

@@ -1,0 +1,86 @@
+"""The chats of a Discord server or a Telegram forum, and which of them everyone there can view."""
+
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Select, or_, select, true
+
+from bot.store.schema import chats, daily_askers, people, scores, showings
+from bot.store.showings import MISSED_NONE
+from bot.tables.participants import Chat
+
+Chats = int | Select[Any]
+"""One chat's id, or a query for the ids of several."""
+
+
+class Server(NamedTuple):
+    platform: str
+    server_id: str
+
+
+def among(chat_id: ColumnElement[int], these: Chats) -> ColumnElement[bool]:
+    return chat_id == these if isinstance(these, int) else chat_id.in_(these)
+
+
+def public_chats(server: Server) -> Select[Any]:
+    return select(chats.c.id).where(_within(server), chats.c.public == true())
+
+
+def public_ids(connection: Connection, server: Server) -> set[int]:
+    return set(connection.scalars(public_chats(server)))
+
+
+def channel_with_threads(server: Server, channel_id: str) -> Select[Any]:
+    """The chats that are open to whoever can view a channel."""
+    open_thread = (chats.c.parent_id == channel_id) & chats.c.public.is_not(False)
+    return select(chats.c.id).where(
+        _within(server), (chats.c.channel_id == channel_id) | open_thread
+    )
+
+
+def chats_of(connection: Connection, server: Server, channel_ids: Collection[str]) -> list[Chat]:
+    """Those stored as a server's, and those of these channels that are not yet."""
+    unplaced = select(chats).where(
+        chats.c.platform == server.platform, chats.c.channel_id.in_(channel_ids)
+    )
+    queries = (select(chats).where(_within(server)), unplaced)
+    found = {row.id: row for query in queries for row in connection.execute(query)}
+    return [Chat(**found[chat_id]._asdict()) for chat_id in sorted(found)]
+
+
+def showing(connection: Connection, table_id: int, *, throughout: bool = False) -> list[Server]:
+    """The servers in which a public chat showed a table, each once and in a fixed order."""
+    rows = connection.execute(
+        select(chats.c.platform, chats.c.server_id)
+        .select_from(showings.join(chats))
+        .where(showings.c.table_id == table_id, chats.c.public == true())
+        .where(MISSED_NONE if throughout else true())
+    )
+    return sorted({Server(*row) for row in rows})
+
+
+def of_table(connection: Connection, table_id: int) -> list[Server]:
+    """Likewise for any chat, public or not."""
+    rows = connection.execute(
+        select(chats.c.platform, chats.c.server_id)
+        .select_from(showings.join(chats))
+        .where(showings.c.table_id == table_id, chats.c.server_id != "")
+    )
+    return sorted({Server(*row) for row in rows})
+
+
+def _within(server: Server) -> ColumnElement[bool]:
+    return (chats.c.platform == server.platform) & (chats.c.server_id == server.server_id)
+
+
+def names_known_in(connection: Connection, areas: Iterable[Chats]) -> dict[int, str]:
+    """Of all who have a score in any of these chats, or have asked for the daily deal there."""
+    scorers = select(scores.c.person_id).join(showings, showings.c.table_id == scores.c.table_id)
+    askers = select(daily_askers.c.person_id)
+    known = (
+        people.c.id.in_(query.where(among(chat_id, these)))
+        for these in areas
+        for query, chat_id in ((scorers, showings.c.chat_id), (askers, daily_askers.c.chat_id))
+    )
+    rows = connection.execute(select(people.c.id, people.c.name).where(or_(*known)))
+    return {row.id: row.name for row in rows}

@@ -1,0 +1,1 @@
+"""Hints, reviews of finished deals, and trying a turn again."""

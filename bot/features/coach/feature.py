@@ -1,0 +1,71 @@
+"""Where the coach meets the core. It lays its reviews over the club's replays."""
+
+from dataclasses import replace
+
+from bot.chat import finding
+from bot.chat.core import Feature, Route
+from bot.computer.pool import ComputerPool
+from bot.delivery.displays import Showing
+from bot.features.coach import handlers, queries, retry
+from bot.features.coach.analyst import Analyst
+from bot.features.coach.retry import Retry
+from bot.languages import Language, phrase
+from bot.platform.commands import MenuEntry
+from bot.platform.screen import Button, Screen
+from bot.screens.taps import Tap, Verb
+from bot.service.gate import Gate, Transaction
+from bot.tables.table import Table, Turn
+from bot.tables.views import table_view
+
+
+class CoachFeature(Feature):
+    modes = (Retry,)
+    commands = (
+        MenuEntry(
+            "hint",
+            phrase("Ask the computer what it would play"),
+            words="hint hints 提示 贴士 貼士",
+            before="counter",
+        ),
+    )
+    routes = {
+        Verb.HINT: Route(handlers.hint, finding.table_here),
+        Verb.REVIEW: Route(handlers.review, finding.table_here),
+        Verb.REPLAY: Route(handlers.replay),
+        Verb.RETRY: Route(handlers.retry),
+    }
+
+    def table_saved(self, tx: Transaction, before: Table, after: Table) -> None:
+        # With its mistakes taken back, a deal would flatter the trend.
+        fair = after.mode.counted and not after.dealt.undone_at
+        if fair and after.deals_over > before.deals_over:
+            queries.enqueue(
+                tx.connection, after.id, after.deals_over, after.dealt.moved_for, after.since
+            )
+
+    async def use_spare_time(self, gate: Gate, computers: ComputerPool) -> None:
+        await Analyst(gate, computers).run()
+
+    async def live_screen(self, showing: Showing, screen: Screen) -> Screen:
+        table = showing.contest
+        if not isinstance(table, Table):
+            return screen
+        if table.ending and isinstance(table.mode, Retry):
+            return retry.ending(table_view(table), table.mode, showing.say)
+        if table.awaits_next_deal:
+            next_deal, *others = screen.rows
+            review = _review_button(table.id, table.turn.deal, showing.say)
+            return replace(screen, rows=((*next_deal, review), *others))
+        return screen
+
+    async def result_screen(self, showing: Showing, number: int, screen: Screen) -> Screen:
+        table = showing.contest
+        if not (isinstance(table, Table) and table.mode.counted):
+            return screen
+        return replace(
+            screen, rows=(*screen.rows, (_review_button(table.id, number, showing.say),))
+        )
+
+
+def _review_button(table_id: int, number: int, say: Language) -> Button:
+    return Tap(Verb.REVIEW, table_id, turn=Turn(number, 0)).button(say("Review"))

@@ -1,0 +1,111 @@
+"""Hints, reviews and retries. For a hint the computer sees only what the asker could."""
+
+from functools import partial
+
+from sqlalchemy import Connection
+
+from bot.chat import channel_panel
+from bot.chat.handlers import seating
+from bot.chat.request import Request
+from bot.features.club import history
+from bot.features.club.history import PastDeal
+from bot.features.club.replays import past_table, turn_in_private
+from bot.features.club.screens import past_matches
+from bot.features.coach import hint_screens, reviews
+from bot.features.coach import lesson_screens as pages
+from bot.features.coach.retry import CoachProblem, open_retry
+from bot.features.coach.reviews import Review
+from bot.features.practice.feature import practice_by_dm
+from bot.platform.screen import Screen
+from bot.screens import move_log
+from bot.tables import abilities, turns
+from bot.tables.mode import Ability
+from bot.tables.problems import Refused
+from bot.tables.table import NO_TURN, Table
+
+
+async def hint(request: Request) -> None:
+    table = await request.table()
+    abilities.require(table, request.person.id, Ability.HINT)
+    cards = turns.view_on_turn(table, request.person.id, request.turn)
+    await request.step_aside()
+    found = await request.core.computers.hint(cards)
+    match = (await request.gate.get(table.id)).require_match()
+    if match.view(cards.seat) != cards:
+        await request.reply_privately(hint_screens.too_late(request.say))
+    elif found is None:
+        await request.reply_privately(hint_screens.busy(request.say))
+    else:
+        await request.advise(
+            hint_screens.hint(found, table.id, table.turn, request.say), found.move
+        )
+
+
+async def retry(request: Request) -> None:
+    source, _ = await past_table(request)
+    number, position = request.turn or NO_TURN
+    open_it = partial(open_retry, source=source, number=number, position=position)
+    table = await seating.sit_down(request, open_it)
+    if request.chat:
+        await channel_panel.offer(request, table, practice_by_dm(request.say))
+
+
+async def replay(request: Request) -> None:
+    """A step of the replay, or one of the presser's lessons in it."""
+    table, ticket = await past_table(request)
+    number, at = request.turn or NO_TURN
+    past, own = await request.database.read(_deal_and_review, table, number, request.person.id)
+    words, screen = request.value.split("-")[1:], None
+    if pages.ANALYSE in words or pages.LESSON in words:
+        if (own := await _analysed(request, own)) is None:
+            return
+        screen, at = _lesson_from(request, table, own, at, ticket), 0
+    if screen is None:
+        frame, say = history.frame(past, at), request.say
+        last = move_log.last_move_of(frame.deal) if frame.deal.moves else None
+        marks, buttons = pages.marks(own, last, say), pages.replay_buttons(own, last, ticket, say)
+        screen = past_matches.replay(frame, ticket, request.person.settings, say, marks, buttons)
+    await turn_in_private(request, screen)
+
+
+async def review(request: Request) -> None:
+    """The button on a result, which is left as it is."""
+    table, ticket = await past_table(request)
+    number = (request.turn or NO_TURN).deal
+    _, own = await request.database.read(_deal_and_review, table, number, request.person.id)
+    if own := await _analysed(request, own):
+        screen = _lesson_from(request, table, own, 0, ticket)
+        screen = screen or pages.faultless(own, ticket, request.say)
+        await request.reply_privately(screen, temporary=False)
+
+
+def _deal_and_review(
+    connection: Connection, table: Table, number: int, person_id: int
+) -> tuple[PastDeal, Review | None]:
+    past = history.past_deal(connection, table, number)
+    return past, reviews.of_player(connection, table, past, person_id)
+
+
+async def _analysed(request: Request, own: Review | None) -> Review | None:
+    """With its lessons, worked out now if need be. `None` once they have been told to wait."""
+    if own is None:
+        raise Refused(CoachProblem.NOT_YOUR_DEAL)
+    if own.lessons is not None:
+        return own
+    await request.step_aside()
+    lessons = await request.core.computers.review(own.choices())
+    if lessons is None:
+        await request.reply_privately(pages.busy(request.say))
+        return None
+    return await request.database.write(reviews.keep, own, lessons)
+
+
+def _lesson_from(
+    request: Request, table: Table, own: Review, position: int, ticket: str
+) -> Screen | None:
+    """The first at or after a move, if there is one."""
+    found = next((each for each in own.lessons or () if each.position >= position), None)
+    if found is None:
+        return None
+    settings = request.person.settings
+    return pages.lesson(own, found, table.options.preset, ticket, settings, request.say)

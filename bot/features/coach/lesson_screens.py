@@ -1,0 +1,168 @@
+"""A player's review: a page for each mistake, and the marks that it puts in their replay."""
+
+from collections.abc import Sequence
+
+from bot.computer.faults import explain
+from bot.computer.review import Lesson, Severity, points_lost
+from bot.features.club.history import PastDeal
+from bot.features.coach.hint_screens import move_text
+from bot.features.coach.lesson_picture import lesson_picture
+from bot.features.coach.reviews import Review
+from bot.game import Move, SeatView
+from bot.languages import Language
+from bot.platform.screen import Button, Row, Screen, Style
+from bot.screens import fault_sentences, formatting, move_log
+from bot.screens.names import names, pictured
+from bot.screens.panel import by_suit
+from bot.screens.taps import Tap, Verb
+from bot.tables.participants import Preferences
+from bot.tables.table import Turn
+
+LESSON, ANALYSE = "lesson", "analyse"
+"""Words in a replay button's value: show the lesson at its move; review the deal first."""
+MOVES_SHOWN = 3
+
+_MARKS = {Severity.SLIP: "🔸", Severity.MISTAKE: "❗", Severity.BLUNDER: "💥"}
+
+
+def replay_tap(past: PastDeal, ticket: str, at: int, *words: str) -> Tap:
+    """The words also keep two buttons that lead to one page from being the same."""
+    return Tap(Verb.REPLAY, past.table_id, "-".join((ticket, *words)), Turn(past.number, at))
+
+
+def busy(say: Language) -> Screen:
+    return Screen(say("The computer is busy just now. Tap Review again in a moment."))
+
+
+def faultless(review: Review, ticket: str, say: Language) -> Screen:
+    replay = replay_tap(review.past, ticket, 0).button(say("Replay the deal"))
+    title = say("Review of deal {number}", number=review.past.number)
+    return Screen("\n".join(summary(review, say)), title, rows=((replay,),))
+
+
+def summary(review: Review, say: Language) -> list[str]:
+    lessons, not_theirs = review.lessons or (), len(review.choices(own=False))
+    if lessons:
+        line = say.plural(
+            "🎓 This deal: {n} mistake, which cost you about {points} points.",
+            "🎓 This deal: {n} mistakes, which cost you about {points} points.",
+            len(lessons),
+            points=f"{points_lost(lessons):.1f}",
+        )
+    elif not review.choices():
+        line = say("🎓 You made no choice of your own in this deal.")
+    else:
+        line = say("🎓 The computer found no clear mistake in your play.")
+    if not not_theirs:
+        return [line]
+    left_out = say.plural(
+        "It left out {n} choice that was made for you.",
+        "It left out {n} choices that were made for you.",
+        not_theirs,
+    )
+    return [line, left_out]
+
+
+def lesson(
+    review: Review, shown: Lesson, preset: str, ticket: str, settings: Preferences, say: Language
+) -> Screen:
+    """The position as its player saw it, so it shows no other hand."""
+    past, lessons, who = review.past, review.lessons or (), names(review.past.players, say)
+    then = past.whole.rewound(shown.position).on_turn()
+    hand = by_suit(then) if settings.sort_by_suit else list(then.hand)
+    moves = say(
+        "Played: {played}\nBetter: {better}",
+        played=move_text(shown.played, say),
+        better=move_text(shown.better, say),
+    )
+    # A kept reason is only as sound as the release that found it, and finding one is quick.
+    explained = shown._replace(why=explain(then, shown.played, shown.better))
+    reason = fault_sentences.reason(explained, then.public, who, preset, say)
+    paragraphs = (
+        [*_position(then, who, say), formatting.cards(hand)],
+        [_verdict(shown, say), moves, reason],
+        [
+            *summary(review, say),
+            say("The computer knew only what you knew. Costs are averages, not promises."),
+        ],
+    )
+    title = say(
+        "Review of deal {number} · mistake {place} of {mistakes}",
+        number=past.number,
+        place=lessons.index(shown) + 1,
+        mistakes=len(lessons),
+    )
+    compared: tuple[Move, Move] = shown.played, shown.better
+    picture = lesson_picture(
+        then, hand, pictured(who, say), compared, say("Pass"), settings.two_colours
+    )
+    rows = _controls(review, shown, ticket, say)
+    return Screen("\n\n".join(map("\n".join, paragraphs)), title, rows=rows, picture=picture)
+
+
+def _position(then: SeatView, who: Sequence[str], say: Language) -> list[str]:
+    deal, players = then.public, len(then.public.counts)
+    others = ((then.seat + step) % players for step in range(1, players))
+    counts = (say("{name}: {count}", name=who[seat], count=deal.counts[seat]) for seat in others)
+    if deal.top:
+        task = say("To beat {play}, you held:", play=formatting.play(deal.top))
+    else:
+        task = say("To lead, you held:")
+    lead_up = move_log.lines(deal, deal.trick.start, who, say, MOVES_SHOWN) if deal.top else []
+    return [*lead_up, formatting.DOT.join([say("Cards left"), *counts]), task]
+
+
+def _verdict(found: Lesson, say: Language) -> str:
+    severity = f"{_MARKS[found.severity]} {say(fault_sentences.SEVERITIES[found.severity])}"
+    return say("{severity}: about {points} points", severity=severity, points=f"{found.cost:.1f}")
+
+
+def _controls(review: Review, shown: Lesson, ticket: str, say: Language) -> tuple[Row, ...]:
+    past, lessons = review.past, review.lessons or ()
+    place = lessons.index(shown)
+    turning = [
+        replay_tap(past, ticket, lessons[other].position, LESSON).button(label, style)
+        for other, label, style in (
+            (place - 1, say("◀ Previous mistake"), Style.PLAIN),
+            (place + 1, say("Next mistake ▶"), Style.PRIMARY),
+        )
+        if 0 <= other < len(lessons)
+    ]
+    in_replay = replay_tap(past, ticket, past.stops.index(shown.position))
+    retry = Tap(Verb.RETRY, past.table_id, ticket, Turn(past.number, shown.position))
+    leaving = (retry.button(say("Try again from here")), in_replay.button(say("See all hands")))
+    return tuple(filter(None, (tuple(turning), leaving)))
+
+
+def marks(review: Review | None, last_move: int | None, say: Language) -> list[str]:
+    """For a step of the replay: the verdict on the move just made, or at the start on them all."""
+    if review is None or review.lessons is None:
+        return []
+    if last_move is None:
+        return summary(review, say)
+    return [
+        _verdict(each, say)
+        + formatting.DOT
+        + say("better: {move}", move=move_text(each.better, say))
+        for each in review.lessons
+        if each.position == last_move
+    ]
+
+
+def replay_buttons(review: Review | None, last_move: int | None, ticket: str, say: Language) -> Row:
+    if review is None:
+        return ()
+    past, after = review.past, -1 if last_move is None else last_move
+    if review.lessons is None:
+        return (replay_tap(past, ticket, 0, ANALYSE).button(say("🎓 Review my play")),)
+
+    def to(position: int, label: str, word: str) -> Button:
+        return replay_tap(past, ticket, position, LESSON, word).button(label)
+
+    positions = [each.position for each in review.lessons]
+    buttons = [to(after, say("Why?"), "why")] if after in positions else []
+    if later := [position for position in positions if position > after]:
+        buttons.append(to(later[0], say("Next mistake"), "next"))
+    elif positions and positions[0] != after:
+        buttons.append(to(positions[0], say("First mistake"), "first"))
+    return tuple(buttons)

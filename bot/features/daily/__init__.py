@@ -1,0 +1,1 @@
+"""One deal a day for a whole community, with one try each."""

@@ -1,0 +1,119 @@
+"""Choosing a community's deal of the day, and giving each person one try at it."""
+
+import asyncio
+import contextlib
+import hmac
+import secrets
+
+from sqlalchemy import Connection
+
+from bot.features.club.queries import aggregates
+from bot.features.daily import deal as daily
+from bot.features.daily import queries
+from bot.features.daily.mode import DailyTry
+from bot.features.daily.queries import Daily
+from bot.features.practice import opening
+from bot.game import Deal
+from bot.game.presets import DEFAULT_PRESET
+from bot.service.gate import Gate, Transaction
+from bot.store import people, seats
+from bot.tables import turns
+from bot.tables.contest import Ending
+from bot.tables.durations import DAY
+from bot.tables.options import Options
+from bot.tables.participants import Chat, Person
+from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
+from bot.tables.table import Table
+
+MOST_SHUFFLES = 40
+
+
+class AlreadyTried(Exception):
+    """Their try is over, however it ended."""
+
+
+class DayOver(Exception):
+    """Midnight has passed since the deal was looked up."""
+
+
+def day_of(moment: float) -> int:
+    return int(moment // DAY)
+
+
+async def todays(gate: Gate, chat: Chat) -> Daily:
+    """The first to ask has it made. Of several at once, one's is stored and all get that."""
+    database, day = gate.database, day_of(gate.clock.now())
+    if found := await database.read(queries.find, chat, day):
+        return found
+    preset = await database.read(_last_preset, chat)
+    return await database.write(queries.add, chat, day, preset, await choose_secret(preset))
+
+
+def _last_preset(connection: Connection, chat: Chat) -> str:
+    played = aggregates.presets(connection, aggregates.counted_in(queries.community_of(chat)))
+    return next(iter(played), DEFAULT_PRESET)
+
+
+async def choose_secret(preset: str) -> str:
+    """That of a shuffle in which the play matters, or failing that the last one tried."""
+    for _ in range(MOST_SHUFFLES):
+        secret = secrets.token_hex(32)
+        deal = daily.deal_from(secret, preset)
+        if daily.play_matters([await _trial(deal, style) for style in daily.TRIAL_STYLES]):
+            break
+    return secret
+
+
+async def _trial(deal: Deal, style: daily.Style) -> int:
+    """It gives way after each move, so it holds the event loop no longer than a computer does."""
+    while deal.public.winner is None:
+        deal = daily.next_move(deal, style)
+        await asyncio.sleep(0)
+    return daily.net_of(deal)
+
+
+def note_asker(connection: Connection, person_id: int, chat_id: int, now: float) -> None:
+    if people.hold(connection, person_id):
+        queries.note_asker(connection, person_id, chat_id, now)
+
+
+def open_try(tx: Transaction, person: Person, today: Daily) -> Table:
+    """Begin their try, or bring its panel down again. Raises `AlreadyTried` and `DayOver`."""
+    connection = tx.connection
+    if not people.hold(connection, person.id):
+        raise Refused(Problem.OLD_BUTTON)
+    if today.day != day_of(tx.now):
+        raise DayOver
+    if table_id := queries.table_of(connection, today.id, person.id):
+        if (begun := tx.load(table_id)).ending:
+            raise AlreadyTried
+        return tx.apply(begun, opening.take_up)
+    if queries.has_digest(connection, today.id, _digest(today, person)):
+        raise AlreadyTried
+    _close_old_tries(tx, person, today.day)
+    deal = daily.deal_from(today.secret, today.preset)
+    options = Options(deal.public.rules, level=daily.OPPONENTS, preset=today.preset)
+    table = opening.open_deal(tx, person, options, deal, daily.SEAT, DailyTry())
+    queries.add_try(connection, today.id, person.id, table.id)
+    return table
+
+
+def _close_old_tries(tx: Transaction, person: Person, day: int) -> None:
+    """Yesterday's stays, since it may have been begun a minute ago."""
+    for table_id in seats.alone(tx.connection, person.id, DailyTry.name):
+        found = queries.at_table(tx.connection, table_id)
+        if found and found[0].day < day - 1:
+            with contextlib.suppress(BrokenTable, NewerTable):
+                tx.change(table_id, lambda table, now: turns.end(table, Ending.EXPIRED, now))
+
+
+def keep_digests(tx: Transaction, person_id: int) -> None:
+    """Before someone is forgotten, so that they cannot come back to cards that they have seen."""
+    for tried in queries.tried_by(tx.connection, person_id, day_of(tx.now)):
+        person = people.by_id(tx.connection, [person_id])[person_id]
+        queries.add_digest(tx.connection, tried.id, _digest(tried, person))
+
+
+def _digest(tried: Daily, person: Person) -> str:
+    account = f"account {person.platform} {person.user_id}"
+    return hmac.digest(tried.secret.encode(), account.encode(), "sha256").hex()[:32]

@@ -1,0 +1,1 @@
+"""Playing alone against computers, with undo."""

@@ -1,0 +1,1 @@
+"""Game nights: sign-up, rounds at many tables, standings and a champion."""

@@ -1,0 +1,107 @@
+"""Where tournaments meet the core."""
+
+from collections.abc import Mapping
+
+from bot.chat.core import Feature, Handler, Route
+from bot.chat.handlers import info
+from bot.chat.menu import TABLE_OPTIONS
+from bot.chat.request import Request
+from bot.delivery.displays import Showing
+from bot.features.tournament import changes, handlers
+from bot.features.tournament.kind import TournamentKind
+from bot.features.tournament.messages import TournamentMessages
+from bot.features.tournament.mode import InRound
+from bot.features.tournament.options import CAP_OPTIONS
+from bot.features.tournament.problems import TournamentProblem
+from bot.features.tournament.screens import board, posts
+from bot.features.tournament.tournament import Tournament
+from bot.features.tournament.views import tournament_view
+from bot.languages import Language, phrase
+from bot.platform.commands import MenuEntry, Option
+from bot.platform.screen import Screen
+from bot.screens.games import Listed
+from bot.screens.names import names
+from bot.screens.taps import Verb
+from bot.service.gate import Transaction
+from bot.tables.contest import Contest
+from bot.tables.problems import Refused
+from bot.tables.table import Table
+from bot.tables.views import table_view
+
+_OPTIONS = (
+    Option("rounds", phrase("How many rounds, before any final: 1 to 10")),
+    Option("deals", phrase("How many deals in each round")),
+    *(option for option in TABLE_OPTIONS if option.name not in (*CAP_OPTIONS, "deals")),
+)
+
+_HANDLERS: Mapping[str, Handler] = {
+    Verb.JOIN: handlers.join,
+    Verb.LEAVE: handlers.leave,
+    Verb.DEAL: handlers.start,
+    Verb.KICK: handlers.remove,
+    Verb.END: handlers.cancel,
+    Verb.KEEP: handlers.keep,
+    Verb.PAUSE: handlers.pause,
+    Verb.TABLE: handlers.show,
+    Verb.SCORES: handlers.standings,
+    Verb.INVITE: handlers.invite,
+    Verb.RULES: info.rules,
+    Verb.HELP: info.help_,
+}
+"""What a table's verbs mean for a tournament. Any other is for the sender's table in it."""
+
+_ORGANISING = (Verb.KICK, Verb.END, Verb.PAUSE)
+
+
+class TournamentFeature(Feature):
+    modes = (InRound,)
+    kinds = (TournamentKind(),)
+    messages = {Tournament: TournamentMessages}
+    commands = (
+        MenuEntry("tournament", phrase("Open sign-up for a game night"), _OPTIONS, before="join"),
+    )
+    routes = {"tournament": Route(handlers.new)}
+
+    async def take_over(self, request: Request) -> Handler | None:
+        verb, meant = request.action.verb, await request.glance()
+        if (
+            isinstance(meant, Table)
+            and isinstance(meant.mode, InRound)
+            and verb in (*_ORGANISING, Verb.INVITE)
+        ):
+            tournament = await request.gate.get_contest(meant.mode.tournament_id)
+            if verb == Verb.INVITE or tournament.host_id == request.person.id:
+                request.meant_id, meant = tournament.id, tournament
+        if not isinstance(meant, Tournament):
+            return None
+        if verb not in _HANDLERS:
+            request.meant_id = _own_table(await handlers.meant(request), request.person.id)
+        return _HANDLERS.get(verb)
+
+    def table_saved(self, tx: Transaction, before: Table, after: Table) -> None:
+        if isinstance(after.mode, InRound):
+            changes.hear_from_table(tx, before, after, after.mode.tournament_id)
+
+    async def live_screen(self, showing: Showing, screen: Screen) -> Screen:
+        table = showing.contest
+        if table.ending and isinstance(table, Table) and isinstance(table.mode, InRound):
+            return posts.table_ending(
+                screen, table_view(table), table.mode.tournament_id, showing.say
+            )
+        return screen
+
+    def listed(self, contest: Contest, say: Language) -> Listed | None:
+        if not isinstance(contest, Tournament):
+            return None
+        view = tournament_view(contest)
+        name = say("🏆 {name}'s tournament", name=names([view.organiser], say)[0])
+        return Listed(name, [board.stage(view, say)], waiting=False)
+
+
+def _own_table(tournament: Tournament, person_id: int) -> int:
+    tournament.require_open()
+    if person_id not in tournament.playing:
+        raise Refused(TournamentProblem.NOT_ENTERED)
+    if (table_id := tournament.table_of(person_id)) is None:
+        raise Refused(TournamentProblem.NOT_IN_ROUND)
+    return table_id

@@ -1,0 +1,109 @@
+"""A tournament's messages: a board in each of its chats, and its posts there and in DMs."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.delivery import plan
+from bot.delivery.contest_messages import ContestMessages
+from bot.delivery.message import Key
+from bot.delivery.recipients import Recipient, without_names
+from bot.features.tournament.screens import notices
+from bot.features.tournament.screens.board import board, organisers_panel
+from bot.features.tournament.screens.posts import post
+from bot.features.tournament.tournament import Call, Status, Tournament
+from bot.features.tournament.views import TournamentView, tournament_view
+from bot.platform.screen import Screen
+from bot.store.messages import MessageKind
+from bot.tables.participants import Person
+from bot.tables.problems import BrokenTable, NewerTable
+
+
+class TournamentMessages(ContestMessages[Tournament]):
+    @property
+    def _results(self) -> int:
+        return len(self.contest.posts)
+
+    def _find_recipients(self) -> dict[Key, Recipient]:
+        """Entrants have no panel but their table's, unless there is something to tell them."""
+        tournament = self.contest
+        found = plan.by_message(_recipients_of(tournament, self._platform))
+        found = {key: each for key, each in found.items() if key.kind is not MessageKind.PANEL}
+        for person in _with_panels(tournament):
+            if person.platform == self._platform:
+                # It comes afresh, and so buzzes, when an organiser is removed.
+                repost = int(tournament.has_kicked(person))
+                found[Key(MessageKind.PANEL, person.id)] = Recipient(
+                    person, 0, repost, tournament.version, False, not person.dm_closed
+                )
+        return found
+
+    async def _live_screen(
+        self, contest: Tournament, recipient: Recipient, *, nameless: bool
+    ) -> Screen:
+        if isinstance(person := recipient.who, Person):
+            if person.id != contest.host_id:
+                return replace(notices.removed(recipient.language), alert=True)
+            view = _view(contest, None, nameless=nameless)
+            return organisers_panel(view, recipient.language, unseen=contest.unseen)
+        numbers = (call.entrant for call in _calls_in(contest, recipient.who.id).values())
+        called = {n: each.user_id for n in numbers if (each := contest.entrants[n].person)}
+        return board(_view(contest, None, nameless=nameless), recipient.language, called)
+
+    async def _result_screen(self, number: int, recipient: Recipient, *, nameless: bool) -> Screen:
+        tournament, who = self.contest, recipient.who
+        kind, rounds = tournament.posts[number - 1]
+        reader = tournament.number_of(who.id) if isinstance(who, Person) else None
+        return post(kind, _view(tournament, rounds, nameless=nameless), reader, recipient.language)
+
+    async def _prompted(self, contest: Tournament, recipient: Recipient) -> None:
+        for table_id, call in _calls_in(contest, recipient.who.id).items():
+            with contextlib.suppress(BrokenTable, NewerTable):
+                if (table := await self._gate.get(table_id)).turn == call.turn:
+                    self._reports.prompted(table)
+
+    async def _dm_opened(self, person: Person, dm_id: str) -> None:
+        await self._reports.dm_opened(person, dm_id)
+        # A tournament that has ended is not saved again, and so would never hear of it.
+        self.update(self.contest.with_person(replace(person, dm_id=dm_id)))
+
+    async def _dm_suspended(self, person: Person) -> None:
+        """The post is in the chat too."""
+
+
+def _recipients_of(tournament: Tournament, platform: str) -> Iterator[Recipient]:
+    for entrant in tournament.people.values():
+        if (person := entrant.person) and person.platform == platform:
+            yield Recipient(person, entrant.joined_after, 0, 0, False, not person.dm_closed)
+    for shown in tournament.boards:
+        if shown.chat.platform == platform:
+            calls = bool(_calls_in(tournament, shown.chat.id))
+            repost = shown.repost_version
+            yield Recipient(shown.chat, shown.joined_after, repost, repost, calls, not shown.lost)
+
+
+def _with_panels(tournament: Tournament) -> Iterator[Person]:
+    """Whoever has been removed, and an organiser whom no chat shows what is theirs to do."""
+    for entrant in tournament.entrants:
+        if entrant.person and entrant.status is Status.REMOVED:
+            yield entrant.person
+    needed = (tournament.unseen or tournament.inherited) and not tournament.ending
+    if tournament.organiser and needed:
+        yield tournament.organiser
+
+
+def _calls_in(tournament: Tournament, chat_id: int) -> dict[int, Call]:
+    """By table."""
+    return {
+        table.table_id: table.call
+        for table in tournament.live_tables
+        if table.call and tournament.call_chat(tournament.entrants[table.call.entrant]) == chat_id
+    }
+
+
+def _view(tournament: Tournament, rounds: int | None, *, nameless: bool) -> TournamentView:
+    view = tournament_view(tournament, rounds)
+    if not nameless:
+        return view
+    organiser, *entrants = without_names((view.organiser, *view.entrants))
+    return replace(view, organiser=organiser, entrants=tuple(entrants))

@@ -1,0 +1,88 @@
+"""Where a feature meets storage: a kind of contest of its own, and what it hears of."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic
+
+from sqlalchemy import Connection
+
+from bot.computer.pool import ComputerPool
+from bot.tables import boards
+from bot.tables.contest import C
+from bot.tables.mode import Mode
+from bot.tables.participants import Person
+from bot.tables.table import Table
+from bot.tables.timers import Due
+
+if TYPE_CHECKING:
+    from bot.service.gate import Gate, Transaction
+
+
+class Kind(ABC, Generic[C]):
+    """How one class of contest is stored and run. The gate and the scheduler know no more."""
+
+    contest: type[C]
+    name: str
+    """What its rows have in their `mode` column. A table's has the name of its own mode."""
+
+    @abstractmethod
+    def load(
+        self, gate: "Gate", connection: Connection, contest_id: int, version: int, text: str, /
+    ) -> C:
+        """Raises `BrokenTable` or `NewerTable`."""
+
+    @abstractmethod
+    def columns(self, contest: C, /) -> dict[str, Any]:
+        """Its `snapshot`, and whatever else of its row is its own business."""
+
+    @abstractmethod
+    def next_due(self, gate: "Gate", contest: C, /) -> Due | None: ...
+
+    @abstractmethod
+    async def run_due(self, gate: "Gate", contest: C, /) -> None:
+        """Do what is due, if anything is."""
+
+    @abstractmethod
+    def caught_up(self, gate: "Gate", contest: C, /) -> C:
+        """With what has happened to it unsaved, such as an outage. This comes before any step."""
+
+    @abstractmethod
+    def announce(self, before: C, after: C, now: float) -> C:
+        """With its messages marked for a change. This comes after every step."""
+
+    @abstractmethod
+    def saved(self, tx: "Transaction", before: C, after: C) -> None:
+        """Write all else that follows from a change."""
+
+    # The steps that news of a person or a chat leads to
+
+    @abstractmethod
+    def forget(self, contest: C, now: float, /, person_id: int) -> C: ...
+
+    @abstractmethod
+    def chat_gone(self, contest: C, now: float, /, chat_id: int) -> C: ...
+
+    def board_refused(self, contest: C, now: float, /, chat_id: int) -> C:
+        return boards.note_refusal(contest, chat_id)
+
+    def person_changed(self, contest: C, now: float, /, person: Person) -> C:
+        return contest.with_person(person)
+
+
+class Hooks:
+    """A feature overrides those that it needs."""
+
+    modes: Sequence[type[Mode]] = ()
+    kinds: Sequence[Kind[Any]] = ()
+
+    def table_saved(self, tx: "Transaction", before: Table, after: Table) -> None:
+        """Within the transaction that saves it."""
+
+    def forgetting(self, tx: "Transaction", person_id: int) -> None:
+        """Within the transaction that erases them, while their rows are still there."""
+
+    async def keep_up(self, gate: "Gate") -> None:
+        """A loop that runs for as long as the scheduler does."""
+
+    async def use_spare_time(self, gate: "Gate", computers: ComputerPool) -> None:
+        """Likewise, for work that nothing waits for."""
