@@ -1,9 +1,8 @@
 import pytest
-from bot.chat.command_words import COMMAND_WORDS, command_for
 
 from bot.game import IllegalMove
 from bot.game.typed import read_typed_play
-from bot.platform.commands import MENU
+from tests.support.menu import COMMAND_WORDS, MENU, command_for
 
 
 @pytest.mark.parametrize(

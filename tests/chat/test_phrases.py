@@ -1,7 +1,6 @@
 """Quick phrases, and who sits where in Chinese."""
 
-from bot.tables.remarks import SECONDS_BETWEEN
-
+from bot.tables.panels import SECONDS_BETWEEN_PHRASES
 from bot.tables.turns import REMARK_SECONDS
 from tests.support.reading import has_key, plays_on
 
@@ -40,7 +39,7 @@ async def test_phrases_are_limited_can_be_muted_and_pass(telegram):
     assert "💬 Bo" in rig.board(chat).text
     assert "💬 Bo" not in rig.panel(ann).text
 
-    await rig.jump(SECONDS_BETWEEN)
+    await rig.jump(SECONDS_BETWEEN_PHRASES)
     await say(rig, bo, "Nice cards!")
     assert rig.board(chat).text.count("💬") == 1
     await rig.jump(REMARK_SECONDS)

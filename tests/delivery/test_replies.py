@@ -1,9 +1,9 @@
 """Everyone who asks is answered, however many ask at once."""
 
 import pytest
-from bot.chat.replier import MOST_OWED
 
 from adapters.telegram import dispatch
+from bot.chat.chat_request import MOST_OWED
 from bot.delivery import outbox
 from tests.support.reading import has_key, key
 

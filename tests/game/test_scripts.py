@@ -1,9 +1,9 @@
 """Every Chinese word that can be typed means the same in both scripts."""
 
 import pytest
-from bot.chat.command_words import COMMAND_WORDS
 
 from bot.game import spellings
+from tests.support.menu import COMMAND_WORDS
 
 PAIRS = (
     "张張 个個 条條 只隻 块塊 砖磚 红紅 阶階 钻鑽 爱愛 儿兒 钩鉤 钩鈎 积積 杰傑 凯凱 国國 倾傾 烟煙"

@@ -7,14 +7,15 @@ import pytest
 from bot.delivery import recipients
 from bot.game import Rules
 from bot.languages import Language
-from bot.platform.commands import MENU
-from bot.screens import help_pages, refusals
+from bot.screens import help_pages
 from bot.screens.names import sanitise
 from bot.tables.contest import Pause
 from bot.tables.options import Options
+from bot.tables.problems import Refusal
 from bot.tables.seat import Control, Menu, PanelState, Seat
 from tests.screens.catalogues import TRANSLATED, catalogue, phrases
 from tests.support.fitting import assert_fits, units
+from tests.support.menu import MENU
 from tests.support.reading import has_key
 from tests.support.strategies import CHAT, PEOPLE, random_tables
 
@@ -92,7 +93,7 @@ def test_every_screen_fits_with_the_longest_names(language, rules):
     assert_fits(help_pages.how_to_play(language))
     assert_fits(help_pages.commands(((entry.name, entry.description) for entry in MENU), language))
     # A refusal should fit Telegram's pop-up, which needs no DM and costs no budget.
-    assert all(units(language(text)) <= 200 for text in refusals.PROBLEMS.values())
+    assert all(units(language(it.value)) <= 200 for kind in Refusal.__subclasses__() for it in kind)
 
 
 async def test_each_panel_follows_its_player_and_the_board_its_chat(rig):

@@ -48,7 +48,7 @@ import json
 from typer.testing import CliRunner
 from adapters.cli.commands import app
 from bot.languages import Language
-from bot.platform.commands import MENU
+from tests.support.menu import MENU
 from bot.screens import help_pages
 from bot.screens.option_pages import options_page
 from bot.tables.options import Options, parse_options

@@ -19,8 +19,8 @@ from bot.tables.participants import Preferences
 from bot.tables.seat import Menu, PanelState
 from bot.tables.turns import RefusedMove
 from bot.tables.views import Player, ResultView, panel_view
-from tests.screens.test_languages import assert_fits
 from tests.screens.test_pictures import assert_fits_a_chat
+from tests.support.fitting import assert_fits
 from tests.support.reading import cards_in, has_key
 from tests.support.strategies import PEOPLE, lobby, random_tables, shuffled
 

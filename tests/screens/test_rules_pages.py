@@ -15,7 +15,8 @@ from bot.screens.pictures.rules import RulesPicture
 from bot.screens.taps import Tap
 from bot.tables.options import CHOICES, Options, parse_options, spell
 from bot.tables.views import table_view
-from tests.screens.test_languages import assert_fits, units
+from tests.screens.test_languages import units
+from tests.support.fitting import assert_fits
 from tests.support.strategies import lobby
 
 

@@ -15,7 +15,6 @@ from bot.computer import hints
 from bot.delivery import recipients
 from bot.game import Rules, deck, to_codes
 from bot.platform.adapter import PlainResponder
-from bot.platform.commands import MENU
 from bot.platform.events import Command, Event, Place, Press, Sender, Typed
 from bot.platform.messenger import Capabilities, Limits, Window
 from bot.screens.taps import Tap, Verb
@@ -27,6 +26,7 @@ from bot.tables.contest import Ending
 from bot.tables.participants import Preferences
 from bot.tables.table import Turn
 from tests.support import stock
+from tests.support.menu import MENU
 from tests.support.rig import lessons_in
 from tests.support.secrecy import rearranged
 from tests.support.strategies import PEOPLE, random_tables, rules, shuffled

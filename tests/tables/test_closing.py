@@ -4,18 +4,18 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.practice.mode import Practice
+from bot.features.tournament.mode import InRound
 from bot.platform.moments import moment
 from bot.service import dealing
-from bot.service.timer_steps import recall
-from bot.tables import breaks, deadlines, lost_chats, moderation, panels, seating, turns
+from bot.tables import breaks, calls, deadlines, moderation, panels, seating, turns
 from bot.tables.contest import Actor, Ending, Pause
 from bot.tables.durations import DAY, HOUR, MINUTE
 from bot.tables.options import Options
 from bot.tables.problems import Problem
 from bot.tables.seat import Control, Menu
-from bot.tables.table import TournamentRound
 from bot.tables.timers import Pace, Timer, next_due
-from tests.screens.test_languages import assert_fits
+from tests.support.fitting import assert_fits
 from tests.support.hands import HANDS
 from tests.support.steps import after_timer, buzzed, refusal, screen_of, stepped
 from tests.support.strategies import CHAT, PEOPLE, lobby
@@ -33,7 +33,7 @@ def unattended(control=Control.AWAY, **options):
 
 
 def practice():
-    table = replace(lobby(Options(clock=None, hints=True), PEOPLE[:1], None), practice=True)
+    table = replace(lobby(Options(clock=None, hints=True), PEOPLE[:1], None), mode=Practice())
     return stepped(table, seating.start, 0.0, Actor(1), HANDS)
 
 
@@ -86,7 +86,7 @@ def test_a_late_warning_or_an_outage_takes_nothing_from_the_notice(kind):
     after = deadlines.catch_up(warned, outages, None)
     assert after.closes_at == warned.closes_at + DAY
     assert deadlines.catch_up(after, outages, None) is after
-    assert buzzed(after, stepped(after, recall, began + DAY, warned)) == table.people.keys()
+    assert buzzed(after, calls.announce(warned, after, began + DAY)) == table.people.keys()
 
 
 def test_any_sign_of_life_withdraws_the_warning():
@@ -121,7 +121,7 @@ def test_whoever_stalls_a_rated_match_keeps_it_only_by_moving():
 
 def test_a_tournaments_table_never_closes_by_itself():
     for kind in ("no clock", "break"):
-        assert next_due(replace(idle(kind)[0], round=TournamentRound(1, 1)), Pace()) is None
+        assert next_due(replace(idle(kind)[0], mode=InRound(1, 1)), Pace()) is None
 
 
 def test_one_player_may_end_a_live_match_that_all_have_neglected_for_an_hour():
@@ -142,7 +142,7 @@ def test_no_pause_saves_whoever_stalls_a_rated_match():
 
 @pytest.mark.parametrize(("dm_closed", "forfeits"), [(False, ()), (True, (0,))])
 def test_a_pause_that_an_opponent_cannot_lift_is_forfeited(dm_closed, forfeits):
-    table = lost_chats.chat_gone(match(), 0.0, CHAT.id)
+    table = breaks.chat_gone(match(), 0.0, CHAT.id)
     table = table.with_seat(1, person=replace(PEOPLE[1], dm_closed=dm_closed))
     closed = after_timer(after_timer(breaks.set_pause(table, 1.0, 1, True)))
     assert (closed.ending, closed.forfeits) == (Ending.EXPIRED, forfeits)

@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot.delivery.recipients import live_screen, recipients_of
+from bot.features.tournament.mode import InRound
+from bot.features.tournament.problems import TournamentProblem
 from bot.game import Rules, Score
 from bot.languages import Language
 from bot.screens import notices
@@ -14,9 +16,8 @@ from bot.tables.contest import Actor, Ending
 from bot.tables.options import Options
 from bot.tables.participants import Person
 from bot.tables.problems import Problem
-from bot.tables.table import TournamentRound
 from bot.tables.views import panel_view, table_view
-from tests.screens.test_languages import assert_fits
+from tests.support.fitting import assert_fits
 from tests.support.steps import buzzed, refusal, screen_of, stepped
 from tests.support.strategies import CHAT, PEOPLE, lobby
 
@@ -58,8 +59,8 @@ def test_someone_waiting_has_no_cards_no_vote_and_no_pause():
 
 
 def test_a_tournaments_table_has_no_queue():
-    table = replace(match(), round=TournamentRound(1, 1))
-    assert refusal(joined, table, 5) is Problem.ORGANISER_ONLY
+    table = replace(match(), mode=InRound(1, 1))
+    assert refusal(joined, table, 5) is TournamentProblem.ORGANISER_ONLY
 
 
 def test_a_freed_seat_is_held_for_the_first_in_the_queue_and_later_for_nobody():

@@ -6,9 +6,9 @@ import pytest
 
 from adapters.discord.markup import for_sending
 from adapters.telegram.markup import as_html
+from bot.chat.menu import TABLE_OPTIONS
 from bot.game import BadRules, Rules
 from bot.languages import Language
-from bot.platform.commands import TABLE_OPTIONS
 from bot.platform.moments import moment
 from bot.platform.screen import Screen
 from bot.screens.refusals import bad_option
@@ -39,7 +39,7 @@ def match(clock=DAY, **rules):
 )
 def test_hours_are_typed_as_hours_and_stored_as_seconds(text, seconds):
     options = Options().amended(parse_options(text))
-    assert options.slow
+    assert not options.tempo.watched
     assert options.stored()["clock"] == seconds
 
 

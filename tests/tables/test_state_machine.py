@@ -21,23 +21,24 @@ from sqlalchemy import event
 from bot.app import App
 from bot.game.records import move_code
 from bot.platform.adapter import PlainResponder
-from bot.platform.commands import MENU
 from bot.platform.events import Command, Event, Place, Press, Sender
 from bot.platform.messenger import Capabilities, Limits, Window
 from bot.screens import illegal_moves, refusals
-from bot.service import dealing, persistence
+from bot.service import dealing
 from bot.service.outages import BEAT_SECONDS
 from bot.service.timer_steps import run_timer
 from bot.store import chats, people, seats
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
-from bot.tables import deadlines, lost_chats, moderation, passing, seating, timers
+from bot.tables import breaks, deadlines, moderation, passing, seating, timers
 from bot.tables.contest import Actor
 from bot.tables.durations import DAY
 from bot.tables.problems import Refused
 from bot.tables.seat import Control
+from bot.tables.tempo import PROMPT_TIMEOUT
 from bot.tables.timers import Pace
 from tests.support.clocks import ManualClock
+from tests.support.menu import MENU
 from tests.support.rig import QuickComputers
 from tests.support.strategies import shuffled
 
@@ -85,7 +86,7 @@ class Evening(RuleBasedStateMachine):
         self.tables.watchers.append(self.changed)
 
     def changed(self, table, _quiet):
-        if table.practice or (self.table and table.id != self.table.id and not self.table.ending):
+        if table.mode.alone or (self.table and table.id != self.table.id and not self.table.ending):
             return
         if not self.table or (table.id, table.turn) != (self.table.id, self.table.turn):
             clock = table.options.clock
@@ -115,7 +116,7 @@ class Evening(RuleBasedStateMachine):
 
     def stored(self):
         def read(connection):
-            table = self.table and persistence.load(connection, self.table.id)
+            table = self.table and self.tables.load(connection, self.table.id)
             if table:
                 table = self.caught_up(table)
                 table = replace(table, version=0)
@@ -221,7 +222,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def a_board_is_refused(self):
         if self.table.boards:
-            step = partial(lost_chats.board_refused, chat_id=self.table.boards[0].chat.id)
+            step = partial(breaks.board_refused, chat_id=self.table.boards[0].chat.id)
             self.run(self.tables.change(self.table.id, step))
 
     @rule(seconds=st.sampled_from([10, 500]))
