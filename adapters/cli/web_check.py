@@ -147,7 +147,7 @@ class WebCheck:
                 raise BadSetting(self._host_is_changed()) from None
         raise BadSetting(
             "The reverse proxy does not pass WebSockets: turn them on "
-            "(in nginx, with the Upgrade and Connection lines in docs/hosting.md)."
+            "(in nginx, with the Upgrade and Connection lines in docs/hosting/web-table.md)."
         )
 
     def _host_is_changed(self) -> str:

@@ -7,6 +7,7 @@
 - `local` is `chudadi play --web`.
 """
 
+from adapters.web.links import WebLinks
 from adapters.web.site import listening
 
-__all__ = ["listening"]
+__all__ = ["WebLinks", "listening"]

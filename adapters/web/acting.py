@@ -1,14 +1,16 @@
 """Acting for a page's player: through the router, under their identity in the chat."""
 
-import uuid
+from dataclasses import dataclass, field
 
 from bot.app import App
+from bot.chat.actions import Action
+from bot.chat.dispatch import perform
+from bot.chat.request import Request
 from bot.delivery.recipients import address_of
 from bot.languages import Language
-from bot.platform.adapter import PlainResponder
-from bot.platform.events import Command, Event, Place, Press, Sender
 from bot.platform.messenger import Address, Capabilities, Limits, Window
 from bot.platform.screen import Screen
+from bot.store import people
 from bot.tables.participants import Person
 
 Replies = list[tuple[Screen, bool]]
@@ -43,30 +45,29 @@ class NoChat:
         """Nor to delete."""
 
 
-class _Replies(PlainResponder):
-    def __init__(self) -> None:
-        self.screens: Replies = []
+@dataclass(kw_only=True, repr=False)
+class _PageRequest(Request):
+    replies: Replies = field(default_factory=list)
 
-    async def reply_ephemeral(self, screen: Screen) -> bool:
-        self.screens.append((screen, False))
-        return True
+    async def reply_privately(self, screen: Screen, *, temporary: bool = True) -> None:
+        self.replies.append((screen, False))
 
-    async def replace_message(self, screen: Screen, *, same_picture: bool = False) -> bool:
-        self.screens.append((screen, True))
-        return True
+    async def replace_message(self, screen: Screen) -> None:
+        self.replies.append((screen, self.pressed))
 
 
 class Actions:
     def __init__(self, app: App) -> None:
-        self._router, _ = app.connect(NoChat("web"))
-        self._outboxes = app.outboxes
+        self._core, self._outboxes = app.core, app.outboxes
 
-    async def take(self, person: Person, action: Command | Press) -> Replies:
-        sender = Sender(person.user_id, person.name, username=person.username)
-        place, replies = Place(person.user_id, private=True, web=True), _Replies()
-        event = Event(person.platform, f"web {uuid.uuid4().hex}", sender, place, action)
-        await self._router.handle(event, replies)
-        return replies.screens
+    async def take(self, person: Person, action: Action) -> Replies:
+        gate = self._core.gate
+        person = (await gate.database.read(people.by_id, [person.id])).get(person.id, person)
+        request = _PageRequest(
+            core=self._core, action=action, person=person, sent_at=gate.clock.now()
+        )
+        await perform(request)
+        return request.replies
 
     def in_mini_app(self, person: Person) -> bool:
         outbox = self._outboxes.get(person.platform)

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from adapters.web.acting import Actions, Replies
 from adapters.web.hub import Hub
+from adapters.web.modes import retry_of, round_of
 from adapters.web.player import Player
 from adapters.web.presence import note_presence
 from adapters.web.readers import Denied, Reader
@@ -19,14 +20,16 @@ from adapters.web.screens.plain import Json
 from adapters.web.screens.refusals import HTML_LANGUAGES, Denial
 from adapters.web.screens.words import words
 from bot.app import App
+from bot.chat.actions import Action
 from bot.chat.throttle import Throttle
+from bot.delivery import displays
 from bot.features.tournament.tournament import Tournament
 from bot.game import from_codes
 from bot.game.cards import Hand
 from bot.languages import Language
-from bot.platform.events import Command, Press
 from bot.platform.screen import Screen
 from bot.screens import panel_buttons, refusals
+from bot.screens.panel import panel
 from bot.screens.taps import Tap, Verb, cards_in_value, cards_value
 from bot.store.errors import Unavailable
 from bot.tables import deadlines
@@ -84,7 +87,7 @@ class Connection:
     ) -> None:
         self.reader = reader
         self._socket, self._hub, self._actions = socket, hub, actions
-        self._gate, self._reports = app.gate, app.reports
+        self._gate, self._reports, self._features = app.gate, app.reports, app.features
         self._throttle = Throttle(MOST_AT_ONCE, 1 / MOST_A_SECOND)
         self._wake = asyncio.Event()
         self._stale = self._may_have_moved = True
@@ -104,7 +107,9 @@ class Connection:
     def changed(self, table: Table, *, visible: bool) -> None:
         shown = self.reader.table
         if table.id != shown.id:
-            self._may_have_moved |= bool(shown.ending or shown.retry or table.retry)
+            self._may_have_moved |= bool(
+                shown.ending or retry_of(shown.mode) or retry_of(table.mode)
+            )
         elif table.version > shown.version:
             self.reader.table = table
             self._stale |= visible or table.version > shown.version + 1
@@ -117,7 +122,11 @@ class Connection:
 
     def tournament_changed(self, tournament: Tournament) -> None:
         shown = self.reader.table
-        if shown.ending and shown.round and shown.round.tournament_id == tournament.id:
+        if (
+            shown.ending
+            and round_of(shown.mode)
+            and round_of(shown.mode).tournament_id == tournament.id
+        ):
             self.reader.tournament = tournament
             self._stale = self._may_have_moved = True
             self._wake.set()
@@ -148,11 +157,11 @@ class Connection:
         self._hub.note_table(self)
         # The table may have changed again while it was being read.
         found = self.reader.table
-        self.reader.table = max(found, self._gate.cache.get(found.id, found), key=_version)
-        self._stale |= self.reader.table != before or found.retry is not None
+        self.reader.table = max(found, self._gate.cached_table(found.id) or found, key=_version)
+        self._stale |= self.reader.table != before or retry_of(found.mode) is not None
         self._stale |= self.reader.tournament != tournament
         if found.id != before.id:
-            await self._note_presence(self._gate.cache.get(before.id, before))
+            await self._note_presence(self._gate.cached_table(before.id) or before)
             await self._note_presence(self.reader.table)
 
     async def _send_state(self) -> None:
@@ -162,6 +171,12 @@ class Connection:
         while True:
             table = self.reader.table
             past = await self._hub.past(table)
+            reader, say = self.reader, self.reader.language()
+            reader.ending = None
+            if table.ending and isinstance(reader, Player):
+                own = panel(panel_view(table, reader.person_id, self._gate.clock.now()), say)
+                showing = displays.Showing(self._gate, table, reader.person, say)
+                reader.ending = await displays.live_screen(self._features, showing, own)
             if table is self.reader.table:
                 break
         # The table itself is given back an outage only with its next change.
@@ -180,11 +195,11 @@ class Connection:
     def _report_prompt(self) -> None:
         """Where the page stands in for the DM, it is also what starts the turn's clock."""
         table, reader = self.reader.table, self.reader
-        if isinstance(reader, Player) and table.on_turn is not None and not table.practice:
+        if isinstance(reader, Player) and table.on_turn is not None and not table.mode.alone:
             seat = table.seats[table.on_turn]
             theirs = seat.person is not None and seat.person.id == reader.person_id
             shown = reader.used_at and not self._stale
-            if theirs and shown and seat.on_web and seat.control is Control.PLAYER:
+            if theirs and shown and seat.elsewhere and seat.control is Control.PLAYER:
                 self._reports.prompted(table)
 
     async def _send(self, text: str) -> None:
@@ -249,13 +264,13 @@ class Connection:
             replies = [(refusals.problem(Problem.OLD_BUTTON, say), False)]
         elif tap.verb is Verb.HAND:
             replies = []
-            if table.retry:
-                await self._actions.take(player.person, Press(Tap(Verb.LEAVE, table.id).data, ""))
+            if retry_of(table.mode):
+                await self._actions.take(player.person, Action.of(Tap(Verb.LEAVE, table.id)))
                 player.leave_retry()
                 self._stale = self._may_have_moved = True
         else:
             opens = tap.verb in (Verb.SETTINGS, Verb.LANGUAGE) and not tap.value
-            action = Command(tap.verb) if opens else Press(data, "")
+            action = Action(tap.verb) if opens else Action.of(tap)
             player.asked_for_retry |= tap.verb is Verb.RETRY
             person = player.person
             replies = self._by_dm(person, tap, await player.take(self._actions, action), say)
@@ -272,7 +287,11 @@ class Connection:
     def _by_dm(self, person: Person, tap: Tap, replies: Replies, say: Language) -> Replies:
         """Send there what the page cannot keep, and return what is left for the page."""
         actions, table = self._actions, self.reader.table
-        if tap.verb is Verb.LEAVE and table.round and table.round.tournament_id == tap.table_id:
+        if (
+            tap.verb is Verb.LEAVE
+            and round_of(table.mode)
+            and round_of(table.mode).tournament_id == tap.table_id
+        ):
             # The page is about to close, and the answer has the way back.
             return [each for each in replies if not actions.send_to_dm(person, each[0])]
         files = [screen for screen, _ in replies if screen.file]

@@ -82,7 +82,7 @@ class SignedAdmission:
         return token, table
 
     async def _require_at(self, table: Table, person_id: int) -> None:
-        if person_id not in table.people or not table.web_secret:
+        if person_id not in table.people or not table.link_secret:
             found = await self._gate.database.read(people.by_id, [person_id])
             raise Denied(why_out(table, found.get(person_id)))
 

@@ -9,13 +9,15 @@ from adapters.web.readers import Denied, Past, Reader
 from adapters.web.screens.refusals import Denial
 from bot.bounded_dict import BoundedDict
 from bot.features.daily import ranking
+from bot.features.daily.mode import DailyTry
 from bot.features.tournament.tournament import Tournament
 from bot.service.gate import Gate
 from bot.service.results import result_view
 from bot.store import scores, tables
 from bot.store.errors import Unavailable
+from bot.tables.contest import Contest
 from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable, Refused
-from bot.tables.table import Purpose, Table
+from bot.tables.table import Table
 from bot.tasks import until_one_ends
 
 MOST_CONNECTIONS = 2000
@@ -93,12 +95,10 @@ class Hub:
     async def run(self) -> None:
         gate = self._gate
         gate.watchers.append(self._changed)
-        gate.tournament_watchers.append(self._tournament_changed)
         try:
             await until_one_ends(self._keep_polling(), self._keep_refreshing())
         finally:
             gate.watchers.remove(self._changed)
-            gate.tournament_watchers.remove(self._tournament_changed)
 
     async def _keep_polling(self) -> None:
         gate = self._gate
@@ -117,7 +117,11 @@ class Hub:
                 if outages != before or _shows_ranking(page.reader.table):
                     page.refresh()
 
-    def _changed(self, table: Table, visible: bool = True) -> None:
+    def _changed(self, table: Contest, visible: bool = True) -> None:
+        if isinstance(table, Tournament):
+            self._tournament_changed(table)
+        if not isinstance(table, Table):
+            return
         keys = [("person", each) for each in table.people]
         keys += [("chat", board.chat.id) for board in table.boards]
         for page in self._by_table.get(table.id, set()).union(*map(self.pages_of, keys)):
@@ -143,7 +147,7 @@ class Hub:
 
 
 def _shows_ranking(table: Table) -> bool:
-    return table.ending is not None and table.purpose is Purpose.DAILY
+    return table.ending is not None and isinstance(table.mode, DailyTry)
 
 
 def _discard(index: dict[Any, set[Page]], key: object, page: Page) -> None:

@@ -5,47 +5,52 @@ from dataclasses import replace
 
 from adapters.web import tokens
 from adapters.web.tokens import Grant
-from bot.features.tournament.tournament import Tournament
+from bot.chat.core import Feature
+from bot.delivery.displays import Showing
+from bot.features.tournament.tournament import PostKind, Tournament
 from bot.languages import Language
 from bot.platform.messenger import Capabilities
 from bot.platform.screen import MAX_ROWS, Button, Screen
 from bot.screens.panel_controls import MAX_ACROSS
 from bot.screens.taps import Tap, Verb
-from bot.service.gate import Gate
-from bot.tables.participants import Chat, Person
+from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, NewerTable
 from bot.tables.seat import Menu
 from bot.tables.table import Table
 
 
-def with_web_link(
-    screen: Screen, table: Table, who: Chat | Person, url: str, able: Capabilities, now: float
-) -> Screen:
-    """`url` is empty where there is no web table."""
-    if not (url and table.web_secret) or table.ending:
-        return screen
-    if isinstance(who, Chat):
+class WebLinks(Feature):
+    """Whoever has a public address for the page adds this to the app's features."""
+
+    def __init__(self, url: str) -> None:
+        self.url = url
+
+    async def live_screen(self, showing: Showing, screen: Screen) -> Screen:
+        gate, table, who, say, able = showing
+        if not (able and isinstance(table, Table) and table.link_secret) or table.ending:
+            return screen
+        if isinstance(who, Person):
+            button = _open_table(table, who, self.url, able, gate.clock.now())
+            return _with_button(screen, table, button)
         if table.match is None:
             return screen
-        link = f"{url.rstrip('/')}/#{tokens.spectator_link(table, who.id)}"
-        say = Language.of(who.language)
+        link = f"{self.url.rstrip('/')}/#{tokens.spectator_link(table, who.id)}"
         return _with_button(screen, table, Button(say("Watch live"), "", url=link))
-    return _with_button(screen, table, _open_table(table, who, url, able, now))
 
-
-async def with_link_to_break(
-    screen: Screen, tournament: Tournament, who: Chat | Person, gate: Gate, able: Capabilities
-) -> Screen:
-    """Between rounds an entrant has no panel. Their last table's page waits for the next."""
-    table_id = last_table_of(tournament, who.id) if isinstance(who, Person) else None
-    if gate.web_url and table_id and isinstance(who, Person):
-        with contextlib.suppress(BrokenTable, NewerTable):
-            table = await gate.get(table_id)
-            never_left = table.times_left(who.id) >= tournament.times_left(who.id)
-            if table.web_secret and who.id in table.people and never_left:
-                button = _open_table(table, who, gate.web_url, able, gate.clock.now())
-                return replace(screen, rows=(*screen.rows, (button,)))
-    return screen
+    async def result_screen(self, showing: Showing, number: int, screen: Screen) -> Screen:
+        """Between rounds an entrant has no panel. Their last table's page waits for the next."""
+        gate, tournament, who, _, able = showing
+        if not (able and isinstance(tournament, Tournament) and isinstance(who, Person)):
+            return screen
+        table_id = last_table_of(tournament, who.id)
+        if table_id and tournament.posts[number - 1][0] is PostKind.ROUND:
+            with contextlib.suppress(BrokenTable, NewerTable):
+                table = await gate.get(table_id)
+                never_left = table.times_left(who.id) >= tournament.times_left(who.id)
+                if table.link_secret and who.id in table.people and never_left:
+                    button = _open_table(table, who, self.url, able, gate.clock.now())
+                    return replace(screen, rows=(*screen.rows, (button,)))
+        return screen
 
 
 def last_table_of(tournament: Tournament, person_id: int) -> int | None:

@@ -13,6 +13,7 @@ from yarl import URL
 
 from adapters.web.acting import Actions, NoChat, Replies
 from adapters.web.entry import Entry
+from adapters.web.modes import retry_of
 from adapters.web.player import Player
 from adapters.web.readers import Denied, Past, Reader
 from adapters.web.screens.controls import control
@@ -21,17 +22,17 @@ from adapters.web.screens.refusals import Denial
 from adapters.web.site import Site
 from bot.app import App
 from bot.chat import finding
+from bot.chat.actions import Action
 from bot.languages import Language
-from bot.platform.events import Command, Press
 from bot.screens.taps import Tap, Verb
 from bot.service import profiles
 from bot.service.gate import Gate
-from bot.store import attendance, people
+from bot.store import people, seats
 from bot.tables.contest import Ending
 from bot.tables.options import Options, spell
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, NewerTable
-from bot.tables.table import Purpose, Table
+from bot.tables.table import Table
 from bot.tasks import until_one_ends
 
 LOOPBACK = "127.0.0.1"
@@ -42,6 +43,7 @@ class LocalPlayer(Player):
     """They may also begin another match."""
 
     on_loopback = True
+    _waiting = 0
     _reading_ending = False
     """Whether a restart opened the next table while their page still showed the last one's end."""
 
@@ -50,31 +52,30 @@ class LocalPlayer(Player):
 
     def state(self, past: Past, now: float) -> Json:
         shown, say = super().state(past, now), self.language()
-        if self.table.ending and not self.table.retry:
+        if self.table.ending and not retry_of(self.table.mode):
             shown["controls"].insert(0, control("newMatch", say("New match"), Tap(Verb.NEW)))
         return shown
 
-    async def take(self, actions: Actions, action: Command | Press) -> Replies:
-        tap = Tap.read(action.data) if isinstance(action, Press) else None
-        if self._reading_ending and tap and tap.verb in (Verb.NEW, Verb.REMATCH):
+    async def take(self, actions: Actions, action: Action) -> Replies:
+        if self._reading_ending and action.verb in (Verb.NEW, Verb.REMATCH):
             self._reading_ending = False
-            if self.person.practice_id:
+            if self._waiting:
                 return []
         return await super().take(actions, action)
 
     async def follow(self, gate: Gate) -> None:
         earlier = await self._shown_before(gate)
-        theirs = earlier and earlier.practice and self.person_id in earlier.people
-        if earlier and theirs and earlier.ending is Ending.FINISHED and not earlier.retry:
+        theirs = earlier and earlier.mode.alone and self.person_id in earlier.people
+        if earlier and theirs and earlier.ending is Ending.FINISHED and not retry_of(earlier.mode):
             self._home, self._reading_ending = earlier, True
             self._reached.add(earlier.id)
         await super().follow(gate)
 
     async def _following(self, gate: Gate, home: Table) -> Table | None:
-        person = (await gate.database.read(people.by_id, [self.person_id]))[self.person_id]
-        if self._reading_ending or person.practice_id in (None, home.id):
+        self._waiting = found = await _practice(gate, self.person_id)
+        if self._reading_ending or found in (0, home.id):
             return None
-        return await gate.get(person.practice_id)
+        return await gate.get(found)
 
 
 class LocalAdmission:
@@ -107,10 +108,10 @@ class LocalAdmission:
         person = await self.stored()
         if Language.of(person.locale) is not say:  # Here the browser is their app.
             await self._gate.transact(lambda tx: profiles.update_person(tx, person, locale=say))
-        if not (person.practice_id or self._last_table_id):
-            await self._actions.take(person, Command("new"))
+        if not (await _practice(self._gate, person.id) or self._last_table_id):
+            await self._actions.take(person, Action("new"))
             person = await self.stored()
-        self._last_table_id = person.practice_id or self._last_table_id or 0
+        self._last_table_id = await _practice(self._gate, person.id) or self._last_table_id or 0
         return LocalPlayer(await self._gate.get(self._last_table_id), person.id)
 
     async def stored(self) -> Person:
@@ -125,21 +126,23 @@ class LocalAdmission:
         if not (saved or afresh or options):
             self._last_table_id = await self._last_finished(person)
         for table in saved if afresh or options else ():
-            await self._actions.take(person, Press(Tap(Verb.LEAVE, table.id).data, ""))
+            await self._actions.take(person, Action.of(Tap(Verb.LEAVE, table.id)))
         if options:
             chosen = {name: spell(v) for name, v in Options().amended(options).values().items()}
-            await self._actions.take(person, Command("new", options=chosen))
+            await self._actions.take(person, Action("new", options=chosen))
         return False
 
     async def _last_finished(self, person: Person) -> int | None:
         """Its ending waits until they ask for the next, or a restart would throw it away."""
-        if table_id := await self._gate.database.read(
-            attendance.last_alone, person.id, Purpose.PLAY
-        ):
+        if table_id := await self._gate.database.read(seats.last_in_mode, person.id, "practice"):
             with contextlib.suppress(BrokenTable, NewerTable):
                 if (await self._gate.get(table_id)).ending is Ending.FINISHED:
                     return table_id
         return None
+
+
+async def _practice(gate: Gate, person_id: int) -> int:
+    return max(await gate.database.read(seats.alone, person_id, "practice"), default=0)
 
 
 def _same(given: str, secret: str) -> bool:
@@ -176,4 +179,4 @@ async def play_locally(
     async with Site(app, addresses, admission).running() as runner:
         await web.SockSite(runner, server).start()
         ready(f"{addresses[0]}/")
-        await until_one_ends(app.scheduler.run(), app.analyst.run(), delivery.run())
+        await until_one_ends(app.run(), delivery.run())

@@ -6,16 +6,17 @@ from dataclasses import replace
 
 from adapters.web.acting import Actions, Replies
 from adapters.web.links import last_table_of
+from adapters.web.modes import retry_of, round_of
 from adapters.web.readers import Denied, Past, Reader
 from adapters.web.screens import state
 from adapters.web.screens.plain import Json
 from adapters.web.screens.refusals import Denial
 from adapters.web.screens.tournament import after_table, leaving
+from bot.chat.actions import Action
 from bot.features.daily import screens
 from bot.features.tournament.tournament import Status, Tournament
 from bot.features.tournament.views import tournament_view
 from bot.languages import Language
-from bot.platform.events import Command, Press
 from bot.screens import panel
 from bot.screens.taps import Tap, Verb
 from bot.service.gate import Gate
@@ -24,7 +25,7 @@ from bot.tables.contest import Ending
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.seat import Control
-from bot.tables.table import Purpose, Table
+from bot.tables.table import Table
 from bot.tables.views import panel_view
 
 _PERSONAL = frozenset({Verb.SETTINGS, Verb.LANGUAGE})
@@ -41,7 +42,7 @@ def why_out(table: Table, person: Person | None) -> Denial:
     """For someone who is no longer among a table's people."""
     if person is None or not table.has_kicked(person):
         return Denial.NOT_AT_TABLE
-    return Denial.REMOVED_FROM_TOURNAMENT if table.round else Denial.KICKED
+    return Denial.REMOVED_FROM_TOURNAMENT if round_of(table.mode) else Denial.KICKED
 
 
 class Player(Reader):
@@ -103,16 +104,16 @@ class Player(Reader):
         tap, table = Tap.read(data), self.table
         if tap is None or (tap.verb is Verb.JOIN and tap.value):
             return False
-        if table.round and tap.table_id == table.round.tournament_id:
+        if round_of(table.mode) and tap.table_id == round_of(table.mode).tournament_id:
             return tap.verb in _AT_TOURNAMENT
-        retried = table.retry is not None and tap.table_id == table.retry.table_id
+        retried = retry_of(table.mode) is not None and tap.table_id == retry_of(table.mode).table_id
         return (
             tap.verb in _PERSONAL
             or (tap.verb in _AT_TABLE and tap.table_id in self._reached)
             or (tap.verb in _FINISHED_DEALS and retried)
         )
 
-    async def take(self, actions: Actions, action: Command | Press) -> Replies:
+    async def take(self, actions: Actions, action: Action) -> Replies:
         return await actions.take(self.person, action)
 
     def state(self, past: Past, now: float) -> Json:
@@ -120,13 +121,13 @@ class Player(Reader):
         say, view = self.language(), panel_view(self.table, self.person_id, now)
         view = replace(view, table=replace(view.table, sitting=past.sitting))
         seen = self.table.deals_over > self.table.people[self.person_id].joined_after
-        ending, more = None, []
+        ending, more = self.ending, []
         if past.ranking:
             ending = screens.ending(self.table.id, past.ranking, say)
-        elif self.table.round and self.table.ending and (tournament := self.tournament):
+        elif round_of(self.table.mode) and self.table.ending and (tournament := self.tournament):
             self._require_still_entered(tournament)
             entrant, standing = tournament.number_of(self.person_id), tournament_view(tournament)
-            ending = after_table(panel.panel(view, say), standing, entrant, say)
+            ending = after_table(self.ending or panel.panel(view, say), standing, entrant, say)
             more = leaving(standing, say)
         shown = state.player_state(view, past.result if seen else None, say, self.may_tap, ending)
         shown["controls"] += more
@@ -136,7 +137,7 @@ class Player(Reader):
 
     def _awaited_at_home(self) -> bool:
         home = self._home
-        if home.id == self.table.id or home.practice or home.on_turn is None:
+        if home.id == self.table.id or home.mode.alone or home.on_turn is None:
             return False
         seat = home.seats[home.on_turn]
         return home.on_turn == home.seat_of(self.person_id) and seat.control is Control.PLAYER
@@ -153,13 +154,13 @@ class Player(Reader):
             self.table, self.asked_for_retry = earlier, True
             self._reached.add(earlier.id)
         self.was_at = 0
-        if self.table.retry:
+        if retry_of(self.table.mode):
             self._require_never_left(home)
-        may_retry = self.asked_for_retry or home.practice or home.ending
+        may_retry = self.asked_for_retry or home.mode.alone or home.ending
         if may_retry and (retry := await self._retry(gate)):
             self.table = retry
             self._reached.add(retry.id)
-        elif not (self.table.retry and self.table.ending is Ending.FINISHED):
+        elif not (retry_of(self.table.mode) and self.table.ending is Ending.FINISHED):
             self.table = home  # Unless they are reading how the retry went.
 
     def leave_retry(self) -> None:
@@ -169,10 +170,10 @@ class Player(Reader):
         """No change of language or settings reaches a table that has ended."""
         person = (await gate.database.read(people.by_id, [self.person_id])).get(self.person_id)
         own = table.people.get(self.person_id)
-        return table.with_each_seat(lambda s: replace(s, person=person) if s is own else s)
+        return table.with_each_member(lambda s: replace(s, person=person) if s is own else s)
 
     async def _retry(self, gate: Gate) -> Table | None:
-        for table_id in await gate.database.read(seats.alone, self.person_id, Purpose.RETRY):
+        for table_id in await gate.database.read(seats.alone, self.person_id, "retry"):
             table = await gate.get(table_id)
             if self._is_own_retry(table):
                 return table
@@ -180,9 +181,9 @@ class Player(Reader):
 
     def _is_own_retry(self, table: Table) -> bool:
         """Of a deal that this session may look at."""
-        if table.retry is None or self.person_id not in table.people:
+        if retry_of(table.mode) is None or self.person_id not in table.people:
             return False
-        return self.may_tap(Tap(Verb.RETRY, table.retry.table_id).data)
+        return self.may_tap(Tap(Verb.RETRY, retry_of(table.mode).table_id).data)
 
     async def _shown_before(self, gate: Gate) -> Table | None:
         """The page's word for it proves nothing, so the caller must see that it is theirs."""
@@ -193,8 +194,8 @@ class Player(Reader):
 
     async def _following(self, gate: Gate, home: Table) -> Table | None:
         """The rematch that they have joined, or their latest table in a tournament."""
-        if home.ending and home.round:
-            tournament = await gate.get_contest(home.round.tournament_id, self.tournament)
+        if home.ending and round_of(home.mode):
+            tournament = await gate.get_contest(round_of(home.mode).tournament_id)
             assert isinstance(tournament, Tournament)
             self._require_still_entered(tournament)
             self.tournament, table_id = tournament, last_table_of(tournament, self.person_id)

@@ -21,14 +21,14 @@ async def note_presence(gate: Gate, hub: Hub, player: Player, table: Table) -> N
         return
     tabs = (page.reader for page in hub.pages_of(player.key) if page.reader.table.id == table.id)
     uses = [tab.used_at for tab in tabs if tab.used_at]
-    renewals = gate.web_renewals.setdefault(table.id, {})
+    renewals = gate.renewals.setdefault(table.id, {})
     if uses:
         until = renewals[person_id] = max(uses) + presence.IN_USE_SECONDS
-        behind = gate.database.shared and until > seat.web_until + STORED_WITHIN
-        needed = until > now and (behind or not seat.on_web)
+        behind = gate.database.shared and until > seat.elsewhere_until + STORED_WITHIN
+        needed = until > now and (behind or not seat.elsewhere)
     else:
         until, renewed = now + presence.RELOAD_SECONDS, renewals.pop(person_id, 0)
-        needed = seat.on_web and until < max(seat.web_until, renewed)
+        needed = seat.elsewhere and until < max(seat.elsewhere_until, renewed)
     if needed and not table.ending:
         step = partial(presence.set_until, person_id=person_id, until=until)
         with contextlib.suppress(Unavailable):

@@ -11,6 +11,7 @@ from adapters.web.screens.refusals import Denial
 from bot.features.daily.ranking import Ranking
 from bot.features.tournament.tournament import Tournament
 from bot.languages import Language
+from bot.platform.screen import Screen
 from bot.service.gate import Gate
 from bot.store import tables
 from bot.tables.durations import HOUR
@@ -45,6 +46,7 @@ class Reader(ABC):
         """When the page was last used, while it is visible."""
         self.was_at = 0
         """The table that the page says it showed before it connected, until they first follow."""
+        self.ending: Screen | None = None
         self._last_dealt = table
 
     @property

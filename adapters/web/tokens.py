@@ -43,22 +43,22 @@ class Token(NamedTuple):
     def _signed(self, table: Table, left: int) -> str:
         claim = ".".join(map(str, self))
         text = f"{claim} {left}" if left else claim
-        digest = hmac.digest(table.web_secret.encode(), text.encode(), "sha256")
+        digest = hmac.digest(table.link_secret.encode(), text.encode(), "sha256")
         return f"{claim}.{digest.hex()[:32]}"
 
     def is_valid(self, text: str, table: Table, now: float) -> bool:
         current = self.grant is Grant.WATCH or now < self.expires_at
-        return bool(table.web_secret) and current and hmac.compare_digest(text, self.signed(table))
+        return bool(table.link_secret) and current and hmac.compare_digest(text, self.signed(table))
 
     def was_given(self, text: str, table: Table) -> bool:
         """Whether it is genuine, even if it has expired or its holder has left since."""
         given = (self._signed(table, left) for left in range(table.times_left(self.holder_id) + 1))
-        return bool(table.web_secret) and any(hmac.compare_digest(text, each) for each in given)
+        return bool(table.link_secret) and any(hmac.compare_digest(text, each) for each in given)
 
 
 def personal_link(table: Table, person_id: int, now: float, grant: Grant = Grant.LINK) -> str:
     """It changes only on the hour, to cost no edits. With no live clock, it must last days."""
-    live = table.options.clock and not (table.options.slow or table.pause)
+    live = table.options.clock and table.options.tempo.watched and not table.pause
     expires_at = (int(now) // HOUR + 1) * HOUR + (HOUR if live else 7 * DAY)
     return Token(grant, table.id, person_id, expires_at).signed(table)
 

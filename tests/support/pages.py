@@ -6,7 +6,7 @@ import socket
 
 import aiohttp
 
-from adapters.web import listening
+from adapters.web import WebLinks, listening
 from tests.support.reading import key
 
 
@@ -87,7 +87,8 @@ class Web:
 
     async def start(self):
         rig, enter = self.rig, self._stack.enter_async_context
-        rig.app.gate.web_url = self.URL
+        if not isinstance(rig.app.features[-1], WebLinks):
+            rig.app.features.append(WebLinks(self.URL))
         tokens = [standin.settings().get("TELEGRAM_TOKEN") for standin in rig.standins]
         self.http = await enter(aiohttp.ClientSession(headers=self.HEADERS))
         await enter(listening(rig.app, self.URL, "127.0.0.1", self.port, tokens[-1]))

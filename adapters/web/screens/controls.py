@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
+from adapters.web.modes import retry_of, round_of
 from adapters.web.screens import plain
 from adapters.web.screens.plain import Json
 from bot.game import SeatView
 from bot.languages import Language
 from bot.screens import panel_buttons, panel_controls, remarks
 from bot.screens.taps import Tap, Verb
+from bot.tables.mode import Ability
 from bot.tables.passing import may_pass_until_lead
 from bot.tables.seat import Control
-from bot.tables.table import NO_TURN, Purpose, QuickPhrase, Turn
+from bot.tables.table import NO_TURN, QuickPhrase, Turn
 from bot.tables.views import PanelView
 
 
@@ -20,7 +22,7 @@ def control(name: str, label: str, tap: Tap, *, on: bool = False) -> Json:
 
 def controls(view: PanelView, say: Language, offered: Callable[[str], bool]) -> Iterator[Json]:
     table = view.table
-    back = table.retry and Tap(Verb.HAND, table.retry.table_id)
+    back = retry_of(table.mode) and Tap(Verb.HAND, retry_of(table.mode).table_id)
     goes_back = back and offered(back.data)
     if view.cards and not table.ending:
         yield from _in_match(view, view.cards, say)
@@ -28,7 +30,7 @@ def controls(view: PanelView, say: Language, offered: Callable[[str], bool]) -> 
         yield control("keep", say("Keep the table"), Tap(Verb.KEEP, table.id))
     if back and goes_back:
         yield control("return", say("Back to the table"), back)
-    elif table.scores and view.seat is not None and not table.retry:
+    elif table.scores and view.seat is not None and not retry_of(table.mode):
         last = Turn(len(table.scores), 0)
         yield control("review", say("Review"), Tap(Verb.REVIEW, table.id, turn=last))
         yield control("replay", say("Replay"), Tap(Verb.MATCH, table.id))
@@ -37,7 +39,7 @@ def controls(view: PanelView, say: Language, offered: Callable[[str], bool]) -> 
     yield control("settings", say("Settings"), Tap(Verb.SETTINGS))
     yield control("language", say("Language"), Tap(Verb.LANGUAGE))
     if not (table.ending or goes_back):
-        label = say("Leave the tournament") if table.round else say("Leave")
+        label = say("Leave the tournament") if round_of(table.mode) else say("Leave")
         yield control("leave", label, Tap(Verb.LEAVE, table.id))
 
 
@@ -50,7 +52,7 @@ def _in_match(view: PanelView, cards: SeatView, say: Language) -> Iterator[Json]
     def switch(name: str, label: str, verb: Verb, on: bool) -> Json:
         return control(name, label, tap(verb, "off" if on else "on"), on=on)
 
-    if table.round and (table.pause or table.round.out_of_time):
+    if round_of(table.mode) and (table.pause or round_of(table.mode).out_of_time):
         return
     if table.pause:
         yield control("resume", say("Resume"), Tap(Verb.PAUSE, table.id, "off"))
@@ -70,14 +72,14 @@ def _in_match(view: PanelView, cards: SeatView, say: Language) -> Iterator[Json]
     if panel_buttons.offers_auto_pass(view, cards):
         label = say("Turn auto-pass off") if view.auto_pass else say("Turn auto-pass on")
         yield switch("autoPass", label, Verb.AUTO_PASS, view.auto_pass)
-    if table.purpose is not Purpose.DAILY:
+    if Ability.AUTOPILOT in view.may:
         yield control("autopilot", say("Autopilot"), tap(Verb.AUTO, "on"))
-    if table.allows_counter:
+    if Ability.COUNTER in view.may:
         yield switch("counter", say("Counter"), Verb.COUNTER, view.panel.counter)
     if panel_controls.phrases_button(view):
         muted = view.preferences.mute_phrases
         yield switch("mute", say("🔔 Unmute") if muted else say("🔕 Mute"), Verb.MUTE, muted)
-    if not (table.practice or table.round):
+    if not (table.mode.alone or round_of(table.mode)):
         yield control("pause", say("Pause"), Tap(Verb.PAUSE, table.id, "on"))
 
 

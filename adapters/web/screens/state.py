@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from adapters.web.modes import round_of
 from adapters.web.screens import controls, plain
 from adapters.web.screens.advice import reworded
 from adapters.web.screens.plain import Json, codes
@@ -20,7 +21,6 @@ from bot.screens.panel_buttons import useful_plays
 from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import queue_lines
 from bot.tables.seat import Control
-from bot.tables.table import Purpose
 from bot.tables.views import PanelView, ResultView, TableView
 
 MOVES_LOGGED = 8
@@ -52,7 +52,7 @@ def player_state(
     }
     if warning := closing.warning(table, say, forfeits=view.would_forfeit):
         state["notices"] = [warning, *_notices(table, say)]
-    if table.deal is None and view.seat is not None and not (table.ending or table.practice):
+    if table.deal is None and view.seat is not None and not (table.ending or table.mode.alone):
         # Unlike a panel, a page has no board beside it.
         shown, join = replace(lobby(table, say), title=""), Tap(Verb.JOIN, table.id).data
         state["screen"] = plain.screen(shown, lambda data: data != join and offered(data), say)
@@ -67,7 +67,7 @@ def player_state(
 
 def _shared(view: TableView, you: int | None, result: ResultView | None, say: Language) -> Json:
     deal, rules, who = view.deal, view.options.rules, names(view.players, say)
-    ordinary = deal and view.purpose is Purpose.PLAY
+    ordinary = deal and not view.mode.one_deal
     subtitle = [
         view.options.name(say),
         formatting.deal_title(view.turn.deal, rules, say) if ordinary else "",
@@ -81,7 +81,7 @@ def _shared(view: TableView, you: int | None, result: ResultView | None, say: La
         "title": table_name(view, say),
         "subtitle": formatting.DOT.join(filter(None, subtitle)),
         "phase": _phase(view),
-        "inTournament": view.round is not None,
+        "inTournament": round_of(view.mode) is not None,
         "turn": view.turn,
         "seats": _seats(view, deal, you, who, say) if deal else [],
         "you": you,
