@@ -11,9 +11,10 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from bot.app import App
 from bot.clock import Clock
+from bot.computer.pool import ComputerPool
 from bot.service.forgetting import forget
-from bot.service.gate import Gate
 from bot.store import people
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
@@ -34,7 +35,7 @@ def fill(file: Path, count: int) -> None:
             ((user, user[::-1], SETTINGS) for user in ids),
         )
         connection.execute(
-            "INSERT INTO tables (id, version, snapshot, practice, rated)"
+            "INSERT INTO tables (id, version, snapshot, alone, rated)"
             " SELECT DISTINCT id / 4 + 1, 1, '', 0, 0 FROM people"
         )
         connection.execute(
@@ -49,8 +50,9 @@ async def measure(file: Path, count: int) -> bool:
     await upgrade(database)
     person = await database.write(people.add, Person(0, "discord", "1", "Zebedee"))
     fill(file, count)
+    gate = App(database, Clock(), ComputerPool(), Pace()).gate
     began, waits = time.monotonic(), []
-    forgetting = asyncio.create_task(forget(Gate(database, Clock(), Pace()), person.id))
+    forgetting = asyncio.create_task(forget(gate, person.id))
     while not forgetting.done():
         await asyncio.sleep(0.02)
         asked = time.monotonic()

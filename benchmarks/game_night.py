@@ -154,12 +154,12 @@ def _within_a_second(waits: list[float]) -> float:
 def _tables(file: Path) -> dict[int, tuple[int | None, float]]:
     """No message says when a round began, so that is read from its tables."""
     with contextlib.closing(sqlite3.connect(file)) as database:
-        rows = database.execute("SELECT id, snapshot FROM tables WHERE tournament_id").fetchall()
+        rows = database.execute("SELECT id, snapshot FROM tables WHERE parent_id").fetchall()
     tables = {}
     for table_id, snapshot in rows:
         table = json.loads(snapshot)
-        _, number, final, *_ = table["round"]
-        tables[table_id] = (None if final else number, table["opened_at"])
+        _, played_in = table["mode"]
+        tables[table_id] = (None if played_in["final"] else played_in["number"], table["opened_at"])
     return tables
 
 

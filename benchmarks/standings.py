@@ -132,7 +132,7 @@ def add_match(rows: Rows, table: int, chat: int, at: float) -> None:
     chance = random.Random(f"{chat} {at}")
     seated = chance.sample(members(chat), 4)
     rows["tables"].append(
-        {"id": table, "version": 1, "snapshot": "x" * 1600, "practice": False, "rated": True}
+        {"id": table, "version": 1, "snapshot": "x" * 1600, "alone": False, "rated": True}
         | {"ending": "finished", "ended_at": at, "preset": chance.choice(PRESETS_IN_A_CHAT)}
     )
     rows["showings"].append({"chat_id": chat, "table_id": table})

@@ -4,19 +4,25 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from sqlalchemy import Connection, create_engine, delete
+from sqlalchemy import create_engine, delete
 
+from bot.app import App
+from bot.computer.pool import ComputerPool
 from bot.game import Match, Rules
-from bot.service import dealing, persistence
-from bot.store import chats, people, tables
+from bot.service import dealing, opening
+from bot.service.gate import Transaction
+from bot.store import chats, people
 from bot.store.database import Database
 from bot.store.schema import outdated
 from bot.store.upgrade import upgrade
 from bot.tables import seating
+from bot.tables.contest import Actor
+from bot.tables.mode import Mode
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person, Preferences
 from bot.tables.table import Table
 from bot.tables.timers import Pace
+from tests.support.clocks import ManualClock
 from tests.support.standins import world
 from tests.support.strategies import random_match
 
@@ -50,7 +56,8 @@ async def seed(
     await database.close()
     engine = create_engine(f"sqlite:///{file}")
     with engine.begin() as connection:
-        moves = _add_idle(connection, idle, now)
+        tx = Transaction(App(database, ManualClock(now), ComputerPool(), Pace()).gate, connection)
+        moves = _add_idle(tx, idle)
         for party in parties:
             platform, settings = party.standin.platform, Preferences(text_only=not pictures)
             group = Chat(0, platform, str(party.group.id), title="#cards", text_only=not pictures)
@@ -68,23 +75,23 @@ async def seed(
                 )
                 for u in party.users
             ]
-            _start(connection, group, seated, Options(ENDLESS), now)
+            _start(tx, group, seated, Options(ENDLESS))
     engine.dispose()
     return moves
 
 
-def _start(
-    connection: Connection, chat: Chat, seated: list[Person], options: Options, now: float
-) -> Table:
+def _start(tx: Transaction, chat: Chat, seated: list[Person], options: Options) -> Table:
+    connection, now = tx.connection, tx.now
     chat = chats.add(connection, chat)
-    empty = table = Table(tables.add(connection, practice=False), 0, options, code="", since=now)
+    empty = opening.add_table(tx, options, Mode())
+    table = replace(empty, home_id=chat.id)
     for person in seated:
         table = seating.join(table, now, people.add(connection, person), chat)
-    table = dealing.start(table, now, seating.Actor(table.host_id))
-    return persistence.save(connection, empty, table, Pace())
+    table = dealing.start(table, now, Actor(table.host_id))
+    return tx.save(empty, table)
 
 
-def _add_idle(connection: Connection, count: int, now: float) -> int:
+def _add_idle(tx: Transaction, count: int) -> int:
     histories = [_history(Random(seed)) for seed in range(20)]
     moves = 0
     for number in range(count):
@@ -93,16 +100,12 @@ def _add_idle(connection: Connection, count: int, now: float) -> int:
             Person(0, platform, f"9{number}{seat}", f"Idle {seat}", dm_id="1") for seat in range(4)
         ]
         group = Chat(0, platform, f"idle {number}")
-        table = _start(connection, group, seated, Options(ENDLESS, clock=None), now)
+        table = _start(tx, group, seated, Options(ENDLESS, clock=None))
         for match in histories[number % len(histories)]:
-            table = persistence.save(
-                connection,
-                table,
-                replace(table, match=match, prompted_at=now, deadline=None),
-                Pace(),
-            )
+            waiting = replace(table, match=match).with_clock(prompted_at=tx.now, deadline=None)
+            table = tx.save(table, waiting)
             moves += len(match.deal.public.moves)
-    connection.execute(delete(outdated))
+    tx.connection.execute(delete(outdated))
     return moves
 
 

@@ -19,6 +19,7 @@ from bot.screens.board import board
 from bot.screens.panel import panel
 from bot.service import dealing
 from bot.tables import seating, turns
+from bot.tables.contest import Actor
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.table import Table
@@ -45,7 +46,7 @@ def positions() -> Iterator[tuple[Table, Match]]:
     for number, name in enumerate(NAMES, 1):
         person = Person(number, "readme", str(number), name, dm_id=str(number))
         table = seating.join(table, 0, person, Chat(1, "readme", "1"))
-    table = dealing.start(table, 0, seating.Actor(1))
+    table = dealing.start(table, 0, Actor(1))
     table = replace(table, match=Match.begin(RULES, shuffled(random)))
     while match := table.match:
         yield table, match

@@ -4,6 +4,7 @@ The keys here are those of `1b4718e/states.json` and never change. When the code
 what stands to the right of each key follows them.
 """
 
+from bot.features.practice.mode import Practice
 from bot.game import Kind, to_codes
 from bot.store import people
 from bot.tables.timers import Pace, next_due
@@ -18,7 +19,7 @@ async def of_table(tables, table_id):
     return {
         "version": table.version,
         "code": table.code,
-        "practice": table.practice,
+        "practice": isinstance(table.mode, Practice),
         "rated": table.rated,
         "options": of_options(table.options),
         "host": table.host_id,

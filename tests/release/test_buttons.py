@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.practice.mode import Practice
 from bot.game import Kind
 from tests.release import meanings
 from tests.release.upgraded import Upgraded
@@ -201,7 +202,7 @@ async def test_the_buttons_of_help_settings_and_forgetting(old):
     assert "鋪" in (await old.message("board")).text
 
     await old.tap("Eve", "help", "Practise against computers", on="forget")
-    assert (await rig.table_of(eve)).practice
+    assert (await rig.table_of(eve)).mode == Practice()
     assert "Nothing was removed" in await old.tap("Eve", "forget", "Keep my data")
     confirm = old.key("forget", "Forget me")
     data = confirm.data.replace(old.pinned["users"]["Eve"], str(eve.id))

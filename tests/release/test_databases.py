@@ -1,10 +1,12 @@
-"""Each file in `databases/` is a SQLite dump made by a release, and is never edited.
+"""Each file in `databases/` is a SQLite dump at one schema, and is never edited once released.
 
 It holds a finished rated match (table 1), a three-player match in its second deal (2), a finished
 practice match (3) and a lobby (4). From 0004 on, another chat has finished a `hong_kong` match (5),
 and its rematch is in mid-deal under `taiwan` with triples (6). From 0008 on, a forum (chat 4)
 has a reviewed match (7), a retry of it (8), a slow match with a queue and web links (9), a daily
-deal with a forgotten player, and a tournament (13) between its two rounds.
+deal with a forgotten player, and a tournament (13) between its two rounds. From 0009 on, the
+forum's admin has chosen its language and removed Kit, and its ratings wait to be worked out afresh.
+In 0010 every snapshot is in the format that names its mode, and Kit is in mid-practice.
 """
 
 import json
@@ -18,7 +20,8 @@ from bot.app import App
 from bot.delivery import recipients
 from bot.features.club import history, standings
 from bot.features.club.areas import Area
-from bot.features.club.queries import ratings
+from bot.features.club.queries import ratings, removals
+from bot.features.club.rating_upkeep import rate_afresh
 from bot.features.coach import reviews
 from bot.features.daily import ranking as daily_ranking
 from bot.features.daily import tries
@@ -26,12 +29,13 @@ from bot.features.tournament.standings import standings as tournament_standings
 from bot.game import replay
 from bot.game.records import move_code
 from bot.service import dealing
-from bot.store import chats
+from bot.store import chats, people, seats, tables
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
 from bot.tables import seating, turns
 from bot.tables.contest import Ending
 from bot.tables.durations import DAY
+from bot.tables.participants import Chooser
 from bot.tables.seat import Control
 from bot.tables.timers import Pace
 from tests.release import dumps
@@ -141,8 +145,8 @@ async def test_a_review_its_retry_and_the_forums_standings(app):
     read, table = app.gate.database.read, await app.gate.get(7)
     review = await read(reviews.of_player, table, await read(history.past_deal, table, 1), 10)
     retry = await app.gate.change(8, played_out)
-    assert (len(review.lessons), review.lessons[0].position) == (3, retry.retry.position)
-    assert (retry.retry.net, retry.ending) == (-4, Ending.FINISHED)
+    assert (len(review.lessons), review.lessons[0].position) == (3, retry.mode.position)
+    assert (retry.mode.net, retry.ending) == (-4, Ending.FINISHED)
     top = await read(standings.leaderboard, 4, standings.Period.ALL, 0, 0, area=Area.SERVER)
     assert [(row.name, row.net, row.rating.points) for row in top.entries] == [
         ("Hal", 13, 1158),
@@ -190,3 +194,39 @@ async def test_the_tournament_is_played_out(app):
     tournament = await night.get()
     assert (tournament.ending, tournament.rounds_over) == (Ending.FINISHED, 2)
     assert len(tournament_standings(tournament)) == 5
+
+
+@since("0009")
+async def test_the_forum_keeps_its_removal_and_its_admins_language(app):
+    read = app.gate.database.read
+    forum = (await read(chats.by_id, [4]))[4]
+    removed = await read(lambda c: people.by_id(c, c.scalars(removals.people_out_of(forum)).all()))
+    assert [person.name for person in removed.values()] == ["Kit"]
+    assert forum.language_chosen_by == Chooser.ADMIN
+
+
+@since("0009")
+async def test_the_forum_is_rated_afresh_to_the_ratings_that_it_had(app):
+    database = app.gate.database
+    (forum,) = await database.read(ratings.stale_servers)
+    before = await database.read(ratings.read, forum, "tiantian", range(20))
+    await rate_afresh(app.gate, forum)
+    assert len(before) == 4
+    assert await database.read(ratings.read, forum, "tiantian", range(20)) == before
+    assert await database.read(ratings.stale_servers) == []
+
+
+@since("0008")
+async def test_each_table_has_its_mode_in_its_snapshot_and_its_row(app):
+    modes = {2: "play", 3: "practice", 8: "retry", 11: "daily", 14: "round"}
+    assert set(modes.values()) == app.gate.modes.keys()
+    for table_id, name in modes.items():
+        row = await app.gate.database.read(tables.read, table_id)
+        assert (await app.gate.get(table_id)).mode.name == row.mode == name
+
+
+@since("0010")
+async def test_the_practice_match_is_still_its_players_and_is_played_out(app):
+    kit = (await app.gate.get(9)).line.queue[0].person
+    (table_id,) = await app.gate.database.read(seats.alone, kit.id, "practice")
+    assert (await app.gate.change(table_id, played_out)).ending is Ending.FINISHED

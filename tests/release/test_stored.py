@@ -7,18 +7,24 @@ took each row to mean.
 import asyncio
 import json
 import shutil
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
 from bot.features.club import history
+from bot.features.coach.retry import Retry
+from bot.features.daily.mode import DailyTry
+from bot.features.practice.mode import Practice
+from bot.features.tournament import stored as stored_tournament
+from bot.features.tournament.mode import InRound
 from bot.features.tournament.tournament import Call, Post
 from bot.service import stored
 from bot.store import chats, people, seen_events
 from bot.tables.contest import Closing
 from bot.tables.durations import DAY
+from bot.tables.mode import Mode
 from bot.tables.options import Options
-from bot.tables.table import Remark, Retry, TournamentRound
+from bot.tables.table import Remark
 from tests.release import dumps, meanings
 from tests.support.stock import tables_at
 
@@ -27,6 +33,10 @@ PINNED = json.loads((dumps.FIRST_RELEASE / "states.json").read_text(encoding="ut
 for _state in ("paused for a break", "paused with its board lost"):
     # That release kept these for a day, and they are now kept for a week.
     PINNED["tables"][_state]["meaning"]["next acts by itself at"] += 6 * DAY
+
+# The keys that an upgrade converts, each with the default that it must assume.
+BECAME_THE_MODE = {"practice": "required", "purpose": "play", "retry": None, "round": None}
+BECAME_A_CONTESTS = {"removed": [], "paused": False, "warned_at": None, "opened_at": "required"}
 
 
 @pytest.fixture(scope="module")
@@ -113,20 +123,67 @@ async def test_a_telegram_message_is_still_known_by_its_chat_and_number(telegram
     )
 
 
+def keys_of(model):
+    """A value at its default is left out of a snapshot, so the default is part of the format."""
+    fields = model.model_fields.items()
+    keys = {f.alias or name: "required" if f.is_required() else f.default for name, f in fields}
+    return json.loads(json.dumps(keys))
+
+
+def pinned_keys(name):
+    return json.loads((dumps.FIRST_RELEASE.parent / f"{name}.json").read_text())
+
+
 @pytest.mark.parametrize("number", range(2, stored.FORMAT + 1))
 def test_the_keys_and_defaults_of_each_snapshot_format_stay_as_they_are(number):
-    """A value at its default is left out of a snapshot, so the default is part of the format."""
-    pinned = json.loads((dumps.FIRST_RELEASE.parent / f"snapshot_{number}.json").read_text())
-    for model, keys in pinned.items():
-        fields = getattr(stored, model).model_fields.items()
-        now = {f.alias or name: "required" if f.is_required() else f.default for name, f in fields}
-        assert keys.items() <= json.loads(json.dumps(now)).items()
+    for model, keys in pinned_keys(f"snapshot_{number}").items():
+        converted = BECAME_THE_MODE if model == "StoredTable" and number < 4 else {}
+        assert keys.items() <= (keys_of(getattr(stored, model)) | converted).items()
+
+
+@pytest.mark.parametrize("number", range(1, stored_tournament.FORMAT + 1))
+def test_the_keys_and_defaults_of_each_tournament_format_stay_as_they_are(number):
+    for model, keys in pinned_keys(f"tournament_{number}").items():
+        converted = BECAME_A_CONTESTS if model == "StoredTournament" and number < 2 else {}
+        assert keys.items() <= (keys_of(getattr(stored_tournament, model)) | converted).items()
+
+
+@pytest.mark.parametrize(
+    ("old", "mode"),
+    [
+        ({"practice": False}, Mode()),
+        ({"practice": True}, Practice()),
+        ({"practice": True, "purpose": "daily"}, DailyTry()),
+        (
+            {"practice": True, "purpose": "retry", "retry": [7, 2, 11, -4]},
+            Retry(table_id=7, deal=2, position=11, net=-4),
+        ),
+        (
+            {"practice": False, "round": [13, 2, True, False]},
+            InRound(tournament_id=13, number=2, final=True, out_of_time=False),
+        ),
+    ],
+)
+def test_the_keys_that_format_3_had_for_a_mode_become_that_mode(old, mode):
+    new = stored.UPGRADES[3](old | {"boards": []})
+    name, values = new["mode"]
+    assert (name, type(mode)(**values)) == (mode.name, mode)
+    assert not new.keys() & BECAME_THE_MODE
+
+
+def test_the_name_and_fields_of_each_mode_stay_as_they_are(tables):
+    now = {name: [f.name for f in fields(mode)] for name, mode in tables.modes.items()}
+    assert now == {
+        "play": [],
+        "practice": [],
+        "daily": [],
+        "retry": ["table_id", "deal", "position", "net"],
+        "round": ["tournament_id", "number", "final", "out_of_time", "table"],
+    }
 
 
 def test_what_is_stored_as_a_list_keeps_its_order():
     assert Closing._fields[:2] == ("warned_at", "at")
-    assert TournamentRound._fields[:4] == ("tournament_id", "number", "final", "out_of_time")
-    assert Retry._fields[:4] == ("table_id", "deal", "position", "net")
     assert Remark._fields[:4] == ("seat", "phrase", "at", "moves_left")
     assert (Call._fields[:3], Post._fields[:2]) == (
         ("entrant", "turn", "warned"),

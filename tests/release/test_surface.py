@@ -7,9 +7,10 @@ import typer.main
 import bot.game
 from adapters.cli.commands import app
 from adapters.server.settings import Settings
+from bot.app import FEATURES
 from bot.chat.routes import ROUTES
-from bot.platform.commands import MENU
 from bot.screens.taps import Verb
+from tests.support.menu import MENU
 
 # Each public name, with its parameters or its members.
 API = {
@@ -133,7 +134,7 @@ def test_the_command_line():
 
 def test_the_chat_commands():
     assert {entry.name: [o.name for o in entry.options] for entry in MENU} == words(CHAT_COMMANDS)
-    assert ROUTES.keys() == {*CHAT_COMMANDS, *Verb}
+    assert set(ROUTES).union(*(feature.routes for feature in FEATURES)) == {*CHAT_COMMANDS, *Verb}
 
 
 def test_the_settings():

@@ -62,7 +62,8 @@ class Table(Contest):
         self.people = [seat.name for seat in self.seats if seat.present]
         self.started = snapshot["deal"] is not None
         self.table_ids = [contest_id]
-        self.alone = snapshot["practice"]
+        mode, particulars = snapshot["mode"]
+        self.alone = mode in ("practice", "retry", "daily")
         self.rated = snapshot.get("rated", False)
         self.paused = snapshot.get("pause") is not None
         self.pause_changed_at = snapshot.get("pause_changed_at", 0)
@@ -70,8 +71,8 @@ class Table(Contest):
         self.turn_began_at = snapshot.get("turn_began_at", 0)
         self.deadline = snapshot.get("deadline")
         self.warned = snapshot.get("warned", False)
-        self.tournament_id, number, final, *_ = snapshot.get("round") or (None, None, None)
-        self.round = None if final else number
+        self.tournament_id = particulars.get("tournament_id")
+        self.round = None if particulars.get("final") else particulars.get("number")
         deal = snapshot["deal"] or {"hands": [], "moves": [], "leader": None}
         self.moves = len(deal["moves"])
         self.opens_with_lowest = deal["leader"] is None
@@ -135,7 +136,7 @@ class Stored:
         return self._contests("ending IS NULL")
 
     def tables(self):
-        return self._contests("NOT is_tournament")
+        return self._contests("mode != 'tournament'")
 
     def tables_of(self, name):
         """Each at which they have been dealt cards, the oldest first."""
@@ -184,9 +185,9 @@ class Stored:
     def _contest(self, contest_id, state):
         read_at, contest = self._latest.get(contest_id, (None, None))
         if read_at != state:
-            query = "SELECT is_tournament, snapshot FROM tables WHERE id=?"
-            ((is_tournament, snapshot),) = self._rows(query, contest_id)
-            kind = Tournament if is_tournament else Table
+            query = "SELECT mode, snapshot FROM tables WHERE id=?"
+            ((mode, snapshot),) = self._rows(query, contest_id)
+            kind = Tournament if mode == "tournament" else Table
             contest = kind(contest_id, json.loads(snapshot), self._name_of)
             self._latest[contest_id] = state, contest
         return contest

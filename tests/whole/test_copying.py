@@ -30,7 +30,7 @@ async def test_a_backup_taken_while_serving_can_be_restored(host):
     assert "live tables 1" in report
     await process.kill()
 
-    # As docs/hosting.md says.
+    # As docs/hosting/backups.md says.
     for file in host.folder.glob("bot.db*"):
         file.unlink()
     shutil.copy(host.folder / "tonight.db", host.folder / "bot.db")

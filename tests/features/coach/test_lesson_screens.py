@@ -56,7 +56,7 @@ def test_a_lesson_fits_and_shows_no_card_that_its_player_could_not_see(rules, mo
         for say in Language:
             assert_fits(page(own, lesson, say))
             with monkeypatch.context() as patched:
-                patched.setattr(review, "explain", lambda *_: wordiest)
+                patched.setattr(lesson_screens, "explain", lambda *_: wordiest)
                 assert_fits(page(own, lesson, say))
             assert_fits(replay(own, own.past.stops.index(lesson.position) + 1, say))
             assert_fits(replay(own, 0, say))

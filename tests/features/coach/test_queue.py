@@ -13,7 +13,7 @@ from bot.features.club.queries import aggregates
 from bot.features.club.standings import Mistakes
 from bot.features.coach import analyst, reviews
 from bot.features.coach.analyst import Analyst
-from bot.features.practice import opening
+from bot.features.coach.retry import open_retry
 from bot.service.forgetting import forget
 from bot.store import schema
 from tests.support import stock
@@ -183,7 +183,7 @@ async def test_a_retry_is_in_no_figures_history_or_queue(tables):
         return listing, await read(standings.own_figures, ann.id)
 
     before = await shown()
-    retry = await tables.transact(lambda tx: opening.open_retry(tx, ann, table, 1, 0))
+    retry = await tables.transact(lambda tx: open_retry(tx, ann, table, 1, 0))
     assert (await tables.change(retry.id, played_out)).deals_over == 1
     assert not await Analyst(tables, Faultfinder()).analyse_next()
     assert await shown() == before

@@ -123,7 +123,7 @@ async def test_stats_show_what_mistakes_cost_without_anyone_asking_for_a_review(
     monkeypatch.setattr(rig.computers, "review", reviewed)
     chat, (ann, *_) = await one_deal_match(rig)
     assert "mistakes" not in (await ask(rig, ann, chat, "stats")).text
-    analysing = asyncio.create_task(rig.app.analyst.run())
+    analysing = asyncio.create_task(analyst.Analyst(rig.app.gate, rig.computers).run())
     await rig.wait(analyst.POLL_SECONDS + 1)
     analysing.cancel()
 

@@ -1,5 +1,7 @@
 import pytest
 
+from bot.features.daily import tries, upkeep
+
 
 class KnownPar:
     """In place of the worker, whose start would take most of each test's time."""
@@ -19,5 +21,5 @@ def quick(monkeypatch):
     async def choose_secret(_preset):
         return next(secrets)
 
-    monkeypatch.setattr(daily, "choose_secret", choose_secret)
-    monkeypatch.setattr(daily_upkeep, "Worker", lambda _niceness: KnownPar())
+    monkeypatch.setattr(tries, "choose_secret", choose_secret)
+    monkeypatch.setattr(upkeep, "Worker", lambda _niceness: KnownPar())

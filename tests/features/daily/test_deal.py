@@ -5,13 +5,13 @@ from functools import partial
 
 import pytest
 
+from bot.app import App
 from bot.computer.pool import ComputerPool
 from bot.computer.styles import bold
 from bot.features.daily import deal as cards
 from bot.features.daily import ranking, screens, tries
 from bot.game import to_codes
 from bot.languages import Language
-from bot.service.scheduler import Scheduler
 from bot.store import chats
 from bot.tables import turns
 from bot.tables.durations import DAY
@@ -86,7 +86,7 @@ async def test_nobody_begins_a_deal_after_its_midnight(quick, gate):
 async def test_the_opponents_are_those_of_par_even_with_no_worker(quick, gate):
     computers = ComputerPool()
     computers.close()
-    scheduler = Scheduler(gate, computers)
+    scheduler = App(gate.database, gate.clock, computers, gate.pace).scheduler
     table = await begin(gate, await stock.person(gate, "Ann"), await group(gate))
     expected = table.match.deal
     while expected.public.winner is None:

@@ -9,12 +9,14 @@ from hypothesis import strategies as st
 
 from bot.features.club import history, standings
 from bot.features.club.queries import aggregates
+from bot.features.coach.retry import open_retry
 from bot.features.practice import opening
+from bot.features.practice.undo import undo
 from bot.screens.counter import unseen
 from bot.screens.taps import Tap, Verb
 from bot.service import dealing
 from bot.service.timer_steps import run_timer
-from bot.tables import practice, seating, turns
+from bot.tables import seating, turns
 from bot.tables.options import Options
 from bot.tables.problems import Refused
 from bot.tables.timers import Timer
@@ -49,10 +51,10 @@ async def test_undo_goes_back_one_move_on_a_double_tap_and_voids_the_earlier_but
     await until_their_turn(rig, ann)
     before, old_keys = (await rig.table_of(ann)).match, list(rig.panel(ann).keys)
     await rig.press(ann, rig.panel(ann), plays_on(rig.panel(ann))[0])
-    undo = key(rig.panel(ann), "Undo")
+    button = key(rig.panel(ann), "Undo")
     await rig.wait(1.5)  # A computer moves while the thumb is on its way.
     for _ in range(2):
-        await rig.press(ann, rig.panel(ann), undo)
+        await rig.press(ann, rig.panel(ann), button)
     assert (await rig.table_of(ann)).match == before
 
     for button in old_keys:
@@ -147,7 +149,7 @@ async def test_only_ones_own_turn_in_a_finished_deal_can_be_tried_again(database
         opener = table.seats[first.public.leader].person
 
         def retry(person, number, position):
-            return gate.transact(lambda tx: opening.open_retry(tx, person, table, number, position))
+            return gate.transact(lambda tx: open_retry(tx, person, table, number, position))
 
         live_opener = table.seats[table.on_turn].person
         for asked in ((live_opener, 2, 0), (opener, 1, 1), (opener, 1, 400)):
@@ -159,7 +161,8 @@ async def test_only_ones_own_turn_in_a_finished_deal_can_be_tried_again(database
 async def test_undo_skips_the_moves_that_the_bot_made(database_url):
     async with stock.tables_at(database_url) as gate:
         ann = await stock.person(gate, "Ann")
-        table = await stock.open_table(gate, ann, None, Options().amended({"preset": "hk"}))
+        options = Options().amended({"preset": "hk"})
+        table = await gate.transact(partial(opening.open_practice, person=ann, options=options))
         table = dealing.start(table, 0, seating.Actor(ann.id))
     step = partial(run_timer, now=0, timer=Timer.COMPUTER_MOVE, after_outage=False)
     while table.on_turn != 0:
@@ -169,6 +172,6 @@ async def test_undo_skips_the_moves_that_the_bot_made(database_url):
     for _ in range(8):
         table = step(table, move=table.match.on_turn().legal()[0])
     assert table.dealt.moved_for
-    undone = practice.undo(table, 0, ann.id)
-    assert (len(undone.match.deal.public.moves), undone.moved_for) == (chosen_at, ())
+    undone = undo(table, 0, ann.id)
+    assert (len(undone.match.deal.public.moves), undone.dealt.moved_for) == (chosen_at, ())
     assert undone.turn > table.turn

@@ -10,6 +10,7 @@ import pytest
 from bot.features.tournament import entry, rounds
 from bot.features.tournament.grouping import REACH, group, table_sizes
 from bot.features.tournament.options import choose, parse_tournament_options
+from bot.features.tournament.problems import TournamentProblem
 from bot.features.tournament.screens.board import board
 from bot.features.tournament.screens.posts import post
 from bot.features.tournament.screens.standings import standings_page
@@ -29,7 +30,7 @@ from bot.screens.names import sanitise
 from bot.tables.contest import Ending
 from bot.tables.options import Options
 from bot.tables.participants import Person
-from bot.tables.problems import Problem, Refused
+from bot.tables.problems import Refused
 from tests.support.fitting import assert_fits
 
 
@@ -135,7 +136,7 @@ def test_the_201st_entrant_is_refused_and_a_withdrawal_makes_room():
     full = tournament(200)
     with pytest.raises(Refused) as refused:
         entry.enter(full, 0, person(200), None)
-    assert refused.value.problem is Problem.TOURNAMENT_FULL
+    assert refused.value.problem is TournamentProblem.TOURNAMENT_FULL
     assert len(entry.enter(entry.drop_out(full, 0, 7), 0, person(200), None).playing) == 200
 
 
