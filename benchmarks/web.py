@@ -18,7 +18,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from typing import Any
@@ -26,13 +26,10 @@ from typing import Any
 import aiohttp
 from yarl import URL
 
-from adapters.server.opening import opened
 from benchmarks.load.driving import SECONDS_A_PLAY, cpu_seconds, megabytes, percentile
 from benchmarks.load.scenarios import Stage, staged
 from benchmarks.load.seeding import Party
 from bot.clock import Clock
-from bot.service.gate import Gate
-from bot.tables.timers import Pace
 from tests.support.hosting import free_port
 from tests.support.process import eventually
 from tests.support.standins.world import Key, User
@@ -127,15 +124,6 @@ def _client(connector: aiohttp.BaseConnector, number: int) -> aiohttp.ClientSess
     return aiohttp.ClientSession(connector=connector, connector_owner=False, headers=headers)
 
 
-async def _give_links(stage: Stage) -> None:
-    """A table gets the secret for its links when it is next saved."""
-    async with opened(stage.bot.settings["DATABASE_URL"]) as database:
-        gate = Gate(database, stage.clock, Pace())
-        gate.web_url = str(PUBLIC)
-        for table_id in range(1, len(stage.parties) + 1):
-            await gate.change(table_id, lambda table, _: replace(table))
-
-
 @contextlib.asynccontextmanager
 async def _playing(
     count: int, speed: float, warm_up: float
@@ -155,7 +143,6 @@ async def _playing(
             seats = [WebSeat(await stack.enter_async_context(each), base) for each in clients]
             tables.append(_Table(party, seats, Seen()))
         stage.bot.settings |= {"WEB_URL": str(PUBLIC), "WEB_PORT": port}
-        await _give_links(stage)
         await stage.bot.start()
 
         async with asyncio.TaskGroup() as group:

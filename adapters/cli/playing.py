@@ -20,6 +20,7 @@ from bot.screens import terminal
 from bot.screens.names import sanitise
 from bot.tables.participants import Person
 from bot.tables.timers import Pace
+from bot.tasks import until_one_ends
 
 
 def play(
@@ -85,7 +86,11 @@ def play_in_browser(
                 admission = local.LocalAdmission(app, person, secret)
                 if await admission.begin(options, afresh=afresh):
                     console.show(terminal.resumed(console.say, options_ignored=bool(options)))
-                await local.play_locally(app, admission, server, partial(ready, admission, secret))
+                # Delivery shows nothing, but keeps the terminal from later printing old results.
+                _, delivery = app.connect(console)
+                page = local.play_locally(app, admission, server, partial(ready, admission, secret))
+                with console.muted():
+                    await until_one_ends(page, delivery.run())
 
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(run(file or data_folder() / "terminal.db"))

@@ -1,9 +1,9 @@
-"""The web table: a second reader of views, whose taps go through the chat's own router.
+"""The web table: a second reader of views, whose messages become the same actions as a chat's.
 
-- `site` listens, checks who is asking, and serves the `files` of `page/`.
+- `site` listens, checks who is asking, and serves the files of `page/`.
 - `entry` turns a link or Telegram's launch data into a session, and a session into a `Reader`.
-- `connection` is one page's socket: it pushes the newest state, and passes on what the page asks.
-- `hub` tells each connection of the changes to its table.
+- `connection` is one page's socket, which speaks `protocol`. `hub` tells it of changes.
+- `screens/` makes what the page shows, and `features/` has all that it knows of each feature.
 - `local` is `chudadi play --web`.
 """
 

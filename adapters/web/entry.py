@@ -2,26 +2,18 @@
 
 from typing import Protocol
 
-from pydantic import BaseModel, Field
-
 from adapters.web import tokens
+from adapters.web.denials import BAD_LINK, Denied
 from adapters.web.launch_data import verified_launch
 from adapters.web.player import Player, why_out
-from adapters.web.readers import Denied, Reader, Spectator
-from adapters.web.screens.refusals import Denial
+from adapters.web.protocol import Entry
+from adapters.web.readers import Reader, Spectator
 from adapters.web.tokens import Grant, Token
+from bot.chat.core import Core
 from bot.languages import Language
-from bot.service.gate import Gate
 from bot.store import people
 from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.table import Table
-
-
-class Entry(BaseModel):
-    link: str = ""
-    init_data: str = Field(default="", alias="initData")
-    table: int = Field(default=0, ge=0, lt=10**9)
-    key: str = ""
 
 
 class Admission(Protocol):
@@ -35,8 +27,8 @@ class Admission(Protocol):
 class SignedAdmission:
     """Nothing is stored, so redeeming spends nothing, and a session outlasts a restart."""
 
-    def __init__(self, gate: Gate, telegram_token: str | None) -> None:
-        self._gate = gate
+    def __init__(self, core: Core, telegram_token: str | None) -> None:
+        self._core, self._gate = core, core.gate
         self._telegram_token = telegram_token
 
     async def session(self, entry: Entry) -> str:
@@ -53,32 +45,32 @@ class SignedAdmission:
     async def reader(self, session: str, say: Language) -> Reader:
         token, table = await self._verified(session, Grant.SESSION, Grant.WATCH)
         if token.grant is Grant.WATCH:
-            return Spectator(table, token.holder_id, say)
-        return Player(table, token.holder_id, token.expires_at)
+            return Spectator(self._core, table, token.holder_id, say)
+        return Player(self._core, table, token.holder_id, token.expires_at)
 
     async def _launched_by(self, entry: Entry) -> int:
         """Old launch data counts only beside a current key of the same person's."""
         secret, now = self._telegram_token, self._gate.clock.now()
         launch = verified_launch(entry.init_data, secret, now) if secret else None
         if launch is None:
-            raise Denied(Denial.BAD_LINK)
+            raise Denied(BAD_LINK)
         person = await self._gate.database.read(people.find, "telegram", launch.user_id)
         person_id = person.id if person else 0
         if not launch.recent:
             key, _ = await self._verified(entry.key, Grant.MINI_APP)
             if (key.holder_id, key.table_id) != (person_id, entry.table):
-                raise Denied(Denial.BAD_LINK)
+                raise Denied(BAD_LINK)
         return person_id
 
     async def _verified(self, text: str, *grants: Grant) -> tuple[Token, Table]:
         token = Token.read(text)
         if token is None or token.grant not in grants:
-            raise Denied(Denial.BAD_LINK)
+            raise Denied(BAD_LINK)
         table = await self._table(token.table_id)
         if not token.is_valid(text, table, self._gate.clock.now()):
             if token.grant is not Grant.WATCH and token.was_given(text, table):
                 await self._require_at(table, token.holder_id)  # A new link would not help.
-            raise Denied(Denial.BAD_LINK)
+            raise Denied(BAD_LINK)
         return token, table
 
     async def _require_at(self, table: Table, person_id: int) -> None:
@@ -90,4 +82,4 @@ class SignedAdmission:
         try:
             return await self._gate.get(table_id)
         except (Refused, BrokenTable, NewerTable):
-            raise Denied(Denial.BAD_LINK) from None
+            raise Denied(BAD_LINK) from None

@@ -1,16 +1,13 @@
-"""Who is connected, and telling each of the changes to their table."""
+"""Who is connected, and telling each of the changes that concern them."""
 
 import contextlib
-from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any, Protocol
+from typing import TYPE_CHECKING
 
-from adapters.web.readers import Denied, Past, Reader
-from adapters.web.screens.refusals import Denial
+from adapters.web.denials import BUSY, Denied
+from adapters.web.features import PARTS
+from adapters.web.readers import Key, Past
 from bot.bounded_dict import BoundedDict
-from bot.features.daily import ranking
-from bot.features.daily.mode import DailyTry
-from bot.features.tournament.tournament import Tournament
 from bot.service.gate import Gate
 from bot.service.results import result_view
 from bot.store import scores, tables
@@ -20,63 +17,54 @@ from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable, Refused
 from bot.tables.table import Table
 from bot.tasks import until_one_ends
 
+if TYPE_CHECKING:
+    from adapters.web.connection import Connection
+
 MOST_CONNECTIONS = 2000
 MOST_FOR_ONE = {"person": 12, "chat": 100}
 """A person may have a tab for each of their tables, and a chat many spectators."""
 POLL_SECONDS, SHARED_POLL_SECONDS = 5, 0.1
 """A few changes are only written, and another process's are never heard of."""
 
-
-class Page(Protocol):
-    reader: Reader
-
-    def changed(self, table: Table, *, visible: bool) -> None:
-        """One of its reader's tables has, whether or not it is the one shown."""
-
-    def refresh(self) -> None:
-        """Something that it shows may have changed, though its table has not."""
-
-    def tournament_changed(self, tournament: Tournament) -> None:
-        """One that its reader has entered."""
+_RESTLESS = tuple(mode for part in PARTS for mode in part.restless)
 
 
 class Hub:
     def __init__(self, gate: Gate) -> None:
         self._gate = gate
-        self._pages: dict[tuple[str, int], set[Page]] = defaultdict(set)
-        self._by_table: dict[int, set[Page]] = defaultdict(set)
-        self._shown: dict[Page, int] = {}
+        self._keys: dict[Connection, set[Key]] = {}
+        self._pages: dict[Key, set[Connection]] = {}
         self._past: BoundedDict[int, tuple[object, Past]] = BoundedDict(MOST_CONNECTIONS)
 
     @contextlib.contextmanager
-    def connected(self, page: Page) -> Iterator[None]:
+    def connected(self, page: "Connection") -> Iterator[None]:
         """Raises `Denied` past a limit."""
         key = page.reader.key
-        if len(self._shown) >= MOST_CONNECTIONS or len(self.pages_of(key)) >= MOST_FOR_ONE[key[0]]:
-            raise Denied(Denial.BUSY)
-        self._pages[key].add(page)
-        self.note_table(page)
+        theirs = self._pages.get(key, ())
+        if len(self._keys) >= MOST_CONNECTIONS or len(theirs) >= MOST_FOR_ONE[key[0]]:
+            raise Denied(BUSY)
+        self.watch(page)
         try:
             yield
         finally:
-            _discard(self._pages, key, page)
-            _discard(self._by_table, self._shown.pop(page), page)
+            self._drop(page)
 
-    def note_table(self, page: Page) -> None:
-        """After its reader may have moved to another."""
-        if page in self._shown:
-            _discard(self._by_table, self._shown[page], page)
-        self._shown[page] = page.reader.table.id
-        self._by_table[page.reader.table.id].add(page)
+    def watch(self, page: "Connection") -> None:
+        """Its reader's contests, the table that it now shows, and any that this is part of."""
+        self._drop(page)
+        ids = filter(None, (page.reader.table.id, page.reader.table.mode.parent_id))
+        self._keys[page] = {page.reader.key, *(("contest", each) for each in ids)}
+        for key in self._keys[page]:
+            self._pages.setdefault(key, set()).add(page)
 
-    def pages_of(self, key: tuple[str, int]) -> set[Page]:
-        return self._pages.get(key, set())
+    def _drop(self, page: "Connection") -> None:
+        for key in self._keys.pop(page, ()):
+            self._pages[key].remove(page)
+            if not self._pages[key]:
+                del self._pages[key]
 
     async def past(self, table: Table) -> Past:
-        """Read once for each deal, and again if someone is renamed or forgotten.
-
-        A daily deal's ranking moves by itself, and so is never kept.
-        """
+        """Read once for each deal, and again if someone is renamed or forgotten."""
         names = [seat.person and seat.person.name for seat in table.seats]
         stage, read = (table.deals_over, table.ending, names), self._gate.database.read
         if (known := self._past.get(table.id)) and known[0] == stage:
@@ -87,70 +75,46 @@ class Hub:
                 result = await read(result_view, table, table.deals_over)
         if table.ending and table.sitting_id:
             sitting = await read(scores.of_sitting, table.sitting_id, table.options.preset)
-        if _shows_ranking(table):
-            return Past(result, sitting, await read(ranking.of_table, table.id))
         self._past[table.id] = stage, (past := Past(result, sitting))
         return past
 
     async def run(self) -> None:
-        gate = self._gate
-        gate.watchers.append(self._changed)
+        self._gate.watchers.append(self._changed)
         try:
             await until_one_ends(self._keep_polling(), self._keep_refreshing())
         finally:
-            gate.watchers.remove(self._changed)
+            self._gate.watchers.remove(self._changed)
+
+    def _changed(self, contest: Contest, visible: bool = True) -> None:
+        keys = [("contest", contest.id), *(("person", each) for each in contest.people)]
+        keys += [("chat", board.chat.id) for board in contest.boards]
+        for page in {page for key in keys for page in self._pages.get(key, ())}:
+            page.changed(contest, visible=visible)
 
     async def _keep_polling(self) -> None:
         gate = self._gate
         while True:
             await gate.clock.sleep(SHARED_POLL_SECONDS if gate.database.shared else POLL_SECONDS)
-            with contextlib.suppress(Unavailable):
-                await self._poll()
+            # Of several copies of a table, the oldest comes last and so is kept.
+            copies = ((page.reader.table.id, page.reader.table.version) for page in self._keys)
+            if shown := dict(sorted(copies, reverse=True)):
+                with contextlib.suppress(Unavailable):
+                    await self._poll(shown)
+
+    async def _poll(self, shown: dict[int, int]) -> None:
+        stored = await self._gate.database.read(tables.versions, list(shown))
+        for table_id, version in stored.items():
+            if version > shown[table_id]:
+                with contextlib.suppress(Refused, BrokenTable, NewerTable):
+                    self._changed(await self._gate.get(table_id))
 
     async def _keep_refreshing(self) -> None:
-        """An outage moves every clock on, and a daily deal's par and places come in unannounced."""
+        """An outage moves every clock on unannounced."""
         outages = self._gate.outages.recent
         while True:
             await self._gate.clock.sleep(POLL_SECONDS)
             before, outages = outages, self._gate.outages.recent
-            for page in self._shown:
-                if outages != before or _shows_ranking(page.reader.table):
+            for page in self._keys:
+                table = page.reader.table
+                if outages != before or (table.ending and isinstance(table.mode, _RESTLESS)):
                     page.refresh()
-
-    def _changed(self, table: Contest, visible: bool = True) -> None:
-        if isinstance(table, Tournament):
-            self._tournament_changed(table)
-        if not isinstance(table, Table):
-            return
-        keys = [("person", each) for each in table.people]
-        keys += [("chat", board.chat.id) for board in table.boards]
-        for page in self._by_table.get(table.id, set()).union(*map(self.pages_of, keys)):
-            page.changed(table, visible=visible)
-
-    def _tournament_changed(self, tournament: Tournament) -> None:
-        for person in filter(None, (entrant.person for entrant in tournament.entrants)):
-            for page in self.pages_of(("person", person.id)):
-                page.tournament_changed(tournament)
-
-    async def _poll(self) -> None:
-        if not self._by_table:
-            return
-        shown = {
-            table_id: min(page.reader.table.version for page in pages)
-            for table_id, pages in self._by_table.items()
-        }
-        stored = await self._gate.database.read(tables.versions, list(shown))
-        for table_id, version in stored.items():
-            if version > shown.get(table_id, 0):
-                with contextlib.suppress(Refused, BrokenTable, NewerTable):
-                    self._changed(await self._gate.get(table_id))
-
-
-def _shows_ranking(table: Table) -> bool:
-    return table.ending is not None and isinstance(table.mode, DailyTry)
-
-
-def _discard(index: dict[Any, set[Page]], key: object, page: Page) -> None:
-    index[key].discard(page)
-    if not index[key]:
-        del index[key]

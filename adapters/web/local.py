@@ -11,18 +11,17 @@ from pathlib import Path
 from aiohttp import web
 from yarl import URL
 
-from adapters.web.acting import Actions, NoChat, Replies
-from adapters.web.entry import Entry
-from adapters.web.modes import retry_of
+from adapters.web.denials import WITHOUT_SECRET, Denied
 from adapters.web.player import Player
-from adapters.web.readers import Denied, Past, Reader
-from adapters.web.screens.controls import control
-from adapters.web.screens.plain import Json
-from adapters.web.screens.refusals import Denial
+from adapters.web.protocol import Control, Entry, State
+from adapters.web.readers import Past, Reader
+from adapters.web.request import PageRequest
 from adapters.web.site import Site
 from bot.app import App
 from bot.chat import finding
 from bot.chat.actions import Action
+from bot.chat.dispatch import perform
+from bot.features.practice.mode import Practice
 from bot.languages import Language
 from bot.screens.taps import Tap, Verb
 from bot.service import profiles
@@ -33,7 +32,6 @@ from bot.tables.options import Options, spell
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, NewerTable
 from bot.tables.table import Table
-from bot.tasks import until_one_ends
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642
@@ -42,50 +40,47 @@ USUAL_PORT = 8642
 class LocalPlayer(Player):
     """They may also begin another match."""
 
-    on_loopback = True
-    _waiting = 0
+    has_dm = False
     _reading_ending = False
     """Whether a restart opened the next table while their page still showed the last one's end."""
 
-    def may_tap(self, data: str) -> bool:
-        return data == Tap(Verb.NEW).data or super().may_tap(data)
+    def may(self, action: Action) -> bool:
+        return (action.verb == Verb.NEW and not action.value) or super().may(action)
 
-    def state(self, past: Past, now: float) -> Json:
-        shown, say = super().state(past, now), self.language()
-        if self.table.ending and not retry_of(self.table.mode):
-            shown["controls"].insert(0, control("newMatch", say("New match"), Tap(Verb.NEW)))
-        return shown
+    async def state(self, past: Past, now: float) -> State:
+        table, state, say = self.table, await super().state(past, now), self.language()
+        if table.ending and isinstance(table.mode, Practice):
+            state.controls.insert(0, Control.of("newMatch", say("New match"), Tap(Verb.NEW)))
+        return state
 
-    async def take(self, actions: Actions, action: Action) -> Replies:
-        if self._reading_ending and action.verb in (Verb.NEW, Verb.REMATCH):
+    async def take(self, request: PageRequest) -> None:
+        if self._reading_ending and request.action.verb in (Verb.NEW, Verb.REMATCH):
             self._reading_ending = False
-            if self._waiting:
-                return []
-        return await super().take(actions, action)
+            if await _open_practice(self.gate, self.id):
+                return
+        await super().take(request)
 
-    async def follow(self, gate: Gate) -> None:
-        earlier = await self._shown_before(gate)
-        theirs = earlier and earlier.mode.alone and self.person_id in earlier.people
-        if earlier and theirs and earlier.ending is Ending.FINISHED and not retry_of(earlier.mode):
-            self._home, self._reading_ending = earlier, True
-            self._reached.add(earlier.id)
-        await super().follow(gate)
+    async def follow(self) -> None:
+        earlier = await self.shown_before()
+        theirs = earlier and isinstance(earlier.mode, Practice) and self.id in earlier.people
+        if earlier and theirs and earlier.ending is Ending.FINISHED:
+            self.home, self._reading_ending = earlier, True
+            self.reached.add(earlier.id)
+        await super().follow()
 
-    async def _following(self, gate: Gate, home: Table) -> Table | None:
-        self._waiting = found = await _practice(gate, self.person_id)
-        if self._reading_ending or found in (0, home.id):
-            return None
-        return await gate.get(found)
+    async def _following(self, home: Table) -> Table | None:
+        found = 0 if self._reading_ending else await _open_practice(self.gate, self.id)
+        return None if found in (0, home.id) else await self.gate.get(found)
 
 
 class LocalAdmission:
     """Every user of this machine can connect, so only the printed link's secret lets one in."""
 
     def __init__(self, app: App, person: Person, secret: str) -> None:
-        self._gate, self._actions, self.person = app.gate, Actions(app), person
+        self._core, self._gate, self._person = app.core, app.gate, person
         self._secret = secret
         self._ticket: str | None = None
-        self._last_table_id: int | None = None
+        self._last_table_id = 0
 
     def ticket(self) -> str:
         """A secret that works once, for a browser's command line, which other users can read."""
@@ -101,48 +96,51 @@ class LocalAdmission:
 
     def _require_secret(self, given: str) -> None:
         if not _same(given, self._secret):
-            raise Denied(Denial.WITHOUT_SECRET)
+            raise Denied(WITHOUT_SECRET)
 
     async def reader(self, session: str, say: Language) -> Reader:
         self._require_secret(session)
-        person = await self.stored()
+        person = await self._stored()
         if Language.of(person.locale) is not say:  # Here the browser is their app.
             await self._gate.transact(lambda tx: profiles.update_person(tx, person, locale=say))
-        if not (await _practice(self._gate, person.id) or self._last_table_id):
-            await self._actions.take(person, Action("new"))
-            person = await self.stored()
-        self._last_table_id = await _practice(self._gate, person.id) or self._last_table_id or 0
-        return LocalPlayer(await self._gate.get(self._last_table_id), person.id)
+        if not (await _open_practice(self._gate, person.id) or self._last_table_id):
+            await self.act(Action(Verb.NEW))
+        self._last_table_id = await _open_practice(self._gate, person.id) or self._last_table_id
+        return LocalPlayer(self._core, await self._gate.get(self._last_table_id), person.id)
 
-    async def stored(self) -> Person:
-        return await self._gate.database.write(people.add, self.person)
+    async def act(self, action: Action) -> None:
+        person, now = await self._stored(), self._gate.clock.now()
+        await perform(PageRequest(core=self._core, action=action, person=person, sent_at=now))
+
+    async def _stored(self) -> Person:
+        return await self._gate.database.write(people.add, self._person)
 
     async def begin(self, options: Mapping[str, str], *, afresh: bool) -> bool:
         """Flags describe the whole of a new match. Returns whether a saved one goes on instead."""
-        person = await self.stored()
+        person = await self._stored()
         saved = await finding.contests_of(self._gate, person)
         if not afresh and any(isinstance(table, Table) and table.match for table in saved):
             return True
         if not (saved or afresh or options):
             self._last_table_id = await self._last_finished(person)
         for table in saved if afresh or options else ():
-            await self._actions.take(person, Action.of(Tap(Verb.LEAVE, table.id)))
+            await self.act(Action.of(Tap(Verb.LEAVE, table.id)))
         if options:
             chosen = {name: spell(v) for name, v in Options().amended(options).values().items()}
-            await self._actions.take(person, Action("new", options=chosen))
+            await self.act(Action(Verb.NEW, options=chosen))
         return False
 
-    async def _last_finished(self, person: Person) -> int | None:
+    async def _last_finished(self, person: Person) -> int:
         """Its ending waits until they ask for the next, or a restart would throw it away."""
-        if table_id := await self._gate.database.read(seats.last_in_mode, person.id, "practice"):
+        if table_id := await self._gate.database.read(seats.last_in_mode, person.id, Practice.name):
             with contextlib.suppress(BrokenTable, NewerTable):
                 if (await self._gate.get(table_id)).ending is Ending.FINISHED:
                     return table_id
-        return None
+        return 0
 
 
-async def _practice(gate: Gate, person_id: int) -> int:
-    return max(await gate.database.read(seats.alone, person_id, "practice"), default=0)
+async def _open_practice(gate: Gate, person_id: int) -> int:
+    return max(await gate.database.read(seats.alone, person_id, Practice.name), default=0)
 
 
 def _same(given: str, secret: str) -> bool:
@@ -174,9 +172,7 @@ async def play_locally(
     """Serve until cancelled, after telling `ready` the bare address."""
     port = server.getsockname()[1]
     addresses = [URL.build(scheme="http", host=host, port=port) for host in (LOOPBACK, "localhost")]
-    # Delivery shows nothing here, but keeps the terminal from later printing old results.
-    _, delivery = app.connect(NoChat(admission.person.platform))
     async with Site(app, addresses, admission).running() as runner:
         await web.SockSite(runner, server).start()
         ready(f"{addresses[0]}/")
-        await until_one_ends(app.run(), delivery.run())
+        await app.run()

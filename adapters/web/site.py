@@ -5,19 +5,19 @@ import contextlib
 import logging
 import re
 from collections.abc import AsyncIterator, Collection, Iterator
+from pathlib import Path
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 from yarl import URL
 
-from adapters.web.acting import Actions
-from adapters.web.connection import SEND_TIMEOUT, Connection
-from adapters.web.entry import Admission, Entry, SignedAdmission
-from adapters.web.files import page_files
+from adapters.web.connection import SEND_TIMEOUT, Connection, send
+from adapters.web.denials import BAD_LINK, BUSY, NOT_AT_TABLE, Denied
+from adapters.web.entry import Admission, SignedAdmission
 from adapters.web.hub import Hub
-from adapters.web.readers import Denied
-from adapters.web.screens.refusals import Denial, refusal
+from adapters.web.presence import Attendance
+from adapters.web.protocol import Entry, Session
 from bot.app import App
 from bot.chat.throttle import Throttle
 from bot.languages import Language
@@ -32,6 +32,9 @@ LARGEST_MESSAGE, LARGEST_ENTRY = 1024, 8192
 BAD_TRIES, SECONDS_TO_REGAIN_ONE = 20, 1
 """How many refused links or sessions one address may offer."""
 PING_SECONDS = 25
+
+PAGE = Path(__file__).with_name("page")
+_FILES = {file.relative_to(PAGE).as_posix(): file for file in PAGE.rglob("*.*")}
 
 _POLICY = (
     "default-src 'none'; script-src 'self'{scripts}; style-src 'self'; img-src 'self' data:; "
@@ -49,7 +52,7 @@ async def listening(
     app: App, url: str, host: str, port: int, telegram_token: str | None
 ) -> AsyncIterator[None]:
     """Serve the web table for every platform, at its public `url`. Raises `OSError`."""
-    site = Site(app, [URL(url)], SignedAdmission(app.gate, telegram_token))
+    site = Site(app, [URL(url)], SignedAdmission(app.core, telegram_token))
     async with site.running() as runner:
         await web.TCPSite(runner, host, port).start()
         yield
@@ -62,8 +65,7 @@ class Site:
         self._app, self._admission = app, admission
         self._origins = {address.origin() for address in addresses}
         self._path = next(iter(addresses)).path.rstrip("/")
-        self._files = page_files()
-        self._hub, self._actions = Hub(app.gate), Actions(app)
+        self._hub, self._attendance = Hub(app.gate), Attendance(app.core)
         self._bad_tries = Throttle(BAD_TRIES, SECONDS_TO_REGAIN_ONE)
         self._sockets: set[asyncio.Task[object]] = set()
 
@@ -121,18 +123,21 @@ class Site:
             response.headers["Content-Security-Policy"] = _POLICY.format(socket=live, **where)
             response.headers["Referrer-Policy"] = "same-origin"
             response.headers["X-Content-Type-Options"] = "nosniff"
+            # A kept file is checked by its time and size, which some builds leave the same.
+            response.headers["Cache-Control"] = "no-store"
         return response
 
     async def _add_slash(self, _request: web.Request) -> web.Response:
         raise web.HTTPFound(f"{self._path}/")
 
-    async def _file(self, request: web.Request) -> web.Response:
+    async def _file(self, request: web.Request) -> web.StreamResponse:
         name = request.match_info["file"]
-        found = self._files.get("index.html" if name in ("", "telegram") else name)
-        if found is None:
-            words = refusal(Denial.BAD_LINK, _language(request))
-            return web.Response(status=404, text=f"{words['title']}\n{words['text']}\n")
-        return found.response(request)
+        if file := _FILES.get("index.html" if name in ("", "telegram") else name):
+            response = web.FileResponse(file)
+            response.enable_compression()
+            return response
+        words = BAD_LINK.refusal(_language(request))
+        return web.Response(status=404, text=f"{words.title}\n{words.text}\n")
 
     async def _session(self, request: web.Request) -> web.Response:
         try:
@@ -141,12 +146,12 @@ class Site:
                     async with asyncio.timeout(SEND_TIMEOUT):
                         entry = Entry.model_validate_json(await request.read())
                 except (ValidationError, TimeoutError):
-                    raise Denied(Denial.BAD_LINK) from None
+                    raise Denied(BAD_LINK) from None
                 token = await self._admission.session(entry)
         except Denied as denied:
-            status = 429 if denied.why is Denial.BUSY else 403
-            return web.json_response(refusal(denied.why, _language(request)), status=status)
-        return web.json_response({"token": token}, headers={"Cache-Control": "no-store"})
+            text = denied.why.refusal(_language(request)).encoded()
+            return web.json_response(text=text, status=429 if denied.why.temporary else 403)
+        return web.json_response(text=Session(token=token).encoded())
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         # The session travels as a subprotocol, since a proxy would log it in the address.
@@ -172,10 +177,9 @@ class Site:
                     if re.fullmatch("[0-9]{1,9}", was_at := request.query.get("at", "")):
                         reader.was_at = int(was_at)
                     with _as_denials():
-                        await Connection(page, reader, self._app, self._hub, self._actions).run()
+                        await Connection(page, reader, self._app, self._hub, self._attendance).run()
                 except Denied as denied:
-                    async with asyncio.timeout(SEND_TIMEOUT):
-                        await page.send_json(refusal(denied.why, say))
+                    await send(page, denied.why.refusal(say).encoded())
                 async with asyncio.timeout(SEND_TIMEOUT):
                     await page.close()
         finally:
@@ -191,12 +195,12 @@ class Site:
         forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
         who, now = forwarded[:64] or request.remote, asyncio.get_running_loop().time()
         if not self._bad_tries.allows(who, now):
-            raise Denied(Denial.BUSY)
+            raise Denied(BUSY)
         try:
             with _as_denials():
                 yield
         except Denied as denied:
-            if denied.why is not Denial.BUSY:
+            if not denied.why.temporary:
                 self._bad_tries.count(who, now)
             raise
 
@@ -206,9 +210,9 @@ def _as_denials() -> Iterator[None]:
     try:
         yield
     except Unavailable:
-        raise Denied(Denial.BUSY) from None
+        raise Denied(BUSY) from None
     except (Refused, BrokenTable, NewerTable):
-        raise Denied(Denial.NOT_AT_TABLE) from None
+        raise Denied(NOT_AT_TABLE) from None
 
 
 async def _health(_request: web.Request) -> web.Response:

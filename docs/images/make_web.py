@@ -6,17 +6,16 @@ fonts, of which Roboto and Noto Sans CJK look most like a phone's.
 
 import asyncio
 import io
-import json
 from pathlib import Path
 
 from make import liveliness, positions
 from PIL import Image
 from playwright.async_api import Route, WebSocketRoute, async_playwright
 
-from adapters.web.files import page_files
-from adapters.web.screens.plain import Json
+from adapters.web.protocol import State
 from adapters.web.screens.state import player_state
 from adapters.web.screens.words import words
+from adapters.web.site import PAGE
 from bot.languages import Language
 from bot.tables.views import panel_view
 from tests.adapters.page.chromium import PHONE, PROGRAM
@@ -25,26 +24,23 @@ ADDRESS = "http://127.0.0.1/"
 """Nothing listens there: every request is answered within the browser."""
 
 
-def state() -> Json:
+def state() -> State:
     table, match = max(positions(), key=lambda position: liveliness(position[1]))
     view = panel_view(table, match.deal.on_turn().seat + 1, 0)
     return player_state(view, None, Language.ENGLISH, lambda _: True)
 
 
-async def photograph(shown: Json) -> bytes:
-    files = page_files()
-
+async def photograph(shown: State) -> bytes:
     async def answer(route: Route) -> None:
         name = route.request.url.removeprefix(ADDRESS) or "index.html"
         if name == "session":
             await route.fulfill(json={"token": "readme"})
         else:
-            await route.fulfill(body=files[name].content, content_type=files[name].content_type)
+            await route.fulfill(path=PAGE / name)
 
     def greet(socket: WebSocketRoute) -> None:
-        text = {"type": "words", "language": "en", "words": words(Language.ENGLISH), "now": 0}
-        for message in (text, shown):
-            socket.send(json.dumps(message))
+        for message in (words(Language.ENGLISH, 0), shown):
+            socket.send(message.encoded())
 
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=PROGRAM)
@@ -52,7 +48,7 @@ async def photograph(shown: Json) -> bytes:
         await page.route("**", answer)
         await page.route_web_socket("**", greet)
         await page.goto(ADDRESS)
-        for card in shown["hand"]["plays"][0]["cards"]:
+        for card in shown.hand.plays[0].cards:
             await page.locator(f"#hand [data-card='{card}']").dispatch_event("click")
         return await page.screenshot()
 

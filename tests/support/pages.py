@@ -53,6 +53,11 @@ class Page:
             cards = next((play["cards"] for play in state["hand"]["plays"]), [])
         return await self.ask("move", table=state["table"], turn=state["turn"], cards=cards)
 
+    async def tap(self, verb, table=0, value="", turn=(0, 0)):
+        return await self.ask(
+            "tap", data={"verb": verb, "table": table, "value": value, "turn": turn}
+        )
+
     async def control(self, name):
         (data,) = [each["data"] for each in self.state["controls"] if each["name"] == name]
         return await self.ask("tap", data=data)

@@ -1,5 +1,6 @@
 /**
  * What the page and the server say to each other. This file holds only types, and is never loaded.
+ * The server has the same ones in `../protocol.py`, and a test holds the two together.
  *
  * 1. The page POSTs an `Entry` as JSON to `session`, and gets a `Session`, or a `Refusal` with
  *    status 403 or 429.
@@ -24,11 +25,19 @@
 /**
  * @typedef {string} Card A rank (`2`-`9`, `T`, `J`, `Q`, `K`, `A`), then `D`, `C`, `H` or `S`.
  *
+ * @typedef {object} TapData What a button asks for.
+ * @property {string} verb
+ * @property {number} table
+ * @property {string} value
+ * @property {[number, number]} turn The one that it was made for.
+ *
  * @typedef {object} Button
  * @property {string} label
- * @property {string} data What to send back in a `Tap`.
+ * @property {TapData} data What to send back in a `Tap`.
  * @property {"plain" | "primary" | "chosen" | "danger"} style
  * @property {string} series The option or setting that each tap steps on, or else empty.
+ *
+ * @typedef {{name: string, text: string}} File
  *
  * @typedef {object} Screen One of the bot's messages, as a chat would show it.
  * @property {string} title It may be empty.
@@ -36,7 +45,7 @@
  * @property {Button[][]} rows
  * @property {string | null} picture A PNG as a `data:` address, 720 pixels wide. The text says all
  *   that it does.
- * @property {{name: string, text: string} | null} file For the reader to keep.
+ * @property {File | null} file For the reader to keep.
  */
 
 /**
@@ -68,15 +77,24 @@
  *   | "language" | "mute" | "leave" | "newMatch" | "return"} name For its icon and its place.
  *   `back` takes the seat back from autopilot, and `return` goes from a retry back to its table.
  * @property {string} label
- * @property {string} data What to send back in a `Tap`.
+ * @property {TapData} data What to send back in a `Tap`.
  * @property {boolean} on For a switch, whether it is on.
+ *
+ * @typedef {{name: string, left: Card[], working: string, net: string, totals: string}} SeatResult
+ *   `working` is the arithmetic of its penalty, and empty for the winner.
  *
  * @typedef {object} Result The last finished deal.
  * @property {number} deal
  * @property {string} title "Ann wins deal 2".
- * @property {{name: string, left: Card[], working: string, net: string, totals: string}[]} seats
- *   `working` is the arithmetic of its penalty, and empty for the winner.
+ * @property {SeatResult[]} seats
  * @property {string} note On how it was settled, if that needs saying.
+ *
+ * @typedef {{seat: number, name: string, open: boolean}} Top Whose play is the trick's highest, its
+ *   kind, and whether it is still to be beaten or has already won the trick.
+ * @typedef {{endsAt: number, seconds: number}} Clock In seconds, by the server's time.
+ * @typedef {{rank: string, suits: string}} RankOut With the letters of its suits that are still out,
+ *   which may be none.
+ * @typedef {{sortBySuit: boolean, twoColours: boolean}} Preferences
  *
  * @typedef {object} State
  * @property {"state"} type
@@ -89,29 +107,27 @@
  * @property {Seat[]} seats In the order of play, which is counter-clockwise. Empty in the lobby.
  * @property {number | null} you The reader's seat, unless they only watch or wait.
  * @property {number | null} onTurn
- * @property {{seat: number, name: string, open: boolean} | null} top Whose play is the trick's
- *   highest, its kind, and whether it is still to be beaten or has already won the trick.
+ * @property {Top | null} top
  * @property {number | null} cap
- * @property {{endsAt: number, seconds: number} | null} clock In seconds, by the server's time.
+ * @property {Clock | null} clock
  * @property {string[]} prompt What the reader has to do, or what is being done for them.
  * @property {string[]} notices Why nobody is moving, a vote, the queue, a warning.
  * @property {string[]} log This deal's latest moves, oldest first, a line each.
  * @property {Hand | null} hand
  * @property {Control[]} controls
  * @property {Button[]} phrases The quick phrases that the reader may say.
- * @property {{rank: string, suits: string}[] | null} counter While it is on: each rank, from high
- *   to low, with the letters of its suits that are still out, which may be none.
+ * @property {RankOut[] | null} counter While it is on: each rank, from high to low.
  * @property {Result | null} result It stays through the next deal.
  * @property {Screen | null} screen The lobby, with its options; or the match's end, with Rematch;
  *   or what someone who waits for a seat is told.
- * @property {{sortBySuit: boolean, twoColours: boolean}} preferences
+ * @property {Preferences} preferences
  */
 
 /**
  * @typedef {object} Words Sent first, and again if the reader's language changes.
  * @property {"words"} type
  * @property {string} language For `<html lang>`.
- * @property {Record<string, string>} words The page's own text, from `bot/screens/web/words.py`.
+ * @property {Record<string, string>} words The page's own text, from `../screens/words.py`.
  * @property {number} now The server's time, in seconds.
  *
  * @typedef {object} Reply The answer to a `Tap` or a `Move`, if it needs one.
@@ -137,7 +153,7 @@
 /**
  * @typedef {{type: "move", table: number, turn: [number, number], cards: Card[]}} Move No cards is a
  *   pass. It counts only on the turn that it names, so it can never be made twice.
- * @typedef {{type: "tap", data: string}} Tap
+ * @typedef {{type: "tap", data: TapData}} Tap
  * @typedef {{type: "check", cards: Card[]}} Check Asks what the Play button should say of cards that
  *   are not among the `plays`.
  * @typedef {{type: "presence", visible: boolean, idle: number}} Presence Sent on connecting, as the

@@ -1,1 +1,1 @@
-"""What the web table shows, as plain data that `adapters/web/page/protocol.js` describes."""
+"""What the web table shows, made from views and nothing else."""

@@ -3,9 +3,7 @@
 import re
 from functools import cache
 
-from bot.features.coach.retry import CoachProblem
-from bot.features.practice.mode import PracticeProblem
-from bot.features.tournament.problems import TournamentProblem
+from adapters.web.features import PARTS
 from bot.languages import Language, phrase
 from bot.screens import notices
 from bot.tables.problems import Problem
@@ -16,9 +14,6 @@ ON_THE_PAGE = {
     Problem.CHAT_TAKEN: phrase("The chat already has another table. Join that one there."),
     Problem.ALREADY_SEATED: phrase("You already have a seat at this table."),
     Problem.TOO_MANY_TABLES: phrase("You are at ten tables already, so leave one of them first."),
-    PracticeProblem.PRACTICE_RUNNING: phrase(
-        "You already have a practice table. Finish or leave it first."
-    ),
     Problem.NOT_SEATED: phrase("You are not playing at this table."),
     Problem.NOT_STARTED: phrase("The match has not started."),
     Problem.ALREADY_STARTED: phrase("The match has already started."),
@@ -35,23 +30,12 @@ ON_THE_PAGE = {
     ),
     Problem.OLD_TURN: phrase("That was meant for an earlier turn, so nothing was played."),
     Problem.OLD_BUTTON: phrase("That button no longer works here."),
-    CoachProblem.NOT_YOUR_DEAL: phrase(
-        "A review is for the players of that deal. Replay shows it."
-    ),
-    TournamentProblem.TOURNAMENT_HERE: phrase("The chat has a tournament under way."),
-    TournamentProblem.TOURNAMENT_PAUSED: phrase("⏸ The organiser has paused the tournament."),
-    TournamentProblem.NOT_IN_ROUND: phrase("You have no cards just now."),
 }
 
 _LINES = {
     **{problem.value: wording for problem, wording in ON_THE_PAGE.items()},
     phrase("/new opens another."): "",
-    phrase("Give up the daily deal? It has no second try. For another table, see /games."): phrase(
-        "Give up the daily deal? It has no second try."
-    ),
-    phrase("You are in. Your hand comes by DM when you are next seated."): phrase(
-        "You are back in. Your hand appears here when you are next seated."
-    ),
+    **{line: wording for part in PARTS for line, wording in part.wording.items()},
 }
 _NOTICES = {
     notices.bug: phrase(

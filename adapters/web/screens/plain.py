@@ -2,47 +2,62 @@
 
 import base64
 from collections.abc import Callable, Iterable
-from typing import Any
 
+from adapters.web import protocol
+from adapters.web.request import Answer
 from adapters.web.screens.advice import reworded
+from bot.chat.actions import Action
 from bot.game import Card
 from bot.languages import Language
-from bot.platform.screen import Button, Screen, draw
+from bot.platform.screen import Screen, Style, draw
 from bot.screens.option_pages import OptionTap
 from bot.screens.taps import Tap, Verb
 
-Json = dict[str, Any]
+Offered = Callable[[Action], bool]
 
 
 def codes(cards: Iterable[Card]) -> list[str]:
     return [repr(card) for card in cards]
 
 
-def button(one: Button) -> Json:
-    style = one.style.name.lower()
-    return {"label": one.label, "data": one.data, "style": style, "series": _series(one.data)}
+def button(label: str, tap: Tap, style: Style = Style.PLAIN) -> protocol.Button:
+    data = protocol.TapData.of(tap)
+    return protocol.Button(label=label, data=data, style=style.name.lower(), series=_series(tap))
 
 
-def _series(data: str) -> str:
+def _series(tap: Tap) -> str:
     """The option or setting that a button steps through, if it does."""
-    tap = Tap.read(data)
-    if tap and tap.verb is Verb.SETTINGS:
+    if tap.verb is Verb.SETTINGS:
         return tap.value.partition("-")[0]
-    if tap and tap.verb is Verb.OPTION:
+    if tap.verb is Verb.OPTION:
         changes, page, _ = OptionTap.read(tap.value)
         if changes and page != "preset":
             return f"{page or 'lobby'} {next(iter(changes))}"
     return ""
 
 
-def screen(shown: Screen, offered: Callable[[str], bool], say: Language) -> Json:
-    """With only the buttons whose data is `offered`."""
-    rows = ([button(each) for each in row if offered(each.data)] for row in shown.rows)
-    png = shown.picture and base64.b64encode(draw(shown.picture)).decode()
-    return {
-        "title": shown.title,
-        "text": reworded(shown.body, say),
-        "rows": list(filter(None, rows)),
-        "picture": png and f"data:image/png;base64,{png}",
-        "file": shown.file and {"name": shown.file.name, "text": shown.file.content.decode()},
-    }
+def screen(shown: Screen, offered: Offered, say: Language) -> protocol.Screen:
+    """With only the buttons that are `offered`."""
+    taps = (((each, Tap.read(each.data)) for each in row) for row in shown.rows)
+    rows = (
+        [
+            button(each.label, tap, each.style)
+            for each, tap in row
+            if tap and offered(Action.of(tap))
+        ]
+        for row in taps
+    )
+    png, file = shown.picture and base64.b64encode(draw(shown.picture)).decode(), shown.file
+    return protocol.Screen(
+        title=shown.title,
+        text=reworded(shown.body, say),
+        rows=list(filter(None, rows)),
+        picture=f"data:image/png;base64,{png}" if png else None,
+        file=protocol.File(name=file.name, text=file.content.decode()) if file else None,
+    )
+
+
+def reply(answer: Answer, offered: Offered, say: Language) -> protocol.Reply:
+    shown = screen(answer.screen, offered, say)
+    hint = None if answer.advised is None else codes(answer.advised)
+    return protocol.Reply(screen=shown, replaces=answer.replaces, hint=hint)

@@ -1,6 +1,13 @@
 """The page's own text, which comes from the same catalogues as the chat's."""
 
+from adapters.web.protocol import Words
 from bot.languages import Language, phrase
+
+HTML_LANGUAGES = {
+    Language.ENGLISH: "en",
+    Language.SIMPLIFIED: "zh-Hans",
+    Language.TRADITIONAL: "zh-Hant",
+}
 
 WORDS = {
     "pass": phrase("Pass"),
@@ -52,6 +59,7 @@ WORDS = {
 }
 
 
-def words(say: Language) -> dict[str, str]:
+def words(say: Language, now: float) -> Words:
     """The page fills in any `{placeholder}`."""
-    return {key: say.template(text) for key, text in WORDS.items()}
+    templates = {key: say.template(text) for key, text in WORDS.items()}
+    return Words(language=HTML_LANGUAGES[say], words=templates, now=now)

@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.web import listening
+from adapters.web import WebLinks, listening
 from tests.adapters.page.chromium import PROGRAM, launched
 from tests.support.reverse_proxy import ReverseProxy
 
@@ -21,6 +21,6 @@ async def served(chromium, both, tmp_path):
         ReverseProxy(tmp_path) as proxy,
         listening(both.app, proxy.url, "127.0.0.1", proxy.bot_port, token),
     ):
-        both.app.gate.web_url = proxy.url
+        both.app.features.append(WebLinks(proxy.url))
         yield both
         await chromium.close_tabs()  # before they find the server gone

@@ -129,7 +129,7 @@ async def test_each_tab_keeps_its_own_seat_and_a_bad_link_gets_a_plain_page(serv
     chat, (ann, bo, cai, _) = await served.match()
     anns = await chromium.open(link_of(served, ann))
     assert "4D" in await anns.hand()
-    assert anns.page.url == served.app.gate.web_url
+    assert anns.page.url == link_of(served, ann).partition("#")[0]
     loaded = await anns.page.evaluate(
         "() => performance.getEntries().reduce((sum, it) => sum + (it.transferSize ?? 0), 0)"
     )

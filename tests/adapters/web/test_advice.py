@@ -7,12 +7,11 @@ import pytest
 from adapters.web.screens.advice import reworded
 from bot.languages import Language
 from bot.screens import notices
-from bot.screens.refusals import PROBLEMS
-from bot.tables.problems import Problem
+from bot.tables.problems import Refusal
 
 ONLY_TYPED = {
     *("NO_SUCH_PLAYER", "EARLIER_DEAL", "BAD_CODE", "NO_TURN_ANYWHERE"),
-    *("BAD_ROUNDS", "ROUND_HAS_NO_CAP"),
+    *("BAD_ROUNDS", "ROUND_HAS_NO_CAP", "UNKNOWN_COMMAND"),
 }
 """No tap on a page can meet these."""
 FOR_A_CHAT = re.compile(r"/[a-z]|panel")
@@ -20,7 +19,8 @@ FOR_A_CHAT = re.compile(r"/[a-z]|panel")
 
 @pytest.mark.parametrize("say", Language)
 def test_no_refusal_names_a_command_or_a_panel(say):
-    texts = [say(PROBLEMS[each]) for each in Problem if each.name not in ONLY_TYPED]
+    refusals = (each for kind in Refusal.__subclasses__() for each in kind)
+    texts = [say(each.value) for each in refusals if each.name not in ONLY_TYPED]
     texts += [notices.bug(say).text, notices.broken(say).text]
     assert [text for text in texts if FOR_A_CHAT.search(reworded(text, say))] == []
 
@@ -31,7 +31,7 @@ async def test_nor_does_a_bad_play_a_vote_or_a_closed_lobby(web, locale):
     chat, (ann, bo, cai) = await rig.lobby("Ann", "Bo", "Cai")
     await rig.command(ann, chat, "deal")
     page = await web.open(ann)
-    await page.ask("tap", data=f"language-0-0-0-me-{Language.of(locale)}")
+    await page.tap("language", value=f"me-{Language.of(locale)}")
     assert page.of("words")[-1]["language"][:2] == locale[:2]
     (refused, _) = await page.move(["4D", "5C"])
     await rig.command(bo, chat, "end")

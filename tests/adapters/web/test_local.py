@@ -4,13 +4,12 @@ import stat
 
 import pytest
 
-from adapters.web.acting import Actions
-from adapters.web.entry import Entry
+from adapters.web.denials import Denied
 from adapters.web.local import LocalAdmission, secret_beside
-from adapters.web.readers import Denied
+from adapters.web.protocol import Entry
 from bot.app import App
+from bot.chat.actions import Action
 from bot.languages import Language
-from bot.platform.events import Command
 from bot.tables.participants import Person
 from tests.support.evenings import played_out
 from tests.support.rig import QuickComputers
@@ -41,7 +40,7 @@ async def test_flags_replace_a_saved_lobby_but_a_match_only_with_new(app):
     admission = started(app)
     await shown(admission)
     assert await begin("taiwan") == (False, "taiwan")
-    await Actions(app).take(await admission.stored(), Command("deal"))
+    await admission.act(Action("deal"))
     assert await begin("capsa") == (True, "taiwan")
     assert await begin("capsa", afresh=True) == (False, "capsa")
 
@@ -49,7 +48,7 @@ async def test_flags_replace_a_saved_lobby_but_a_match_only_with_new(app):
 async def test_a_restart_opens_at_the_last_matchs_ending_unless_a_new_one_is_asked_for(app):
     admission = started(app)
     await admission.begin({"deals": "1"}, afresh=False)
-    await Actions(app).take(await admission.stored(), Command("deal"))
+    await admission.act(Action("deal"))
     ended = await app.gate.change((await shown(admission)).id, played_out)
     for afresh in (False, True):
         await (admission := started(app)).begin({}, afresh=afresh)

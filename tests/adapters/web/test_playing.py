@@ -1,5 +1,7 @@
 """One match, played from the page and from the chat at once."""
 
+import asyncio
+
 import pytest
 
 from adapters.web.hub import POLL_SECONDS
@@ -83,7 +85,7 @@ async def test_practice_has_hints_the_counter_undo_a_language_and_a_way_back_fro
 
     home = page.state["table"]
     await rig.app.gate.change(home, played_out)
-    await page.ask("tap", data=f"retry-{home}-1-0-")
+    await page.tap("retry", home, turn=(1, 0))
     await page.until(lambda: page.state["title"] == "Trying again")
     await page.control("return")
     assert (page.state["table"], page.state["phase"]) == (home, "between")
@@ -94,11 +96,27 @@ async def test_practice_has_hints_the_counter_undo_a_language_and_a_way_back_fro
     assert [seat["position"] for seat in page.state["seats"]] == ["", "下家", "对家", "上家"]
 
 
+async def test_a_move_does_not_wait_for_a_slow_hint(web, monkeypatch):
+    _, (ann, _) = await web.rig.match("Ann", "Bo", hints="true")
+    page = await web.open(ann)
+    monkeypatch.setattr(web.rig.app.core.computers, "hint", lambda _: asyncio.Event().wait())
+    (hint,) = [each["data"] for each in page.state["controls"] if each["name"] == "hint"]
+    await page.ws.send_json({"type": "tap", "data": hint})
+    await page.move(["4D"])
+    assert page.state["onTurn"] == 1
+
+
+async def test_the_link_is_in_its_readers_language(web):
+    ann = web.rig.person("Ann", locale="zh-CN")
+    await web.rig.command(ann, None, "new")
+    (link,) = [each for each in web.rig.newest(ann).keys if each.url]
+    assert not link.label.isascii()
+
+
 async def test_without_an_address_no_message_has_a_link(discord):
     chat, (ann, *_) = await discord.match()
     assert not has_key(discord.panel(ann), "Open table")
     assert not has_key(discord.board(chat), "Watch")
-    assert (await discord.table_of(ann)).link_secret == ""
 
 
 async def test_language_and_name_stay_current_at_an_ended_table(web):
@@ -137,7 +155,7 @@ async def test_a_retry_gives_way_to_a_match_with_friends(web):
     table = await rig.table_of(ann)
     assert table.on_turn == 0
     entry, page = await web.entry_of(bo), await web.open(bo)
-    await page.ask("tap", data=f"retry-{table.id}-1-1-")
+    await page.tap("retry", table.id, turn=(1, 1))
     await page.until(lambda: page.state["title"] == "Trying again")
     await page.show()
     await rig.wait(RELOAD_SECONDS + 1)
@@ -156,14 +174,14 @@ async def test_a_retrys_own_link_can_try_once_more_but_never_reaches_the_match(w
     await rig.command(ann, None, "new", cap="none", deals="2")
     await rig.command(ann, None, "deal")
     source, first = await finish_deal(rig, ann), await web.open(ann)
-    await first.ask("tap", data=f"retry-{source.id}-1-0-")
+    await first.tap("retry", source.id, turn=(1, 0))
     await first.until(lambda: first.state["title"] == "Trying again")
     await first.ws.close()
     await rig.until(lambda: rig.clock.advance(RELOAD_SECONDS) or "Trying" in rig.newest(ann).text)
 
     page = await web.open(ann)
     assert {"leave", "return"} & {each["name"] for each in page.state["controls"]} == {"leave"}
-    (refused, _) = await page.ask("tap", data=f"deal-{source.id}-0-0-")
+    (refused, _) = await page.tap("deal", source.id)
     assert "no longer works" in refused["screen"]["text"]
     await rig.app.gate.change(page.state["table"], played_out)
     await page.until(lambda: page.state["phase"] == "ended")
@@ -226,7 +244,7 @@ async def test_pages_that_wait_for_a_round_decode_no_tournament_each(web, entran
     await rig.app.gate.change(pages[0].state["table"], played_out)
     await rig.wait(15)
     decode, decoded = stored.decode, []
-    monkeypatch.setattr(tournament_snapshot, "decode", lambda *a: decoded.append(1) or decode(*a))
+    monkeypatch.setattr(stored, "decode", lambda *a: decoded.append(1) or decode(*a))
 
     async def cost_of_a_pause(pages):
         decoded.clear()
@@ -245,16 +263,16 @@ async def test_pages_that_wait_for_a_round_decode_no_tournament_each(web, entran
 async def test_a_copy_of_an_ended_tournament_is_void_once_an_entrant_is_forgotten(web, entrants):
     rig, gate, (ann, bo, *_) = web.rig, web.rig.app.gate, entrants
     table = await rig.table_of(bo)
-    tournament_id = table.round.tournament_id
+    tournament_id = table.mode.tournament_id
     await gate.change(table.id, played_out)
     await rig.wait(15)
     await rig.command(ann, None, "end")
     await rig.press(ann, rig.newest(ann), "Cancel the tournament")
     copy = await gate.get_contest(tournament_id)
-    assert await gate.get_contest(tournament_id, copy) is copy
+    assert await gate.get_contest(tournament_id) is copy
     await rig.command(bo, None, "forget")
     await rig.press(bo, rig.newest(bo, "Forget me"), "Forget me")
-    assert (await gate.get_contest(tournament_id, copy)).entrants[1].person is None
+    assert (await gate.get_contest(tournament_id)).entrants[1].person is None
 
 
 async def test_a_turns_clock_is_given_back_the_time_for_which_the_bot_was_down(web, match):

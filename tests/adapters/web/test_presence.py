@@ -91,7 +91,7 @@ async def hide(rig, page, user):
     await page.ask("check", "checked", cards=[])
     await rig.wait(RELOAD_SECONDS + 1)
     await rig.settle()
-    assert not (await rig.table_of(user)).people[(await rig.stored(user)).id].on_web
+    assert not (await rig.table_of(user)).people[(await rig.stored(user)).id].elsewhere
 
 
 @pytest.mark.parametrize("act", ["/hand", "4c", "2d"], ids=["hand", "a play", "a refused play"])

@@ -1,10 +1,10 @@
 """Who is let in, what a socket is told, and what happens past a limit."""
 
 import asyncio
-import json
 import logging
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
@@ -27,12 +27,16 @@ from tests.support.strategies import CHAT, random_tables, rules
 @settings(max_examples=12)
 @given(rules(), st.integers(0, 2**32).map(Random))
 def test_a_sockets_bytes_do_not_depend_on_the_hidden_cards(rules, random):
+    no_core = SimpleNamespace(gate=None)
+
     def sent(table, seat):
-        reader = Spectator(table, CHAT.id, Language.ENGLISH)
+        reader = Spectator(no_core, table, CHAT.id, Language.ENGLISH)
         if seat is not None:
             panel = replace(table.seats[seat].panel, counter=True)
-            reader = Player(table.with_seat(seat, panel=panel), table.seats[seat].person.id)
-        return json.dumps(reader.state(Past(), table.since))
+            reader = Player(
+                no_core, table.with_seat(seat, panel=panel), table.seats[seat].person.id
+            )
+        return asyncio.run(reader.state(Past(), table.since)).encoded()
 
     live = [table for table in random_tables(rules, random) if table.on_turn is not None]
     for table in live[::3]:
@@ -128,7 +132,7 @@ async def test_a_session_reaches_one_table_and_a_spectator_can_do_nothing(web):
         Tap(Verb.JOIN, first.id, second.code),
         Tap(Verb.NEW),
     ):
-        assert "no longer works" in (await page.ask("tap", data=tap.data))[0]["screen"]["text"]
+        assert "no longer works" in (await page.tap(*tap))[0]["screen"]["text"]
     await watching.move(["4D"])
     assert [(await rig.app.gate.get(t.id)).turn.move for t in (first, second)] == [0, 0]
 
@@ -152,6 +156,16 @@ async def test_only_our_own_address_and_page_are_served_under_a_strict_policy(we
     assert all("default-src 'none'" in each and "unsafe" not in each for each in policies)
     assert ["telegram.org" in each for each in policies] == [False, True]
     assert (await web.http.get(f"{web.base}%2e%2e/site.py")).status == 404
+
+
+async def test_the_pages_files_are_compressed_and_no_browser_keeps_an_old_one(web):
+    for path, kind in (("", "/html"), ("main.js", "/javascript")):
+        answer = await web.http.get(web.base + path, headers={"Accept-Encoding": "gzip"})
+        assert answer.status == 200
+        assert answer.content_type.endswith(kind)
+        assert answer.headers["Content-Encoding"] == "gzip"
+        assert answer.headers["Cache-Control"] == "no-store"
+        assert answer.headers["X-Content-Type-Options"] == "nosniff"
 
 
 async def test_past_a_limit_a_page_is_refused_and_the_others_play_on(web, monkeypatch):
@@ -240,7 +254,7 @@ async def test_a_page_in_a_retry_loses_the_match_that_its_player_leaves(web):
     chat, (ann, *_) = await rig.match(cap="none", deals="3")
     page = await web.open(ann)
     table = await finish_deal(rig, ann)
-    await page.ask("tap", data=f"retry-{table.id}-1-0-")
+    await page.tap("retry", table.id, turn=(1, 0))
     await page.until(lambda: page.state["title"] == "Trying again")
     await rig.command(ann, chat, "leave")
     await rig.command(ann, chat, "join")
@@ -276,7 +290,7 @@ async def test_a_page_cannot_claim_to_have_been_at_a_table_out_of_its_reach(web)
     _, (ann, bo, *_) = await rig.match(cap="none", deals="3")
     anns, bos = await web.open(ann), await web.open(bo)
     table = await finish_deal(rig, ann)
-    await anns.ask("tap", data=f"retry-{table.id}-1-0-")
+    await anns.tap("retry", table.id, turn=(1, 0))
     await anns.until(lambda: anns.state["title"] == "Trying again")
     await rig.app.gate.change(anns.state["table"], played_out)
     await rig.command(bo, None, "new")

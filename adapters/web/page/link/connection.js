@@ -1,6 +1,6 @@
 /** The socket, opened again whenever it drops. Nothing is ever queued or sent twice. */
 
-/** @import { FromPage, FromServer, Move, Refusal, Tap } from "../protocol.js" */
+/** @import { FromPage, FromServer, Move, Refusal, Tap, TapData } from "../protocol.js" */
 
 import { enter, keptToken, lastTable } from "./session.js";
 
@@ -54,7 +54,7 @@ export function send(message) {
 export function ask(message) {
   const repeated = unanswered.some((earlier) =>
     earlier.type === "tap"
-      ? message.type === "tap" && message.data === earlier.data
+      ? message.type === "tap" && JSON.stringify(message.data) === JSON.stringify(earlier.data)
       : message.type === "move" && String(message.turn) === String(earlier.turn),
   );
   if (repeated || !send(message)) return false;
@@ -64,7 +64,7 @@ export function ask(message) {
 
 /**
  * Returns whether it was sent.
- * @param {string} data
+ * @param {TapData} data
  * @param {(answered: boolean) => void} [then] Called once it is answered, or the socket is lost.
  */
 export function tap(data, then) {

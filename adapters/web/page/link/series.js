@@ -3,6 +3,8 @@
  * comes only with the answer to the one before, so a quick tap waits for that.
  */
 
+/** @import { TapData } from "../protocol.js" */
+
 import { tap } from "./connection.js";
 
 /** A finger that is further ahead than this is no longer counting. */
@@ -13,7 +15,7 @@ const waiting = new Map();
 
 /**
  * @param {string} series The button's `data-series`, or empty.
- * @param {string} data
+ * @param {TapData} data
  */
 export function tapInSeries(series, data) {
   const ahead = waiting.get(series);

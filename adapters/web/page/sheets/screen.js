@@ -1,6 +1,6 @@
 /** Any of the bot's messages: the lobby, options, rules, scores, settings, a replay. */
 
-/** @import { Button, Screen } from "../protocol.js" */
+/** @import { Button, File, Screen } from "../protocol.js" */
 /** @import { Sheet } from "./sheet.js" */
 
 import { tapInSeries } from "../link/series.js";
@@ -69,7 +69,7 @@ function drawButton({ label, data, style, series }) {
   );
 }
 
-/** @param {{name: string, text: string}} file */
+/** @param {File} file */
 function download({ name, text }) {
   const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
   return h("a.button.primary", { href, download: name }, word("save", { name }));

@@ -6,6 +6,8 @@ import { tapInSeries } from "../link/series.js";
 import { h } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
 
+/** @typedef {Omit<Control, "data"> & {data: null}} Spent One that only keeps its place. */
+
 /** What the table may be waiting for, which gets a large button. */
 const CALLS = ["back", "resume", "nextDeal", "keep", "return", "newMatch"];
 export const TOOLS = {
@@ -47,7 +49,7 @@ export function controlsNamed(names, state) {
 }
 
 /**
- * @param {Control} control
+ * @param {Control | Spent} control
  * @param {string} look Its classes.
  * @param {() => void} [acted] Called after a tap that brings no screen.
  */

@@ -1,6 +1,7 @@
 /** The buttons under the hand. */
 
-/** @import { Control, State } from "../protocol.js" */
+/** @import { State } from "../protocol.js" */
+/** @import { Spent } from "./controls.js" */
 
 import { byId, h, redraw } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
@@ -11,7 +12,7 @@ import { current } from "./current.js";
 import { sortsBySuit, switchSort } from "./hand.js";
 import { moveCards } from "./motion.js";
 
-/** @type {Map<string, Control>} By language, table and name. */
+/** @type {Map<string, Spent>} By language, table and name. */
 const offered = new Map();
 
 /** @param {State} state */
@@ -42,7 +43,7 @@ function steadyTools(state) {
   return TOOLS[state.phase].flatMap((name) => {
     const key = `${document.documentElement.lang} ${state.table} ${name}`;
     const control = tools.find((each) => each.name === name);
-    if (control) offered.set(key, { ...control, data: "" });
+    if (control) offered.set(key, { ...control, data: null });
     return control ?? offered.get(key) ?? [];
   });
 }

@@ -1,0 +1,53 @@
+"""Why a page is not shown its table, and what to do about it."""
+
+from typing import NamedTuple
+
+from adapters.web.protocol import Refusal
+from adapters.web.screens.words import HTML_LANGUAGES
+from bot.languages import Language, phrase
+
+
+class Denial(NamedTuple):
+    text: str
+    title: str = phrase("You are not at this table")
+    temporary: bool = False
+
+    def refusal(self, say: Language) -> Refusal:
+        return Refusal(
+            language=HTML_LANGUAGES[say],
+            title=say(self.title),
+            text=say(self.text),
+            close=say("Close"),
+            temporary=self.temporary,
+        )
+
+
+class Denied(Exception):
+    def __init__(self, why: Denial) -> None:
+        super().__init__(why)
+        self.why = why
+
+
+BAD_LINK = Denial(
+    phrase(
+        "Send /hand to the bot and tap Open table for a new one. To watch, tap Watch live on "
+        "the board in the chat."
+    ),
+    phrase("This link no longer works"),
+)
+NOT_AT_TABLE = Denial(
+    phrase(
+        "If you left it, send /join in its chat to come back. To find your other tables, send "
+        "/games to the bot."
+    )
+)
+KICKED = Denial(phrase("You were removed from this table. You can join the next one."))
+WITHOUT_SECRET = Denial(
+    phrase("Open the whole link that chudadi printed in the terminal."),
+    phrase("This address opens no table"),
+)
+BUSY = Denial(
+    phrase("Close any other tabs that show it, and try again in a moment. The chat still works."),
+    phrase("The table is busy"),
+    temporary=True,
+)

@@ -1,0 +1,219 @@
+"""What the page and the server say to each other. `page/protocol.js` explains each field."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic.alias_generators import to_camel
+
+from bot.screens import taps
+
+_Number = Annotated[int, Field(ge=0, lt=10**9)]
+_Cards = Annotated[list[Annotated[str, Field(pattern="^[2-9TJQKA][DCHS]$")]], Field(max_length=18)]
+Phase = Literal["lobby", "playing", "between", "ended"]
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True)
+
+    def encoded(self) -> str:
+        return self.model_dump_json(by_alias=True)
+
+
+class Entry(Data):
+    link: str = ""
+    init_data: str = ""
+    table: _Number = 0
+    key: str = ""
+
+
+class Session(Data):
+    token: str
+
+
+class TapData(Data):
+    verb: taps.Verb
+    table: _Number
+    value: str = Field(pattern="^[A-Za-z0-9_-]{0,48}$")
+    turn: tuple[_Number, _Number]
+
+    @classmethod
+    def of(cls, tap: taps.Tap) -> "TapData":
+        return cls(verb=tap.verb, table=tap.table_id, value=tap.value, turn=tap.turn)
+
+
+class Button(Data):
+    label: str
+    data: TapData
+    style: str
+    series: str
+
+
+class File(Data):
+    name: str
+    text: str
+
+
+class Screen(Data):
+    title: str
+    text: str
+    rows: list[list[Button]]
+    picture: str | None
+    file: File | None
+
+
+class Seat(Data):
+    name: str
+    position: str
+    computer: bool
+    count: int
+    points: int
+    totals: str
+    notes: list[str]
+    move: list[str] | None
+    remark: str
+
+
+class Top(Data):
+    seat: int
+    name: str
+    open: bool
+
+
+class Clock(Data):
+    ends_at: float
+    seconds: int
+
+
+class Play(Data):
+    cards: list[str]
+    label: str
+
+
+class Hand(Data):
+    by_rank: list[str]
+    by_suit: list[str]
+    may_move: bool
+    plays: list[Play]
+    may_pass: bool
+
+
+class Control(Data):
+    name: str
+    label: str
+    data: TapData
+    on: bool
+
+    @classmethod
+    def of(cls, name: str, label: str, tap: taps.Tap, *, on: bool = False) -> "Control":
+        return cls(name=name, label=label, data=TapData.of(tap), on=on)
+
+
+class RankOut(Data):
+    rank: str
+    suits: str
+
+
+class SeatResult(Data):
+    name: str
+    left: list[str]
+    working: str
+    net: str
+    totals: str
+
+
+class Result(Data):
+    deal: int
+    title: str
+    seats: list[SeatResult]
+    note: str
+
+
+class Preferences(Data):
+    sort_by_suit: bool = False
+    two_colours: bool = False
+
+
+class State(Data):
+    type: Literal["state"] = "state"
+    table: int
+    title: str
+    subtitle: str
+    phase: Phase
+    in_tournament: bool = False
+    turn: tuple[int, int]
+    seats: list[Seat]
+    you: int | None
+    on_turn: int | None
+    top: Top | None
+    cap: int | None
+    clock: Clock | None
+    prompt: list[str] = []
+    notices: list[str]
+    log: list[str]
+    hand: Hand | None = None
+    controls: list[Control] = []
+    phrases: list[Button] = []
+    counter: list[RankOut] | None = None
+    result: Result | None
+    screen: Screen | None = None
+    preferences: Preferences = Preferences()
+
+
+class Words(Data):
+    type: Literal["words"] = "words"
+    language: str
+    words: dict[str, str]
+    now: float
+
+
+class Reply(Data):
+    type: Literal["reply"] = "reply"
+    screen: Screen
+    replaces: bool
+    hint: list[str] | None
+
+
+class Done(Data):
+    type: Literal["done"] = "done"
+
+
+class Checked(Data):
+    type: Literal["checked"] = "checked"
+    cards: list[str]
+    label: str
+
+
+class Refusal(Data):
+    type: Literal["refusal"] = "refusal"
+    language: str
+    title: str
+    text: str
+    close: str
+    temporary: bool
+
+
+class Move(Data):
+    type: Literal["move"]
+    table: _Number
+    turn: tuple[_Number, _Number]
+    cards: _Cards
+
+
+class Tap(Data):
+    type: Literal["tap"]
+    data: TapData
+
+
+class Check(Data):
+    type: Literal["check"]
+    cards: _Cards
+
+
+class Presence(Data):
+    type: Literal["presence"]
+    visible: bool
+    idle: _Number = 0
+
+
+FromPage = Move | Tap | Check | Presence
+FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(Annotated[FromPage, Field(discriminator="type")])
