@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -25,6 +26,11 @@ def site(tmp_path_factory):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
     zipfile.ZipFile(wheel).extractall(folder / "site")
     return str(folder / "site")
+
+
+def test_the_wheel_carries_our_licence_and_the_fonts(site):
+    carried = {path.name for path in Path(site).glob("*.dist-info/licenses/**/*")}
+    assert {"LICENSE", "OFL.txt"} <= carried
 
 
 def test_the_wheel_alone_plays_a_deal_from_any_folder(site, tmp_path):
