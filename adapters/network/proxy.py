@@ -57,6 +57,10 @@ class Proxy:
     def is_socks(self) -> bool:
         return self.scheme.startswith("socks")
 
+    @property
+    def has_login(self) -> bool:
+        return bool(self.user or self.password)
+
     def serves(self, host: str, port: int) -> bool:
         return not self.bypass(authority(host, port))
 

@@ -9,7 +9,7 @@ import certifi
 import pytest
 
 from adapters import network as network_module
-from adapters.network import Network, tunnel
+from adapters.network import Network
 from adapters.network.proxy import Proxy, listed
 from tests.support.hosting import free_port
 from tests.support.proxies import Servers, loopback_only
@@ -145,18 +145,18 @@ async def test_a_proxy_that_is_down_or_wants_its_password_is_named(servers):
         ("http", [TUNNEL], "could not reach discord.test"),
         ("http", [TUNNEL, b""], "could not reach discord.test"),
         ("http", [TUNNEL, PAGE], "TLS failed"),
-        ("http", [TUNNEL, None], "timed out reaching discord.test"),
+        ("http", [TUNNEL, None], "timed out: either it could not reach discord.test"),
         ("http", [None], "timed out: either"),
         ("https", [b"HTTP/1.1 400 No\r\n\r\n"], "try http://"),
         ("socks5", [b"HTTP/1.1 400 No\r\n\r\n"], "is not a SOCKS5 proxy"),
         ("socks5", [None], "is not a SOCKS5 proxy"),
-        ("socks5", [b"\x05\x00", b"\x05\x04"], "could not reach discord.test (SOCKS5 error 4)"),
-        ("socks5", [b"\x05\x00", b"\x05\x02"], "forbids discord.test"),
+        ("socks5", [b"\x05\x00", b"\x05\x04\x00"], "could not reach discord.test (SOCKS5 error 4)"),
+        ("socks5", [b"\x05\x00", b"\x05\x02\x00"], "forbids discord.test"),
     ],
 )
 async def test_what_a_proxy_answers_is_explained(servers, monkeypatch, scheme, replies, cause):
     if replies[-1] is None:
-        monkeypatch.setattr(tunnel, "TUNNEL_SECONDS", 0.5)
+        monkeypatch.setattr(network_module, "TUNNEL_SECONDS", 0.5)
     proxy = f"{scheme}://ann:secret@127.0.0.1:{await servers.answering(*replies)}"
     assert cause in await fetch("https://discord.test", proxy)
 
