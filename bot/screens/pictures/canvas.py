@@ -1,15 +1,18 @@
 """Composing a picture by pasting ready-made pieces, in palette indices from start to end."""
 
 from copy import copy
+from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image
 
-from bot.screens.pictures import palette, png
+from bot.screens.pictures import palette
 from bot.screens.pictures.palette import Colour
 
 WIDTH = 720
 CENTRE = WIDTH // 2
+_COMPRESSION = 2
+"""As quick as level 1, and 6% smaller. The default saves 20% more, in three times the time."""
 
 
 class Sprite(NamedTuple):
@@ -64,4 +67,7 @@ class Canvas:
 
     def png(self) -> bytes:
         """Opaque, so that it looks the same on any theme and after Telegram has made it a JPEG."""
-        return png.encode([png.compress(self.pixels)])
+        picture, file = self.pixels.copy(), BytesIO()
+        picture.putpalette(palette.PALETTE)
+        picture.save(file, "PNG", compress_level=_COMPRESSION)
+        return file.getvalue()

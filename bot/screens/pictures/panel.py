@@ -2,30 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.game import Card, PublicView
-from bot.screens.pictures import lettering, plays, png, seats, shapes
+from bot.screens.pictures import lettering, plays, seats, shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
-from bot.screens.pictures.cards import LARGE, MEDIUM, CardRow, Size, draw_lines, in_lines
+from bot.screens.pictures.cards import LARGE, MEDIUM, CardRow, draw_lines, in_lines
 from bot.screens.pictures.palette import Colour
 from bot.screens.pictures.plays import Play
 
 OPPONENTS_HEIGHT = 84
 RAIL = 8
 _MARGIN = 8
-
-
-class _Layout(NamedTuple):
-    """The cards' size, and the heights of two bands."""
-
-    cards: Size
-    table: int
-    hand: int
-
-
-_ONE_LINE, _TWO_LINES = _Layout(LARGE, 188, 180), _Layout(MEDIUM, 164, 276)
+_ONE_LINE, _TWO_LINES = (LARGE, 188, 180), (MEDIUM, 164, 276)
+"""The cards' size, and the heights of the table and of the hand."""
 
 
 class Opponent(NamedTuple):
@@ -45,37 +35,22 @@ class PanelPicture:
     two_colours: bool
 
     def png(self) -> bytes:
-        """In bands, since all readers share the table, and a hand outlasts the others' moves."""
-        layout = _ONE_LINE if len(in_lines(self.hand)) == 1 else _TWO_LINES
-        above = [_opponents_band(self.opponents)] if self.opponents else []
-        table = _table_band(self.play, layout, self.two_colours)
-        return png.encode([*above, table, _hand_band(self.hand, layout, self.two_colours)])
-
-
-def _opponents_band(opponents: Sequence[Opponent]) -> png.Band:
-    canvas = Canvas(OPPONENTS_HEIGHT + RAIL, background=Colour.SHADE)
-    canvas.fill(0, OPPONENTS_HEIGHT, WIDTH, OPPONENTS_HEIGHT + RAIL, Colour.WOOD)
-    draw_opponents(canvas, opponents)
-    return png.compress(canvas.pixels)
-
-
-@lru_cache(maxsize=256)  # about 1 MB
-def _table_band(play: Play | None, layout: _Layout, two_colours: bool) -> png.Band:
-    canvas = Canvas(layout.table + RAIL)
-    canvas.fill(0, layout.table, WIDTH, layout.table + RAIL, Colour.WOOD)
-    plays.draw_centred(canvas, play, layout.cards, layout.table // 2, two_colours)
-    return png.compress(canvas.pixels)
-
-
-@lru_cache(maxsize=256)  # about 2 MB
-def _hand_band(hand: tuple[Card, ...], layout: _Layout, two_colours: bool) -> png.Band:
-    canvas, y = Canvas(layout.hand, background=Colour.SHADE), layout.hand // 2
-    if hand:
-        rows = [CardRow(line, layout.cards, WIDTH - 28, two_colours) for line in in_lines(hand)]
-        draw_lines(canvas, rows, CENTRE, y)
-    else:
-        canvas.stamp(shapes.trophy(120), CENTRE, y, Colour.WHITE, Colour.SHADE)
-    return png.compress(canvas.pixels)
+        lines = in_lines(self.hand)
+        size, table_height, hand_height = _ONE_LINE if len(lines) == 1 else _TWO_LINES
+        top = OPPONENTS_HEIGHT + RAIL if self.opponents else 0
+        bottom = top + table_height
+        canvas = Canvas(bottom + RAIL + hand_height, background=Colour.SHADE)
+        canvas.fill(0, top - RAIL, WIDTH, bottom + RAIL, Colour.WOOD)
+        canvas.fill(0, top, WIDTH, bottom, Colour.FELT)
+        draw_opponents(canvas, self.opponents)
+        plays.draw_centred(canvas, self.play, size, top + table_height // 2, self.two_colours)
+        y = bottom + RAIL + hand_height // 2
+        if self.hand:
+            rows = [CardRow(line, size, WIDTH - 28, self.two_colours) for line in lines]
+            draw_lines(canvas, rows, CENTRE, y)
+        else:
+            canvas.stamp(shapes.trophy(120), CENTRE, y, Colour.WHITE, Colour.SHADE)
+        return canvas.png()
 
 
 def draw_opponents(canvas: Canvas, opponents: Sequence[Opponent]) -> None:
