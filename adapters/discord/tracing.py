@@ -12,6 +12,7 @@ import aiohttp
 from adapters.discord.failures import FAILURES, NOT_DISCORD, QUARANTINED, failure_for
 from adapters.network import Network
 from bot.clock import Clock
+from bot.log_throttle import LogThrottle
 from bot.platform.failures import TryLater
 
 log = logging.getLogger(__name__)
@@ -32,8 +33,7 @@ class Tracer(aiohttp.TraceConfig):
         self.on_request_end.append(self._on_answer)
         self.on_request_exception.append(self._on_error)
         self._network = network
-        self._clock = clock
-        self._logged_at: dict[tuple[int, int], float] = {}
+        self._throttle = LogThrottle(clock, LOG_INTERVAL)
         self._refusals: Counter[tuple[int, int]] = Counter()
 
     async def _on_error(
@@ -71,18 +71,16 @@ class Tracer(aiohttp.TraceConfig):
                 raise TryLater(wait or None, "Discord is limiting the bot's requests")
 
     def _log_refusal(self, status: int, code: int) -> None:
-        kind, now = (status, code), self._clock.now()
-        self._refusals[kind] += 1
-        if kind in self._logged_at and 0 <= now - self._logged_at[kind] < LOG_INTERVAL:
+        self._refusals[status, code] += 1
+        if not self._throttle.allows(status, code):
             return
-        self._logged_at[kind] = now
         line = "Discord refused a request: error %d, HTTP %d (%d so far)"
         if code == QUARANTINED:
             line += (
                 ". It has quarantined this app, which may send no DMs until you appeal at"
                 " https://dis.gd/app-quarantine"
             )
-        log.warning(line, code, status, self._refusals[kind])
+        log.warning(line, code, status, self._refusals[status, code])
 
 
 async def _json(response: aiohttp.ClientResponse) -> Any:

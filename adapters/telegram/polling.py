@@ -2,7 +2,6 @@
 
 import json
 import logging
-import math
 from contextlib import suppress
 from typing import Any, cast
 from urllib.parse import urlencode
@@ -13,6 +12,7 @@ from adapters.telegram.failures import SecondPoller, TokenRefused, WebhookSet, a
 from adapters.telegram.transport import Transport
 from bot.backoff import Backoff
 from bot.clock import Clock
+from bot.log_throttle import LogThrottle
 from bot.platform.adapter import BadToken, Identity
 from bot.platform.failures import Failure, TryLater
 
@@ -45,7 +45,7 @@ class Poller:
         self._backoff = Backoff(MAX_BACKOFF)
         self._logged_causes: set[str] = set()
         self._offset = 0
-        self._conflict_logged_at = -math.inf
+        self._conflicts = LogThrottle(clock, CONFLICT_LOG_INTERVAL)
 
     async def connect(self) -> Identity:
         """Wait until Telegram names the bot. Raises only `BadToken`."""
@@ -101,7 +101,12 @@ class Poller:
             with suppress(Failure):
                 await attempt(self._bot.delete_webhook())
         elif isinstance(failure, SecondPoller):
-            self._log_conflict()
+            # Two pollers take turns at winning, so a poll that succeeds does not mean it is over.
+            if self._conflicts.allows():
+                log.error(
+                    "Another program is using this Telegram token and taking some of the bot's "
+                    "updates. Stop it, or give each program a token of its own"
+                )
         elif (cause := str(failure)) not in self._logged_causes:
             log.warning("Telegram cannot be reached (%s); trying again until it can", cause)
             self._logged_causes.add(cause)
@@ -113,12 +118,3 @@ class Poller:
             log.info("Telegram can be reached again")
         self._backoff.reset()
         self._logged_causes.clear()
-
-    def _log_conflict(self) -> None:
-        # Two pollers take turns at winning, so a poll that succeeds does not mean it is over.
-        if self._clock.now() - self._conflict_logged_at >= CONFLICT_LOG_INTERVAL:
-            self._conflict_logged_at = self._clock.now()
-            log.error(
-                "Another program is using this Telegram token and taking some of the bot's "
-                "updates. Stop it, or give each program a token of its own"
-            )

@@ -13,7 +13,6 @@ runs of 500 calls, with httpx 0.28 and Python 3.11 on a shared AMD EPYC core.
 
 import json
 import logging
-import math
 import re
 from contextlib import suppress
 from http import HTTPStatus
@@ -25,7 +24,7 @@ from telegram.request import BaseRequest, RequestData
 from adapters.network import Network
 from adapters.telegram.dates import Dates
 from adapters.telegram.failures import NoAnswer, NothingToDo, by_phrase, opening_words
-from bot.bounded_dict import BoundedDict
+from bot.log_throttle import LogThrottle
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +43,7 @@ class Transport(BaseRequest):
     def __init__(self, network: Network, dates: Dates) -> None:
         self._network = network
         self._dates = dates
-        self._logged_at: BoundedDict[tuple[str, str], float] = BoundedDict(256)
+        self._throttle = LogThrottle(dates.clock, LOG_INTERVAL)
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -94,11 +93,8 @@ class Transport(BaseRequest):
 
     def _log_refusal(self, method: str, status: int, description: str) -> None:
         """Log a method's refusal by its opening words, at most once an hour."""
-        if isinstance(by_phrase(description), NothingToDo):
-            return
-        now, phrase = self._dates.clock.now(), opening_words(description)
-        if now - self._logged_at.get((method, phrase), -math.inf) >= LOG_INTERVAL:
-            self._logged_at[method, phrase] = now
+        harmless = isinstance(by_phrase(description), NothingToDo)
+        if not harmless and self._throttle.allows(method, phrase := opening_words(description)):
             log.warning("Telegram refused %s with %d: %s", method, status, phrase)
 
     def _open(self) -> aiohttp.ClientSession:

@@ -5,6 +5,7 @@ import logging
 from sqlalchemy import Connection
 
 from bot.clock import Clock
+from bot.log_throttle import LogThrottle
 from bot.store import ids, seen_events, uptime
 from bot.store.database import Database
 from bot.store.errors import Unavailable
@@ -37,7 +38,7 @@ class Outages:
         """The oldest first."""
         self.failed_at = 0.0
         """When the database last refused a write."""
-        self._logged_at: dict[str, float] = {}
+        self._reminders = LogThrottle(clock, REMINDER_SECONDS)
         self._database = database
         self._clock = clock
         self._beat_at = 0.0
@@ -46,11 +47,10 @@ class Outages:
         database.on_fault = self._note
 
     def _note(self, error: Unavailable, writing: bool) -> None:
-        now = self._clock.now()
-        self.failed_at = now if writing else self.failed_at
+        if writing:
+            self.failed_at = self._clock.now()
         self.interrupt()
-        if now >= self._logged_at.get(str(error), 0) + REMINDER_SECONDS:
-            self._logged_at[str(error)] = now
+        if self._reminders.allows(str(error)):
             log.warning("The database is unavailable: %s", error)
 
     def interrupt(self) -> None:
