@@ -2,22 +2,16 @@
 
 import codecs
 import io
-from typing import BinaryIO, TextIO
+import json
+from typing import TextIO
 
-_IN_ASCII = str.maketrans("♦♣♥♠−–—×…·“”‘’", "DCHS---x..\"\"''")
+IN_ASCII = dict(zip("♦♣♥♠−–—×·∙•◀‹▶›✓✗⚠🏆“”‘’∕", "DCHS---x|.-<<>>*x!*\"\"''/", strict=True))
+IN_ASCII["…"] = "..."
 
 
-def decoded(source: BinaryIO) -> io.TextIOWrapper:
+def decoded(source: io.BufferedReader) -> io.TextIOWrapper:
     """UTF-8 or Windows' UTF-16, with or without a byte-order mark, and any line ending."""
-    buffered = source if isinstance(source, io.BufferedReader) else io.BufferedReader(source)  # type: ignore[type-var]
-    start = buffered.peek(2)[:2]
-    if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        encoding = "utf-16"
-    elif len(start) == 2 and start.count(0) == 1:
-        encoding = "utf-16-le" if start[0] else "utf-16-be"
-    else:
-        encoding = "utf-8-sig"
-    return io.TextIOWrapper(buffered, encoding, errors="replace")
+    return io.TextIOWrapper(source, json.detect_encoding(source.peek(4)[:4]), errors="replace")
 
 
 def keep_legible(stream: TextIO) -> None:
@@ -29,5 +23,5 @@ def keep_legible(stream: TextIO) -> None:
 
 def _spell(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    lacking = error.object[error.start : error.end].translate(_IN_ASCII)
+    lacking = error.object[error.start : error.end].translate(str.maketrans(IN_ASCII))
     return lacking.encode("ascii", "backslashreplace").decode(), error.end

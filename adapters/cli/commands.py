@@ -5,6 +5,7 @@ import itertools
 import logging
 import sys
 from collections.abc import Iterator
+from importlib import metadata
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -22,12 +23,7 @@ log = logging.getLogger(__name__)
 BUG = 70
 OUTAGE = 75
 
-app = typer.Typer(
-    help="Chu Da Di, a Big Two variant, for Discord, Telegram and the terminal.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
 def main(clock: Clock | None = None) -> None:
@@ -35,6 +31,21 @@ def main(clock: Clock | None = None) -> None:
     keep_legible(sys.stdout)
     keep_legible(sys.stderr)
     app(obj=clock or Clock(), prog_name="chudadi")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"chudadi {metadata.version('chudadi')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version)
+    ] = False,
+) -> None:
+    """Chu Da Di, a Big Two variant, for Discord, Telegram and the terminal."""
 
 
 def fail(message: object, code: int = 1) -> NoReturn:
@@ -211,7 +222,7 @@ def analyse(
     from adapters.cli.record_files import records
 
     try:
-        source = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
+        source = open(0 if file == "-" else file, "rb")  # noqa: PTH123, SIM115
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.", code=2)
     with decoded(source) as text:

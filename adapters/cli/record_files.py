@@ -11,52 +11,50 @@ MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
 MAX_SKIPPED = 40 * MAX_BYTES
 """A line that is longer still is taken to be endless, and nothing after it is read."""
-_TOO_LARGE = "a record may be at most 5 MB"
-_OVERSIZED = "(stands in for a line over the limit, which is never held)"
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[\[\]{}]')
+_TOO_LARGE = "a record may be at most 5 MB"
+_TOO_DEEP = f"a record may nest at most {MAX_DEPTH} levels deep"
+_OVERSIZED = "(stands in for a line over the limit, which is never held)\n"
+# Files joined with `cat` keep each one's byte-order mark.
+_BLANK = " \t\n\ufeff\x1a\0"
+_NEXT_RECORD = re.compile(r"\n(?=[^\s\]}])|\Z")
 
 
 def records(source: TextIO, *, by_line: bool = False) -> Iterator[object]:
     """Each parsed record, or a `BadRecord` in its place. Memory stays within the size limit."""
     lines = _lines(source)
-    first = next(lines, "")
-    if not first:
-        yield BadRecord("there is no record here")
-        return
-    if by_line or first is _OVERSIZED or _nesting(first)[0] <= 0:
-        yield _parse(first)
-        yield from map(_parse, lines)
-        return
+    found = (_decode(line, alone=True)[0] for line in lines) if by_line else _in_turn(lines)
+    yield next(found, BadRecord("there is no record here"))
+    yield from found
 
-    # The first line leaves a bracket open, so records span lines, or that one was cut short.
-    pending, size, depth = [first], _size(first), _nesting(first)[0]
-    for line in lines:
-        if len(pending) == 1 and _cut_short(pending[0], line):
-            yield _parse(pending.pop())
-            size = depth = 0
-        pending.append(line)
-        size += _size(line)
-        depth += _nesting(line)[0]
-        if size > MAX_BYTES or line is _OVERSIZED:
+
+def _in_turn(lines: Iterator[str]) -> Iterator[object]:
+    text = ""
+    while text := text.lstrip(_BLANK) or next(lines, "").lstrip(_BLANK):
+        record, end = _decode(text)
+        if isinstance(record, BadRecord) and end == len(text):  # It goes on over more lines.
+            text = _filled(text, lines)
+            record, end = _decode(text)
+        if len(text[:end].encode()) > MAX_BYTES:
             yield BadRecord(_TOO_LARGE)
             return
-        if depth <= 0:
-            yield _parse("".join(pending))
-            pending, size, depth = [], 0, 0
-    if pending:
-        yield _parse("".join(pending))
+        yield record
+        # What is no record spoils only its line, and those that are indented below it.
+        text = text[end if isinstance(record, dict) else next(_NEXT_RECORD.finditer(text)).end() :]
 
 
-def _cut_short(line: str, following: str) -> bool:
-    """Whether a compact record ends unclosed, with the next one on the line after it."""
-    return line.startswith('{"') and following.startswith('{"version"')
+def _filled(text: str, lines: Iterator[str]) -> str:
+    parts, size = [text], len(text)
+    while size <= MAX_BYTES and (line := next(lines, "")):
+        parts.append(line)
+        size += len(line)
+    return "".join(parts)
 
 
 def _lines(source: TextIO) -> Iterator[str]:
     """The lines that are not blank."""
     while line := source.readline(MAX_BYTES + 2):
-        if _size(line.rstrip("\n")) > MAX_BYTES:
+        if len(line.rstrip("\n").encode()) > MAX_BYTES:
             yield _OVERSIZED
             skipped = 0
             while line and not line.endswith("\n"):
@@ -64,37 +62,32 @@ def _lines(source: TextIO) -> Iterator[str]:
                 skipped += len(line)
                 if skipped > MAX_SKIPPED:
                     return
-        elif line.strip(" \t\n\ufeff\x1a\0"):
-            # Files joined with `cat` keep each one's byte-order mark.
+        elif line.strip(_BLANK):
             yield line.lstrip("\ufeff")
 
 
-def _size(text: str) -> int:
-    return len(text.encode(errors="replace"))
-
-
-def _nesting(text: str) -> tuple[int, int]:
-    """How many brackets are open at the end, and at most."""
-    depth = deepest = 0
-    for found in _STRING_OR_BRACKET.finditer(text):
-        depth += (found[0] in ("[", "{")) - (found[0] in ("]", "}"))
-        deepest = max(deepest, depth)
-    return depth, deepest
-
-
-def _parse(text: str) -> object:
-    if text is _OVERSIZED:
-        return BadRecord(_TOO_LARGE)
-    if _nesting(text)[1] > MAX_DEPTH:
-        return BadRecord(f"a record may nest at most {MAX_DEPTH} levels deep")
+def _decode(text: str, *, alone: bool = False) -> tuple[object, int]:
+    """The value that the text begins with, and how much of it was read."""
+    if text.startswith(_OVERSIZED):
+        return BadRecord(_TOO_LARGE), 0
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        value, end = (decoder.decode(text), len(text)) if alone else decoder.raw_decode(text)
+        return value if _fits(value, MAX_DEPTH) else BadRecord(_TOO_DEEP), end
     except json.JSONDecodeError as error:
-        return BadRecord(f"not JSON: {error.msg} (line {error.lineno}, column {error.colno})")
-    except BadRecord as error:
-        return error
-    except ValueError:
-        return BadRecord("a number is too long")
+        where = f"line {error.lineno}, column {error.colno}"
+        return BadRecord(f"not JSON: {error.msg} ({where})"), error.pos
+    except RecursionError:
+        return BadRecord(_TOO_DEEP), 0
+    except ValueError as error:
+        return error if isinstance(error, BadRecord) else BadRecord("a number is too long"), 0
+
+
+def _fits(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return True
+    inner = value.values() if isinstance(value, dict) else value
+    return levels > 0 and all(_fits(each, levels - 1) for each in inner)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

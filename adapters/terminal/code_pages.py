@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
+from adapters.text import IN_ASCII
 from bot.languages import Language
 from bot.screens.names import MARKS
 
 _CARD = re.compile("([♦♣♥♠])(10|[2-9JQKA]|)")
-_SUIT_LETTERS = dict(zip("♦♣♥♠", "dchs", strict=True))
 _SUBSTITUTES = {
+    **IN_ASCII,
     **{mark: f"({seat})" for seat, mark in enumerate(MARKS, 1)},
-    **dict(zip("−–—×·∙•◀‹▶›✓✗⚠🏆“”‘’∕", "---x|.-<<>>*x!*\"\"''/", strict=True)),
     # Big5 has only Taiwan's forms of these.
     **dict(zip("枱裏", "檯裡", strict=True)),
     "啲": "D",  # As Hong Kong wrote it before its own characters were encoded.
@@ -25,7 +25,7 @@ def fitted(text: str, encoding: str) -> str:
     '10s | -3'
     """
     if not _fits("♦♣♥♠", encoding):
-        text = _CARD.sub(lambda card: card[2] + _SUIT_LETTERS[card[1]], text)
+        text = _CARD.sub(lambda card: card[2] + IN_ASCII[card[1]].lower(), text)
 
     def substitute(found: re.Match[str]) -> str:
         char, gap = found.groups()

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from adapters.cli import lessons
+from adapters.cli import lessons, record_files
 from adapters.cli.analysis import analyse, examine
 from adapters.cli.record_files import MAX_BYTES, records
 from adapters.text import decoded
@@ -28,7 +28,7 @@ GOOD, BAD = record("4D", "♠J"), record("4D", "pass")
 
 
 def answers(data):
-    return [examine(each)[1] for each in records(decoded(io.BytesIO(data)))]
+    return [examine(each)[1] for each in records(decoded(io.BufferedReader(io.BytesIO(data))))]
 
 
 def test_a_transcript_is_for_people(chudadi, tmp_path):
@@ -82,11 +82,34 @@ def test_a_line_cut_short_spoils_only_itself():
     assert [answer["ok"] for answer in found] == [False, True, False, True]
 
 
+def test_a_broken_record_of_many_lines_gets_one_answer():
+    text = json.dumps(GOOD, indent=2)
+    found = answers("\n".join([text, text.replace('"moves"', "moves"), text]).encode())
+    assert [answer["ok"] for answer in found] == [True, False, True]
+
+
+def test_files_joined_without_a_line_break_give_each_record():
+    found = answers(json.dumps(GOOD).encode("utf-8-sig") * 2)
+    assert [answer["ok"] for answer in found] == [True, True]
+
+
+def test_the_size_limit_is_for_each_record_and_not_for_the_file(monkeypatch):
+    text = json.dumps(GOOD, indent=2) + "\n"
+    monkeypatch.setattr(record_files, "MAX_BYTES", len(text) + 100)
+    assert [answer["ok"] for answer in answers(text.encode() * 9)] == [True] * 9
+
+
+def test_a_line_of_standard_input_gets_one_answer_whatever_it_holds():
+    (found,) = records(io.StringIO(json.dumps(GOOD) * 2), by_line=True)
+    assert "Extra data" in str(found)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("", "no record"),
         ("[" * 100_000, "nest"),
+        ("[" * 33 + "]" * 33, "nest"),
         ('{"version": ' + "9" * 5000 + "}", "too long"),
         ('{"version": 1, "version": 1}', "twice"),
         (json.dumps(record(version=2)), "newer release"),
@@ -106,7 +129,7 @@ def test_a_malformed_record_names_its_cause(text, cause):
 @pytest.mark.parametrize("filler", [b"x" * 1000, b'"x",' * 250 + b"\n"], ids=["line", "lines"])
 def test_an_oversized_record_is_refused_without_being_read_into_memory(filler):
     data = b'{"a": [' + filler * (8 * MAX_BYTES // 1000)
-    source = decoded(io.BytesIO(data))
+    source = decoded(io.BufferedReader(io.BytesIO(data)))
     tracemalloc.start()
     found = [str(each) for each in records(source)]
     peak = tracemalloc.get_traced_memory()[1]
