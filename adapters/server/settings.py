@@ -11,13 +11,13 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
+    BaseModel,
     BeforeValidator,
     Field,
     SecretStr,
     ValidationError,
     model_validator,
 )
-from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource
 
 from adapters.server import disks
 from adapters.text import decoded
@@ -148,7 +148,7 @@ def cannot_listen(prefix: str, host: str, port: int, error: OSError | UnicodeErr
     )
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     discord_token: SecretStr | None = None
     telegram_token: SecretStr | None = None
     database_url: SecretStr = Field(
@@ -174,7 +174,7 @@ class Settings(BaseSettings):
     def load(cls, file: Path = ENV_FILE) -> "Settings":
         """The environment wins over the file. Raises `BadSetting`."""
         try:
-            settings = cls(**_read_env_file(file))
+            settings = cls(**_read_env_file(file) | _from_environment())
         except ValidationError as errors:
             error = errors.errors()[0]
             setting = f"{str(error['loc'][0]).upper()}: " if error["loc"] else ""
@@ -182,19 +182,6 @@ class Settings(BaseSettings):
             raise BadSetting(f"{setting}{reason}. See .env.example.") from None
         settings._system_proxy = _without_comment(getproxies().get("https", "")) or None
         return settings
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return InitSettingsSource(settings_cls, _from_environment()), init_settings
-
-    model_config = {"extra": "ignore"}
 
     @model_validator(mode="before")
     @classmethod
