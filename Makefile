@@ -19,9 +19,11 @@ test: | $(UV)
 	$(if $(ALL),,@echo "Left out the slowest tests, and one platform of each chat test: ALL=1 adds them.")
 
 # A few tests of each library's part, with the oldest version of it that pyproject.toml allows.
-LOWEST_TESTS := tests/adapters/cli/test_{settings,disks,doctor,metrics,web_check,usage}.py \
-	tests/store/test_{database,migrations,own_copies}.py tests/whole/test_proxy.py \
-	tests/screens/test_{names,lettering,png}.py tests/adapters/web/test_local.py tests/features/club/test_standings.py
+LOWEST_TESTS := tests/adapters/cli/test_{doctor,web_check,usage}.py \
+	tests/adapters/server/test_{settings,setting_mistakes,disks,metrics}.py \
+	tests/adapters/test_network.py tests/adapters/web/test_local.py tests/whole/test_proxy.py \
+	tests/store/test_{database,migrations,own_copies}.py tests/features/club/test_standings.py \
+	tests/screens/test_{names,lettering,pictures}.py
 
 test-lowest: SHELL := bash
 test-lowest: | $(UV)

@@ -10,11 +10,14 @@ from yarl import URL
 
 from adapters.discord import DiscordAdapter
 from tests.support.clocks import FastClock
+from tests.support.menu import MENU
 from tests.support.standins.discord import DiscordStandIn
 
 
 class Recorder:
     """A handler that notes what it hears, and answers with `script(responder)`."""
+
+    menu = MENU
 
     def __init__(self):
         self.ready = asyncio.Queue()

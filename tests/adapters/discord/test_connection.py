@@ -7,10 +7,10 @@ from adapters.discord import DiscordAdapter
 from adapters.discord.client import STEADY_SECONDS
 from bot.languages import Language
 from bot.platform.adapter import BadToken
-from bot.platform.commands import MENU
 from bot.platform.failures import TryLater
 from tests.adapters.discord.shorthand import ROWS, post, until
 from tests.support.clocks import ManualClock
+from tests.support.menu import MENU
 from tests.support.standins.discord.gateway import DIRECT_MESSAGES, GUILDS
 
 

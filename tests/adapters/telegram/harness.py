@@ -10,6 +10,7 @@ from adapters.telegram import TelegramAdapter
 from bot.platform.messenger import Address
 from bot.platform.screen import Button
 from tests.support.clocks import FastClock
+from tests.support.menu import MENU
 
 BUTTONS = ((Button("Pass", "pass-7"),),)
 
@@ -28,6 +29,8 @@ class NotingClock(FastClock):
 
 class Served:
     """An adapter and its handler. Set `react` to answer events."""
+
+    menu = MENU
 
     def __init__(self, world, token=None, clock=None, network=None):
         settings = world.settings()

@@ -1,10 +1,10 @@
 """The command menu in each language."""
 
 from bot.languages import Language
-from bot.platform.commands import MENU
 from bot.platform.events import Typed
 from tests.adapters.screens import screen
 from tests.adapters.telegram.harness import requests, until
+from tests.support.menu import MENU
 
 
 def menu_in(say):
