@@ -19,8 +19,7 @@ from bot.features.club import history, seasons, standings
 from bot.features.club.areas import Area
 from bot.features.club.queries.aggregates import played_by
 from bot.features.club.queries.ratings import Rating
-from bot.features.club.screens import leaderboard as standings_screens
-from bot.features.club.screens import past_matches as history_screens
+from bot.features.club.screens import leaderboard, past_matches
 from bot.features.club.standings import Period
 from bot.game import Rules
 from bot.game.presets import PRESETS
@@ -48,30 +47,30 @@ Rows = defaultdict[str, list[dict[str, Any]]]
 
 def top(connection: Connection, area: Area = Area.CHAT, period: Period = Period.ALL) -> Screen:
     board = standings.leaderboard(connection, CHAT, period, 0, NOW, area=area)
-    return standings_screens.top(board, NOW, SAY)
+    return leaderboard.top(board, NOW, SAY)
 
 
 def champions(connection: Connection) -> Screen:
     past = seasons.champions(connection, CHAT, 0, NOW, area=Area.SERVER)
-    return standings_screens.champions(past, SAY)
+    return leaderboard.champions(past, SAY)
 
 
 def stats(connection: Connection, area: Area = Area.CHAT) -> Screen:
     figures = standings.figures_in_chat(connection, PERSON, CHAT, area=area)
-    return standings_screens.stats("Ann", figures, SAY)
+    return leaderboard.stats("Ann", figures, SAY)
 
 
 def own_stats(connection: Connection) -> Screen:
-    return standings_screens.stats("Ann", standings.own_figures(connection, PERSON), SAY)
+    return leaderboard.stats("Ann", standings.own_figures(connection, PERSON), SAY)
 
 
 def matches(connection: Connection, area: Area = Area.CHAT) -> Screen:
-    return history_screens.matches(history.listing_in_chat(connection, CHAT, area, 0), NOW, SAY)
+    return past_matches.matches(history.listing_in_chat(connection, CHAT, area, 0), NOW, SAY)
 
 
 def own_matches(connection: Connection) -> Screen:
     listing = history.listing(connection, played_by(PERSON), 0)
-    return history_screens.matches(listing, NOW, SAY)
+    return past_matches.matches(listing, NOW, SAY)
 
 
 COMMANDS: dict[str, Callable[[Connection], Screen]] = {

@@ -21,18 +21,17 @@ from bot.delivery import recipients
 from bot.features.club import history, standings
 from bot.features.club.areas import Area
 from bot.features.club.queries import ratings, removals
-from bot.features.club.rating_upkeep import rate_afresh
+from bot.features.club.rating import rate_afresh
 from bot.features.coach import reviews
 from bot.features.daily import ranking as daily_ranking
 from bot.features.daily import tries
 from bot.features.tournament.standings import standings as tournament_standings
 from bot.game import replay
-from bot.game.records import move_code
 from bot.service import dealing
 from bot.store import chats, people, seats, tables
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
-from bot.tables import seating, turns
+from bot.tables import seating
 from bot.tables.contest import Ending
 from bot.tables.durations import DAY
 from bot.tables.participants import Chooser
@@ -77,8 +76,7 @@ async def test_the_match_in_mid_deal_is_played_out(app):
     while not table.ending:
         seat = None if table.on_turn is None else table.seats[table.on_turn]
         if seat and seat.control is Control.PLAYER:
-            move = move_code(table.match.deal.on_turn().legal()[0])
-            await app.gate.change(2, partial(turns.play, person_id=seat.person.id, text=move))
+            await app.gate.change(2, stock.next_move(table))
         else:
             app.gate.clock.advance(10)
             await app.scheduler.run_due(2)

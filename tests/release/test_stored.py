@@ -7,7 +7,7 @@ took each row to mean.
 import asyncio
 import json
 import shutil
-from dataclasses import fields, replace
+from dataclasses import MISSING, fields, is_dataclass, replace
 
 import pytest
 
@@ -17,7 +17,7 @@ from bot.features.daily.mode import DailyTry
 from bot.features.practice.mode import Practice
 from bot.features.tournament import stored as stored_tournament
 from bot.features.tournament.mode import InRound
-from bot.features.tournament.tournament import Call, Post
+from bot.features.tournament.tournament import Call, Post, Round, RoundTable
 from bot.service import stored
 from bot.store import chats, people, seen_events
 from bot.tables.contest import Closing
@@ -125,8 +125,11 @@ async def test_a_telegram_message_is_still_known_by_its_chat_and_number(telegram
 
 def keys_of(model):
     """A value at its default is left out of a snapshot, so the default is part of the format."""
-    fields = model.model_fields.items()
-    keys = {f.alias or name: "required" if f.is_required() else f.default for name, f in fields}
+    if is_dataclass(model):
+        keys = {f.name: "required" if f.default is MISSING else f.default for f in fields(model)}
+    else:
+        own = model.model_fields.items()
+        keys = {f.alias or name: "required" if f.is_required() else f.default for name, f in own}
     return json.loads(json.dumps(keys))
 
 
@@ -143,9 +146,10 @@ def test_the_keys_and_defaults_of_each_snapshot_format_stay_as_they_are(number):
 
 @pytest.mark.parametrize("number", range(1, stored_tournament.FORMAT + 1))
 def test_the_keys_and_defaults_of_each_tournament_format_stay_as_they_are(number):
+    models = vars(stored_tournament) | {"StoredRound": Round, "StoredRoundTable": RoundTable}
     for model, keys in pinned_keys(f"tournament_{number}").items():
         converted = BECAME_A_CONTESTS if model == "StoredTournament" and number < 2 else {}
-        assert keys.items() <= (keys_of(getattr(stored_tournament, model)) | converted).items()
+        assert keys.items() <= (keys_of(models[model]) | converted).items()
 
 
 @pytest.mark.parametrize(

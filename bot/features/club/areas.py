@@ -1,13 +1,15 @@
-"""Which chats' matches an answer covers. None takes in a chat that the asker might not see."""
+"""Which chats and which preset an answer covers. Never a chat that the asker might not see."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from bot.features.club.queries import aggregates, ratings, servers
 from bot.features.club.queries.ratings import Rating
 from bot.features.club.queries.servers import Chats, Server
+from bot.game.presets import DEFAULT_PRESET, PRESETS
 from bot.store import chats
 from bot.tables.participants import Chat
 
@@ -26,7 +28,7 @@ def around(chat: Chat) -> dict[Area, Chats]:
     """The areas that can be asked for in a chat, the narrowest first."""
     found: dict[Area, Chats] = {Area.CHAT: chat.id}
     if chat.server_id:
-        server = Server(chat.platform, chat.server_id)
+        server = Server.of(chat)
         private_thread = chat.parent_id and chat.public is False
         if not (chat.public or private_thread):
             channel_id = chat.parent_id or chat.channel_id
@@ -73,6 +75,23 @@ class Areas:
         """A channel with its threads has none."""
         if self.shown is Area.CHANNEL:
             return {}
-        server = Server(self.chat.platform, self.chat.server_id)
-        where = server if self.shown is Area.SERVER else self.chat.id
+        where = Server.of(self.chat) if self.shown is Area.SERVER else self.chat.id
         return ratings.read(connection, where, preset, person_ids)
+
+
+class Presets(NamedTuple):
+    """The one that some figures are for, since no figure adds up two."""
+
+    shown: str
+    played: tuple[str, ...]
+    """Those that have anything to show, in the lobby's order."""
+
+    @classmethod
+    def of(cls, asked: str | None, latest_first: list[str]) -> "Presets":
+        """The one asked for, or else the last played."""
+        shown = asked or next(iter(latest_first), DEFAULT_PRESET)
+        return cls(shown, tuple(preset for preset in PRESETS if preset in latest_first))
+
+    @property
+    def has_others(self) -> bool:
+        return any(preset != self.shown for preset in self.played)

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from bot.chat.core import Feature, Route
 from bot.chat.menu import WHICH_PRESET
-from bot.features.club import handlers, membership, rating, rating_upkeep, replays, visibility
+from bot.features.club import handlers, rating, replays, visibility
+from bot.features.club.queries import removals
 from bot.features.club.visibility import Visibility
 from bot.languages import phrase
 from bot.platform.commands import MenuEntry
 from bot.platform.events import Event, ServerLayout
 from bot.screens.taps import Verb
 from bot.service.gate import Gate, Transaction
+from bot.store import people
 from bot.tables.participants import Chat, Person
 from bot.tables.table import Table
 
@@ -56,7 +58,7 @@ class ClubFeature(Feature):
             rating.settle(tx.connection, after)
 
     async def keep_up(self, gate: Gate) -> None:
-        await rating_upkeep.run(gate, self._ratings_stale)
+        await rating.keep_up(gate, self._ratings_stale)
 
     async def chat_used(self, gate: Gate, event: Event, person: Person, chat: Chat) -> Chat:
         place, seen = event.place, Visibility.of(event.place)
@@ -64,7 +66,10 @@ class ClubFeature(Feature):
             await gate.database.write(visibility.note_place, event.platform, place)
             self._ratings_stale.set()
             chat = replace(chat, **seen._asdict())
-        await membership.note_act(gate, person, chat, event.sent_at or gate.clock.now())
+        # Whoever acts in a chat is in it, unless the act is from before their removal.
+        sent_at = event.sent_at or gate.clock.now()
+        if await gate.database.read(removals.removed_by, person.id, chat, sent_at):
+            await gate.database.write(removals.drop, person.id, chat.platform, chat.channel_id)
         return chat
 
     async def server_changed(self, gate: Gate, platform: str, layout: ServerLayout) -> None:
@@ -76,4 +81,10 @@ class ClubFeature(Feature):
     async def membership_changed(
         self, gate: Gate, platform: str, channel_id: str, user_id: str, *, removed: bool
     ) -> None:
-        await membership.note_membership(gate, platform, channel_id, user_id, removed=removed)
+        """Nothing is stored about someone whom the bot has never met."""
+        person = await gate.database.read(people.find, platform, user_id)
+        if person and removed:
+            now = gate.clock.now()
+            await gate.database.write(removals.add, person.id, platform, channel_id, now)
+        elif person:
+            await gate.database.write(removals.drop, person.id, platform, channel_id)

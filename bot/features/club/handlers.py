@@ -4,24 +4,23 @@ import re
 from functools import partial
 
 from bot.chat.request import Request
-from bot.features.club import history, rating_upkeep, seasons, standings
+from bot.features.club import history, rating, seasons, standings
 from bot.features.club.areas import Area
 from bot.features.club.queries.aggregates import played_by
 from bot.features.club.queries.servers import Server
 from bot.features.club.screens import leaderboard, past_matches
 from bot.features.club.screens.tabs import CHAMPIONS, OWN_COPY, POST, Query
-from bot.features.club.seasons import Champions
-from bot.features.club.standings import Leaderboard, Period
+from bot.features.club.standings import Period
 from bot.game import BadRules
 from bot.game.presets import DEFAULT_PRESET
 from bot.languages import Language
-from bot.platform.screen import Screen
 from bot.screens import refusals
 from bot.store import seen_events
+from bot.tables.durations import MINUTE
 from bot.tables.participants import Chat
 from bot.tables.problems import Problem, Refused
 
-POSTING_SECONDS = 10 * 60
+POSTING_SECONDS = 10 * MINUTE
 MATCHES_WAITED_FOR = 200
 """With more, an answer gives a server's old ratings while the new ones are being worked out."""
 
@@ -35,7 +34,7 @@ async def top(request: Request) -> None:
     preset = query.preset or (DEFAULT_PRESET if request.tapped else None)
     page, area, now = query.number or 0, _area(request, query), request.now
     await _catch_up_ratings(request, chat)
-    board: Leaderboard | Champions
+    board: leaderboard.Board
     if CHAMPIONS in query.flags:
         board = await read(seasons.champions, chat.id, page, now, preset, area)
     else:
@@ -48,33 +47,30 @@ async def top(request: Request) -> None:
     if postable and POST in query.flags:
         await _post(request, chat, board)
         return
-    screen = _standings(board, now, request.say_here, postable=postable)
+    screen = leaderboard.top(board, now, request.say_here, postable=postable)
     await (request.reply if OWN_COPY in query.flags else request.replace_message)(screen)
 
 
-async def _post(request: Request, chat: Chat, board: Leaderboard | Champions) -> None:
+async def _post(request: Request, chat: Chat, board: leaderboard.Board) -> None:
     if not request.can_post:
         raise Refused(Problem.CANNOT_POST)
     # A chat has one post in each ten minutes, and an admin one from each answer that they get.
     admin = await request.is_admin()
     source = f"{request.message_id} {request.value}" if admin and request.pressed else ""
-    key = f"standings {chat.id} {request.now // POSTING_SECONDS} {source}"
-    if not await request.database.write(seen_events.first_time, chat.platform, key, request.now):
+    if not await not_posted_lately(request, chat, "standings", source):
         await request.reply_privately(leaderboard.posted_lately(request.say))
         return
     say = Language.of(chat.language)
-    screen = _standings(board, request.now, say, postable=False)
+    screen = leaderboard.top(board, request.now, say, postable=False)
     post = leaderboard.posted(screen, board, request.person.name, say)
     refusal = refusals.problem(Problem.CANNOT_POST, request.say)
     request.post(chat, post, if_unreachable=partial(request.reply_privately, refusal))
 
 
-def _standings(
-    board: Leaderboard | Champions, now: float, say: Language, *, postable: bool
-) -> Screen:
-    if isinstance(board, Champions):
-        return leaderboard.champions(board, say, postable=postable)
-    return leaderboard.top(board, now, say, postable=postable)
+async def not_posted_lately(request: Request, chat: Chat, kind: str, source: object) -> bool:
+    """True once in each ten minutes, for each kind of post and each source."""
+    key = f"{kind} {chat.id} {request.now // POSTING_SECONDS} {source}"
+    return await request.database.write(seen_events.first_time, chat.platform, key, request.now)
 
 
 async def stats(request: Request) -> None:
@@ -108,8 +104,7 @@ async def matches(request: Request) -> None:
 
 async def _catch_up_ratings(request: Request, chat: Chat) -> None:
     if chat.server_id:
-        server = Server(chat.platform, chat.server_id)
-        await rating_upkeep.rate_afresh(request.gate, server, MATCHES_WAITED_FOR)
+        await rating.rate_afresh(request.gate, Server.of(chat), MATCHES_WAITED_FOR)
 
 
 def _area(request: Request, query: Query) -> Area | None:

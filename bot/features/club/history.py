@@ -83,7 +83,7 @@ def ticket_in_chat(connection: Connection, table: Table, person_id: int, chat: C
         return ticket_in_dm(connection, table, person_id, "")
     for area, chats in around(chat).items():
         if aggregates.includes(connection, aggregates.shown_in(chats), table.id):
-            server = Server(chat.platform, chat.server_id) if area is Area.SERVER else None
+            server = Server.of(chat) if area is Area.SERVER else None
             return ticket(table, person_id, server)
     raise Refused(Problem.OLD_BUTTON)
 

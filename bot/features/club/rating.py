@@ -1,22 +1,33 @@
-"""What a match does to its players' ratings."""
+"""What a match does to its players' ratings, and working a server's out afresh."""
 
+import asyncio
 import contextlib
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 
 from openskill.models import BradleyTerryFull
 from sqlalchemy import Connection
 
-from bot.features.club.queries import ratings, servers
+from bot.features.club.queries import aggregates, ratings, servers
 from bot.features.club.queries.ratings import Ladder, Rating
+from bot.features.club.queries.servers import Server
 from bot.game import Score
 from bot.service import snapshot
 from bot.service.contest_snapshot import Lookups
+from bot.service.gate import Gate
+from bot.service.upkeep import one_pass
 from bot.store import chats, people, scores, showings
 from bot.tables.contest import Ending
+from bot.tables.durations import MINUTE
 from bot.tables.mode import Mode
 from bot.tables.problems import BrokenTable, NewerTable
 from bot.tables.table import Table
+
+BATCH = 20
+"""How many matches are rated before the event loop is given back."""
+POLL_SECONDS = 5 * MINUTE
+"""For work that failed, or that another process did not live to finish."""
 
 # This model compares every two seats. Plackett-Luce gives joint winners no more than the third.
 _MODEL = BradleyTerryFull()
@@ -49,6 +60,39 @@ def settle(connection: Connection, table: Table) -> None:
         stored = ratings.read(connection, ladder, preset, holders)
         stored |= ratings.read(connection, ladder, preset, changing, lock=True)
         ratings.save(connection, ladder, preset, _after(table, stored))
+
+
+async def keep_up(gate: Gate, stale: asyncio.Event) -> None:
+    """Rate a server afresh once other matches are public there, while play goes on."""
+    while True:
+        stale.clear()
+        with one_pass("Rating a server afresh"):
+            for server in await gate.database.read(ratings.stale_servers):
+                await rate_afresh(gate, server)
+        await gate.clock.wait(stale, POLL_SECONDS)
+
+
+async def rate_afresh(gate: Gate, server: Server, at_most: float = math.inf) -> None:
+    """The old ratings stand, and stay marked as stale, until one short write replaces them all.
+
+    That write is refused if a match has ended or a chat has changed meanwhile. The work then goes
+    on from where it was, or starts over if the matches already rated are no longer the first.
+    With more matches than `at_most`, nothing is done.
+    """
+    database = gate.database
+    public = aggregates.shown_throughout(servers.public_chats(server))
+    done: list[int] = []
+    so_far: ratings.ByPreset = {}
+    while (version := await database.read(ratings.stale_version, server)) is not None:
+        table_ids = await database.read(aggregates.rated_tables, public)
+        if len(table_ids) > at_most:
+            return
+        if table_ids[: len(done)] != done:
+            done, so_far = [], {}
+        for start in range(len(done), len(table_ids), BATCH):
+            await database.read(rate_on, gate.modes, so_far, table_ids[start : start + BATCH])
+        done = table_ids
+        await database.write(ratings.replace_all, server, version, so_far)
 
 
 def rate_on(

@@ -29,9 +29,8 @@ async def replay(request: Request) -> None:
     table, ticket = await past_table(request)
     number, step = request.turn or NO_TURN
     frame = history.frame(await request.database.read(history.past_deal, table, number), step)
-    await turn_in_private(
-        request, past_matches.replay(frame, ticket, request.person.settings, request.say)
-    )
+    screen = past_matches.replay(frame, ticket, request.person.settings, request.say)
+    await turn_in_private(request, screen)
 
 
 async def past_table(request: Request) -> tuple[Table, str]:
@@ -40,8 +39,6 @@ async def past_table(request: Request) -> tuple[Table, str]:
     Every way to such a deal's cards passes here.
     """
     person, chat = request.person, request.chat
-    if not request.action.table_id:
-        raise Refused(Problem.OLD_BUTTON)
     try:
         table = await request.gate.get(request.action.table_id)
     except (Refused, BrokenTable):
@@ -57,7 +54,7 @@ async def past_table(request: Request) -> tuple[Table, str]:
 
 async def turn_in_private(request: Request, screen: Screen) -> None:
     """Stepping through a match in a group would spend the budget that its live table needs."""
-    if request.chat is None or (request.on_ephemeral):
+    if request.chat is None or request.on_ephemeral:
         await request.replace_message(screen)
     else:
         await request.reply_privately(screen, temporary=False)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from bot.features.club import namesakes
-from bot.features.club.areas import Area, Areas
-from bot.features.club.presets import Presets
+from bot.features.club.areas import Area, Areas, Presets
 from bot.features.club.queries import aggregates
 from bot.screens.paging import Page
 

@@ -10,8 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, true
 
 from bot.features.club import namesakes
-from bot.features.club.areas import Area, Areas
-from bot.features.club.presets import Presets
+from bot.features.club.areas import Area, Areas, Presets
 from bot.features.club.queries import aggregates, ratings
 from bot.features.club.queries.aggregates import DealScore, Scope, Total, under
 from bot.features.club.queries.ratings import Rating

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from bot.features.club.queries import aggregates, ratings, servers
+from bot.features.club.queries import ratings, servers
+from bot.features.club.queries.aggregates import rated_tables, shown_throughout
 from bot.features.club.queries.servers import Server
 from bot.platform.events import Place, ServerLayout
 from bot.store import chats
@@ -66,5 +67,5 @@ def _save(connection: Connection, server: Server, changed: Mapping[int, Visibili
     for chat_id, visibility in changed.items():
         chats.update_row(connection, chat_id, **visibility._asdict())
     moved = before ^ servers.public_ids(connection, server)
-    if any(aggregates.any_rated(connection, chat_id) for chat_id in moved):
+    if any(rated_tables(connection, shown_throughout(chat_id)) for chat_id in moved):
         ratings.note_change(connection, server, stale=True)

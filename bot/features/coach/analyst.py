@@ -1,6 +1,5 @@
 """The loop that reviews finished deals unasked, with whatever time the live tables leave."""
 
-import logging
 from collections import deque
 
 from sqlalchemy import Connection
@@ -8,17 +7,14 @@ from sqlalchemy import Connection
 from bot.computer.pool import ComputerPool
 from bot.computer.review import Lesson
 from bot.features.club import history
-from bot.features.coach import queries as rows
-from bot.features.coach import reviews
+from bot.features.coach import queries, reviews
 from bot.features.coach.queries import Key
 from bot.features.coach.reviews import Review
 from bot.service.gate import Gate, require_kind
-from bot.store.errors import Unavailable
+from bot.service.upkeep import one_pass
 from bot.tables.durations import DAY, MINUTE
-from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable, Refused
+from bot.tables.problems import BrokenDeal, BrokenTable, Refused
 from bot.tables.table import Table
-
-log = logging.getLogger(__name__)
 
 POLL_SECONDS = 20
 OLDEST = DAY
@@ -33,37 +29,31 @@ GIVE_WAY_SECONDS = 1
 
 class Analyst:
     def __init__(self, gate: Gate, computers: ComputerPool) -> None:
-        self._gate, self._database = gate, gate.database
-        self._clock = gate.clock
-        self._computers = computers
+        self._gate, self._clock, self._computers = gate, gate.clock, computers
         self._changed_at: deque[float] = deque(maxlen=BUSY_CHANGES)
         gate.watchers.append(lambda *_: self._changed_at.append(self._clock.now()))
 
     async def run(self) -> None:
         while True:
             await self._clock.sleep(POLL_SECONDS)
-            try:
+            with one_pass("A review"):
                 while await self.analyse_next():
                     pass
-            except (Unavailable, NewerTable):
-                pass
-            except Exception:
-                log.exception("A review failed")
             self._computers.free_review_worker()
 
     async def analyse_next(self) -> bool:
         """Take on the newest deal that waits. Returns whether to go straight on to another."""
         if self._busy():
             return False
-        database, now = self._database, self._clock.now()
-        key = await database.read(rows.newest_waiting, now - OLDEST, now - CLAIM_SECONDS)
+        database, now = self._gate.database, self._clock.now()
+        key = await database.read(queries.newest_waiting, now - OLDEST, now - CLAIM_SECONDS)
         if key is None:
             return False
-        if not await database.write(rows.claim, key, now, now - CLAIM_SECONDS):
+        if not await database.write(queries.claim, key, now, now - CLAIM_SECONDS):
             return True
         blank = await database.read(_review, self._gate, key)
         if blank is None:
-            await database.write(rows.keep, key, None, None)
+            await database.write(queries.keep, key, None, None)
             return True
         lessons = await self._analyse(blank)
         if lessons is not None:

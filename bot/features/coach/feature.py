@@ -9,12 +9,12 @@ from bot.delivery.displays import Showing
 from bot.features.coach import handlers, queries, retry
 from bot.features.coach.analyst import Analyst
 from bot.features.coach.retry import Retry
-from bot.languages import Language, phrase
+from bot.languages import phrase
 from bot.platform.commands import MenuEntry
-from bot.platform.screen import Button, Screen
-from bot.screens.taps import Tap, Verb
+from bot.platform.screen import Screen
+from bot.screens.taps import Verb
 from bot.service.gate import Gate, Transaction
-from bot.tables.table import Table, Turn
+from bot.tables.table import Table
 from bot.tables.views import table_view
 
 
@@ -39,9 +39,7 @@ class CoachFeature(Feature):
         # With its mistakes taken back, a deal would flatter the trend.
         fair = after.mode.counted and not after.dealt.undone_at
         if fair and after.deals_over > before.deals_over:
-            queries.enqueue(
-                tx.connection, after.id, after.deals_over, after.dealt.moved_for, after.since
-            )
+            queries.enqueue(tx.connection, after)
 
     async def use_spare_time(self, gate: Gate, computers: ComputerPool) -> None:
         await Analyst(gate, computers).run()
@@ -54,7 +52,7 @@ class CoachFeature(Feature):
             return retry.ending(table_view(table), table.mode, showing.say)
         if table.awaits_next_deal:
             next_deal, *others = screen.rows
-            review = _review_button(table.id, table.turn.deal, showing.say)
+            review = retry.review_button(table.id, table.turn.deal, showing.say)
             return replace(screen, rows=((*next_deal, review), *others))
         return screen
 
@@ -62,10 +60,5 @@ class CoachFeature(Feature):
         table = showing.contest
         if not (isinstance(table, Table) and table.mode.counted):
             return screen
-        return replace(
-            screen, rows=(*screen.rows, (_review_button(table.id, number, showing.say),))
-        )
-
-
-def _review_button(table_id: int, number: int, say: Language) -> Button:
-    return Tap(Verb.REVIEW, table_id, turn=Turn(number, 0)).button(say("Review"))
+        review = retry.review_button(table.id, number, showing.say)
+        return replace(screen, rows=(*screen.rows, (review,)))

@@ -4,18 +4,15 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from bot.chat import channel_panel
-from bot.chat.handlers import seating
 from bot.chat.request import Request
 from bot.features.club import history
 from bot.features.club.history import PastDeal
 from bot.features.club.replays import past_table, turn_in_private
 from bot.features.club.screens import past_matches
-from bot.features.coach import hint_screens, reviews
-from bot.features.coach import lesson_screens as pages
+from bot.features.coach import reviews, screens
 from bot.features.coach.retry import CoachProblem, open_retry
 from bot.features.coach.reviews import Review
-from bot.features.practice.feature import practice_by_dm
+from bot.features.practice import opening
 from bot.platform.screen import Screen
 from bot.screens import move_log
 from bot.tables import abilities, turns
@@ -32,22 +29,19 @@ async def hint(request: Request) -> None:
     found = await request.core.computers.hint(cards)
     match = (await request.gate.get(table.id)).require_match()
     if match.view(cards.seat) != cards:
-        await request.reply_privately(hint_screens.too_late(request.say))
+        await request.reply_privately(screens.hint_too_late(request.say))
     elif found is None:
-        await request.reply_privately(hint_screens.busy(request.say))
+        await request.reply_privately(screens.hint_busy(request.say))
     else:
-        await request.advise(
-            hint_screens.hint(found, table.id, table.turn, request.say), found.move
-        )
+        screen = screens.hint(found, table.id, table.turn, request.say)
+        await request.advise(screen, found.move)
 
 
 async def retry(request: Request) -> None:
     source, _ = await past_table(request)
     number, position = request.turn or NO_TURN
     open_it = partial(open_retry, source=source, number=number, position=position)
-    table = await seating.sit_down(request, open_it)
-    if request.chat:
-        await channel_panel.offer(request, table, practice_by_dm(request.say))
+    await opening.sit_down(request, open_it)
 
 
 async def replay(request: Request) -> None:
@@ -56,14 +50,15 @@ async def replay(request: Request) -> None:
     number, at = request.turn or NO_TURN
     past, own = await request.database.read(_deal_and_review, table, number, request.person.id)
     words, screen = request.value.split("-")[1:], None
-    if pages.ANALYSE in words or pages.LESSON in words:
+    if screens.ANALYSE in words or screens.LESSON in words:
         if (own := await _analysed(request, own)) is None:
             return
         screen, at = _lesson_from(request, table, own, at, ticket), 0
     if screen is None:
         frame, say = history.frame(past, at), request.say
         last = move_log.last_move_of(frame.deal) if frame.deal.moves else None
-        marks, buttons = pages.marks(own, last, say), pages.replay_buttons(own, last, ticket, say)
+        marks = screens.marks(own, last, say)
+        buttons = screens.replay_buttons(own, last, ticket, say)
         screen = past_matches.replay(frame, ticket, request.person.settings, say, marks, buttons)
     await turn_in_private(request, screen)
 
@@ -75,7 +70,7 @@ async def review(request: Request) -> None:
     _, own = await request.database.read(_deal_and_review, table, number, request.person.id)
     if own := await _analysed(request, own):
         screen = _lesson_from(request, table, own, 0, ticket)
-        screen = screen or pages.faultless(own, ticket, request.say)
+        screen = screen or screens.faultless(own, ticket, request.say)
         await request.reply_privately(screen, temporary=False)
 
 
@@ -95,7 +90,7 @@ async def _analysed(request: Request, own: Review | None) -> Review | None:
     await request.step_aside()
     lessons = await request.core.computers.review(own.choices())
     if lessons is None:
-        await request.reply_privately(pages.busy(request.say))
+        await request.reply_privately(screens.review_busy(request.say))
         return None
     return await request.database.write(reviews.keep, own, lessons)
 
@@ -108,4 +103,4 @@ def _lesson_from(
     if found is None:
         return None
     settings = request.person.settings
-    return pages.lesson(own, found, table.options.preset, ticket, settings, request.say)
+    return screens.lesson(own, found, table.options.preset, ticket, settings, request.say)

@@ -1,22 +1,13 @@
 """Each person's reviews of their finished deals, and the queue of those yet to be analysed."""
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    JSON,
-    ColumnElement,
-    Connection,
-    Double,
-    insert,
-    literal,
-    select,
-    update,
-)
+from sqlalchemy import JSON, ColumnElement, Connection, Double, Row, insert, literal, select, update
 
 from bot.store import people
 from bot.store.database import insert_new
 from bot.store.schema import reviews, scores
+from bot.tables.table import Table
 
 
 class Key(NamedTuple):
@@ -25,22 +16,13 @@ class Key(NamedTuple):
     person_id: int
 
 
-class Stored(NamedTuple):
-    moved_for: list[int]
-    lessons: list[dict[str, Any]] | None
-
-
-def enqueue(
-    connection: Connection, table_id: int, number: int, moved_for: Iterable[int], now: float
-) -> None:
+def enqueue(connection: Connection, table: Table) -> None:
     """Give each person who has just been scored for a deal a review that waits for analysis."""
-    theirs = (scores.c.table_id == table_id, scores.c.deal == number)
+    theirs = (scores.c.table_id == table.id, scores.c.deal == table.deals_over)
     rows = select(
-        scores.c.table_id,
-        scores.c.deal,
-        scores.c.person_id,
-        literal(list(moved_for), JSON),
-        literal(now, Double),
+        *scores.c[Key._fields],
+        literal(list(table.dealt.moved_for), JSON),
+        literal(table.since, Double),
     ).where(*theirs, scores.c.person_id.is_not(None))
     connection.execute(insert(reviews).from_select([*Key._fields, "moved_for", "queued_at"], rows))
 
@@ -52,16 +34,15 @@ def add(connection: Connection, key: Key, lessons: list[dict[str, Any]]) -> None
         connection.execute(insert_new(connection, reviews), row)
 
 
-def read(connection: Connection, key: Key) -> Stored | None:
-    query = select(reviews.c.moved_for, reviews.c.lessons).where(*_is(key))
-    row = connection.execute(query).first()
-    return None if row is None else Stored(*row)
+def read(connection: Connection, key: Key) -> Row[Any, Any] | None:
+    query = select(reviews.c.moved_for, reviews.c.lessons).filter_by(**key._asdict())
+    return connection.execute(query).first()
 
 
 def newest_waiting(connection: Connection, since: float, claims_lapse: float) -> Key | None:
     """Of those queued after `since`, leaving out any that was claimed after `claims_lapse`."""
     query = (
-        select(reviews.c.table_id, reviews.c.deal, reviews.c.person_id)
+        select(*reviews.c[Key._fields])
         .where(reviews.c.queued_at > since, _unclaimed(claims_lapse))
         .order_by(reviews.c.queued_at.desc())
     )
@@ -72,7 +53,7 @@ def newest_waiting(connection: Connection, since: float, claims_lapse: float) ->
 def claim(connection: Connection, key: Key, now: float, claims_lapse: float) -> bool:
     """Of several processes that try at once, one succeeds."""
     waiting = (reviews.c.queued_at.is_not(None), _unclaimed(claims_lapse))
-    claiming = update(reviews).where(*_is(key), *waiting).values(claimed_at=now)
+    claiming = update(reviews).filter_by(**key._asdict()).where(*waiting).values(claimed_at=now)
     return connection.execute(claiming).rowcount == 1
 
 
@@ -80,15 +61,9 @@ def keep(
     connection: Connection, key: Key, lessons: list[dict[str, Any]] | None, lost: float | None
 ) -> None:
     """The first analysis stands. It adds no row, so none comes back for someone since forgotten."""
-    connection.execute(
-        update(reviews)
-        .where(*_is(key), reviews.c.lessons.is_(None))
-        .values(lessons=lessons, lost=lost, queued_at=None, claimed_at=None)
-    )
-
-
-def _is(key: Key) -> list[ColumnElement[bool]]:
-    return [reviews.c[name] == value for name, value in key._asdict().items()]
+    unanalysed = update(reviews).filter_by(**key._asdict()).where(reviews.c.lessons.is_(None))
+    values = {"lessons": lessons, "lost": lost, "queued_at": None, "claimed_at": None}
+    connection.execute(unanalysed.values(values))
 
 
 def _unclaimed(claims_lapse: float) -> ColumnElement[bool]:

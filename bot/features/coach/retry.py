@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from bot.features.club import history
 from bot.features.practice import opening
 from bot.languages import Language, phrase
-from bot.platform.screen import Screen, Style
+from bot.platform.screen import Button, Screen, Style
 from bot.screens import formatting
 from bot.screens.taps import Tap, Verb
-from bot.service import snapshot
 from bot.service.gate import Transaction
 from bot.store import scores, seats
 from bot.tables import turns
@@ -50,13 +50,9 @@ class Retry(Mode):
 
 def open_retry(tx: Transaction, person: Person, source: Table, number: int, position: int) -> Table:
     """Play a turn of theirs in a finished deal again, in place of any earlier retry."""
-    record = scores.record(tx.connection, source.id, number)
-    if record is None:
-        raise Refused(Problem.OLD_BUTTON)
-    deal = snapshot.finished_deal(source, record)
-    holders = scores.holders(tx.connection, source.id, number)
-    seat = deal.public.seat_of(position)
-    if position >= len(deal.public.moves) or holders[seat].person_id != person.id:
+    past = history.past_deal(tx.connection, source, number)
+    deal, seat = past.whole, past.whole.public.seat_of(position)
+    if position >= len(deal.public.moves) or past.players[seat].person_id != person.id:
         raise Refused(CoachProblem.NOT_YOUR_DEAL)
     source.mode.require_replayable(source.opened_at, tx.now)
     net = scores.of_table(tx.connection, source.id, number)[-1].net[seat]
@@ -76,9 +72,13 @@ def ending(view: TableView, retry: Retry, say: Language) -> Screen:
     now, then = formatting.signed(view.totals.net[seat]), formatting.signed(retry.net)
     text = say("This time {now}, and in the real deal {then}.", now=now, then=then)
     again = Tap(Verb.RETRY, retry.table_id, turn=Turn(retry.deal, retry.position))
-    back = Tap(Verb.REVIEW, retry.table_id, turn=Turn(retry.deal, 0)).button(say("Review"))
+    back = review_button(retry.table_id, retry.deal, say)
     return Screen(
         text + "\n" + say("It counts in no standings."),
         say("Trying again"),
         rows=((again.button(say("Try once more"), Style.PRIMARY), back),),
     )
+
+
+def review_button(table_id: int, number: int, say: Language) -> Button:
+    return Tap(Verb.REVIEW, table_id, turn=Turn(number, 0)).button(say("Review"))

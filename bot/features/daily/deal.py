@@ -1,6 +1,8 @@
-"""A daily deal's cards, whether the play matters in it, and its par."""
+"""A daily deal's cards, choosing ones in which the play matters, and their par."""
 
+import asyncio
 import hmac
+import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import median
@@ -13,6 +15,7 @@ from bot.game.scoring import score_deal
 
 Style = Callable[[SeatView], Move]
 
+MOST_SHUFFLES = 40
 SEAT = 0
 OPPONENTS = Level.NORMAL
 """It needs no worker, so nothing ever moves in its place however busy the bot is."""
@@ -53,6 +56,24 @@ def played_out(deal: Deal, style: Style) -> int:
 def play_matters(nets: Sequence[int]) -> bool:
     """From the nets of `TRIAL_STYLES`: it can end well or badly, and good play is rewarded."""
     return min(nets) < 0 < max(nets) and len(set(nets)) >= 3 and nets[0] > median(nets[1:])
+
+
+async def choose_secret(preset: str) -> str:
+    """That of a shuffle in which the play matters, or failing that the last one tried."""
+    for _ in range(MOST_SHUFFLES):
+        secret = secrets.token_hex(32)
+        deal = deal_from(secret, preset)
+        if play_matters([await _trial(deal, style) for style in TRIAL_STYLES]):
+            break
+    return secret
+
+
+async def _trial(deal: Deal, style: Style) -> int:
+    """It gives way after each move, so it holds the event loop no longer than a computer does."""
+    while deal.public.winner is None:
+        deal = next_move(deal, style)
+        await asyncio.sleep(0)
+    return net_of(deal)
 
 
 def par(secret: str, preset: str) -> int:

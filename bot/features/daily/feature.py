@@ -3,16 +3,13 @@
 from bot.chat.core import Feature, Handler, Route
 from bot.chat.request import Request
 from bot.delivery.displays import Showing
-from bot.features.daily import handlers, ranking, screens, tries
-from bot.features.daily.mode import DailyTry
-from bot.features.daily.upkeep import DailyUpkeep
+from bot.features.daily import handlers, ranking, screens, tries, upkeep
+from bot.features.daily.mode import DailyTry, is_try
 from bot.languages import phrase
 from bot.platform.commands import MenuEntry
 from bot.platform.screen import Screen
 from bot.screens.taps import Verb
 from bot.service.gate import Gate, Transaction
-from bot.tables.contest import Contest
-from bot.tables.table import Table
 
 
 class DailyFeature(Feature):
@@ -27,7 +24,7 @@ class DailyFeature(Feature):
     )
     routes = {
         Verb.DAILY: Route(handlers.play, by_link=True),
-        Verb.RANKING: Route(handlers.ranking),
+        Verb.RANKING: Route(handlers.show_ranking),
         Verb.SHARE: Route(handlers.share),
     }
 
@@ -37,14 +34,13 @@ class DailyFeature(Feature):
         if request.action.verb not in (Verb.LEAVE, Verb.END) or confirmed:
             return None
         meant = await request.glance()
-        at_stake = (
-            meant and _is_try(meant) and not meant.ending and request.person.id in meant.people
-        )
-        return handlers.ask_before_giving_up if at_stake else None
+        if meant and is_try(meant) and not meant.ending and request.person.id in meant.people:
+            return handlers.ask_before_giving_up
+        return None
 
     async def live_screen(self, showing: Showing, screen: Screen) -> Screen:
         table = showing.contest
-        if not (table.ending and _is_try(table)):
+        if not (table.ending and is_try(table)):
             return screen
         day = await showing.gate.database.read(ranking.of_table, table.id)
         return screens.ending(table.id, day, showing.say)
@@ -53,8 +49,4 @@ class DailyFeature(Feature):
         tries.keep_digests(tx, person_id)
 
     async def keep_up(self, gate: Gate) -> None:
-        await DailyUpkeep(gate).run()
-
-
-def _is_try(contest: Contest) -> bool:
-    return isinstance(contest, Table) and isinstance(contest.mode, DailyTry)
+        await upkeep.run(gate)

@@ -3,38 +3,32 @@
 from dataclasses import replace
 from functools import partial
 
-from sqlalchemy import Connection
-
 from bot.chat import channel_panel
 from bot.chat.handlers import seating
 from bot.chat.request import Request
-from bot.features.daily import queries, screens, tries
-from bot.features.daily import ranking as daily_ranking
+from bot.features.club.handlers import not_posted_lately
+from bot.features.daily import queries, ranking, screens, tries
 from bot.features.daily.queries import Daily
 from bot.features.daily.ranking import Ranking
 from bot.languages import Language
 from bot.screens.taps import Tap, Verb
-from bot.store import chats, seen_events
-from bot.tables.durations import MINUTE
 from bot.tables.participants import Chat
 from bot.tables.problems import Problem, Refused
 from bot.tables.table import Table
-
-POSTING_SECONDS = 10 * MINUTE
 
 
 async def play(request: Request) -> None:
     """No button or link names a community, so one that is passed on lets no outsider in."""
     person, database = request.person, request.database
-    chat = request.chat or await database.read(_last_chat, person.id)
+    chat = request.chat or await database.read(queries.last_chat, person.id)
     if chat is None:
         await request.reply(screens.no_community(request.say))
         return
-    await database.write(tries.note_asker, person.id, chat.id, request.now)
+    await database.write(queries.note_asker, person.id, chat.id, request.now)
     today, table = await _begin(request, chat)
     if not request.layout_known:
         chat = replace(chat, server_id="")
-    day = await database.read(daily_ranking.in_chat, today, chat, person.id)
+    day = await database.read(ranking.in_chat, today, chat, person.id)
     posted = await _post(request, replace(day, own=None))
     if posted and not request.ephemeral_replies:
         return  # That is the answer, and its button leads to the DM.
@@ -46,11 +40,6 @@ async def play(request: Request) -> None:
         await channel_panel.offer(request, table, screens.by_dm(request.say))
     elif request.chat:
         await request.acknowledge(screens.by_dm(request.say))
-
-
-def _last_chat(connection: Connection, person_id: int) -> Chat | None:
-    chat_id = queries.last_chat(connection, person_id)
-    return chats.by_id(connection, [chat_id])[chat_id] if chat_id else None
 
 
 async def _begin(request: Request, chat: Chat) -> tuple[Daily, Table | None]:
@@ -68,17 +57,16 @@ async def _begin(request: Request, chat: Chat) -> tuple[Daily, Table | None]:
 
 async def _post(request: Request, day: Ranking) -> bool:
     """A command shows its group the ranking, unless that has just seen the same results."""
-    chat, now = request.chat, request.now
+    chat = request.chat
     if chat is None or request.tapped or not request.can_post:
         return False
-    key = f"daily {chat.id} {now // POSTING_SECONDS} {day.finished}"
-    if not await request.database.write(seen_events.first_time, chat.platform, key, now):
+    if not await not_posted_lately(request, chat, "daily", day.finished):
         return False
     request.post(chat, screens.ranking(day, Language.of(chat.language)))
     return True
 
 
-async def ranking(request: Request) -> None:
+async def show_ranking(request: Request) -> None:
     _, day = await _own_try(request)
     screen = screens.ranking(day, request.say, playable=day.day < tries.day_of(request.now))
     await request.reply_privately(screen, temporary=False)
@@ -103,9 +91,9 @@ async def share(request: Request) -> None:
 
 async def _own_try(request: Request) -> tuple[int, Ranking]:
     """These buttons are only ever on a message that their player alone can see."""
-    private = request.chat is None or (request.on_ephemeral)
+    private = request.chat is None or request.on_ephemeral
     table_id = request.action.table_id if private else 0
-    day = await request.database.read(daily_ranking.of_table, table_id, request.person.id)
+    day = await request.database.read(ranking.of_table, table_id, request.person.id)
     if day is None:
         raise Refused(Problem.OLD_BUTTON)
     return table_id, day

@@ -7,9 +7,11 @@ from babel.dates import format_skeleton
 
 from bot.languages import Language, phrase
 from bot.screens.formatting import DOT
+from bot.tables.contest import Contest
 from bot.tables.durations import DAY
 from bot.tables.mode import Ability, Mode
 from bot.tables.problems import Problem, Refusal, Refused
+from bot.tables.table import Table
 
 
 class DailyProblem(Refusal):
@@ -31,6 +33,10 @@ class DailyTry(Mode):
     def require_replayable(self, opened_at: float, now: float) -> None:
         if opened_at // DAY == now // DAY:
             raise Refused(DailyProblem.NOT_IN_DAILY)
+
+
+def is_try(contest: Contest) -> bool:
+    return isinstance(contest, Table) and isinstance(contest.mode, DailyTry)
 
 
 def daily_name(moment: float, say: Language) -> str:

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Select, delete, insert, or_, select, update
 
 from bot.features.club.queries import removals
-from bot.features.club.queries.servers import Chats, among
+from bot.features.club.queries.servers import Chats, Server, all_chats, among
+from bot.store import chats
 from bot.store.database import insert_new, insert_over
+from bot.store.people import hold
 from bot.store.schema import (
     attendance,
-    chats,
     dailies,
     daily_askers,
     daily_digests,
@@ -49,11 +50,7 @@ class Try(NamedTuple):
 
 
 def community_of(chat: Chat) -> Chats:
-    if not chat.server_id:
-        return chat.id
-    return select(chats.c.id).where(
-        chats.c.platform == chat.platform, chats.c.server_id == chat.server_id
-    )
+    return all_chats(Server.of(chat)) if chat.server_id else chat.id
 
 
 def find(connection: Connection, chat: Chat, day: int) -> Daily | None:
@@ -91,9 +88,8 @@ def add_try(connection: Connection, daily_id: int, person_id: int, table_id: int
 
 
 def table_of(connection: Connection, daily_id: int, person_id: int) -> int | None:
-    theirs = (daily_tries.c.daily_id == daily_id, daily_tries.c.person_id == person_id)
-    found: int | None = connection.scalar(select(daily_tries.c.table_id).where(*theirs))
-    return found
+    query = select(daily_tries.c.table_id).filter_by(daily_id=daily_id, person_id=person_id)
+    return connection.scalars(query).first()
 
 
 def at_table(connection: Connection, table_id: int) -> tuple[Daily, int] | None:
@@ -174,26 +170,32 @@ def drop_digests(connection: Connection, daily_ids: Collection[int]) -> None:
 
 
 def note_asker(connection: Connection, person_id: int, chat_id: int, now: float) -> None:
+    if not hold(connection, person_id):
+        return
     table_id, _ = _last_joined(connection, person_id)
     row = {"person_id": person_id, "chat_id": chat_id, "asked_at": now, "after_table": table_id}
     connection.execute(insert_over(connection, daily_askers), row)
 
 
-def last_chat(connection: Connection, person_id: int) -> int | None:
+def last_chat(connection: Connection, person_id: int) -> Chat | None:
     """The one in which someone last asked for the daily deal or joined a table.
 
     Here and below, a chat from which they have been removed is passed over.
     """
     table_id, joined_from = _last_joined(connection, person_id)
     asked_since = _asked_in(person_id).where(daily_askers.c.after_table >= table_id)
-    return connection.scalar(asked_since) or joined_from
+    return _chat(connection, connection.scalar(asked_since) or joined_from)
 
 
-def last_chat_in(connection: Connection, person_id: int, community: Chats) -> int | None:
-    found: int | None = connection.scalar(
-        _asked_in(person_id).where(among(daily_askers.c.chat_id, community))
-    )
-    return found
+def last_chat_in(connection: Connection, person_id: int, daily: Daily) -> Chat | None:
+    """The one of its community in which they last asked."""
+    community = community_of(chats.by_id(connection, [daily.chat_id])[daily.chat_id])
+    there = _asked_in(person_id).where(among(daily_askers.c.chat_id, community))
+    return _chat(connection, connection.scalar(there))
+
+
+def _chat(connection: Connection, chat_id: int | None) -> Chat | None:
+    return chats.by_id(connection, [chat_id])[chat_id] if chat_id else None
 
 
 def _asked_in(person_id: int) -> Select[Any]:

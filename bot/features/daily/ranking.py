@@ -11,7 +11,7 @@ from bot.features.club import namesakes
 from bot.features.club.areas import around
 from bot.features.daily import queries
 from bot.features.daily.queries import Daily, Try
-from bot.store import chats, uptime
+from bot.store import uptime
 from bot.tables.durations import HOUR
 from bot.tables.participants import Chat
 
@@ -92,11 +92,8 @@ def of_table(connection: Connection, table_id: int, person_id: int | None = None
     if found is None or person_id not in (None, found[1]):
         return None
     daily, player_id = found
-    first = chats.by_id(connection, [daily.chat_id])[daily.chat_id]
-    chat_id = queries.last_chat_in(connection, player_id, queries.community_of(first))
-    if chat_id is None:
-        return None
-    return in_chat(connection, daily, chats.by_id(connection, [chat_id])[chat_id], player_id)
+    chat = queries.last_chat_in(connection, player_id, daily)
+    return in_chat(connection, daily, chat, player_id) if chat else None
 
 
 def _streak(connection: Connection, finished_at: Mapping[int, float], day: int) -> int:

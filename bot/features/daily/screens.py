@@ -7,17 +7,16 @@ from bot.features.daily.ranking import Ranking, Result
 from bot.languages import Language
 from bot.platform.moments import moment
 from bot.platform.screen import Row, Screen, Style
+from bot.screens import rankings
 from bot.screens.formatting import DOT, comma_list, signed
-from bot.screens.names import names
 from bot.screens.notices import notice
+from bot.screens.rankings import name_alone
 from bot.screens.taps import Tap, Verb
 from bot.tables.durations import DAY
 from bot.tables.option_specs import PRESET_NAMES
-from bot.tables.views import Player
 
 WINNERS_NAMED = 3
 GIVE_UP = "yes"
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 no_community = notice(
     "The daily deal belongs to a group. Send /daily in one first, and after that it works here too."
@@ -31,8 +30,7 @@ not_shared = notice("I cannot post in that group. You can forward your result in
 def ranking(day: Ranking, say: Language, *, playable: bool = True) -> Screen:
     lines = [_result_line(each, say) for each in day.results]
     own_below = [day.own] if day.own and day.own not in day.results else []
-    if unnamed := day.finished - len(day.results) - len(own_below):
-        lines.append(say.plural("{n} other", "{n} others", unnamed))
+    lines += rankings.others(day.finished - len(day.results) - len(own_below), say)
     lines += [_result_line(each, say) for each in own_below]
     lines = lines or [say("Nobody has finished it yet.")]
     if day.playing:
@@ -76,7 +74,7 @@ def ending(table_id: int, day: Ranking | None, say: Language) -> Screen:
 
 def share(day: Ranking, own: Result, say: Language) -> Screen:
     screen = ranking(day, say)
-    lines = [f"📣 {_name(own.name, say)}", *_own_lines(day, own, say), "", screen.text]
+    lines = [f"📣 {name_alone(own.name, say)}", *_own_lines(day, own, say), "", screen.text]
     return replace(screen, text="\n".join(lines))
 
 
@@ -100,9 +98,9 @@ def _title(day: Ranking, say: Language) -> str:
 
 
 def _result_line(result: Result, say: Language) -> str:
-    place = _MEDALS.get(result.place, f"{result.place}.")
+    place = rankings.place(result.place)
     streak = [f"🔥{result.streak}"] if result.streak > 1 else []
-    return DOT.join([f"{place} {_name(result.name, say)}", signed(result.net), *streak])
+    return DOT.join([f"{place} {name_alone(result.name, say)}", signed(result.net), *streak])
 
 
 def _par_line(day: Ranking, say: Language) -> str:
@@ -114,16 +112,10 @@ def _par_line(day: Ranking, say: Language) -> str:
 def _day_before_lines(day: Ranking, say: Language) -> list[str]:
     if not day.day_before:
         return []
-    who = [_name(each.name, say) for each in day.day_before[:WINNERS_NAMED]]
-    if unnamed := len(day.day_before) - len(who):
-        who.append(say.plural("{n} other", "{n} others", unnamed))
+    who = rankings.first_few([each.name for each in day.day_before], WINNERS_NAMED, say)
     net = signed(day.day_before[0].net or 0)
     return [say("Best the day before: {names}", names=comma_list(who, say)) + DOT + net]
 
 
 def _next_line(day: Ranking, say: Language) -> str:
     return say("Next deal: {when}", when=moment((day.day + 1) * DAY))
-
-
-def _name(name: str, say: Language) -> str:
-    return names([Player(name)], say)[0]

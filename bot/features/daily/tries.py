@@ -1,19 +1,16 @@
 """Choosing a community's deal of the day, and giving each person one try at it."""
 
-import asyncio
 import contextlib
 import hmac
-import secrets
 
 from sqlalchemy import Connection
 
 from bot.features.club.queries import aggregates
-from bot.features.daily import deal as daily
 from bot.features.daily import queries
+from bot.features.daily.deal import OPPONENTS, SEAT, choose_secret, deal_from
 from bot.features.daily.mode import DailyTry
 from bot.features.daily.queries import Daily
 from bot.features.practice import opening
-from bot.game import Deal
 from bot.game.presets import DEFAULT_PRESET
 from bot.service.gate import Gate, Transaction
 from bot.store import people, seats
@@ -24,8 +21,6 @@ from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
 from bot.tables.table import Table
-
-MOST_SHUFFLES = 40
 
 
 class AlreadyTried(Exception):
@@ -54,29 +49,6 @@ def _last_preset(connection: Connection, chat: Chat) -> str:
     return next(iter(played), DEFAULT_PRESET)
 
 
-async def choose_secret(preset: str) -> str:
-    """That of a shuffle in which the play matters, or failing that the last one tried."""
-    for _ in range(MOST_SHUFFLES):
-        secret = secrets.token_hex(32)
-        deal = daily.deal_from(secret, preset)
-        if daily.play_matters([await _trial(deal, style) for style in daily.TRIAL_STYLES]):
-            break
-    return secret
-
-
-async def _trial(deal: Deal, style: daily.Style) -> int:
-    """It gives way after each move, so it holds the event loop no longer than a computer does."""
-    while deal.public.winner is None:
-        deal = daily.next_move(deal, style)
-        await asyncio.sleep(0)
-    return daily.net_of(deal)
-
-
-def note_asker(connection: Connection, person_id: int, chat_id: int, now: float) -> None:
-    if people.hold(connection, person_id):
-        queries.note_asker(connection, person_id, chat_id, now)
-
-
 def open_try(tx: Transaction, person: Person, today: Daily) -> Table:
     """Begin their try, or bring its panel down again. Raises `AlreadyTried` and `DayOver`."""
     connection = tx.connection
@@ -91,9 +63,9 @@ def open_try(tx: Transaction, person: Person, today: Daily) -> Table:
     if queries.has_digest(connection, today.id, _digest(today, person)):
         raise AlreadyTried
     _close_old_tries(tx, person, today.day)
-    deal = daily.deal_from(today.secret, today.preset)
-    options = Options(deal.public.rules, level=daily.OPPONENTS, preset=today.preset)
-    table = opening.open_deal(tx, person, options, deal, daily.SEAT, DailyTry())
+    deal = deal_from(today.secret, today.preset)
+    options = Options(deal.public.rules, level=OPPONENTS, preset=today.preset)
+    table = opening.open_deal(tx, person, options, deal, SEAT, DailyTry())
     queries.add_try(connection, today.id, person.id, table.id)
     return table
 

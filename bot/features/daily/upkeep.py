@@ -9,14 +9,13 @@ import logging
 from bot.computer.worker import LOWEST_PRIORITY, Worker, WorkerError
 from bot.features.daily import queries
 from bot.features.daily.deal import par
-from bot.features.daily.mode import DailyTry
+from bot.features.daily.mode import is_try
 from bot.features.daily.tries import day_of
 from bot.service.gate import Gate
 from bot.service.outages import IDLE_BEAT_SECONDS
-from bot.store.errors import Unavailable
+from bot.service.upkeep import one_pass
 from bot.tables.contest import Contest
 from bot.tables.durations import DAY, MINUTE
-from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -26,48 +25,36 @@ PAR_TIMEOUT = 120
 """Real seconds."""
 
 
-class DailyUpkeep:
-    def __init__(self, gate: Gate) -> None:
-        self._database = gate.database
-        self._clock = gate.clock
-        self._outages = gate.outages
-        self._wake = asyncio.Event()
-        gate.watchers.append(self._changed)
+async def run(gate: Gate) -> None:
+    database, clock, begun = gate.database, gate.clock, asyncio.Event()
 
-    def _changed(self, contest: Contest, _visible: bool) -> None:
-        if (
-            isinstance(contest, Table)
-            and isinstance(contest.mode, DailyTry)
-            and contest.version == 1
-        ):
-            self._wake.set()
+    def changed(contest: Contest, _visible: bool) -> None:
+        if is_try(contest) and contest.version == 1:
+            begun.set()
 
-    async def run(self) -> None:
-        while True:
-            self._wake.clear()
-            day = day_of(self._clock.now())
-            try:
-                await self._outages.record()
-                await self._outages.beat(IDLE_BEAT_SECONDS)
-                if expired := await self._database.read(queries.with_digests, day):
-                    await self._database.write(queries.drop_digests, expired)
-                await self._set_pars(since_day=day - 1)
-            except Unavailable:
-                pass
-            except (WorkerError, TimeoutError) as error:
-                log.warning("A daily deal's par has to wait: %r", error)
-            except Exception:
-                log.exception("The daily deals' upkeep failed")
-            until_midnight = (day + 1) * DAY - self._clock.now()
-            await self._clock.wait(self._wake, min(POLL_SECONDS, until_midnight))
+    gate.watchers.append(changed)
+    while True:
+        begun.clear()
+        day = day_of(clock.now())
+        with one_pass("The daily deals' upkeep"):
+            await gate.outages.record()
+            await gate.outages.beat(IDLE_BEAT_SECONDS)
+            if expired := await database.read(queries.with_digests, day):
+                await database.write(queries.drop_digests, expired)
+            await _set_pars(gate, since_day=day - 1)
+        until_midnight = (day + 1) * DAY - clock.now()
+        await clock.wait(begun, min(POLL_SECONDS, until_midnight))
 
-    async def _set_pars(self, since_day: int) -> None:
-        """In a worker of its own, so no move waits behind it and `normal` never stands in."""
-        worker = Worker(LOWEST_PRIORITY)
-        try:
-            for each in await self._database.read(queries.without_par, since_day):
-                call = asyncio.to_thread(worker.call, par, each.secret, each.preset)
-                net = await asyncio.wait_for(call, PAR_TIMEOUT)
-                await self._database.write(queries.set_par, each.id, net)
-        finally:
-            worker.close()
+
+async def _set_pars(gate: Gate, since_day: int) -> None:
+    """In a worker of its own, so no move waits behind it and `normal` never stands in."""
+    worker = Worker(LOWEST_PRIORITY)
+    try:
+        for each in await gate.database.read(queries.without_par, since_day):
+            call = asyncio.to_thread(worker.call, par, each.secret, each.preset)
+            net = await asyncio.wait_for(call, PAR_TIMEOUT)
+            await gate.database.write(queries.set_par, each.id, net)
+    except (WorkerError, TimeoutError) as error:
+        log.warning("A daily deal's par has to wait: %r", error)
+    finally:
+        worker.close()

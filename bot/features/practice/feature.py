@@ -2,24 +2,21 @@
 
 from functools import partial
 
-from bot.chat import channel_panel, finding
+from bot.chat import finding
 from bot.chat.core import Feature, Handler, Route
-from bot.chat.handlers import playing, seating
+from bot.chat.handlers import playing
 from bot.chat.request import Request
 from bot.features.practice import opening, rule_codes, undo
 from bot.features.practice.mode import Practice, PracticeProblem
 from bot.languages import Language, phrase
 from bot.platform.commands import MenuEntry
 from bot.platform.screen import Row, Style
-from bot.screens.notices import notice
 from bot.screens.taps import Tap, Verb
 from bot.service.gate import Transaction
 from bot.store import people, seats
 from bot.tables.options import Options, parse_options
 from bot.tables.problems import Refused
 from bot.tables.table import Table
-
-practice_by_dm = notice("Your practice table is in our DM. If nothing arrives, allow DMs from me.")
 
 
 async def _new(request: Request) -> None:
@@ -30,9 +27,7 @@ async def _new(request: Request) -> None:
     typed = {**request.action.options, **read(request.value)}
     options = Options.following(request.person.options).amended(typed)
     open_it = partial(opening.open_practice, options=options, asked_at=request.sent_at)
-    table = await seating.sit_down(request, open_it)
-    if request.chat:
-        await channel_panel.offer(request, table, practice_by_dm(request.say))
+    await opening.sit_down(request, open_it)
 
 
 async def _undo(request: Request) -> None:
@@ -67,10 +62,8 @@ class PracticeFeature(Feature):
         """Each person has one practice table, and their next begins from its options."""
         if not isinstance(after.mode, Practice) or after.host_id is None:
             return
-        if (
-            before.version == 0
-            and len(seats.alone(tx.connection, after.host_id, Practice.name)) > 1
-        ):
+        is_new = before.version == 0
+        if is_new and len(seats.alone(tx.connection, after.host_id, Practice.name)) > 1:
             raise Refused(PracticeProblem.PRACTICE_RUNNING)
         if after.started and not before.started:
             people.update_row(tx.connection, after.host_id, options=after.options.values())

@@ -1,10 +1,15 @@
 """Opening a table for one person: a whole match, or one deal from given cards."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 
+from bot.chat import channel_panel
+from bot.chat.handlers import seating
+from bot.chat.request import Request
 from bot.features.practice.mode import Practice
 from bot.game import Deal, Match
+from bot.screens.notices import notice
 from bot.service import dealing, opening
 from bot.service.gate import Transaction
 from bot.tables import turns
@@ -13,6 +18,15 @@ from bot.tables.options import Options
 from bot.tables.participants import Person
 from bot.tables.seat import Control, Seat
 from bot.tables.table import Table
+
+_by_dm = notice("Your practice table is in our DM. If nothing arrives, allow DMs from me.")
+
+
+async def sit_down(request: Request, open_it: Callable[[Transaction, Person], Table]) -> None:
+    """Open one for the sender. If they asked in a group, say where it is."""
+    table = await seating.sit_down(request, open_it)
+    if request.chat:
+        await channel_panel.offer(request, table, _by_dm(request.say))
 
 
 def open_practice(

@@ -20,7 +20,8 @@ from bot.tables.problems import BrokenTable, Problem, Refused
 from bot.tables.table import Table
 from bot.tables.timers import Timer
 
-NAME = "tournament"
+MODE = "tournament"
+"""What its row has in the `mode` column."""
 
 
 def open_tournament(
@@ -29,7 +30,7 @@ def open_tournament(
     """Open sign-up in a chat, in place of any idle table."""
     opening.make_way(tx, organiser, chat)
     code = opening.new_code()
-    row = tables.add(tx.connection, mode=NAME, alone=False, code=code)
+    row = tables.add(tx.connection, mode=MODE, alone=False, code=code)
     empty = Tournament(
         row, 0, options, planned_rounds=planned, code=code, organiser=None, since=tx.now
     )
@@ -146,7 +147,7 @@ def _begin_round(tx: Transaction, tournament: Tournament) -> None:
 
 
 def _run_out_of_time(tx: Transaction, tournament: Tournament) -> None:
-    late = replace(tournament.with_last_round(out_of_time=True), since=tx.now, counted_from=tx.now)
+    late = rounds.wait_from(tournament.with_last_round(out_of_time=True), tx.now)
     for each in tx.save(tournament, late).live_tables:
         try:
             playable = not tx.load(each.table_id).ending
@@ -156,8 +157,7 @@ def _run_out_of_time(tx: Transaction, tournament: Tournament) -> None:
         if playable:
             _at_table(tx, each.table_id, table_steps.run_out_of_time)
         else:
-            step = partial(rounds.give_up_table, table_id=each.table_id)
-            change(tx, tournament.id, step)
+            change(tx, tournament.id, partial(rounds.give_up_table, table_id=each.table_id))
 
 
 def _end(tx: Transaction, tournament: Tournament, ending: Ending, by: int | None = None) -> None:

@@ -72,9 +72,8 @@ def remove(tournament: Tournament, now: float, actor: Actor, person_id: int) -> 
     target = None if number is None else tournament.entrants[number]
     if not tournament.may_kick(actor, target):
         raise Refused(TournamentProblem.ORGANISER_ONLY)
-    if number is None or not (target and target.person) or target.status is Status.REMOVED:
-        raise Refused(Problem.NO_SUCH_PLAYER)
-    if person_id == actor.person_id:
+    removable = target and target.status is not Status.REMOVED and person_id != actor.person_id
+    if number is None or not (removable and target and target.person):
         raise Refused(Problem.NO_SUCH_PLAYER)
     rival = tournament.number_of(actor.person_id) is not None
     tournament = tournament.with_entrant(number, removed_by_rival=rival).with_kicked(target.person)

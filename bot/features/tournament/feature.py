@@ -1,14 +1,17 @@
 """Where tournaments meet the core."""
 
 from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Connection
 
 from bot.chat.core import Feature, Handler, Route
 from bot.chat.handlers import info
 from bot.chat.menu import TABLE_OPTIONS
 from bot.chat.request import Request
 from bot.delivery.displays import Showing
-from bot.features.tournament import changes, handlers
-from bot.features.tournament.kind import TournamentKind
+from bot.features.tournament import changes, entry, handlers, rounds, stored, timers
 from bot.features.tournament.messages import TournamentMessages
 from bot.features.tournament.mode import InRound
 from bot.features.tournament.options import CAP_OPTIONS
@@ -20,12 +23,16 @@ from bot.languages import Language, phrase
 from bot.platform.commands import MenuEntry, Option
 from bot.platform.screen import Screen
 from bot.screens.games import Listed
-from bot.screens.names import names
+from bot.screens.rankings import name_alone
 from bot.screens.taps import Verb
-from bot.service.gate import Transaction
+from bot.service.contest_snapshot import Lookups
+from bot.service.gate import Gate, Transaction
+from bot.service.hooks import Kind
+from bot.tables import pauses
 from bot.tables.contest import Contest
 from bot.tables.problems import Refused
 from bot.tables.table import Table
+from bot.tables.timers import Due
 from bot.tables.views import table_view
 
 _OPTIONS = (
@@ -53,6 +60,39 @@ _HANDLERS: Mapping[str, Handler] = {
 _ORGANISING = (Verb.KICK, Verb.END, Verb.PAUSE)
 
 
+class TournamentKind(Kind[Tournament]):
+    contest, name = Tournament, changes.MODE
+
+    def load(
+        self, gate: Gate, connection: Connection, row_id: int, version: int, text: str
+    ) -> Tournament:
+        return stored.decode(row_id, version, text, Lookups.through(connection))
+
+    def columns(self, tournament: Tournament) -> dict[str, Any]:
+        return {"snapshot": stored.encode(tournament)}
+
+    def next_due(self, gate: Gate, tournament: Tournament) -> Due | None:
+        return timers.next_due(tournament, gate.pace)
+
+    async def run_due(self, gate: Gate, tournament: Tournament) -> None:
+        await gate.transact(partial(changes.run_due, tournament_id=tournament.id))
+
+    def caught_up(self, gate: Gate, tournament: Tournament) -> Tournament:
+        return pauses.after_outages(tournament, gate.outages.recent)
+
+    def announce(self, before: Tournament, after: Tournament, now: float) -> Tournament:
+        return rounds.announce(before, after)
+
+    def saved(self, tx: Transaction, before: Tournament, after: Tournament) -> None:
+        changes.lead_tables(tx, before, after)
+
+    def forget(self, tournament: Tournament, now: float, person_id: int) -> Tournament:
+        return entry.forget(tournament, now, person_id)
+
+    def chat_gone(self, tournament: Tournament, now: float, chat_id: int) -> Tournament:
+        return rounds.chat_gone(tournament, now, chat_id)
+
+
 class TournamentFeature(Feature):
     modes = (InRound,)
     kinds = (TournamentKind(),)
@@ -64,12 +104,9 @@ class TournamentFeature(Feature):
 
     async def take_over(self, request: Request) -> Handler | None:
         verb, meant = request.action.verb, await request.glance()
-        if (
-            isinstance(meant, Table)
-            and isinstance(meant.mode, InRound)
-            and verb in (*_ORGANISING, Verb.INVITE)
-        ):
-            tournament = await request.gate.get_contest(meant.mode.tournament_id)
+        mode = meant.mode if isinstance(meant, Table) else None
+        if isinstance(mode, InRound) and verb in (*_ORGANISING, Verb.INVITE):
+            tournament = await request.gate.get_contest(mode.tournament_id)
             if verb == Verb.INVITE or tournament.host_id == request.person.id:
                 request.meant_id, meant = tournament.id, tournament
         if not isinstance(meant, Tournament):
@@ -85,16 +122,14 @@ class TournamentFeature(Feature):
     async def live_screen(self, showing: Showing, screen: Screen) -> Screen:
         table = showing.contest
         if table.ending and isinstance(table, Table) and isinstance(table.mode, InRound):
-            return posts.table_ending(
-                screen, table_view(table), table.mode.tournament_id, showing.say
-            )
+            return posts.table_ending(screen, table_view(table), table.mode, showing.say)
         return screen
 
     def listed(self, contest: Contest, say: Language) -> Listed | None:
         if not isinstance(contest, Tournament):
             return None
         view = tournament_view(contest)
-        name = say("🏆 {name}'s tournament", name=names([view.organiser], say)[0])
+        name = say("🏆 {name}'s tournament", name=name_alone(view.organiser.name, say))
         return Listed(name, [board.stage(view, say)], waiting=False)
 
 

@@ -1,7 +1,5 @@
 """Opening, entering and running a tournament."""
 
-from functools import partial
-
 from bot.chat.handlers import membership, playing, seating
 from bot.chat.naming import people_named
 from bot.chat.request import Request
@@ -11,9 +9,9 @@ from bot.features.tournament.screens import notices
 from bot.features.tournament.screens.standings import StandingsTap, standings_page
 from bot.features.tournament.tournament import Status, Tournament
 from bot.features.tournament.views import tournament_view
-from bot.screens import notices as table_notices
+from bot.screens.notices import done
 from bot.service import persistence
-from bot.service.gate import require_kind
+from bot.service.gate import Step, require_kind
 from bot.tables import boards, closing
 from bot.tables.contest import Actor
 from bot.tables.problems import Problem, Refused
@@ -23,11 +21,8 @@ async def new(request: Request) -> None:
     chat = seating.require_group(request)
     typed = {**request.action.options, **parse_tournament_options(request.value)}
     options, rounds = choose(chat.options, typed)
-    await request.transact(
-        lambda tx: changes.open_tournament(
-            tx, request.person, chat, options, rounds, request.sent_at
-        )
-    )
+    who, at = request.person, request.sent_at
+    await request.transact(lambda tx: changes.open_tournament(tx, who, chat, options, rounds, at))
 
 
 async def invite(request: Request) -> None:
@@ -46,9 +41,7 @@ async def join(request: Request) -> None:
         if person.id not in tournament.people:
             await request.database.read(persistence.require_room, person.id)
         if chat and not tournament.board_in(chat.id):
-            await request.transact(
-                lambda tx: changes.change(tx, tournament.id, lambda t, _: entry.add_board(t, chat))
-            )
+            await _change(request, lambda t, _: entry.add_board(t, chat))
         await seating.join_by_dm(request, tournament, chat)
         return
     entered = await seating.sit_down(
@@ -60,10 +53,8 @@ async def join(request: Request) -> None:
 
 
 async def leave(request: Request) -> None:
-    tournament_id = request.require_current(await _visible(request)).id
-    left = await request.transact(
-        partial(changes.drop_out, tournament_id=tournament_id, person_id=request.person.id)
-    )
+    tournament = request.require_current(await _visible(request))
+    left = await request.transact(lambda tx: changes.drop_out(tx, tournament.id, request.person.id))
     await request.reply_privately(notices.left(tournament_view(left), request.say))
 
 
@@ -79,8 +70,8 @@ async def pause(request: Request) -> None:
 
 
 async def keep(request: Request) -> None:
-    tournament = await _visible(request)
-    await request.transact(lambda tx: changes.change(tx, tournament.id, closing.keep))
+    await _visible(request)
+    await _change(request, closing.keep)
     await request.reply_privately(notices.kept(request.say))
 
 
@@ -110,9 +101,7 @@ async def cancel(request: Request) -> None:
     if (guest := tournament.board_in(actor.admin_of)) and not tournament.is_run_by(actor):
         # A guest chat's admin only takes it out of their own chat. An entrant's results stay there.
         take = boards.withdraw if tournament.number_of(actor.person_id) is None else boards.lose
-        await request.transact(
-            lambda tx: changes.change(tx, tournament.id, lambda t, _: take(t, guest.chat.id))
-        )
+        await _change(request, lambda t, _: take(t, guest.chat.id))
         await request.reply(notices.board_removed(request.say_here))
         return
     entry.require_organiser(tournament, actor)
@@ -120,17 +109,15 @@ async def cancel(request: Request) -> None:
         await request.reply(notices.confirm_cancel(tournament.id, request.say_here))
         return
     await request.transact(lambda tx: changes.cancel(tx, tournament.id, actor))
-    await request.replace_message(table_notices.done(request.say_here))
+    await request.replace_message(done(request.say_here))
 
 
 async def show(request: Request) -> None:
-    chat, tournament = request.chat, await _visible(request)
-    if chat is None:
+    await _visible(request)
+    if chat := request.chat:
+        await _change(request, lambda t, _: t.with_new_board(chat.id))
+    else:
         await standings(request)
-        return
-    await request.transact(
-        lambda tx: changes.change(tx, tournament.id, lambda t, _: t.with_new_board(chat.id))
-    )
 
 
 async def standings(request: Request) -> None:
@@ -146,6 +133,10 @@ async def standings(request: Request) -> None:
         await request.reply_privately(screen, temporary=False)
     else:
         await request.replace_message(screen)
+
+
+async def _change(request: Request, step: Step[Tournament]) -> None:
+    await request.transact(lambda tx: changes.change(tx, request.table_id, step))
 
 
 async def _actor(request: Request) -> Actor:

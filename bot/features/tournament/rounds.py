@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from bot.features.tournament import entry
 from bot.features.tournament.grouping import group
 from bot.features.tournament.problems import TournamentProblem
 from bot.features.tournament.standings import standings
 from bot.features.tournament.tournament import Call, PostKind, Round, RoundTable, Status, Tournament
+from bot.game import PublicView
 from bot.tables import boards, closing, pauses
 from bot.tables.contest import Actor, Ending, Pause
 from bot.tables.problems import Refused
@@ -64,7 +66,7 @@ def begin_round(tournament: Tournament, now: float, tables: Sequence[RoundTable]
         return end(tournament, now, Ending.FINISHED)
     begun = Round(tuple(tables), final=final_is_next(tournament))
     tournament = replace(tournament, rounds=(*tournament.rounds, begun), closing=None)
-    return _wait_from(tournament, now)
+    return wait_from(tournament, now)
 
 
 def note_table(tournament: Tournament, now: float, table: Table) -> Tournament:
@@ -72,7 +74,8 @@ def note_table(tournament: Tournament, now: float, table: Table) -> Tournament:
     before = next((each for each in tournament.live_tables if each.table_id == table.id), None)
     if before is None or table.match is None:
         return tournament
-    for at in _seats_that_played(table).intersection(range(len(before.entrants))):
+    played = _seats_that_played(table.match.deal.public, table.dealt.moved_for)
+    for at in played.intersection(range(len(before.entrants))):
         tournament = tournament.with_entrant(before.entrants[at], contends=True)
     for number, seat in zip(before.entrants, table.seats, strict=False):
         if not seat.present:
@@ -80,24 +83,19 @@ def note_table(tournament: Tournament, now: float, table: Table) -> Tournament:
         else:
             gone = table.ending and seat.control is Control.AWAY
             tournament = tournament.with_status(number, Status.AWAY if gone else Status.PLAYING)
-    seat_called = called_seat(table)
-    call = None
-    if seat_called is not None:
-        call = Call(before.entrants[seat_called], table.turn, table.clock.warned)
+    called = _called_seat(table)
+    call = None if called is None else Call(before.entrants[called], table.turn, table.clock.warned)
     progress = {"deals_over": table.deals_over, "nets": table.match.totals.net}
     return _with_table(tournament, now, table.id, ended=bool(table.ending), call=call, **progress)
 
 
-def _seats_that_played(table: Table) -> set[int]:
+def _seats_that_played(deal: PublicView, moved_for: Sequence[int]) -> set[int]:
     """Those from which a card has been played in this deal, other than by the bot for a person."""
-    deal = table.match.deal.public if table.match else None
-    moves = enumerate(deal.moves if deal else ())
-    return {
-        deal.seat_of(at) for at, move in moves if deal and move and at not in table.dealt.moved_for
-    }
+    moves = enumerate(deal.moves)
+    return {deal.seat_of(at) for at, move in moves if move and at not in moved_for}
 
 
-def called_seat(table: Table) -> int | None:
+def _called_seat(table: Table) -> int | None:
     return table.on_turn if table.awaited and table.awaited.called_in_chat else None
 
 
@@ -105,7 +103,7 @@ def is_news(before: Table, after: Table) -> bool:
     """Whether `note_table` would learn anything, as after most moves it would not."""
 
     def facts(table: Table) -> object:
-        call = called_seat(table) is not None and (table.turn, table.clock.warned)
+        call = _called_seat(table) is not None and (table.turn, table.clock.warned)
         return table.deals_over, table.ending, [seat.present for seat in table.seats], call
 
     return facts(before) != facts(after)
@@ -116,18 +114,16 @@ def give_up_table(tournament: Tournament, now: float, table_id: int) -> Tourname
     return _with_table(tournament, now, table_id, ended=True, call=None)
 
 
-def _with_table(tournament: Tournament, now: float, table_id: int, **changes: object) -> Tournament:
-    tables = (
-        replace(each, **changes) if each.table_id == table_id else each  # type: ignore[arg-type]
-        for each in tournament.rounds[-1].tables
-    )
+def _with_table(tournament: Tournament, now: float, table_id: int, **changes: Any) -> Tournament:
+    were = tournament.rounds[-1].tables
+    tables = (replace(each, **changes) if each.table_id == table_id else each for each in were)
     tournament = tournament.with_last_round(tables=tuple(tables))
-    return tournament if tournament.live_tables else _wait_from(tournament, now)
+    return tournament if tournament.live_tables else wait_from(tournament, now)
 
 
 def close_round(tournament: Tournament, now: float) -> Tournament:
     """Count its points, and begin the break or name the champion."""
-    tournament = _wait_from(tournament.with_last_round(closed=True), now)
+    tournament = wait_from(tournament.with_last_round(closed=True), now)
     took_part = {n for each in tournament.rounds for table in each.tables for n in table.entrants}
     no_final = final_is_next(tournament) and len(took_part) < FEWEST_FOR_FINAL
     if tournament.rounds[-1].final or no_final:
@@ -164,7 +160,7 @@ def end(tournament: Tournament, now: float, ending: Ending) -> Tournament:
     return ended.with_post(PostKind.END)
 
 
-def _wait_from(tournament: Tournament, now: float) -> Tournament:
+def wait_from(tournament: Tournament, now: float) -> Tournament:
     return replace(tournament, since=now, counted_from=now)
 
 
@@ -172,10 +168,8 @@ def announce(before: Tournament, after: Tournament) -> Tournament:
     """`after`, with the post and the new boards that a change calls for."""
     if closing.is_news(before, after):
         after = after.with_post(PostKind.CLOSING)
-    if not after.ending and (len(after.rounds), after.rounds_over) != (
-        len(before.rounds),
-        before.rounds_over,
-    ):
+    new_stage = (len(after.rounds), after.rounds_over) != (len(before.rounds), before.rounds_over)
+    if new_stage and not after.ending:
         return after.with_new_boards()
     calls = {table.call for table in after.live_tables} - {t.call for t in before.live_tables}
     for call in filter(None, calls):

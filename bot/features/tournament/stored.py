@@ -1,14 +1,15 @@
-"""A tournament's stored form. As with a table's, no key or default may change."""
+"""A tournament's stored form. As with a table's, no key or default may change.
+
+Rounds and their tables are stored as they are, so that holds for their fields too.
+"""
 
 from typing import Any
 
 from bot.features.tournament.tournament import (
     CLOSING_NOTICE,
-    Call,
     Entrant,
     Post,
     Round,
-    RoundTable,
     Status,
     Tournament,
 )
@@ -35,35 +36,18 @@ class StoredEntrant(Stored):
     contends: bool = False
 
 
-class StoredRoundTable(Stored):
-    table_id: int
-    entrants: tuple[int, ...]
-    deals_over: int = 0
-    nets: tuple[int, ...] = ()
-    ended: bool = False
-    call: Call | None = None
-
-
-class StoredRound(Stored):
-    tables: list[StoredRoundTable]
-    final: bool = False
-    out_of_time: bool = False
-    closed: bool = False
-
-
 class StoredTournament(StoredContest):
     planned_rounds: int
     organiser: int | None
     entrants: list[StoredEntrant]
-    rounds: list[StoredRound]
+    rounds: tuple[Round, ...]
     inherited: bool = False
     posts: tuple[Post, ...] = ()
 
 
 # The fields that go by the same name, and need no converting.
-_TOURNAMENT = ("planned_rounds", "inherited", "posts")
+_TOURNAMENT = ("planned_rounds", "inherited", "rounds", "posts")
 _ENTRANT = StoredEntrant.model_fields.keys() - {"person"}
-_ROUND = StoredRound.model_fields.keys() - {"tables"}
 
 
 def encode(tournament: Tournament) -> str:
@@ -76,7 +60,6 @@ def encode(tournament: Tournament) -> str:
             StoredEntrant(person=e.person.id if e.person else None, **fields_of(e, _ENTRANT))
             for e in tournament.entrants
         ],
-        rounds=[StoredRound.model_validate(each) for each in tournament.rounds],
     )
     return stored.model_dump_json(by_alias=True, exclude_defaults=True)
 
@@ -98,10 +81,6 @@ def decode(tournament_id: int, version: int, text: str, lookups: Lookups) -> Tou
         organiser=people.get(stored.organiser or 0),
         entrants=tuple(
             Entrant(people.get(e.person or 0), **fields_of(e, _ENTRANT)) for e in stored.entrants
-        ),
-        rounds=tuple(
-            Round(tuple(RoundTable(**dict(t)) for t in each.tables), **fields_of(each, _ROUND))
-            for each in stored.rounds
         ),
     )
 

@@ -34,7 +34,6 @@ class Entrant:
     """How many posts there had been when they entered, or last came back."""
     removed_by_rival: bool = False
     """If so they keep the place that they earned, or anyone could remove their way to the title."""
-
     contends: bool = False
     """Whether they may take the title: they have played a card, and were still in at the end."""
 

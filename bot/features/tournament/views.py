@@ -1,27 +1,14 @@
 """What is shown of a tournament. None of it is secret from its chats and its entrants."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from bot.features.tournament import entry, rounds, timers
 from bot.features.tournament.standings import Standing, results_of, standings
-from bot.features.tournament.tournament import Status, Tournament
+from bot.features.tournament.tournament import Round, Status, Tournament
 from bot.tables.contest import Ending
 from bot.tables.options import Options
 from bot.tables.seat import Control
 from bot.tables.views import Player
-
-
-class Progress(NamedTuple):
-    """Of the round that is being played."""
-
-    people: int
-    tables_ended: int
-    tables: int
-    deals_over: int
-    out_of_time: bool
-    ends_at: float
-    """At the latest, unless it is paused or out of time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +23,10 @@ class TournamentView:
     chats: int
     takes_newcomers: bool
     rounds_over: int
-    progress: Progress | None
+    progress: Round | None
+    """The round that is being played."""
+    ends_at: float
+    """Of that round, at the latest, unless it is paused or out of time."""
     finalists: tuple[int, ...]
     """Empty until the rounds before the final are over."""
     standings: tuple[Standing, ...]
@@ -66,16 +56,7 @@ class TournamentView:
 def tournament_view(tournament: Tournament, rounds_over: int | None = None) -> TournamentView:
     """As it is now, but with the standings as they were after so many rounds."""
     over = tournament.rounds_over if rounds_over is None else rounds_over
-    progress, organiser = None, tournament.organiser
-    if current := tournament.current:
-        progress = Progress(
-            people=sum(len(table.entrants) for table in current.tables),
-            tables_ended=sum(table.ended for table in current.tables),
-            tables=len(current.tables),
-            deals_over=sum(table.deals_over for table in current.tables),
-            out_of_time=current.out_of_time,
-            ends_at=tournament.since + timers.time_limit(tournament.options),
-        )
+    organiser = tournament.organiser
     ranked = tuple(standings(tournament, over))
     return TournamentView(
         id=tournament.id,
@@ -90,7 +71,8 @@ def tournament_view(tournament: Tournament, rounds_over: int | None = None) -> T
         chats=len(tournament.boards),
         takes_newcomers=entry.takes_newcomers(tournament),
         rounds_over=over,
-        progress=progress,
+        progress=tournament.current,
+        ends_at=tournament.since + timers.time_limit(tournament.options),
         finalists=_finalists(tournament) if over >= tournament.planned_rounds else (),
         standings=ranked,
         last_results=results_of(tournament.rounds[over - 1]) if over else {},

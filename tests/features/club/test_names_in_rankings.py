@@ -1,6 +1,6 @@
 """Who is named in a ranking, and how: namesakes, removed members, and the reader."""
 
-from bot.features.club.membership import note_membership
+from bot.features.club.feature import ClubFeature
 from bot.features.club.namesakes import told_apart
 from bot.features.club.queries import removals
 from bot.store import people
@@ -20,7 +20,8 @@ from tests.support.evenings import (
 
 
 async def membership(rig, chat, user, *, removed):
-    await note_membership(rig.app.gate, "telegram", str(chat.id), str(user.id), removed=removed)
+    who = "telegram", str(chat.id), str(user.id)
+    await ClubFeature().membership_changed(rig.app.gate, *who, removed=removed)
 
 
 async def test_namesakes_have_the_same_numbers_in_every_list(quick, rig):  # noqa: F811

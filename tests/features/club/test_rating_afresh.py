@@ -1,9 +1,11 @@
 """A server's ratings after a channel turns private, however long its history."""
 
+from types import SimpleNamespace
+
 import pytest
 from sqlalchemy import insert, select
 
-from bot.features.club import rating, rating_upkeep
+from bot.features.club import rating
 from bot.features.club.queries import ratings
 from bot.store import schema
 from bot.store.database import Database
@@ -80,12 +82,12 @@ async def test_play_goes_on_meanwhile_and_is_counted(
     discord, server, monkeypatch, meanwhile, matches
 ):
     rig, (lobby, hidden, users) = discord, server
-    rate_afresh = rating_upkeep.rate_afresh
+    rate_afresh = rating.rate_afresh
 
     async def left_to_the_test(*_):
         pass
 
-    monkeypatch.setattr(rating_upkeep, "rate_afresh", left_to_the_test)
+    monkeypatch.setattr(rating, "rate_afresh", left_to_the_test)
     await hide(rig, hidden, users[0], lobby)
     happenings = {
         "a match ends": lambda: play_again(rig, lobby, users),
@@ -93,7 +95,8 @@ async def test_play_goes_on_meanwhile_and_is_counted(
         "another is hidden": lambda: hide(rig, lobby, users[0], lobby),
     }
     (stale,) = await rig.database.read(ratings.stale_servers)
-    await rate_afresh(Interrupted(rig.database, happenings[meanwhile]), stale)
+    database = Interrupted(rig.database, happenings[meanwhile])
+    await rate_afresh(SimpleNamespace(database=database, modes=rig.app.gate.modes), stale)
     assert [row.matches for row in await server_ratings(rig)] == matches
     assert await rig.database.read(ratings.stale_servers) == []
 

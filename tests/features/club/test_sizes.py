@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.features.club.areas import Area, Areas
+from bot.features.club.areas import Area, Areas, Presets
 from bot.features.club.history import Listing, PastMatch
-from bot.features.club.presets import Presets
 from bot.features.club.queries.aggregates import DealScore, Summary
 from bot.features.club.queries.ratings import Rating
 from bot.features.club.screens import leaderboard, past_matches

@@ -10,7 +10,7 @@ from bot.features.club import history
 from bot.features.club.history import PastDeal
 from bot.features.club.screens import past_matches
 from bot.features.club.screens.mistakes_picture import MistakesChart
-from bot.features.coach import lesson_screens
+from bot.features.coach import screens
 from bot.features.coach.queries import Key
 from bot.features.coach.reviews import Review
 from bot.languages import Language
@@ -39,7 +39,7 @@ def reviewed(rules):
 
 
 def page(own, lesson, say=Language.ENGLISH):
-    return lesson_screens.lesson(own, lesson, "taiwan", TICKET, Preferences(), say)
+    return screens.lesson(own, lesson, "taiwan", TICKET, Preferences(), say)
 
 
 def replay(own, step, say=Language.ENGLISH):
@@ -56,7 +56,7 @@ def test_a_lesson_fits_and_shows_no_card_that_its_player_could_not_see(rules, mo
         for say in Language:
             assert_fits(page(own, lesson, say))
             with monkeypatch.context() as patched:
-                patched.setattr(lesson_screens, "explain", lambda *_: wordiest)
+                patched.setattr(screens, "explain", lambda *_: wordiest)
                 assert_fits(page(own, lesson, say))
             assert_fits(replay(own, own.past.stops.index(lesson.position) + 1, say))
             assert_fits(replay(own, 0, say))

@@ -9,7 +9,7 @@ from bot.app import App
 from bot.computer.pool import ComputerPool
 from bot.computer.styles import bold
 from bot.features.daily import deal as cards
-from bot.features.daily import ranking, screens, tries
+from bot.features.daily import queries, ranking, screens, tries
 from bot.game import to_codes
 from bot.languages import Language
 from bot.store import chats
@@ -26,7 +26,7 @@ async def gate(database_url):
 
 
 async def begin(gate, person, chat):
-    await gate.database.write(tries.note_asker, person.id, chat.id, gate.clock.now())
+    await gate.database.write(queries.note_asker, person.id, chat.id, gate.clock.now())
     today = await tries.todays(gate, chat)
     return await gate.transact(partial(tries.open_try, person=person, today=today))
 

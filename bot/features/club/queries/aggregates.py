@@ -103,12 +103,6 @@ def any_played(connection: Connection, chats: Chats, *, but: int = 0) -> bool:
     return connection.scalar(query.limit(1)) is not None
 
 
-def any_rated(connection: Connection, chat_id: int) -> bool:
-    """Whether a chat has shown the whole of a table that ended as a rated one."""
-    rated = exists().where(tables.c.id == showings.c.table_id, tables.c.rated)
-    return connection.scalar(shown_throughout(chat_id).where(rated).limit(1)) is not None
-
-
 def rated_tables(connection: Connection, scope: Scope) -> list[int]:
     """Those that ended as rated ones, in the order that they ended."""
     query = select(tables.c.id).where(
@@ -175,8 +169,7 @@ def totals_until(
 
 def first_deal_at(connection: Connection, counted: ColumnElement[bool]) -> float | None:
     query = select(func.min(deals.c.ended_at)).select_from(scores.join(deals)).where(counted)
-    first: float | None = connection.scalar(query)
-    return first
+    return connection.scalars(query).first()
 
 
 def wins(connection: Connection, scope: Scope, since: float, until: float) -> dict[int, int]:

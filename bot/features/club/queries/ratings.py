@@ -80,8 +80,7 @@ def stale_servers(connection: Connection) -> list[Server]:
 def stale_version(connection: Connection, server: Server) -> int | None:
     """`None` if its ratings are up to date."""
     query = select(server_ladders.c.version).filter_by(**server._asdict(), stale=True)
-    version: int | None = connection.scalar(query)
-    return version
+    return connection.scalars(query).first()
 
 
 def replace_all(connection: Connection, server: Server, version: int, new: ByPreset) -> None:

@@ -1,20 +1,24 @@
-"""Who has been removed from a group by an admin. What holds for one topic holds for all."""
+"""Whom an admin has removed from a group, whose rankings leave them out until they are back."""
 
 from typing import Any
 
 from sqlalchemy import Connection, Select, delete, or_, select
 
+from bot.store import people
 from bot.store.database import insert_over
 from bot.store.schema import chats, removals
 from bot.tables.participants import Chat
 
 
 def _in_group(platform: str, channel_id: str) -> Select[Any]:
+    """What holds for one topic holds for all."""
     either_id = or_(chats.c.channel_id == channel_id, chats.c.former_channel_id == channel_id)
     return select(chats.c.id).where(chats.c.platform == platform, either_id)
 
 
 def add(connection: Connection, person_id: int, platform: str, channel_id: str, now: float) -> None:
+    if not people.hold(connection, person_id):
+        return
     for chat_id in connection.scalars(_in_group(platform, channel_id)).all():
         row = {"person_id": person_id, "chat_id": chat_id, "removed_at": now}
         connection.execute(insert_over(connection, removals), row)

@@ -17,13 +17,21 @@ class Server(NamedTuple):
     platform: str
     server_id: str
 
+    @classmethod
+    def of(cls, chat: Chat) -> "Server":
+        return cls(chat.platform, chat.server_id)
+
 
 def among(chat_id: ColumnElement[int], these: Chats) -> ColumnElement[bool]:
     return chat_id == these if isinstance(these, int) else chat_id.in_(these)
 
 
+def all_chats(server: Server) -> Select[Any]:
+    return select(chats.c.id).where(_within(server))
+
+
 def public_chats(server: Server) -> Select[Any]:
-    return select(chats.c.id).where(_within(server), chats.c.public == true())
+    return all_chats(server).where(chats.c.public == true())
 
 
 def public_ids(connection: Connection, server: Server) -> set[int]:
@@ -33,9 +41,7 @@ def public_ids(connection: Connection, server: Server) -> set[int]:
 def channel_with_threads(server: Server, channel_id: str) -> Select[Any]:
     """The chats that are open to whoever can view a channel."""
     open_thread = (chats.c.parent_id == channel_id) & chats.c.public.is_not(False)
-    return select(chats.c.id).where(
-        _within(server), (chats.c.channel_id == channel_id) | open_thread
-    )
+    return all_chats(server).where((chats.c.channel_id == channel_id) | open_thread)
 
 
 def chats_of(connection: Connection, server: Server, channel_ids: Collection[str]) -> list[Chat]:
@@ -50,21 +56,16 @@ def chats_of(connection: Connection, server: Server, channel_ids: Collection[str
 
 def showing(connection: Connection, table_id: int, *, throughout: bool = False) -> list[Server]:
     """The servers in which a public chat showed a table, each once and in a fixed order."""
-    rows = connection.execute(
-        select(chats.c.platform, chats.c.server_id)
-        .select_from(showings.join(chats))
-        .where(showings.c.table_id == table_id, chats.c.public == true())
-        .where(MISSED_NONE if throughout else true())
-    )
-    return sorted({Server(*row) for row in rows})
+    whole = MISSED_NONE if throughout else true()
+    return of_table(connection, table_id, chats.c.public == true(), whole)
 
 
-def of_table(connection: Connection, table_id: int) -> list[Server]:
+def of_table(connection: Connection, table_id: int, *where: ColumnElement[bool]) -> list[Server]:
     """Likewise for any chat, public or not."""
     rows = connection.execute(
         select(chats.c.platform, chats.c.server_id)
         .select_from(showings.join(chats))
-        .where(showings.c.table_id == table_id, chats.c.server_id != "")
+        .where(showings.c.table_id == table_id, chats.c.server_id != "", *where)
     )
     return sorted({Server(*row) for row in rows})
 

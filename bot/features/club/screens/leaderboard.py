@@ -9,17 +9,9 @@ from babel.dates import format_skeleton
 
 from bot.features.club.areas import Area
 from bot.features.club.queries.ratings import Rating
+from bot.features.club.screens import tabs
 from bot.features.club.screens.mistakes_picture import MistakesChart
-from bot.features.club.screens.tabs import (
-    CHAMPIONS,
-    OWN_COPY,
-    POST,
-    Query,
-    area_tabs,
-    preset_tabs,
-    tab,
-    titled,
-)
+from bot.features.club.screens.tabs import CHAMPIONS, OWN_COPY, POST, Query
 from bot.features.club.seasons import Champions, Season, Title
 from bot.features.club.standings import (
     TREND_DEALS,
@@ -31,20 +23,20 @@ from bot.features.club.standings import (
     Period,
 )
 from bot.languages import Language, phrase
-from bot.platform.screen import Row, Screen, in_rows
-from bot.screens import formatting
-from bot.screens.names import names, pictured, shown
+from bot.platform.screen import Button, Row, Screen, in_rows
+from bot.screens import formatting, rankings
+from bot.screens.names import pictured, shown
+from bot.screens.notices import notice
 from bot.screens.paging import page_buttons
 from bot.screens.pictures.chart import Chart
+from bot.screens.rankings import name_alone
 from bot.screens.taps import Verb
-from bot.tables.views import Player
 
 DEALS_CHARTED = 100
 CHAMPIONS_NAMED = 4
 MISTAKES = "mistakes"
 """The word that turns someone's figures to the page of their mistakes."""
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PERIOD_NAMES = {
     Period.SEASON: phrase("Season"),
     Period.DAY: phrase("24 hours"),
@@ -62,12 +54,18 @@ _PERIOD_TITLES = {
     Period.ALL: phrase("Top players of all time"),
 }
 
+Board = Leaderboard | Champions
 
-def top(board: Leaderboard, now: float, say: Language, *, postable: bool = False) -> Screen:
+posted_lately = notice("Standings were posted here a moment ago. Try again in ten minutes.")
+
+
+def top(board: Board, now: float, say: Language, *, postable: bool = False) -> Screen:
+    if isinstance(board, Champions):
+        return champions(board, say, postable=postable)
     period, query = board.period, _query(board)
-    lines = [_entry(entry, _name(entry.name, say), say) for entry in board.entries]
+    lines = [_entry(entry, say) for entry in board.entries]
     if board.own:
-        lines += ["⋯", _entry(board.own, _name(board.own.name, say), say)]
+        lines += ["⋯", _entry(board.own, say)]
     text = "\n".join(lines) or say("No deal was finished here in that time. /new opens a table.")
     if isinstance(period, Season):
         title = say("Top players of {month}", month=_month(period, say))
@@ -77,19 +75,12 @@ def top(board: Leaderboard, now: float, say: Language, *, postable: bool = False
     if chosen is Period.SEASON:
         text += "\n\n" + say("The season ends with the month (UTC). Its leader is champion.")
     periods = tuple(
-        tab(query._replace(period=each).tap(Verb.TOP), say(label), chosen=each is chosen)
+        tabs.tab(query._replace(period=each).tap(Verb.TOP), say(label), chosen=each is chosen)
         for each, label in _PERIOD_NAMES.items()
     )
     to_champions = query._replace(period=None, flags=frozenset({CHAMPIONS})).tap(Verb.TOP)
-    others = (to_champions.button(say("🏆 Champions")), *_post_button(board, postable, say))
-    pages = page_buttons(
-        board.page,
-        lambda number: query._replace(number=number).tap(Verb.TOP),
-        say("Higher"),
-        say("Lower"),
-    )
-    rows = _rows(board, periods, (*next(iter(pages), ()), *others), say)
-    return Screen(text, titled(title, board.areas, board.presets, say), rows=rows)
+    rows = _rows(board, periods, to_champions.button(say("🏆 Champions")), postable, say)
+    return Screen(text, tabs.titled(title, board.areas, board.presets, say), rows=rows)
 
 
 def champions(past: Champions, say: Language, *, postable: bool = False) -> Screen:
@@ -105,52 +96,39 @@ def champions(past: Champions, say: Language, *, postable: bool = False) -> Scre
         for season, _, _ in past.titles
     )
     back = standings(Period.SEASON).tap(Verb.TOP).button(say("This season"))
-    pages = page_buttons(
-        past.page,
-        lambda number: query._replace(number=number).tap(Verb.TOP),
-        say("Newer"),
-        say("Older"),
-    )
-    last = (*next(iter(pages), ()), back, *_post_button(past, postable, say))
-    title = titled(say("Past champions"), past.areas, past.presets, say)
-    return Screen(text, title, rows=_rows(past, seasons, last, say))
+    title = tabs.titled(say("Past champions"), past.areas, past.presets, say)
+    return Screen(text, title, rows=_rows(past, seasons, back, postable, say))
 
 
-def posted(screen: Screen, board: Leaderboard | Champions, name: str, say: Language) -> Screen:
+def posted(screen: Screen, board: Board, name: str, say: Language) -> Screen:
     """For all to see. Its one button opens a copy, so nobody can turn it to another page."""
     copy = _query(board, OWN_COPY).tap(Verb.TOP).button(say("See more"))
-    text = screen.text + "\n\n" + say("Posted by {name}", name=_name(name, say))
+    text = screen.text + "\n\n" + say("Posted by {name}", name=name_alone(name, say))
     return replace(screen, text=text, rows=((copy,),))
 
 
-def posted_lately(say: Language) -> Screen:
-    return Screen(say("Standings were posted here a moment ago. Try again in ten minutes."))
-
-
-def _query(board: Leaderboard | Champions, *flags: str) -> Query:
+def _query(board: Board, *flags: str) -> Query:
     query = Query(board.presets.shown, board.areas.shown)
     if isinstance(board, Champions):
         return query._replace(flags=frozenset({CHAMPIONS, *flags}))
     return query._replace(period=board.period, flags=frozenset(flags))
 
 
-def _rows(board: Leaderboard | Champions, first: Row, last: Row, say: Language) -> tuple[Row, ...]:
-    query = _query(board)
-    areas = area_tabs(board.areas, Verb.TOP, query, say)
-    presets = preset_tabs(board.presets, Verb.TOP, query, say)
-    return tuple(filter(None, (first, areas, *presets, last)))
-
-
-def _post_button(board: Leaderboard | Champions, postable: bool, say: Language) -> Row:
-    if not (postable and board.page.total):
-        return ()
-    post = _query(board, POST)._replace(number=board.page.number).tap(Verb.TOP)
-    return (post.button(say("📣 Post here")),)
-
-
-def _name(name: str, say: Language) -> str:
-    # Seat colours mean nothing here, so each name stands as it would alone.
-    return names([Player(name)], say)[0]
+def _rows(
+    board: Board, spans: Row, other: Button, postable: bool, say: Language
+) -> tuple[Row, ...]:
+    """`other` leads from a leaderboard to the champions, or back."""
+    query, page = _query(board), board.page
+    by_age = isinstance(board, Champions)
+    ends = (say("Newer"), say("Older")) if by_age else (say("Higher"), say("Lower"))
+    pages = page_buttons(page, lambda number: query._replace(number=number).tap(Verb.TOP), *ends)
+    last: Row = (*next(iter(pages), ()), other)
+    if postable and page.total:
+        post = _query(board, POST)._replace(number=page.number).tap(Verb.TOP)
+        last += (post.button(say("📣 Post here")),)
+    areas = tabs.area_tabs(board.areas, Verb.TOP, query, say)
+    presets = tabs.preset_tabs(board.presets, Verb.TOP, query, say)
+    return tuple(filter(None, (spans, areas, *presets, last)))
 
 
 def _month(season: Season, say: Language) -> str:
@@ -158,17 +136,14 @@ def _month(season: Season, say: Language) -> str:
 
 
 def _title_line(title: Title, say: Language) -> str:
-    who = [_name(name, say) for name in title.names[:CHAMPIONS_NAMED]]
-    if unnamed := len(title.names) - len(who):
-        who.append(say.plural("{n} other", "{n} others", unnamed))
+    who = rankings.first_few(title.names, CHAMPIONS_NAMED, say)
     month, net = _month(title.season, say), formatting.signed(title.net)
     return formatting.DOT.join([f"🏆 {month}", *who, net])
 
 
-def _entry(entry: Entry, name: str, say: Language) -> str:
-    place = _MEDALS.get(entry.place, f"{entry.place}.")
-    parts = [f"{place} {name}", formatting.signed(entry.net)]
-    parts.append(say.plural("{n} win", "{n} wins", entry.wins))
+def _entry(entry: Entry, say: Language) -> str:
+    who = f"{rankings.place(entry.place)} {name_alone(entry.name, say)}"
+    parts = [who, formatting.signed(entry.net), say.plural("{n} win", "{n} wins", entry.wins)]
     if entry.rating:
         parts.append(say("rating {points}", points=entry.rating.points))
     return formatting.DOT.join(parts)
@@ -182,11 +157,11 @@ def stats(name: str, figures: Figures, say: Language, *, mistakes: bool = False)
         query, turn = with_mistakes, query.tap(Verb.STATS).button(say("📈 Results"))
     else:
         turn = with_mistakes.tap(Verb.STATS).button(say("🎓 Mistakes"))
-    tabs = area_tabs(areas, Verb.STATS, query, say)
-    rows = (*in_rows(tabs, 5), *preset_tabs(presets, Verb.STATS, query, say))
-    who = _name(name, say)
+    area_row = tabs.area_tabs(areas, Verb.STATS, query, say)
+    rows = (*in_rows(area_row, 5), *tabs.preset_tabs(presets, Verb.STATS, query, say))
+    who = name_alone(name, say)
     title = say("{name} in this chat", name=who) if in_chat else say("Your figures")
-    title = titled(who if tabs else title, areas, presets, say)
+    title = tabs.titled(who if area_row else title, areas, presets, say)
     friends, practice = figures.friends, figures.practice
     charted = friends or practice
     if charted is None:

@@ -133,9 +133,8 @@ def replay(
     for seat, hand in enumerate(frame.hands):
         line = f"{MARKS[seat]} {who[seat]}" + (" ◀" if seat == deal.turn else "")
         if deal.winner is not None:
-            line += formatting.DOT + formatting.signed(
-                score_deal(deal.rules, frame.hands).net[seat]
-            )
+            net = score_deal(deal.rules, frame.hands).net[seat]
+            line += formatting.DOT + formatting.signed(net)
         lines += [line, formatting.cards(hand) or "🏆"]
     title = say(
         "Replay of deal {number} · move {step} of {steps}",

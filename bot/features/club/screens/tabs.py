@@ -1,10 +1,10 @@
 """What the standings' and the history's buttons ask for, and the tabs that switch it."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from bot.features.club.areas import Area, Areas
-from bot.features.club.presets import Presets
+from bot.features.club.areas import Area, Areas, Presets
 from bot.features.club.seasons import Season
 from bot.features.club.standings import Period
 from bot.languages import Language, phrase
@@ -71,29 +71,23 @@ def tab(tap: Tap, label: str, *, chosen: bool) -> Button:
 
 
 def preset_tabs(presets: Presets, verb: Verb, query: Query, say: Language) -> tuple[Row, ...]:
-    if not presets.has_others:
-        return ()
-    tabs = [
-        tab(
-            query._replace(preset=preset).tap(verb, preset),
-            say(PRESET_NAMES[preset]),
-            chosen=preset == presets.shown,
-        )
-        for preset in presets.played
-    ]
+    labels = {each: say(PRESET_NAMES[each]) for each in presets.played if presets.has_others}
+    tabs = _tabs("preset", labels, presets.shown, verb, query)
     return in_rows(tabs, 2 if len(tabs) == 4 else 3)
 
 
 def area_tabs(areas: Areas | None, verb: Verb, query: Query, say: Language) -> Row:
     if areas is None or len(areas.offered) == 1:
         return ()
+    labels = {each: _area_name(areas, each, say) for each in areas.offered}
+    return _tabs("area", labels, areas.shown, verb, query)
+
+
+def _tabs(part: str, labels: Mapping[Any, str], shown: object, verb: Verb, query: Query) -> Row:
+    """One for each value that a part of the query can be switched to."""
     return tuple(
-        tab(
-            query._replace(area=area).tap(verb, area),
-            _area_name(areas, area, say),
-            chosen=area is areas.shown,
-        )
-        for area in areas.offered
+        tab(query._replace(**{part: each}).tap(verb, each), label, chosen=each == shown)
+        for each, label in labels.items()
     )
 
 

@@ -1,17 +1,18 @@
 """A tournament's one live message in a chat: its sign-up, and then its top ten and progress."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.features.tournament import timers
 from bot.features.tournament.entry import FEWEST_ENTRANTS
 from bot.features.tournament.screens.standings import TOP, entrant_names, lines_of, points_rule
-from bot.features.tournament.views import Progress, TournamentView
+from bot.features.tournament.tournament import Round
+from bot.features.tournament.views import TournamentView
 from bot.languages import Language
 from bot.platform.moments import moment
 from bot.platform.screen import Button, Row, Screen, Style
 from bot.screens import formatting
-from bot.screens.names import names
+from bot.screens.rankings import name_alone
 from bot.screens.rule_sentences import lobby_notes
 from bot.screens.taps import Tap, Verb
 from bot.tables.durations import HOUR, MINUTE
@@ -31,7 +32,7 @@ def board(view: TournamentView, say: Language, called: Mapping[int, str]) -> Scr
     mentions = tuple((user_id, who[number]) for number, user_id in called.items())
     lines = []
     if mentions:
-        lines += [
+        lines = [
             say("Your turn, but I cannot send you a DM. Tap My hand, and unblock me if asked.")
         ]
     lines += status_lines(view, say)
@@ -74,8 +75,7 @@ def what_is_next(view: TournamentView, say: Language) -> str:
     """During a break."""
     wait = duration(timers.break_length(view.options), say)
     if view.finalists:
-        who = entrant_names(view, say)
-        finalists = formatting.comma_list((who[number] for number in view.finalists), say)
+        finalists = name_list(view, view.finalists, say)
         line = say("The final follows a break of {time}: {names}.", time=wait, names=finalists)
         places = {each.entrant: each.place for each in view.standings}
         level = (n for n in view.playing if places.get(n) == places[view.finalists[-1]])
@@ -83,6 +83,12 @@ def what_is_next(view: TournamentView, say: Language) -> str:
             return line
         return line + "\n" + say("Of those level for the last seat, the earlier entrant has it.")
     return say("Round {number} follows a break of {time}.", number=view.rounds_over + 1, time=wait)
+
+
+def name_list(view: TournamentView, numbers: Sequence[int], say: Language, most: int = 4) -> str:
+    who = entrant_names(view, say)
+    listed = [who[number] for number in numbers[:most]] + ["…"] * (len(numbers) > most)
+    return formatting.comma_list(listed, say)
 
 
 def duration(seconds: int, say: Language) -> str:
@@ -96,7 +102,7 @@ def standings_button(view: TournamentView, say: Language) -> Button:
 
 
 def _sign_up(view: TournamentView, say: Language) -> Screen:
-    options, playing, who = view.options, view.playing, entrant_names(view, say)
+    options, playing = view.options, view.playing
     plan = [
         say.plural("{n} round", "{n} rounds", view.planned_rounds),
         say.plural("{n} deal a round", "{n} deals a round", options.rules.deals or 0),
@@ -112,14 +118,12 @@ def _sign_up(view: TournamentView, say: Language) -> Screen:
         "",
     ]
     if playing:
-        listed = [who[number] for number in playing[:NAMES_SHOWN]] + ["…"] * (
-            len(playing) > NAMES_SHOWN
-        )
         count = say.plural("{n} entrant", "{n} entrants", len(playing))
-        lines.append(count + formatting.DOT + formatting.comma_list(listed, say))
+        lines.append(count + formatting.DOT + name_list(view, playing, say, NAMES_SHOWN))
     if view.chats > 1:
         lines.append(say("🔗 Names and standings are also shown in another chat."))
-    organiser = say("An admin") if view.organiser.name is None else names([view.organiser], say)[0]
+    host = view.organiser.name
+    organiser = say("An admin") if host is None else name_alone(host, say)
     if len(playing) < FEWEST_ENTRANTS:
         lines.append(say("Tap Join. {name} can start once four have.", name=organiser))
     else:
@@ -144,22 +148,22 @@ def status_lines(view: TournamentView, say: Language) -> list[str]:
         return paused or [what_is_next(view, say)]
     lines = _progress_lines(view, view.progress, say)
     if view.finalists:
-        who = entrant_names(view, say)
-        lines.insert(0, formatting.comma_list((who[number] for number in view.finalists), say))
+        lines.insert(0, name_list(view, view.finalists, say))
     return paused + lines
 
 
-def _progress_lines(view: TournamentView, progress: Progress, say: Language) -> list[str]:
-    deals = progress.tables * (view.options.rules.deals or 0)
+def _progress_lines(view: TournamentView, progress: Round, say: Language) -> list[str]:
+    tables = progress.tables
+    deals = len(tables) * (view.options.rules.deals or 0)
     counts = [
-        say.plural("{n} player", "{n} players", progress.people),
-        say("tables done {done}/{all}", done=progress.tables_ended, all=progress.tables),
-        say("deals {done}/{all}", done=progress.deals_over, all=deals),
+        say.plural("{n} player", "{n} players", sum(len(each.entrants) for each in tables)),
+        say("tables done {done}/{all}", done=sum(each.ended for each in tables), all=len(tables)),
+        say("deals {done}/{all}", done=sum(each.deals_over for each in tables), all=deals),
     ]
     if progress.out_of_time:
         limit = say("⌛ Time is up, so computers are finishing the last deals.")
     else:
-        limit = say("⏱ Computers finish whatever is left at {when}", when=moment(progress.ends_at))
+        limit = say("⏱ Computers finish whatever is left at {when}", when=moment(view.ends_at))
     return [formatting.DOT.join(counts), *([] if view.paused else [limit])]
 
 

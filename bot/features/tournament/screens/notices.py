@@ -7,8 +7,9 @@ from bot.features.tournament.screens.standings import entrant_names
 from bot.features.tournament.views import TournamentView
 from bot.languages import Language
 from bot.platform.screen import MAX_ROWS, Screen, Style, in_rows
-from bot.screens.names import names, shown
+from bot.screens.names import shown
 from bot.screens.notices import notice
+from bot.screens.rankings import name_alone
 from bot.screens.taps import Tap, Verb
 
 CONFIRMED = "yes"
@@ -58,7 +59,7 @@ def whom_to_remove(view: TournamentView, offered: Collection[int], say: Language
     organiser = view.organiser
     if organiser.person_id in offered and organiser not in view.entrants:
         tap = Tap(Verb.KICK, view.id, str(organiser.person_id))
-        buttons.append(tap.button(names([organiser], say)[0], Style.DANGER))
+        buttons.append(tap.button(name_alone(organiser.name, say), Style.DANGER))
     if not buttons:
         return Screen(say("Nobody else has entered."))
     if len(buttons) > NAMES_ACROSS * MAX_ROWS:

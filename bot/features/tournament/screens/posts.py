@@ -2,16 +2,9 @@
 
 from dataclasses import replace
 
-from bot.features.tournament.screens.board import duration, standings_button, what_is_next
+from bot.features.tournament.mode import InRound
+from bot.features.tournament.screens import board, standings
 from bot.features.tournament.screens.podium import Podium, PodiumStep
-from bot.features.tournament.screens.standings import (
-    MEDALS,
-    TOP,
-    entrant_names,
-    lines_of,
-    points,
-    points_with_unit,
-)
 from bot.features.tournament.standings import Standing
 from bot.features.tournament.tournament import CLOSING_NOTICE, PostKind, Status
 from bot.features.tournament.views import TournamentView
@@ -19,6 +12,7 @@ from bot.languages import Language, phrase
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import formatting
 from bot.screens.names import names, pictured
+from bot.screens.rankings import MEDALS
 from bot.screens.taps import Tap, Verb
 from bot.tables.contest import Ending
 from bot.tables.views import TableView
@@ -47,58 +41,52 @@ def _round_over(view: TournamentView, reader: int | None, say: Language) -> Scre
     lines = _leaders(view, LEADERS, reader, say)
     if reader in view.last_results:
         earned, net = view.last_results[reader]
-        facts = {"points": points_with_unit(earned, say), "net": formatting.signed(net)}
+        facts = {"points": standings.points_with_unit(earned, say), "net": formatting.signed(net)}
         lines[:0] = [say("You earned {points}, with a net of {net}.", **facts), ""]
-    row: Row = (standings_button(view, say),)
+    row: Row = (board.standings_button(view, say),)
     away = reader is not None and view.statuses[reader] is Status.AWAY
     if away:
         lines += ["", say("You missed your turns, so I will seat you again only if you tap below.")]
         row = (Tap(Verb.JOIN, view.id).button(say("Come back"), Style.PRIMARY), *row)
     if reader is not None:
-        lines += ["", what_is_next(view, say)]
+        lines += ["", board.what_is_next(view, say)]
     title = say("Round {number} is over", number=view.rounds_over)
     return Screen("\n".join(lines), title, rows=(row,), alert=away)
 
 
 def _champion(view: TournamentView, reader: int | None, say: Language) -> Screen:
-    who = entrant_names(view, say)
-    champions = [who[each.entrant] for each in view.standings if each.place == 1]
+    champions = [each.entrant for each in view.standings if each.place == 1]
     title = say.plural(
         "🏆 {names} is the champion",
         "🏆 {names} share the title",
         len(champions),
-        names=formatting.comma_list(champions[:LEADERS] + ["…"] * (len(champions) > LEADERS), say),
+        names=board.name_list(view, champions, say, LEADERS),
     )
     placed = [each for each in view.standings[:LEADERS] if each.place in MEDALS]
-    drawn = pictured(who, say)
+    drawn = pictured(standings.entrant_names(view, say), say)
     podium = Podium(tuple(PodiumStep(s.place, drawn[s.entrant], _figure(s)) for s in placed))
-    lines = _leaders(view, TOP if reader is not None else LEADERS, reader, say)
+    lines = _leaders(view, standings.TOP if reader is not None else LEADERS, reader, say)
     if view.cut_short:
         lines += ["", say("Too few were left for another round, so these standings are final.")]
-    return Screen(
-        "\n".join(lines),
-        title,
-        rows=((standings_button(view, say),),),
-        picture=podium,
-        alert=True,
-    )
+    rows = ((board.standings_button(view, say),),)
+    return Screen("\n".join(lines), title, rows=rows, picture=podium, alert=True)
 
 
 def _figure(standing: Standing) -> str:
     net = standing.final_net
-    return points(standing.points) if net is None else formatting.signed(net)
+    return standings.points(standing.points) if net is None else formatting.signed(net)
 
 
 def _leaders(view: TournamentView, count: int, reader: int | None, say: Language) -> list[str]:
     """With the reader's own line, wherever it comes."""
     own = [each for each in view.standings[count:] if each.entrant == reader]
-    return lines_of(view, [*view.standings[:count], *own], say, reader)
+    return standings.lines_of(view, [*view.standings[:count], *own], say, reader)
 
 
 def _closing(view: TournamentView, say: Language) -> Screen:
     text = say(
         "Nothing has happened in this tournament for a long time, so I will close it in {time}.",
-        time=duration(CLOSING_NOTICE, say),
+        time=board.duration(CLOSING_NOTICE, say),
     )
     keep = Tap(Verb.KEEP, view.id).button(say("Keep it open"), Style.PRIMARY)
     return Screen(text, say("🏆 Tournament"), rows=((keep,),), alert=True)
@@ -109,10 +97,10 @@ def _closed(view: TournamentView, say: Language) -> Screen:
     if not view.standings:
         return Screen(say(why))
     text = say(why) + "\n" + say("It has no champion. Finished deals keep their scores.")
-    return Screen(text, rows=((standings_button(view, say),),))
+    return Screen(text, rows=((board.standings_button(view, say),),))
 
 
-def table_ending(ending: Screen, view: TableView, tournament_id: int, say: Language) -> Screen:
+def table_ending(ending: Screen, view: TableView, played_in: InRound, say: Language) -> Screen:
     """In a tournament the trophy is the champion's, and there is no rematch."""
     if view.ending is Ending.FINISHED:
         who, leaders = names(view.players, say), view.totals.leaders
@@ -121,5 +109,5 @@ def table_ending(ending: Screen, view: TableView, tournament_id: int, say: Langu
             "{names} wins this table", "{names} share this table", len(leaders), names=winners
         )
         ending = replace(ending, title=title)
-    standings = Tap(Verb.SCORES, tournament_id).button(say("Standings"), Style.PRIMARY)
-    return replace(ending, rows=((standings, *ending.rows[0][1:]),))
+    button = Tap(Verb.SCORES, played_in.parent_id).button(say("Standings"), Style.PRIMARY)
+    return replace(ending, rows=((button, *ending.rows[0][1:]),))

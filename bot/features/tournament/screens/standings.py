@@ -11,14 +11,13 @@ from bot.features.tournament.tournament import Status
 from bot.features.tournament.views import TournamentView
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen
-from bot.screens import formatting
+from bot.screens import formatting, rankings
 from bot.screens.names import look, names
 from bot.screens.paging import Page, page_buttons
 from bot.screens.taps import Tap, Verb
 
 TOP = 10
 ON_A_PAGE = 20
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 _ABSENCES = {Status.AWAY: phrase("away"), Status.LEFT: phrase("dropped out")}
 
@@ -77,9 +76,9 @@ def lines_of(
 ) -> list[str]:
     who, lines = entrant_names(view, say), []
     for each in listed:
-        place = MEDALS.get(each.place) if view.finished else None
+        place = rankings.place(each.place) if view.finished else f"{each.place}."
         name = who[each.entrant] + " ◀" * (each.entrant == reader)
-        parts = [f"{place or f'{each.place}.'} {name}", figures(each, say)]
+        parts = [f"{place} {name}", figures(each, say)]
         status = view.statuses[each.entrant]
         if status is Status.REMOVED:
             parts.append(say("removed by a rival"))

@@ -1,20 +1,21 @@
-"""A player's review: a page for each mistake, and the marks that it puts in their replay."""
+"""A hint, a review's page for each mistake, and the marks that a review puts in a replay."""
 
 from collections.abc import Sequence
 
 from bot.computer.faults import explain
+from bot.computer.hints import Hint, Why
 from bot.computer.review import Lesson, Severity, points_lost
 from bot.features.club.history import PastDeal
-from bot.features.coach.hint_screens import move_text
 from bot.features.coach.lesson_picture import lesson_picture
 from bot.features.coach.reviews import Review
 from bot.game import Move, SeatView
-from bot.languages import Language
+from bot.languages import Language, phrase
 from bot.platform.screen import Button, Row, Screen, Style
 from bot.screens import fault_sentences, formatting, move_log
 from bot.screens.names import names, pictured
+from bot.screens.notices import notice
 from bot.screens.panel import by_suit
-from bot.screens.taps import Tap, Verb
+from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.participants import Preferences
 from bot.tables.table import Turn
 
@@ -23,15 +24,45 @@ LESSON, ANALYSE = "lesson", "analyse"
 MOVES_SHOWN = 3
 
 _MARKS = {Severity.SLIP: "🔸", Severity.MISTAKE: "❗", Severity.BLUNDER: "💥"}
+_HINT_REASONS = {
+    Why.GOES_OUT: phrase("It empties your hand."),
+    Why.ONLY_MOVE: phrase("It is your only legal move."),
+    Why.FOR_THE_MATCH: phrase("The match is nearly over, so it plays for first place, not points."),
+    Why.SAVES_CARDS: phrase("Passing keeps your cards for later."),
+    Why.SURE_WIN: phrase("Nobody can beat it, and the rest of your hand is one play."),
+    Why.STOPS_LAST_CARD: phrase("A player with one card cannot answer it."),
+    Why.UNBEATABLE: phrase("Nobody can beat it, so you will lead next."),
+    Why.CUTS_PENALTY: phrase("Someone is nearly out, and it cuts your penalty to × {number}."),
+    Why.KEEPS_COMBINATIONS: phrase("Anything weaker would break up your hand more."),
+    Why.WEAKEST_ANSWER: phrase("It is your weakest answer, and saves your better cards."),
+    Why.FEWEST_PLAYS: phrase("It leaves you the fewest plays to make: {number}."),
+    Why.SHEDS_LOWEST: phrase("It gets rid of your lowest card."),
+    Why.BEST_ON_AVERAGE: phrase("It did best over {number} guesses at the other hands."),
+    Why.JUDGEMENT: phrase("The computer rates it highest."),
+}
+
+hint_busy = notice("The computer is busy just now. Ask for the hint again in a moment.")
+hint_too_late = notice("That turn ended before its hint was ready.")
+review_busy = notice("The computer is busy just now. Tap Review again in a moment.")
+
+
+def hint(advice: Hint, table_id: int, turn: Turn, say: Language) -> Screen:
+    move = move_text(advice.move, say)
+    button = Tap(Verb.PLAY, table_id, cards_value(advice.move), turn).button(move, Style.PRIMARY)
+    lines = (
+        say("💡 Hint: {move}", move=move),
+        say(_HINT_REASONS[advice.why], number=advice.number),
+    )
+    return Screen("\n".join(lines), rows=((button,),))
+
+
+def move_text(move: Move, say: Language) -> str:
+    return formatting.play(move) if move else say("Pass")
 
 
 def replay_tap(past: PastDeal, ticket: str, at: int, *words: str) -> Tap:
     """The words also keep two buttons that lead to one page from being the same."""
     return Tap(Verb.REPLAY, past.table_id, "-".join((ticket, *words)), Turn(past.number, at))
-
-
-def busy(say: Language) -> Screen:
-    return Screen(say("The computer is busy just now. Tap Review again in a moment."))
 
 
 def faultless(review: Review, ticket: str, say: Language) -> Screen:
