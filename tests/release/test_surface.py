@@ -106,7 +106,7 @@ SETTINGS = """
     DISCORD_TOKEN TELEGRAM_TOKEN DATABASE_URL LOG_LEVEL METRICS_PORT METRICS_HOST
     TELEGRAM_API_URL DISCORD_API_URL DISCORD_GATEWAY_URL
     HTTPS_PROXY ALL_PROXY NO_PROXY SSL_CERT_FILE
-    WEB_URL WEB_PORT WEB_HOST
+    WEB_URL WEB_PORT WEB_HOST PORT
 """
 
 
@@ -134,7 +134,8 @@ def test_the_command_line():
 
 def test_the_chat_commands():
     assert {entry.name: [o.name for o in entry.options] for entry in MENU} == words(CHAT_COMMANDS)
-    assert set(ROUTES).union(*(feature.routes for feature in FEATURES)) == {*CHAT_COMMANDS, *Verb}
+    routes = set(ROUTES).union(*(feature.routes for feature in FEATURES))
+    assert routes == {*CHAT_COMMANDS, *Verb} - {"pass"}  # It is read as a play.
 
 
 def test_the_settings():
