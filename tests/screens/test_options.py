@@ -96,7 +96,7 @@ def test_the_table_has_a_row_for_each_field():
 
 
 def test_the_manual_gives_every_option_its_default_and_its_other_values():
-    manual = (ROOT / "docs/rules.md").read_text("utf-8").replace("`", "")
+    manual = (ROOT / "docs/reference/options.md").read_text("utf-8").replace("`", "")
     section = manual.partition("## Options")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| ([a-z_]+) \| (.+?) \| (.+?) \|", section, re.MULTILINE)
     expected = []
@@ -272,7 +272,7 @@ def test_only_the_flags_that_are_given_amend_the_arenas_preset(monkeypatch):
 
 
 def test_the_manual_sets_the_presets_side_by_side():
-    manual = (ROOT / "docs/presets.md").read_text("utf-8").replace("`", "")
+    manual = (ROOT / "docs/reference/options.md").read_text("utf-8").replace("`", "")
     section = manual.partition("## Side by side")[2].partition("\n## ")[0]
     head, _, *rows = (
         [cell.strip() for cell in line.strip("|").split("|")]
