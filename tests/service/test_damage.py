@@ -125,7 +125,7 @@ async def test_a_bug_of_ours_in_loading_is_not_called_damage(discord, monkeypatc
     _, (ann,) = await discord.match("Ann")
     await rewrite(discord, lambda data: data)
     with monkeypatch.context() as patch:
-        patch.setattr(snapshot, "Board", None)
+        patch.setattr(snapshot, "Line", None)
         assert "went wrong on my side" in await discord.say(ann, "4d")
     assert "TypeError" in caplog.text
 

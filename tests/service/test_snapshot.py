@@ -66,7 +66,7 @@ def unusual(value):
     """Like it, but with none of its parts at its default."""
     match value:
         case bool():
-            return True
+            return not value
         case Enum():
             return list(type(value))[-1]
         case int() | float():

@@ -12,6 +12,7 @@ from bot.tables import passing, timers
 from bot.tables.contest import Actor
 from bot.tables.options import Options
 from tests.support.strategies import PEOPLE, lobby, random_tables, rules
+from bot.tables.tempo import tempo_of
 
 
 def test_under_hong_kong_rules_only_turns_with_a_play_buzz():
@@ -26,7 +27,7 @@ def test_the_wait_varies_like_a_persons_between_tables_that_are_alike_in_public(
     waits = [passing.seconds_before_passing(each) for each in dealt]
     assert len(set(waits)) == len(waits)
     assert 1.5 <= min(waits) < 2.5 < median(waits) < 8 < max(waits) <= 15
-    assert 30 - timers.warning_seconds(30) > passing.SLOWEST + passing.CALLED_SECONDS
+    assert 30 - tempo_of(30).warning > passing.SLOWEST + passing.CALLED_SECONDS
     # It owes nothing to the cards.
     assert passing.seconds_before_passing(replace(dealt[0], match=dealt[1].match)) == waits[0]
 
