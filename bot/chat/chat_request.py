@@ -12,7 +12,7 @@ from bot.platform.adapter import Responder
 from bot.platform.events import Command, Event
 from bot.platform.messenger import Address
 from bot.platform.screen import Screen
-from bot.screens import mishaps, notices
+from bot.screens import notices
 from bot.screens.formatting import comma_list
 from bot.screens.names import shown
 from bot.screens.taps import Tap, Verb
@@ -108,7 +108,7 @@ class ChatRequest(Request):
         entry = isinstance(given, Command) and given.text and self.core.menu.by_name.get(given.name)
         if entry and entry.names_cards and typed_id and await self._is_playing():
             self.outbox.delete(self.here, typed_id)
-            refusal = mishaps.with_cards_seen(refusal, self.say)
+            refusal = notices.with_cards_seen(refusal, self.say)
         await self.reply_privately(refusal)
 
     async def _is_playing(self) -> bool:
@@ -141,7 +141,7 @@ class ChatRequest(Request):
                 self.held_replies[person.id] = screen
                 await self.lead_to_dm(Tap(Verb.ANSWER))
             elif screen.file:
-                await self.responder.reply_ephemeral(mishaps.file_not_sent(self.say))
+                await self.responder.reply_ephemeral(notices.file_not_sent(self.say))
 
         if self.here.private or self.anonymous:
             # Nothing that an anonymous sender may ask for is secret.

@@ -27,7 +27,7 @@ from bot.platform.failures import (
 )
 from bot.platform.messenger import Address, Messenger
 from bot.platform.screen import Screen
-from bot.screens import mishaps
+from bot.screens import notices
 from bot.service.reports import Reports
 
 log = logging.getLogger(__name__)
@@ -185,7 +185,7 @@ class Outbox:
     async def _run_reply(self, reply: _Reply, permit: Permit) -> bool:
         address, screen = reply.address, self.uploads.fitted(reply.address, reply.screen)
         if screen.file and reply.tried and self.uploads.paused(address):
-            screen = mishaps.file_not_sent(reply.say)
+            screen = notices.file_not_sent(reply.say)
         reply.tried = True
         try:
             if reply.replacing:

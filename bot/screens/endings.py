@@ -17,6 +17,7 @@ DEALS_LISTED = 20
 
 _ENDINGS = {
     Ending.STOPPED: phrase("The table was ended."),
+    Ending.REPLACED: phrase("The table was ended."),
     Ending.EXPIRED: phrase("The table lay idle for too long, so it was closed."),
     Ending.DESERTED: phrase("Everyone left, so the table was closed."),
     Ending.NO_BOARD: phrase(

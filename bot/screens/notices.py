@@ -1,6 +1,7 @@
 """Short answers that are neither a table's screens nor refusals of a move."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from bot.languages import Language
 from bot.platform.screen import MAX_ROWS, Button, Screen, Style, in_rows
@@ -33,6 +34,7 @@ newer = notice(
 force_closed = notice("The damaged table is closed. /new opens another.")
 bug = notice("Something went wrong on my side. /hand shows where the game stands.")
 removed = notice("You were removed from this table. You can join the next one.")
+file_not_sent = notice("I could not send the file. Ask for it again in a few minutes.")
 kept_open = notice("The table stays open.")
 done = notice("Done.")
 
@@ -83,3 +85,8 @@ def whom_to_kick(view: TableView, offered: Collection[int], say: Language) -> Sc
 
 def kicked(name: str, say: Language) -> Screen:
     return Screen(say("{name} was removed from the table.", name=shown(name)))
+
+
+def with_cards_seen(refusal: Screen, say: Language) -> Screen:
+    advice = say("The group can see what you type there, so type your cards in our DM.")
+    return replace(refusal, text=f"{refusal.text}\n{advice}")

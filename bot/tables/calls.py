@@ -101,12 +101,13 @@ def _is_call(before: Table, after: Table) -> bool:
     was, seat = before.awaited, after.awaited
     if seat is None or was is None or before.turn != after.turn:
         return seat is not None
+    put_off = after.since - before.since > after.options.tempo.long_outage
     return (
         after.clock.warned > before.clock.warned
         or (was.call_held and not seat.elsewhere)
         or was.dm_closed != seat.dm_closed
         or before.lost_chats != after.lost_chats
-        or after.since - before.since > after.options.tempo.long_outage
+        or (put_off and was.person == seat.person)  # Their details change only as they act.
     )
 
 

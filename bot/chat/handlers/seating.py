@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.chat import channel_panel, links
+from bot.chat import channel_panel
 from bot.chat.request import Request
 from bot.game import BadRules
 from bot.screens import help_pages, notices
@@ -65,11 +65,11 @@ async def chat_joined_from(request: Request, contest: Contest) -> Chat | None:
     elif request.chat and not request.can_post:
         raise Refused(Problem.CANNOT_POST)
     key = request.value.partition("-")[2] if request.tapped else ""
-    return links.linked_chat(contest, key) or request.chat
+    return _linked_chat(contest, key) or request.chat
 
 
 async def join_by_dm(request: Request, contest: Contest, chat: Chat | None) -> None:
-    invitation = f"{contest.code}-{links.link_key(contest, chat)}" if chat else contest.code
+    invitation = f"{contest.code}-{_link_key(contest, chat)}" if chat else contest.code
     await request.lead_to_dm(Tap(Verb.JOIN, value=invitation))
 
 
@@ -128,14 +128,14 @@ async def _table_to_set(request: Request, ticket: str) -> tuple[Table, Actor]:
 async def deal(request: Request) -> None:
     table, chat = await request.table(), request.chat
     by_link = request.tapped and not request.pressed
-    if by_link and not links.linked_chat(table, request.value):
+    if by_link and not _linked_chat(table, request.value):
         raise Refused(Problem.OLD_BUTTON)
     if request.pressed and request.turn not in (NO_TURN, table.turn):
         raise Refused(Problem.OLD_BUTTON)
     step = partial(dealing.start, actor=await request.actor(table))
     if chat and request.needs_dm and request.person.id == table.host_id:
         step(table, request.now)  # Any refusal is better heard now than after the trip to the DM.
-        await request.lead_to_dm(Tap(Verb.DEAL, table.id, links.link_key(table, chat)))
+        await request.lead_to_dm(Tap(Verb.DEAL, table.id, _link_key(table, chat)))
     else:
         await channel_panel.renew(request, await request.change(step))
 
@@ -156,3 +156,12 @@ async def leave(request: Request) -> None:
     on_the_lobby = request.pressed and request.chat and not table.started
     if not (table.mode.alone or on_the_lobby):
         await request.reply_privately(notices.left(table, person_id, request.say))
+
+
+def _link_key(contest: Contest, chat: Chat) -> str:
+    """Proof that a link into the DM was made in a chat, whose id no stranger knows."""
+    return contest.signature(f"link {chat.platform} {chat.channel_id} {chat.topic_id}")
+
+
+def _linked_chat(contest: Contest, key: str) -> Chat | None:
+    return next((b.chat for b in contest.boards if _link_key(contest, b.chat) == key), None)
