@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.game import PRESETS, deal_out
-from bot.tables import seating, turns
+from bot.tables import calls, seating, turns
 from bot.tables.options import Options
 from bot.tables.participants import Person, Preferences
 from bot.tables.table import Table
@@ -35,15 +35,15 @@ def count(options: Options, deals: int, *, pass_when_unable: bool = True) -> Cou
     moves = with_a_play = buzzes = 0
     for _ in range(deals):
         hands = deal_out(random.sample(rules.deck, len(rules.deck)), 0, rules)
-        table = seating.first_deal(lobby, 0.0, hands)
+        table = calls.announce(lobby, seating.first_deal(lobby, 0.0, hands), 0.0)
         while (seat := table.on_turn) is not None:
             view = table.require_match().on_turn()
             with_a_play += bool(view.plays())
             buzzes += table.seats[seat].panel.repost_version > table.version
             table = replace(table, version=table.version + 1)
-            table = turns.apply_move(
-                table, choose(Level.NORMAL, view), table.since + SECONDS_A_MOVE
-            )
+            now = table.since + SECONDS_A_MOVE
+            moved = turns.apply_move(table, choose(Level.NORMAL, view), now)
+            table = calls.announce(table, moved, now)
         moves += table.turn.move
     return Count(*(total / deals / rules.players for total in (moves, with_a_play, buzzes)))
 

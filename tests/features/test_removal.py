@@ -11,8 +11,8 @@ from bot.features.daily.feature import DailyFeature
 from bot.features.practice.feature import PracticeFeature
 from bot.features.tournament.feature import TournamentFeature
 from bot.screens.taps import Tap, Verb
-from tests.support.evenings import ask, tap
-from tests.support.reading import is_ending
+from tests.support.evenings import ask, finish_deal, tap
+from tests.support.reading import is_ending, plays_on
 from tests.support.standins.world import Key
 
 GOING_TOGETHER = {
@@ -42,8 +42,10 @@ def test_every_feature_is_tried():
 @each_removal
 async def test_a_match_is_played_to_its_end(rig, restart_without, gone):
     await restart_without(gone)
-    chat, users = await rig.match("Ann", "Bo", players="2", deals="1")
-    await rig.play_on(users)
+    chat, (ann, *_) = await rig.match(deals="1")
+    await rig.press(ann, rig.panel(ann), plays_on(rig.panel(ann))[0])
+    assert (await rig.table_of(ann)).turn.move > 0
+    await finish_deal(rig, ann)
     assert is_ending(rig.newest(chat))
 
 

@@ -43,12 +43,8 @@ def listing(
     table_ids = aggregates.scored_tables(connection, scope)
     page = Page.nearest(page_number, MATCHES_ON_A_PAGE, len(table_ids))
     found = aggregates.summaries(connection, page.of(table_ids))
-    names = aggregates.names(connection, scope)
-    names = (
-        namesakes.in_chat(connection, areas.chat, names)
-        if areas
-        else namesakes.told_apart(names, {})
-    )
+    chat = areas.chat if areas else None
+    names = namesakes.in_chat(connection, chat, aggregates.names(connection, scope))
 
     def named(summary: Summary) -> Summary:
         holders = (h._replace(name=names.get(h.person_id or 0, h.name)) for h in summary.holders)

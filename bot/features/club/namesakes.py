@@ -26,10 +26,10 @@ def told_apart(listed: Mapping[int, str], others: Mapping[int, str]) -> dict[int
     }
 
 
-def in_chat(connection: Connection, chat: Chat, listed: Mapping[int, str]) -> dict[int, str]:
+def in_chat(connection: Connection, chat: Chat | None, listed: Mapping[int, str]) -> dict[int, str]:
     """Each has the same number in all of a chat's lists, whoever else is in them."""
-    if not _clashing(listed):
-        return dict(listed)
+    if chat is None or not _clashing(listed):
+        return told_apart(listed, {})
     return told_apart(listed, servers.names_known_in(connection, around(chat).values()))
 
 

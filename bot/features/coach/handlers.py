@@ -8,13 +8,11 @@ from bot.chat.request import Request
 from bot.features.club import history
 from bot.features.club.history import PastDeal
 from bot.features.club.replays import past_table, turn_in_private
-from bot.features.club.screens import past_matches
 from bot.features.coach import reviews, screens
 from bot.features.coach.retry import CoachProblem, open_retry
 from bot.features.coach.reviews import Review
 from bot.features.practice import opening
 from bot.platform.screen import Screen
-from bot.screens import move_log
 from bot.tables import abilities, turns
 from bot.tables.mode import Ability
 from bot.tables.problems import Refused
@@ -55,11 +53,8 @@ async def replay(request: Request) -> None:
             return
         screen, at = _lesson_from(request, table, own, at, ticket), 0
     if screen is None:
-        frame, say = history.frame(past, at), request.say
-        last = move_log.last_move_of(frame.deal) if frame.deal.moves else None
-        marks = screens.marks(own, last, say)
-        buttons = screens.replay_buttons(own, last, ticket, say)
-        screen = past_matches.replay(frame, ticket, request.person.settings, say, marks, buttons)
+        frame = history.frame(past, at)
+        screen = screens.replay(frame, own, ticket, request.person.settings, request.say)
     await turn_in_private(request, screen)
 
 
@@ -100,7 +95,5 @@ def _lesson_from(
 ) -> Screen | None:
     """The first at or after a move, if there is one."""
     found = next((each for each in own.lessons or () if each.position >= position), None)
-    if found is None:
-        return None
-    settings = request.person.settings
-    return screens.lesson(own, found, table.options.preset, ticket, settings, request.say)
+    preset, settings = table.options.preset, request.person.settings
+    return screens.lesson(own, found, preset, ticket, settings, request.say) if found else None

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.computer.faults import explain
 from bot.computer.hints import Hint, Why
 from bot.computer.review import Lesson, Severity, points_lost
-from bot.features.club.history import PastDeal
+from bot.features.club.history import Frame, PastDeal
+from bot.features.club.screens import past_matches
 from bot.features.coach.lesson_picture import lesson_picture
 from bot.features.coach.reviews import Review
 from bot.game import Move, SeatView
@@ -66,9 +67,9 @@ def replay_tap(past: PastDeal, ticket: str, at: int, *words: str) -> Tap:
 
 
 def faultless(review: Review, ticket: str, say: Language) -> Screen:
-    replay = replay_tap(review.past, ticket, 0).button(say("Replay the deal"))
+    button = replay_tap(review.past, ticket, 0).button(say("Replay the deal"))
     title = say("Review of deal {number}", number=review.past.number)
-    return Screen("\n".join(summary(review, say)), title, rows=((replay,),))
+    return Screen("\n".join(summary(review, say)), title, rows=((button,),))
 
 
 def summary(review: Review, say: Language) -> list[str]:
@@ -165,7 +166,16 @@ def _controls(review: Review, shown: Lesson, ticket: str, say: Language) -> tupl
     return tuple(filter(None, (tuple(turning), leaving)))
 
 
-def marks(review: Review | None, last_move: int | None, say: Language) -> list[str]:
+def replay(
+    frame: Frame, own: Review | None, ticket: str, settings: Preferences, say: Language
+) -> Screen:
+    """The club's, with the reader's review laid over it."""
+    last = move_log.last_move_of(frame.deal) if frame.deal.moves else None
+    marks, buttons = _marks(own, last, say), _replay_buttons(own, last, ticket, say)
+    return past_matches.replay(frame, ticket, settings, say, marks, buttons)
+
+
+def _marks(review: Review | None, last_move: int | None, say: Language) -> list[str]:
     """For a step of the replay: the verdict on the move just made, or at the start on them all."""
     if review is None or review.lessons is None:
         return []
@@ -180,10 +190,10 @@ def marks(review: Review | None, last_move: int | None, say: Language) -> list[s
     ]
 
 
-def replay_buttons(review: Review | None, last_move: int | None, ticket: str, say: Language) -> Row:
+def _replay_buttons(review: Review | None, last: int | None, ticket: str, say: Language) -> Row:
     if review is None:
         return ()
-    past, after = review.past, -1 if last_move is None else last_move
+    past, after = review.past, -1 if last is None else last
     if review.lessons is None:
         return (replay_tap(past, ticket, 0, ANALYSE).button(say("🎓 Review my play")),)
 

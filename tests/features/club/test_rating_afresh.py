@@ -3,11 +3,10 @@
 from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import insert, select
+from sqlalchemy import MetaData, Table, insert, select
 
 from bot.features.club import rating
 from bot.features.club.queries import ratings
-from bot.store import schema
 from bot.store.database import Database
 from bot.store.errors import Unavailable
 from bot.store.upgrade import upgrade
@@ -17,8 +16,9 @@ from tests.support.evenings import FIRST_NIGHT, forget, one_deal_match, top
 
 
 def copy_match(connection, table_id, new_ids):
+    """In a database of any schema."""
     for name in ("tables", "showings", "deals", "scores"):
-        table = schema.metadata.tables[name]
+        table = Table(name, MetaData(), autoload_with=connection)
         key = table.c.id if name == "tables" else table.c.table_id
         rows = connection.execute(select(table).where(key == table_id)).mappings().all()
         connection.execute(insert(table), [{**row, key.name: n} for n in new_ids for row in rows])

@@ -20,7 +20,7 @@ NOW = NEW_YEAR + 100 * DAY
 
 
 def add_deal(connection, chat_id, people, nets, at, preset="tiantian"):
-    row = {"version": 1, "snapshot": "", "practice": False, "rated": False, "preset": preset}
+    row = {"version": 1, "snapshot": "", "alone": False, "rated": False, "preset": preset}
     row |= {"ending": "finished", "ended_at": at}
     table_id = connection.scalar(insert(schema.tables).values(row).returning(schema.tables.c.id))
     showings.add(connection, table_id, chat_id, deals_begun=0)

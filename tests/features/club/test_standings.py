@@ -128,7 +128,7 @@ async def test_a_last_move_that_fails_to_commit_is_counted_once_when_made_again(
 
     await finish_deal(discord, ann)
     await discord.restart()
-    await discord.app.gate.change(table.id, lambda ended, _: ended.with_new_messages())
+    await discord.app.gate.change(table.id, lambda ended, _: ended.with_new_boards())
     await discord.settle()
     assert await top(discord, ann, chat) == FIRST_NIGHT
 

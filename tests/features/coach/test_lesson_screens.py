@@ -8,7 +8,6 @@ from bot.computer.faults import Explanation, Fault, explain
 from bot.computer.review import Lesson, Severity, choices
 from bot.features.club import history
 from bot.features.club.history import PastDeal
-from bot.features.club.screens import past_matches
 from bot.features.club.screens.mistakes_picture import MistakesChart
 from bot.features.coach import screens
 from bot.features.coach.queries import Key
@@ -43,7 +42,7 @@ def page(own, lesson, say=Language.ENGLISH):
 
 
 def replay(own, step, say=Language.ENGLISH):
-    return past_matches.replay(history.frame(own.past, step), own, TICKET, Preferences(), say)
+    return screens.replay(history.frame(own.past, step), own, TICKET, Preferences(), say)
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES[:12])

@@ -22,6 +22,12 @@ from tests.support.evenings import played_out
 pytestmark = pytest.mark.usefixtures("fixed_hands")
 
 
+@pytest.fixture
+async def tables(each_url):
+    async with stock.tables_at(each_url) as gate:
+        yield gate
+
+
 class Faultfinder:
     """Every choice is a slip that costs a point, and takes a second to find."""
 
@@ -42,7 +48,7 @@ class Faultfinder:
 async def finished(gate, name="Ann", moved_for=()):
     table = await stock.dealt(gate, name, deals="1")
     return await gate.change(
-        table.id, lambda table, now: played_out(replace(table, moved_for=moved_for), now)
+        table.id, lambda table, now: played_out(table.with_dealt(moved_for=moved_for), now)
     )
 
 

@@ -358,6 +358,10 @@ async def test_format_1_keeps_its_pause_its_warning_its_home_and_its_removals(ga
     old |= {"paused": True, "warned_at": now.since + 9} if paused else {}
     await gate.database.write(tables.save, night.id, snapshot=json.dumps(old))
     read = await night.get()
-    assert (read.home_id, read.kicked, read.paused) == (night.chat.id, (*old["removed"],), paused)
+    assert (read.home_id, read.gone.kicked, read.paused) == (
+        night.chat.id,
+        (*old["removed"],),
+        paused,
+    )
     assert read.closes_at == (now.since + 9 + 6 * HOUR if paused else None)
     assert all(entrant.contends for entrant in read.entrants)
