@@ -31,7 +31,7 @@ test-lowest: | $(UV)
 	$(UV) pip compile --quiet --python .tools/lowest --resolution lowest-direct --all-extras \
 		pyproject.toml > .tools/lowest/versions.txt
 	$(UV) pip install --quiet --python .tools/lowest --compile-bytecode -r .tools/lowest/versions.txt \
-		hatchling hypothesis jsonschema pytest pytest-asyncio pytest-timeout
+		--editable . hatchling hypothesis jsonschema pytest pytest-asyncio pytest-timeout
 	.tools/lowest/bin/python -m pytest -q --quick $(LOWEST_TESTS)
 
 check: $(if $(NPM),node_modules) | $(UV)

@@ -174,7 +174,7 @@ class Settings(BaseModel):
     def load(cls, file: Path = ENV_FILE) -> "Settings":
         """The environment wins over the file. Raises `BadSetting`."""
         try:
-            settings = cls(**_read_env_file(file) | _from_environment())
+            settings = cls.model_validate(_read_env_file(file) | _from_environment())
         except ValidationError as errors:
             error = errors.errors()[0]
             setting = f"{str(error['loc'][0]).upper()}: " if error["loc"] else ""
