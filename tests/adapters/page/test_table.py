@@ -246,7 +246,7 @@ async def test_a_page_that_reconnects_by_itself_leaves_the_dm_in_charge(served, 
     await eventually(lambda: sent, 20)
     await expect(tab("#offline")).to_be_empty()
     await served.settle()
-    assert not (await served.table_of(ann)).seats[0].on_web
+    assert not (await served.table_of(ann)).seats[0].elsewhere
 
 
 async def test_a_seats_initial_is_a_whole_character(served, chromium):

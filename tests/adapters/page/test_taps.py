@@ -183,7 +183,7 @@ async def test_a_retry_outlasts_a_reload_and_no_clock_runs_while_offline(served,
     await expect(tab("#offline")).to_be_empty()
     tab.excuse("^WebSocket connection to .* failed")
 
-    data = f"retry-{(await served.table_of(ann)).id}-1-0-"
+    data = {"verb": "retry", "table": (await served.table_of(ann)).id, "value": "", "turn": [1, 0]}
     await tab.page.evaluate("async data => (await import('./link/connection.js')).tap(data)", data)
     await expect(tab("#title")).to_have_text("Trying again")
     await tab.page.reload()
