@@ -8,7 +8,7 @@ from tests.support.hosting import open_lobby
 from tests.support.process import ROOT, eventually
 from tests.support.proxies import NAMES, Servers
 
-NO_DNS = "import socket, tests.proxies; socket.getaddrinfo = tests.support.proxies.loopback_only"
+NO_DNS = "import socket, tests.support.proxies as p; socket.getaddrinfo = p.loopback_only"
 
 
 @pytest.mark.parametrize("kind", ["http", "socks5"])

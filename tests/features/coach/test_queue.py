@@ -22,12 +22,6 @@ from tests.support.evenings import played_out
 pytestmark = pytest.mark.usefixtures("fixed_hands")
 
 
-@pytest.fixture
-async def tables(each_url):
-    async with stock.tables_at(each_url) as gate:
-        yield gate
-
-
 class Faultfinder:
     """Every choice is a slip that costs a point, and takes a second to find."""
 

@@ -141,7 +141,7 @@ async def test_a_pause_and_an_outage_stop_the_rounds_clock(gate):
     night.gate.outages.interrupt()
     await night.run_at(night.id, 0)
     assert timers.next_due(await night.get(), gate.pace).at == limit + HOUR + DAY
-    assert not (await night.tables())[0].out_of_time
+    assert not (await night.tables())[0].mode.out_of_time
 
 
 async def test_its_tables_take_no_pause_vote_kick_or_stranger(gate):
@@ -255,7 +255,7 @@ async def test_forgetting_an_entrant_or_the_organiser_leaves_no_name_and_the_nig
     assert len((await night.get()).entrants) == 4
     await night.start()
     heard = []
-    night.gate.watchers.append(heard.append)
+    night.gate.watchers.append(lambda contest, _visible: heard.append(contest))
     await forget(night.gate, night.people[0].id)
     await forget(night.gate, night.organiser.person_id)
     await night.play_round()
@@ -273,7 +273,7 @@ async def test_it_closes_only_after_a_warning_and_a_chance_to_keep_it(gate, star
         await night.start()
         await night.do(changes.set_pause, night.organiser, True)
     assert await night.next_timer() is Timer.CLOSING_WARNING
-    await night.gate.transact(lambda tx: tx.change_tournament(night.id, closing.keep))
+    await night.do(changes.change, closing.keep)
     kept_at = gate.clock.now()
     assert [await night.next_timer() for _ in range(2)][-1] is Timer.EXPIRY
     closed = await night.get()
@@ -301,7 +301,7 @@ async def test_a_newer_format_is_left_alone(gate):
     night = await Night.open(gate, 4)
     text = await gate.database.read(lambda c: c.scalar(select(schema.tables.c.snapshot)))
     newer = json.dumps(json.loads(text) | {"format": 3, "prizes": []})
-    await gate.database.write(tables.save, night.id, snapshot=newer)
+    await gate.database.write(tables.save, night.id, snapshot=newer, version=99)
     with pytest.raises(NewerTable):
         await night.get()
 
@@ -356,7 +356,7 @@ async def test_format_1_keeps_its_pause_its_warning_its_home_and_its_removals(ga
     old = {key: value for key, value in json.loads(text).items() if key != "home_id"}
     old |= {"format": 1, "removed": ["46f088e0d361fde8"]}
     old |= {"paused": True, "warned_at": now.since + 9} if paused else {}
-    await gate.database.write(tables.save, night.id, snapshot=json.dumps(old))
+    await gate.database.write(tables.save, night.id, snapshot=json.dumps(old), version=99)
     read = await night.get()
     assert (read.home_id, read.gone.kicked, read.paused) == (
         night.chat.id,

@@ -1,0 +1,1 @@
+from tests.store.conftest import rivals, tables  # noqa: F401
