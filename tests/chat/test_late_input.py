@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from bot.tables import pauses
+from bot.tables import breaks
 from bot.tables.seat import Control
 from tests.support.evenings import finish_deal
 from tests.support.reading import cards_in, hand_in
@@ -44,7 +44,7 @@ async def test_a_play_held_up_still_counts_for_its_own_turn_even_across_a_pause(
     table = await rig.table_of(ann)
     for on in (True, False):
         await rig.wait(10)
-        await rig.app.gate.change(table.id, partial(pauses.set_pause, person_id=2, on=on))
+        await rig.app.gate.change(table.id, partial(breaks.set_pause, person_id=2, on=on))
     await arrives(rig)
     assert "Bo ◀" in rig.board(chat).text
 

@@ -68,7 +68,7 @@ async def test_cards_never_decide(rig, two):
 async def test_just_after_a_turn_has_run_out_elsewhere_it_asks(rig, two):
     ann, *_ = two
     home = await rig.app.gate.get((await rig.tables_of(ann))[0])
-    await rig.jump(home.deadline - rig.clock.now() + 1)
+    await rig.jump(home.clock.deadline - rig.clock.now() + 1)
     await rig.wait(2)
     assert "time ran out" in panel(rig, ann, "home").text
     assert "Which table" in await rig.say(ann, "4d")

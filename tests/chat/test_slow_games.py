@@ -37,7 +37,7 @@ async def test_a_slow_match_runs_for_a_week_and_only_an_outage_moves_a_deadline(
             assert rig.panel(user).buzzed
             await rig.jump(deadline - 1 - rig.clock.now())
         now = await rig.table_of(user)
-        assert (now.turn, now.deadline) == (table.turn, deadline)
+        assert (now.turn, now.clock.deadline) == (table.turn, deadline)
         if number == 5:
             await rig.jump(2)
             assert "Your time ran out" in rig.panel(user).text
