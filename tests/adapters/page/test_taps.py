@@ -113,6 +113,20 @@ async def test_a_touch_that_slides_into_the_other_row_lifts_one_card(served, chr
     assert await tab.lifted() == hand[4:7]
 
 
+async def test_a_tap_straight_after_a_quick_swipe_is_not_lost(served, chromium):
+    _, users = await served.match("Ann", "Bo", "Cai", preset="hong_kong", players="3")
+    opener = users[(await served.table_of(users[0])).on_turn]
+    tab = await chromium.open(link_of(served, opener), SMALL_PHONE)
+    await tab.hand()
+    upper, lower = [await tab("#hand .card").nth(place).bounding_box() for place in (4, 13)]
+    x, y = upper["x"] + 12, lower["y"] - 8
+    for _ in range(30):
+        await tab.swipe((x, y), (x, y + 16), (x + 2, y + 30))
+        assert await tab.lifted()
+        await tab.press("Clear")
+        await expect(tab("#hand [aria-pressed=true]")).to_have_count(0)
+
+
 @pytest.mark.parametrize("awaits_answers", [True, False])
 async def test_each_quick_tap_on_an_option_steps_it_once(served, chromium, awaits_answers):
     ann, tab = await lobby(served, chromium)

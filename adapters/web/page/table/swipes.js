@@ -58,6 +58,8 @@ export function listenToSwipes(hand) {
     const card = under.find((each) => each.row === row)?.card;
     if (card) reach(card);
   });
+  // Chromium takes a quick swipe for a fling, even here, and spends the next tap on stopping it.
+  hand.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   for (const end of ["pointerup", "pointercancel"]) {
     addEventListener(end, (event) => {
       if (swipe) endedAt = event.timeStamp;
