@@ -13,13 +13,13 @@ from tests.support.evenings import ask, code_in, one_deal_match, shared_match, t
 from tests.support.reading import has_key
 
 
-async def test_a_lobby_that_cannot_be_posted_closes_and_its_host_is_told(telegram):
+async def test_a_lobby_that_cannot_be_posted_stays_open_and_its_host_is_told(telegram):
     rig, ann, chat = telegram, telegram.person("Ann"), telegram.group()
     await rig.command(ann, None, "help")
     rig.world.restrict(chat, post=False)
     await rig.command(ann, chat, "new")
-    assert "I may not post in that chat" in rig.newest(ann).text
-    assert await rig.tables_of(ann) == []
+    assert "I cannot post in this table's chat" in rig.newest(ann).text
+    assert (await rig.table_of(ann)).ending is None
 
 
 async def test_a_private_thread_without_the_bot_traps_no_host(discord):

@@ -150,7 +150,7 @@ def test_every_field_of_a_table_is_stored():
         forfeits=(1,),
         remarks=(Remark(0, QuickPhrase.NICE, 1.0, 1),),
     )
-    table = with_unusual_fields(table)
+    table = with_unusual_fields(table, rated=True)
     table = table.with_each_member(
         lambda seat: replace(
             seat, control=Control.AWAY, panel=replace(seat.panel, picks=panel.picks)

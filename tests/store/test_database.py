@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import delete
 from sqlalchemy.exc import IntegrityError
 
-from bot.store import people, schema, seen_events
+from bot.store import people, schema, seats, seen_events
 from bot.store import tables as table_rows
 from bot.store.database import Database
 from bot.store.errors import Unusable
@@ -53,7 +53,7 @@ async def test_a_refusal_that_nobody_waits_for_any_more_is_not_logged(tables, ca
 async def test_a_broken_link_is_a_bug_and_not_an_outage(tables):
     ann = await tables.database.write(people.add, ANN)
     with pytest.raises(IntegrityError):
-        await tables.database.write(people.begin_practice, ann.id, 404)
+        await tables.database.write(seats.add, 404, ann.id)
 
 
 async def test_a_deleted_tables_id_is_not_given_out_again(tables):
