@@ -68,7 +68,7 @@ async def test_its_old_buttons_are_refused(rig, restart_without, gone):
     _, (ann, _) = await rig.match("Ann", "Bo", hints="true")
     table = await rig.table_of(ann)
     await restart_without(gone)
-    kept = {verb for each in rig.app.features for verb in each.routes}
+    kept = {verb for each in FEATURES if each not in gone for verb in each.routes}
     for verb in {verb for each in gone for verb in each.routes if isinstance(verb, Verb)} - kept:
         button = Key("", Tap(verb, table.id, turn=table.turn).data)
         assert "no longer works" in await rig.press(ann, rig.panel(ann), button), verb
