@@ -133,8 +133,8 @@ class DiscordAdapter:
     async def edit(
         self, address: Address, message_id: str, screen: Screen, *, same_picture: bool = False
     ) -> None:
-        message = self._channel(address).get_partial_message(int(message_id))
-        request = message.edit(**for_editing(screen, same_picture))
+        changes = for_editing(screen, same_picture)
+        request = undocumented.edit(self._connected(), address.channel_id, message_id, **changes)
         await attempt(request, uploading=bool(screen.picture) and not same_picture)
 
     async def delete(self, address: Address, *message_ids: str) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
+from json import JSONDecodeError
 from typing import TypeVar
 
 import aiohttp
@@ -77,6 +78,8 @@ async def attempt(request: Awaitable[T], *, uploading: bool = False) -> T:
         raise TryLater(cause=NO_ANSWER) from None
     except (OSError, aiohttp.ClientError):  # `Tracer` has named all but the rarest of these.
         raise TryLater(cause="the connection broke") from None
+    except (JSONDecodeError, UnicodeDecodeError):
+        raise TryLater(cause=NOT_DISCORD) from None
     except RuntimeError as error:
         if str(error) == "Session is closed":
             raise TryLater from None

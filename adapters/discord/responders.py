@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import discord
 
+from adapters.discord import undocumented
 from adapters.discord.failures import attempt
 from adapters.discord.markup import for_editing, for_sending
 from bot.platform.adapter import PlainResponder
@@ -62,7 +63,7 @@ class InteractionResponder(PlainResponder):
         return bool((self._interaction.permissions & _ADMIN_PERMISSIONS).value)
 
     async def _edit_original(self, screen: Screen, same_picture: bool) -> None:
-        await self._interaction.edit_original_response(**for_editing(screen, same_picture))
+        await undocumented.edit_original(self._interaction, **for_editing(screen, same_picture))
 
     async def _follow_up(self, screen: Screen, _same_picture: bool) -> None:
         await self._interaction.followup.send(ephemeral=True, **for_sending(screen))

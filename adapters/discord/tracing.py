@@ -46,7 +46,8 @@ class Tracer(aiohttp.TraceConfig):
         self, _session: object, _context: object, ended: aiohttp.TraceRequestEndParams
     ) -> None:
         response, status = ended.response, ended.response.status
-        if status in _BODILESS:
+        edited = status == 200 and ended.method == "PATCH" and _is_json(response)
+        if status in _BODILESS or edited:  # Nothing reads the reply to an edit.
             return
         body = await _json(response)
         code = int(_number(body, "code"))
@@ -83,9 +84,13 @@ class Tracer(aiohttp.TraceConfig):
         log.warning(line, code, status, self._refusals[status, code])
 
 
+def _is_json(response: aiohttp.ClientResponse) -> bool:
+    return response.headers.get("Content-Type") == "application/json"
+
+
 async def _json(response: aiohttp.ClientResponse) -> Any:
     """The body, or `None` if discord.py would not read it as JSON."""
-    if response.headers.get("Content-Type") != "application/json":
+    if not _is_json(response):
         return None
     try:
         return await response.json()

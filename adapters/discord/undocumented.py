@@ -14,7 +14,8 @@ from typing import Any
 import aiohttp
 import discord
 from discord.gateway import DiscordWebSocket, KeepAliveHandler
-from discord.http import Route
+from discord.http import Route, handle_message_parameters
+from discord.webhook.async_ import async_context
 from yarl import URL
 
 QUOTING_LOGGERS = ("discord.gateway", "discord.http", "discord.state", "discord.webhook.async_")
@@ -64,6 +65,28 @@ async def request_commands(client: discord.Client, method: str, **arguments: Any
     path = "/applications/{application_id}/commands"
     route = Route(method, path, application_id=client.application_id)
     return await client.http.request(route, **arguments)
+
+
+async def edit(client: discord.Client, channel_id: str, message_id: str, **changes: Any) -> None:
+    """As `PartialMessage.edit`, without building the message and its buttons from the reply."""
+    with handle_message_parameters(**changes) as parameters:
+        await client.http.edit_message(channel_id, message_id, params=parameters)
+
+
+async def edit_original(interaction: discord.Interaction, **changes: Any) -> None:
+    """Likewise, for `Interaction.edit_original_response`."""
+    with handle_message_parameters(**changes) as parameters:
+        await async_context.get().edit_original_interaction_response(
+            interaction.application_id,
+            interaction.token,
+            session=interaction._session,
+            **parameters._asdict(),
+        )
+
+
+def ignore_edits(client: discord.Client) -> None:
+    """The gateway echoes each edit of a DM, and the library would build a message from it."""
+    client._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
 
 
 def forget_thread(thread: discord.Thread) -> None:

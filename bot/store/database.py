@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -11,6 +11,7 @@ from sqlalchemy import URL, Connection, Insert, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from bot.store.cursor import Cursor
 from bot.store.errors import DAMAGE, DEADLOCK, Unavailable, Unusable, as_unavailable
 from bot.store.urls import file_url, parse_url
 
@@ -156,7 +157,8 @@ def _sqlite_engine(url: URL, connections: int) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:
-        # The driver then begins a transaction along with its first write, which saves three trips.
+        connection.driver_connection.cursor = partial(Cursor, connection.driver_connection)
+        # The driver then begins a transaction along with its first write, which saves a trip.
         connection.isolation_level = "IMMEDIATE"
         cursor = connection.cursor()
         for pragma in (
