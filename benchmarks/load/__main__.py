@@ -1,27 +1,35 @@
 import argparse
 import asyncio
+import contextlib
 
 from benchmarks.load import scenarios
+from tests.support.postgres import SERVER, fresh_database
 
 
-async def main() -> None:
+def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load")
     parser.add_argument("scenario", choices=["capacity", "cpu", "scale"])
     parser.add_argument("--discord", type=int, default=100, help="live tables; 0 leaves it out")
     parser.add_argument("--telegram", type=int, default=50, help="live tables; 0 leaves it out")
     parser.add_argument("--idle", type=int, default=0, help="further open tables, not in play")
     parser.add_argument("--seconds", type=float, default=30, help="of measuring")
+    parser.add_argument(
+        "--postgres", action="store_true", help="for capacity: a process for each platform"
+    )
     arguments = parser.parse_args()
+    if arguments.postgres and not SERVER:
+        parser.error("--postgres needs a local server: run it under FSYNC=on .ci/with-postgres")
     tables = {"discord": arguments.discord, "telegram": arguments.telegram}
 
     if arguments.scenario == "capacity":
-        await scenarios.capacity(tables, arguments.seconds, arguments.idle)
+        with fresh_database() if arguments.postgres else contextlib.nullcontext() as postgres:
+            asyncio.run(scenarios.capacity(tables, arguments.seconds, arguments.idle, postgres))
     elif arguments.scenario == "scale":
-        await scenarios.scale(arguments.idle or 10_000, arguments.seconds)
+        asyncio.run(scenarios.scale(arguments.idle or 10_000, arguments.seconds))
     else:
         for platform in filter(tables.get, tables):
             for pictures in (False, True):
-                await scenarios.cpu(platform, arguments.seconds, pictures=pictures)
+                asyncio.run(scenarios.cpu(platform, arguments.seconds, pictures=pictures))
 
 
-asyncio.run(main())
+main()

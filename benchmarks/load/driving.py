@@ -1,7 +1,9 @@
 """Simulated tables that make a play every eight seconds, and what they saw."""
 
 import asyncio
+import contextlib
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -111,13 +113,39 @@ def percentile(values: list[float], share: float) -> float:
 
 
 def cpu_seconds(pid: int) -> float:
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    return sum(map(int, _status(pid)[11:13])) / os.sysconf("SC_CLK_TCK")
 
 
 def megabytes(pid: int) -> float:
     """Resident memory, with that of any child process."""
-    threads = Path(f"/proc/{pid}/task").iterdir()
-    children = [int(child) for t in threads for child in (t / "children").read_text().split()]
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(map(megabytes, children))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + _over_children(megabytes, pid)
+
+
+def family_cpu_seconds(pid: int) -> float:
+    """With that of its children, even those that have ended."""
+    own = sum(map(int, _status(pid)[11:15])) / os.sysconf("SC_CLK_TCK")
+    return own + _over_children(family_cpu_seconds, pid)
+
+
+def family_megabytes(pid: int) -> float:
+    """For a server whose processes share memory, which is counted once."""
+    sizes = Path(f"/proc/{pid}/smaps_rollup").read_text().split()
+    return int(sizes[sizes.index("Pss:") + 1]) * 1024 / 1e6 + _over_children(family_megabytes, pid)
+
+
+def parent_of(pid: int) -> int:
+    return int(_status(pid)[1])
+
+
+def _over_children(measure: Callable[[int], float], pid: int) -> float:
+    total = 0.0
+    for thread in Path(f"/proc/{pid}/task").iterdir():
+        for child in (thread / "children").read_text().split():
+            with contextlib.suppress(FileNotFoundError, ProcessLookupError):  # It has just ended.
+                total += measure(int(child))
+    return total
+
+
+def _status(pid: int) -> list[str]:
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import json
-import sqlite3
+import os
 import statistics
 import sys
 import tempfile
@@ -14,9 +14,18 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from sqlalchemy import Connection
+
+from adapters.cli.copying import move_to_postgres
+from benchmarks.load import driving
 from benchmarks.load.driving import SECONDS_A_PLAY, Driver, cpu_seconds, megabytes, percentile
 from benchmarks.load.seeding import Party, seed
+from bot.screens.taps import Tap
+from bot.store import scores
+from bot.store import tables as rows
+from bot.store.database import Database
 from tests.support.clocks import FastClock
+from tests.support.postgres import ask
 from tests.support.process import BotProcess, clean_environment, eventually
 from tests.support.standins.discord import DiscordStandIn
 from tests.support.standins.telegram import TelegramStandIn
@@ -31,15 +40,20 @@ class Stage:
     clock: FastClock
     standins: list[StandIn]
     parties: list[Party]
-    bot: BotProcess
+    bots: list[BotProcess]
     driver: Driver
     stored_moves: int
+
+    @property
+    def bot(self) -> BotProcess:
+        (only,) = self.bots
+        return only
 
     @contextlib.asynccontextmanager
     async def playing(self, warm_up: float) -> AsyncIterator[None]:
         """The tables play, and what they saw during the warm-up is forgotten."""
-        await self.bot.start()
-        driving = asyncio.create_task(self.driver.run())
+        await asyncio.gather(*(bot.start() for bot in self.bots))
+        playing = asyncio.create_task(self.driver.run())
         await self.clock.sleep(warm_up)
         self.driver.reset()
         for standin in self.standins:
@@ -47,14 +61,19 @@ class Stage:
         try:
             yield
         finally:
-            driving.cancel()
+            playing.cancel()
         await asyncio.sleep(1)
-        await self.bot.terminate()
+        await asyncio.gather(*(bot.terminate() for bot in self.bots))
 
 
 @contextlib.asynccontextmanager
 async def staged(
-    tables: dict[str, int], *, speed: float = 1, idle: int = 0, pictures: bool = True
+    tables: dict[str, int],
+    *,
+    speed: float = 1,
+    idle: int = 0,
+    pictures: bool = True,
+    postgres: str | None = None,
 ) -> AsyncIterator[Stage]:
     clock = FastClock(speed)
     standins = [STANDINS[platform](clock) for platform, count in tables.items() if count]
@@ -66,30 +85,55 @@ async def staged(
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         moves = await seed(folder / "bot.db", clock.now(), parties, idle=idle, pictures=pictures)
-        bot = BotProcess(folder, clock, standins, LOG_LEVEL="info")
+        bots = [BotProcess(folder, clock, standins, LOG_LEVEL="info")]
+        if postgres:
+            await move_to_postgres(folder / "bot.db", postgres)
+            settings = {"LOG_LEVEL": "info", "DATABASE_URL": postgres}
+            bots = [BotProcess(folder, clock, [standin], **settings) for standin in standins]
         try:
-            yield Stage(folder, clock, standins, parties, bot, Driver(parties, clock), moves)
+            yield Stage(folder, clock, standins, parties, bots, Driver(parties, clock), moves)
         finally:
-            await bot.kill()
+            for bot in bots:
+                await bot.kill()
             for standin in standins:
                 await standin.stop()
 
 
-async def capacity(tables: dict[str, int], seconds: float, idle: int) -> None:
-    """Real time, both platforms at once, pictures on."""
-    async with staged(tables, idle=idle) as stage:
+async def capacity(tables: dict[str, int], seconds: float, idle: int, postgres: str | None) -> None:
+    """Real time, both platforms at once, pictures on. `postgres` is an empty database's URL."""
+    async with staged(tables, idle=idle, postgres=postgres) as stage:
         async with stage.playing(warm_up=45):
-            pid, memory = stage.bot.process.pid, []
-            cpu = cpu_seconds(pid)
-            for _ in range(10):
-                await asyncio.sleep(seconds / 10)
-                memory.append(f"{megabytes(pid):.0f}")
-            print(f"CPU {(cpu_seconds(pid) - cpu) / seconds:.0%} of a core")
-            print(f"memory in MB, at each tenth of {seconds:.0f} s: {' '.join(memory)}")
+            watched = {
+                " and ".join(s.platform for s in bot.standins): _usage(bot.process.pid, seconds)
+                for bot in stage.bots
+            }
+            if postgres:
+                query = "SELECT pid, current_setting('fsync') FROM pg_stat_activity"
+                ((pid, fsync),) = await ask(postgres, f"{query} WHERE backend_type = 'walwriter'")
+                server = driving.parent_of(pid)
+                watched[f"PostgreSQL, fsync {fsync}"] = _usage(server, seconds, family=True)
+            began = cpu_seconds(os.getpid())
+            for name, usage in zip(watched, await asyncio.gather(*watched.values()), strict=True):
+                print(f"{name}: {usage}")
+            print(f"the stand-ins: CPU {(cpu_seconds(os.getpid()) - began) / seconds:.0%}")
             for standin in stage.standins:
                 _report(standin, stage, tables[standin.platform])
-        print(f"plays tapped but not in the database: {_lost(stage)}")
-        print(f"errors logged: {stage.bot.log.count(' ERROR ')}")
+        database = Database(postgres or stage.folder / "bot.db")
+        lost = await database.read(_lost, list(itertools.chain(*stage.driver.tapped)))
+        await database.close()
+        print(f"plays tapped but not in the database: {lost}")
+        print(f"errors logged: {sum(bot.log.count(' ERROR ') for bot in stage.bots)}")
+
+
+async def _usage(pid: int, seconds: float, *, family: bool = False) -> str:
+    used = driving.family_cpu_seconds if family else cpu_seconds
+    size = driving.family_megabytes if family else megabytes
+    began, memory = used(pid), []
+    for _ in range(10):
+        await asyncio.sleep(seconds / 10)
+        memory.append(f"{size(pid):.0f}")
+    share = (used(pid) - began) / seconds
+    return f"CPU {share:.0%} of a core; MB at each tenth of the time: {' '.join(memory)}"
 
 
 def _report(standin: StandIn, stage: Stage, tables: int) -> None:
@@ -111,17 +155,13 @@ def _report(standin: StandIn, stage: Stage, tables: int) -> None:
     )
 
 
-def _lost(stage: Stage) -> int:
+def _lost(connection: Connection, tapped: list[Tap]) -> int:
     lost = 0
-    with contextlib.closing(sqlite3.connect(stage.folder / "bot.db")) as database:
-        for tap in itertools.chain(*stage.driver.tapped):
-            (record,) = database.execute(
-                "SELECT coalesce((SELECT record FROM deals WHERE table_id = ?1 AND number = ?2),"
-                " json_extract(snapshot, '$.deal')) FROM tables WHERE id = ?1",
-                (tap.table_id, tap.turn.deal),
-            ).fetchone()
-            moves = json.loads(record)["moves"]
-            lost += moves[tap.turn.move : tap.turn.move + 1] != [tap.value.replace("_", " ")]
+    for tap in tapped:
+        record = scores.record(connection, tap.table_id, tap.turn.deal)
+        record = record or json.loads(rows.read(connection, tap.table_id).snapshot)["deal"]
+        played = record["moves"][tap.turn.move : tap.turn.move + 1]
+        lost += played != [tap.value.replace("_", " ")]
     return lost
 
 

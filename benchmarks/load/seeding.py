@@ -45,6 +45,14 @@ class Party:
                 standin.open_dm(user)
         return cls(standin, standin.add_group("cards"), users)
 
+    def person(self, user: world.User, settings: Preferences) -> Person:
+        """As their tap on Join would have stored them."""
+        platform, dm_id = self.standin.platform, str(self.standin.dm(user).id)
+        person = Person(0, platform, str(user.id), user.name, dm_id=dm_id, settings=settings)
+        if platform == "discord":
+            return replace(person, locale="en-US", username=f"user{user.id}")
+        return replace(person, locale="en", username=user.username)
+
 
 async def seed(
     file: Path, now: float, parties: list[Party], *, idle: int = 0, pictures: bool = True
@@ -63,18 +71,7 @@ async def seed(
             group = Chat(0, platform, str(party.group.id), title="#cards", text_only=not pictures)
             if platform == "telegram":
                 group = replace(group, title="cards")
-            seated = [
-                Person(
-                    0,
-                    platform,
-                    str(u.id),
-                    u.name,
-                    "en",
-                    dm_id=str(party.standin.dm(u).id),
-                    settings=settings,
-                )
-                for u in party.users
-            ]
+            seated = [party.person(user, settings) for user in party.users]
             _start(tx, group, seated, Options(ENDLESS))
     engine.dispose()
     return moves
