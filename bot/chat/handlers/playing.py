@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Concatenate, ParamSpec
 
 from bot.chat import channel_panel
 from bot.chat.channel_panel import own_panel
@@ -12,90 +13,69 @@ from bot.game import Card, deck
 from bot.screens import notices
 from bot.screens.taps import Tap, Verb
 from bot.service import profiles
-from bot.service.gate import Step
 from bot.tables import breaks, panels, turns
 from bot.tables.problems import Problem, Refused
 from bot.tables.seat import Control, Menu
 from bot.tables.table import QuickPhrase, Table, Turn
 from bot.tables.turns import RefusedMove
 
+P = ParamSpec("P")
+OwnStep = Callable[Concatenate[Table, float, int, P], Table]
+"""One that is given the id of the person who takes it."""
+
 _SWITCH = {"on": True, "off": False}
 
 
 async def play(request: Request) -> None:
-    cards, person_id = request.action.cards, request.person.id
-    move = request.value if cards is None else cards
+    cards = request.action.cards
     if cards is None and not request.value.strip():
         await hand(request)
     elif request.turn:
-        await at_panel(
-            request, partial(turns.play, person_id=person_id, move=move, turn=request.turn)
-        )
+        await at_panel(request, turns.play, request.value if cards is None else cards, request.turn)
     else:
-        step = partial(
-            turns.play_typed, person_id=person_id, text=request.value, sent_at=request.sent_at
-        )
-        await at_panel(request, step)
+        await at_panel(request, turns.play_typed, request.value, request.sent_at)
 
 
 async def pass_until_lead(request: Request) -> None:
     if request.value not in _SWITCH:
         raise Refused(Problem.OLD_BUTTON)
-    turn, on = _button_turn(request), _SWITCH[request.value]
-    await at_panel(
-        request, partial(turns.pass_until_lead, person_id=request.person.id, turn=turn, on=on)
-    )
+    await at_panel(request, turns.pass_until_lead, _button_turn(request), on=_SWITCH[request.value])
 
 
 async def play_picks(request: Request) -> None:
-    turn, shown = _button_turn(request), _cards(request)
-    await at_panel(
-        request, partial(panels.play_picks, person_id=request.person.id, turn=turn, shown=shown)
-    )
+    await at_panel(request, panels.play_picks, _button_turn(request), _cards(request))
 
 
 async def pick(request: Request, *, on: bool) -> None:
-    deal, cards = _button_turn(request).deal, _cards(request)
-    await at_panel(
-        request, partial(panels.pick, person_id=request.person.id, deal=deal, cards=cards, on=on)
-    )
+    await at_panel(request, panels.pick, _button_turn(request).deal, _cards(request), on=on)
 
 
 async def open_menu(request: Request) -> None:
     found = re.fullmatch(rf"({'|'.join(Menu)})(?:-(\d)-(\d{{1,3}}))?", request.value)
     if found is None:
         raise Refused(Problem.OLD_BUTTON)
-    step = partial(
-        panels.open_menu,
-        person_id=request.person.id,
-        deal=_button_turn(request).deal,
-        menu=Menu(found[1]),
-        kind=int(found[2] or 0),
-        page=int(found[3] or 0),
-    )
-    await at_panel(request, step)
+    menu, kind, page = Menu(found[1]), int(found[2] or 0), int(found[3] or 0)
+    await at_panel(request, panels.open_menu, _button_turn(request).deal, menu, kind, page)
 
 
 async def autopilot(request: Request) -> None:
-    await _switch(request, turns.set_autopilot)
+    await at_panel(request, turns.set_autopilot, switch_asked_for(request), request.sent_at)
 
 
 async def auto_pass(request: Request) -> None:
     if (on := switch_asked_for(request)) is None:
         raise Refused(Problem.OLD_BUTTON)
-    await at_panel(request, partial(turns.set_auto_pass, person_id=request.person.id, on=on))
+    await at_panel(request, turns.set_auto_pass, on=on)
 
 
 async def counter(request: Request) -> None:
-    on = switch_asked_for(request)
-    await at_panel(request, partial(panels.set_counter, person_id=request.person.id, on=on))
+    await at_panel(request, panels.set_counter, switch_asked_for(request))
 
 
 async def say_phrase(request: Request) -> None:
     if request.value not in list(QuickPhrase):
         raise Refused(Problem.OLD_BUTTON)
-    phrase = QuickPhrase(request.value)
-    await at_panel(request, partial(panels.say, person_id=request.person.id, phrase=phrase))
+    await at_panel(request, panels.say, QuickPhrase(request.value))
 
 
 async def mute(request: Request) -> None:
@@ -107,19 +87,12 @@ async def mute(request: Request) -> None:
 
 
 async def pause(request: Request) -> None:
-    await _switch(request, breaks.set_pause)
+    await at_panel(request, breaks.set_pause, switch_asked_for(request), request.sent_at)
 
 
 def switch_asked_for(request: Request) -> bool | None:
     """`None` if it names no direction."""
     return _SWITCH.get(request.value.strip().lower())
-
-
-async def _switch(
-    request: Request, switch: Callable[[Table, float, int, bool | None, float], Table]
-) -> None:
-    on = switch_asked_for(request)
-    await at_panel(request, lambda t, now: switch(t, now, request.person.id, on, request.sent_at))
 
 
 async def hand(request: Request) -> None:
@@ -135,12 +108,12 @@ async def hand(request: Request) -> None:
         await request.reply_privately(await own_panel(request, table))
 
 
-async def at_panel(request: Request, step: Step[Table]) -> None:
+async def at_panel(request: Request, step: OwnStep[P], *args: P.args, **kwargs: P.kwargs) -> None:
     """Take a step for the sender, and see that their panel follows."""
     person, pushed_up = request.person, request.prepare_panel()
 
     def step_and_repost(table: Table, now: float) -> Table:
-        table = step(table, now)
+        table = step(table, now, person.id, *args, **kwargs)
         seat = table.seat_of(person.id)
         return table.with_new_panel(seat) if pushed_up and seat is not None else table
 

@@ -32,9 +32,7 @@ async def _new(request: Request) -> None:
 
 async def _undo(request: Request) -> None:
     position = int(request.value) if request.tapped and request.value.isdecimal() else None
-    await playing.at_panel(
-        request, partial(undo.undo, person_id=request.person.id, position=position)
-    )
+    await playing.at_panel(request, undo.undo, position)
 
 
 class PracticeFeature(Feature):
