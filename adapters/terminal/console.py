@@ -22,7 +22,7 @@ from bot.platform.adapter import PlainResponder
 from bot.platform.events import Sender
 from bot.platform.messenger import Address, Capabilities, Limits, Window
 from bot.platform.screen import Button, File, Screen
-from bot.screens import downloads, terminal
+from bot.screens import terminal
 
 _CARD = re.compile("([♦♣♥♠](?:10|[2-9JQKA])?)")
 _FOUR_COLOURS = {"♦": "bright_blue", "♣": "green", "♥": "red", "♠": "default"}
@@ -110,9 +110,9 @@ class Console(PlainResponder):
     def _save(self, file: File) -> str:
         """Put a file in the working folder, and say how that went."""
         try:
-            return downloads.saved_as(str(_write_new(file)), self.say)
+            return terminal.saved_as(str(_write_new(file)), self.say)
         except OSError as error:
-            return downloads.not_saved(error.strerror or "", self.say)
+            return terminal.not_saved(error.strerror or "", self.say)
 
     def farewell(self) -> None:
         self._out.print()

@@ -9,7 +9,7 @@ from bot.chat.finding import Ambiguous
 from bot.chat.handlers import games
 from bot.chat.request import Request
 from bot.game import BadRules
-from bot.screens import illegal_moves, notices, refusals
+from bot.screens import illegal_moves, notices
 from bot.screens.taps import Verb
 from bot.store.errors import Unavailable
 from bot.tables.problems import BrokenDeal, BrokenTable, NewerTable, Problem, Refused
@@ -56,11 +56,11 @@ async def answering_errors(request: Request) -> AsyncIterator[None]:
     try:
         yield
     except Refused as refused:
-        await request.refuse(refusals.problem(refused.problem, request.say))
+        await request.refuse(notices.refusal(refused.problem, request.say))
     except RefusedMove as move:
         await request.refuse(illegal_moves.explained(move, request.say))
     except BadRules as error:
-        await request.reply_privately(refusals.bad_option(error, request.say))
+        await request.reply_privately(notices.bad_option(error, request.say))
     except (BrokenTable, BrokenDeal, NewerTable) as error:
         log.error("%s", error)
         await request.reply_privately(_UNREADABLE[type(error)](request.say))

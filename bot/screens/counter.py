@@ -10,8 +10,7 @@ from bot.screens import formatting
 def unseen(cards: SeatView) -> list[Card]:
     """From high to low."""
     deal = cards.public
-    gone = {*cards.hand, *(card for move in deal.moves if move for card in move)}
-    return list(reversed(deal.rules.ranking.sort(set(deal.rules.deck) - gone)))
+    return list(reversed(deal.rules.ranking.sort(deal.unplayed.difference(cards.hand))))
 
 
 def counter_lines(cards: SeatView, say: Language) -> list[str]:

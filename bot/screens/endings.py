@@ -1,10 +1,11 @@
-"""A deal's result, a match's end, and the scores between."""
+"""A deal's result and how it comes about, a match's end, and the scores between."""
 
-from bot.game import Rules, Score
-from bot.game.scoring import total, toward_cap
+from bot.game import Rank, Rules, Score
+from bot.game.cards import Hand
+from bot.game.scoring import TWO_OF_SPADES, multiplier_steps, penalty_for, total, toward_cap
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
-from bot.screens import arithmetic, formatting, move_log
+from bot.screens import formatting, move_log
 from bot.screens.names import MARKS, names, pictured
 from bot.screens.pictures.chart import net_chart
 from bot.screens.pictures.hands import result_picture
@@ -31,13 +32,13 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
     rules, who, score = view.options.rules, names(view.players, say), view.scores[-1]
     lines = []
     for seat, left in enumerate(view.left):
-        penalty = arithmetic.working(rules, left, say) if left else "🏆"
-        net = arithmetic.net(rules, score, seat)
+        penalty = working(rules, left, say) if left else "🏆"
+        net = net_working(rules, score, seat)
         lines.append(formatting.DOT.join([f"{MARKS[seat]} {who[seat]}", penalty, net]))
         if left:
             lines.append(formatting.cards(left))
-    if rules.scoring == "pairwise":
-        lines.append(say("Every two players settle the difference between their penalties."))
+    if note := settlement(rules, say):
+        lines.append(note)
     lines += ["", say("Totals: penalty · net")]
     lines += _totals(rules, total(rules, view.scores), who, say)
     winner = who[view.deal.seat_of(len(view.deal.moves) - 1)]
@@ -134,3 +135,34 @@ def scores(view: TableView, say: Language) -> Screen:
     lines += ["", say("Net, deal by deal")]
     lines += [deal_nets(*each, say) for each in enumerate(view.scores, 1)][-DEALS_LISTED:]
     return Screen("\n".join(lines), say("Scores"))
+
+
+def working(rules: Rules, left: Hand, say: Language) -> str:
+    """Where 2s can multiply a penalty too, each multiplier says what it is for."""
+    penalty = penalty_for(rules, left)
+    text = f"{penalty.cards} × {penalty.multiplier}"
+    if rules.twos != "none" and penalty.multiplier > 1:
+        step = multiplier_steps(rules)[penalty.multiplier - 2]
+        text += " " + say("({number}+ cards)", number=step)
+    if penalty.twos > 1:
+        twos = (card for card in left if card.rank is Rank.TWO)
+        held = formatting.cards(twos if rules.twos == "each" else [TWO_OF_SPADES])
+        text += f" × {penalty.twos} ({held})"
+    return f"{text} = {penalty.points}"
+
+
+def net_working(rules: Rules, score: Score, seat: int) -> str:
+    """Under pairwise scoring, with what the seat gets from each of the others."""
+    net = formatting.signed(score.net[seat])
+    if rules.scoring != "pairwise":
+        return net
+    others = score.penalty[:seat] + score.penalty[seat + 1 :]
+    parts = " ".join(f"{other - score.penalty[seat]:+d}".replace("-", "−") for other in others)
+    return f"{parts} = {net}"
+
+
+def settlement(rules: Rules, say: Language) -> str:
+    """Empty where it goes without saying."""
+    if rules.scoring != "pairwise":
+        return ""
+    return say("Every two players settle the difference between their penalties.")

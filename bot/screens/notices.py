@@ -1,12 +1,16 @@
-"""Short answers that are neither a table's screens nor refusals of a move."""
+"""Short answers, and why a request other than a move was refused."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
+from bot.game import BadRules
+from bot.game.rules import allowed
 from bot.languages import Language
 from bot.platform.screen import MAX_ROWS, Button, Screen, Style, in_rows
-from bot.screens.names import MARKS, names, shown
+from bot.screens.names import MARKS, names, sanitise, shown
 from bot.screens.taps import Tap, Verb
+from bot.tables.options import CHOICES, is_time_of_day
+from bot.tables.problems import Refusal
 from bot.tables.seat import Control
 from bot.tables.table import Table
 from bot.tables.views import TableView
@@ -87,6 +91,44 @@ def kicked(name: str, say: Language) -> Screen:
     return Screen(say("{name} was removed from the table.", name=shown(name)))
 
 
-def with_cards_seen(refusal: Screen, say: Language) -> Screen:
+def with_cards_seen(screen: Screen, say: Language) -> Screen:
     advice = say("The group can see what you type there, so type your cards in our DM.")
-    return replace(refusal, text=f"{refusal.text}\n{advice}")
+    return replace(screen, text=f"{screen.text}\n{advice}")
+
+
+def refusal(which: Refusal, say: Language) -> Screen:
+    return Screen(say(which.value))
+
+
+def bad_option(error: BadRules, say: Language) -> Screen:
+    if error.problem == "pairwise":
+        return Screen(say("Pairwise scoring needs four players. Choose four, or regular scoring."))
+    if error.problem == "endless":
+        return Screen(
+            say("A match with no cap needs a number of deals. Set deals too, from 1 to 100.")
+        )
+    if error.problem == "value":
+        values = allowed(CHOICES[error.option])
+        return Screen(say("{option} can be: {values}", option=error.option, values=values))
+    if is_time_of_day(error.option):
+        return Screen(
+            say(
+                "A game cannot be booked for a time. Leave the time out, and start when everyone "
+                "is there."
+            )
+        )
+    if error.option.isdecimal():
+        text = say(
+            "I cannot tell what {number} is for. Put an option before it, as in deals=3 or "
+            "clock=60.",
+            number=sanitise(error.option),
+        )
+        return Screen(text)
+    text = say(
+        "There is no preset or option “{option}”. The presets: {presets}. Write options as in "
+        "deals=3, from: {options}",
+        option=sanitise(error.option),
+        presets=", ".join(CHOICES["preset"]),
+        options=", ".join(CHOICES),
+    )
+    return Screen(text)

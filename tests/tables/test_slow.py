@@ -11,7 +11,7 @@ from bot.game import BadRules, Rules
 from bot.languages import Language
 from bot.platform.moments import moment
 from bot.platform.screen import Screen
-from bot.screens.refusals import bad_option
+from bot.screens.notices import bad_option
 from bot.service import dealing
 from bot.service.outages import beat_seconds
 from bot.tables import deadlines, seating, turns

@@ -23,7 +23,7 @@ from bot.game.records import move_code
 from bot.platform.adapter import PlainResponder
 from bot.platform.events import Command, Event, Place, Press, Sender
 from bot.platform.messenger import Capabilities, Limits, Window
-from bot.screens import illegal_moves, refusals
+from bot.screens import illegal_moves, notices
 from bot.service import dealing
 from bot.service.outages import BEAT_SECONDS
 from bot.service.timer_steps import run_timer
@@ -302,8 +302,8 @@ def refused(monkeypatch):
     def spy(word):
         return lambda *facts: worded.append(facts) or word(*facts)
 
-    for name in ("problem", "bad_option"):
-        monkeypatch.setattr(refusals, name, spy(getattr(refusals, name)))
+    for name in ("refusal", "bad_option"):
+        monkeypatch.setattr(notices, name, spy(getattr(notices, name)))
     monkeypatch.setattr(illegal_moves, "explained", spy(illegal_moves.explained))
     return worded
 

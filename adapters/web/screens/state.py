@@ -13,7 +13,7 @@ from bot.game.cards import SUIT_CODES
 from bot.game.scoring import total, toward_cap
 from bot.languages import Language
 from bot.platform.screen import Screen
-from bot.screens import arithmetic, board, closing, formatting, move_log, panel, remarks
+from bot.screens import board, closing, endings, formatting, move_log, panel, remarks
 from bot.screens.counter import unseen
 from bot.screens.kind_names import kind_name
 from bot.screens.lobby import lobby
@@ -177,12 +177,12 @@ def _result(view: ResultView, say: Language) -> protocol.Result:
         protocol.SeatResult(
             name=who[seat],
             left=codes(left),
-            working=arithmetic.working(rules, left, say) if left else "",
-            net=arithmetic.net(rules, view.scores[-1], seat),
+            working=endings.working(rules, left, say) if left else "",
+            net=endings.net_working(rules, view.scores[-1], seat),
             totals=formatting.seat_totals(rules, totals, seat, say),
         )
         for seat, left in enumerate(view.left)
     ]
     title = say("{name} wins deal {number}", name=winner, number=view.number)
-    note = arithmetic.settlement(rules, say)
+    note = endings.settlement(rules, say)
     return protocol.Result(deal=view.number, title=title, seats=seats, note=note)

@@ -14,7 +14,7 @@ from bot.features.club.standings import Period
 from bot.game import BadRules
 from bot.game.presets import DEFAULT_PRESET
 from bot.languages import Language
-from bot.screens import refusals
+from bot.screens import notices
 from bot.store import seen_events
 from bot.tables.durations import MINUTE
 from bot.tables.participants import Chat
@@ -63,7 +63,7 @@ async def _post(request: Request, chat: Chat, board: leaderboard.Board) -> None:
     say = Language.of(chat.language)
     screen = leaderboard.top(board, request.now, say, postable=False)
     post = leaderboard.posted(screen, board, request.person.name, say)
-    refusal = refusals.problem(Problem.CANNOT_POST, request.say)
+    refusal = notices.refusal(Problem.CANNOT_POST, request.say)
     request.post(chat, post, if_unreachable=partial(request.reply_privately, refusal))
 
 

@@ -6,7 +6,6 @@ from bot.chat.request import Request
 from bot.features.club import history
 from bot.features.club.screens import past_matches
 from bot.platform.screen import Screen
-from bot.screens import downloads
 from bot.tables.problems import BrokenTable, Problem, Refused
 from bot.tables.table import NO_TURN, Table
 
@@ -22,7 +21,7 @@ async def match(request: Request) -> None:
 async def record(request: Request) -> None:
     table, _ = await past_table(request)
     text = await request.database.read(history.record, table)
-    await request.reply_privately(downloads.record(table.id, text, request.say), temporary=False)
+    await request.reply_privately(past_matches.record(table.id, text, request.say), temporary=False)
 
 
 async def replay(request: Request) -> None:

@@ -2,8 +2,8 @@ import json
 from dataclasses import replace
 
 from adapters.terminal.console import Console
+from bot.features.club.screens import past_matches
 from bot.languages import Language
-from bot.screens import downloads
 from bot.screens.taps import Tap, Verb
 from bot.tables.table import Turn
 from tests.support.evenings import (
@@ -127,7 +127,7 @@ async def test_long_histories_and_long_matches_have_pages(discord):
 def test_the_terminal_saves_a_record_without_overwriting(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "chudadi-7.json").write_text("mine")
-    screen, console = downloads.record(7, '{"version": 1}', Language.ENGLISH), Console()
+    screen, console = past_matches.record(7, '{"version": 1}', Language.ENGLISH), Console()
     console.say = Language.ENGLISH
     console.show(screen)
     assert (tmp_path / "chudadi-7.json").read_text() == "mine"

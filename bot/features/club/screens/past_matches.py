@@ -11,7 +11,7 @@ from bot.features.club.screens.tabs import Query, area_tabs, titled
 from bot.game import Rules
 from bot.game.scoring import score_deal, total
 from bot.languages import Language
-from bot.platform.screen import Button, Row, Screen, Style, in_rows
+from bot.platform.screen import Button, File, Row, Screen, Style, in_rows
 from bot.screens import endings, formatting, move_log
 from bot.screens.board import opening_line
 from bot.screens.names import MARKS, names, pictured
@@ -169,3 +169,9 @@ def _controls(frame: Frame, ticket: str, say: Language) -> tuple[Row, Row]:
     )
     whole = Tap(Verb.MATCH, frame.past.table_id, ticket, Turn(number, 0)).button(say("Whole match"))
     return stepping, (*others, whole)
+
+
+def record(table_id: int, text: str, say: Language) -> Screen:
+    file = File(f"chudadi-{table_id}.json", text.encode())
+    caption = say("Here is every finished deal of the match. chudadi analyse reads this file.")
+    return Screen(caption, file=file)
