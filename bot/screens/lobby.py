@@ -83,8 +83,8 @@ def _length(view: TableView, say: Language) -> str:
     rules = view.options.rules
     length = match_length(rules, people=1 if view.mode.alone else rules.players)
     deals, minutes = _rounded(length.deals), _rounded(length.minutes)
+    count = say.plural("{n} deal", "{n} deals", min(deals, rules.deals or deals))
     if not view.options.tempo.watched:
-        count = say.plural("{n} deal", "{n} deals", min(deals, rules.deals or deals))
         turns = _rounded(length.deals * turns_in_a_deal(rules))
         return say("⏱ About {deals}, {turns} turns in all.", deals=count, turns=turns)
     if minutes < _HOURS_FROM:
@@ -94,7 +94,6 @@ def _length(view: TableView, say: Language) -> str:
     if length.deals == rules.deals:
         count = say.plural("{n} deal", "{n} deals", rules.deals)
         return say("⏱ {deals}, about {time}.", deals=count, time=time)
-    count = say.plural("{n} deal", "{n} deals", min(deals, rules.deals or deals))
     return say("⏱ About {deals}, {time}.", deals=count, time=time)
 
 

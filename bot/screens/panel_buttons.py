@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from bot.computer.planner import ranked
-from bot.game import Card, Combination, IllegalMove, Kind, SeatView, combination
+from bot.game import Card, Combination, IllegalMove, SeatView, combination
 from bot.languages import Language
 from bot.platform.screen import MAX_ROWS, Button, Row, Style, in_rows
 from bot.screens import formatting, panel_controls
@@ -111,7 +111,8 @@ class _ButtonRows:
         self._cards = cards
         self._rules = cards.public.rules
         self._say = say
-        self._passes_until_lead = view.passes_until_lead
+        self._menu = partial(panel_controls.button, view, Verb.MENU)
+        self._back = partial(panel_controls.back, view, say)
         self._auto_pass: Row = ()
         if offers_auto_pass(view, cards):
             tap = Tap(Verb.AUTO_PASS, view.table.id, "off" if view.auto_pass else "on")
@@ -142,13 +143,11 @@ class _ButtonRows:
 
     def kinds(self) -> tuple[Row, ...]:
         counts = Counter((play.kind, play.is_bomb) for play in useful_plays(self._cards))
-        buttons = [
-            self._menu(
-                f"{Menu.KIND}-{kind:d}-0",
-                f"{formatting.BOMB * bomb}{self._kind_name(kind).capitalize()} ({count})",
-            )
-            for (kind, bomb), count in sorted(counts.items())
-        ]
+        buttons = []
+        for (kind, bomb), count in sorted(counts.items()):
+            name = kind_name(kind, self._table.options.preset, self._say).capitalize()
+            label = f"{formatting.BOMB * bomb}{name} ({count})"
+            buttons.append(self._menu(f"{Menu.KIND}-{kind:d}-0", label))
         return (*in_rows(buttons, 2), (self._back(),))
 
     def kind(self) -> tuple[Row, ...]:
@@ -200,7 +199,7 @@ class _ButtonRows:
         if Ability.PASS_UNTIL_LEAD not in self._view.may:
             return ()
         tap = Tap(Verb.PASS_ALL, self._table.id, "on", self._table.turn)
-        if self._passes_until_lead:
+        if self._view.passes_until_lead:
             return (tap._replace(value="off").button(self._say("Stop passing"), Style.CHOSEN),)
         return (tap.button(self._say("Pass until next lead")),)
 
@@ -209,12 +208,3 @@ class _ButtonRows:
 
     def _tap(self, verb: Verb, cards: Sequence[Card] | Combination | None) -> Tap:
         return Tap(verb, self._table.id, cards_value(cards), self._table.turn)
-
-    def _menu(self, value: str, label: str) -> Button:
-        return Tap(Verb.MENU, self._table.id, value, self._table.turn).button(label)
-
-    def _back(self) -> Button:
-        return panel_controls.back(self._view, self._say)
-
-    def _kind_name(self, kind: Kind) -> str:
-        return kind_name(kind, self._table.options.preset, self._say)

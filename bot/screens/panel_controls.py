@@ -15,23 +15,23 @@ COMFORTABLY_ACROSS = 3
 
 def controls(view: PanelView, say: Language) -> Row:
     """The most wanted first."""
-    row = [_button(view, Verb.MENU, Menu.PICK, say("Pick cards"))]
+    row = [button(view, Verb.MENU, Menu.PICK, say("Pick cards"))]
     if Ability.HINT in view.may:
-        row.append(_button(view, Verb.HINT, "", say("Hint")))
+        row.append(button(view, Verb.HINT, "", say("Hint")))
     if view.undoes is not None:
-        row.append(_button(view, Verb.UNDO, str(view.undoes), say("Undo")))
+        row.append(button(view, Verb.UNDO, str(view.undoes), say("Undo")))
     if Ability.AUTOPILOT in view.may:
-        row.append(_button(view, Verb.AUTO, "on", say("Autopilot")))
+        row.append(button(view, Verb.AUTO, "on", say("Autopilot")))
     if Ability.COUNTER in view.may:
         value, label = ("off", "✓ ") if view.panel.counter else ("on", "")
-        row.append(_button(view, Verb.COUNTER, value, label + say("Counter")))
+        row.append(button(view, Verb.COUNTER, value, label + say("Counter")))
     return (*row, *phrases_button(view))
 
 
 def phrases_button(view: PanelView) -> Row:
     """Only where there is someone to read them."""
     company = sum(player.name is not None for player in view.table.players) > 1
-    return (_button(view, Verb.MENU, Menu.PHRASES, "💬"),) if company else ()
+    return (button(view, Verb.MENU, Menu.PHRASES, "💬"),) if company else ()
 
 
 def with_controls(
@@ -57,24 +57,24 @@ def all_controls(view: PanelView, say: Language) -> tuple[Row, ...]:
 
 def phrases(view: PanelView, say: Language) -> tuple[Row, ...]:
     words, emoji = (
-        [_button(view, Verb.SAY, which, remarks.wording(which, say)) for which in listed]
+        [button(view, Verb.SAY, which, remarks.wording(which, say)) for which in listed]
         for listed in (remarks.PHRASES, remarks.EMOJI)
     )
     muted = view.preferences.mute_phrases
     label = say("🔔 Unmute") if muted else say("🔕 Mute")
-    mute = _button(view, Verb.MUTE, "off" if muted else "on", label)
+    mute = button(view, Verb.MUTE, "off" if muted else "on", label)
     return (*in_rows(words, 2), tuple(emoji), (mute, back(view, say)))
 
 
 def back(view: PanelView, say: Language) -> Button:
-    return _button(view, Verb.MENU, Menu.PLAYS, say("Back"))
+    return button(view, Verb.MENU, Menu.PLAYS, say("Back"))
 
 
 def _folded(view: PanelView, row: Row) -> Row:
     if len(row) <= MAX_ACROSS:
         return row
-    return (*row[: MAX_ACROSS - 1], _button(view, Verb.MENU, Menu.CONTROLS, "⋯"))
+    return (*row[: MAX_ACROSS - 1], button(view, Verb.MENU, Menu.CONTROLS, "⋯"))
 
 
-def _button(view: PanelView, verb: Verb, value: str, label: str) -> Button:
+def button(view: PanelView, verb: Verb, value: str, label: str) -> Button:
     return Tap(verb, view.table.id, value, view.table.turn).button(label)
