@@ -4,14 +4,19 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from adapters.cli import lessons
+from bot.computer import review
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.game import BadRecord, Match, RefusedRecord, Rules, replay
+from bot.game import BadRecord, Deal, Match, RefusedRecord, Rules, replay
 from bot.game.cards import codes_of
+from bot.game.presets import DEFAULT_PRESET
 from bot.game.records import move_code
 from bot.game.scoring import Penalty, penalty_for
+from bot.languages import Language
+from bot.screens import fault_sentences
 from bot.screens.kind_names import KINDS
+
+SeatReview = dict[str, Any]
 
 
 def analyse(
@@ -23,7 +28,7 @@ def analyse(
         deals, answer = examine(record, suggest)
         all_ok &= answer["ok"]
         if review and answer["ok"]:
-            answer["review"] = lessons.of_deals(deals)
+            answer["review"] = reviews_of(deals)
         lines = [json.dumps(answer)] if as_json else _transcript(deals, answer)
         print(*([""] if number and not as_json else []), *lines, sep="\n", flush=True)
     return all_ok
@@ -67,7 +72,7 @@ def _transcript(deals: list[Match], answer: dict[str, Any]) -> Iterator[str]:
     for match in deals:
         yield from _deal(match)
         if "review" in answer and match.deal.public.winner is not None:
-            yield from lessons.transcript(match.deal, answer["review"][match.number - 1])
+            yield from review_lines(match.deal, answer["review"][match.number - 1])
     if answer.get("reason") == "bad_record":
         yield f"Not a match record: {answer['message']}."
     elif not answer["ok"]:
@@ -135,3 +140,37 @@ def _deal(match: Match) -> Iterator[str]:
             f"  Seat {seat}  {outcome:<{width}}  net {score.net[seat]:+4}"
             f"   total penalty {totals.penalty[seat]:3}, net {totals.net[seat]:+4}"
         )
+
+
+def reviews_of(deals: Iterable[Match]) -> list[list[SeatReview]]:
+    """The lessons that each player would be shown in a chat, by finished deal and then by seat."""
+    finished = (match for match in deals if match.deal.public.winner is not None)
+    return [[_of_seat(match, seat) for seat in range(match.rules.players)] for match in finished]
+
+
+def _of_seat(match: Match, seat: int) -> SeatReview:
+    choices = review.choices(match.deal, seat, match.scores[:-1])
+    found = list(filter(None, (review.lesson(*choice) for choice in choices)))
+    return {"lost": review.points_lost(found), "lessons": list(map(review.lesson_record, found))}
+
+
+def review_lines(deal: Deal, seats: list[SeatReview]) -> Iterator[str]:
+    names = [f"Seat {seat}" for seat in range(len(seats))]
+    for name, seat in zip(names, seats, strict=True):
+        lost = f"about {seat['lost']:.1f} points lost" if seat["lessons"] else "no clear mistake"
+        yield f"  Review of {name.lower()}: {lost}"
+        for record in seat["lessons"]:
+            yield from _lesson(review.read_lesson(record, deal.public.rules), deal, names)
+
+
+def _lesson(lesson: review.Lesson, deal: Deal, names: list[str]) -> Iterator[str]:
+    then = deal.rewound(lesson.position).on_turn()
+    public = then.public
+    task = f"to beat {move_code(public.top)}" if public.top else "to lead"
+    counts = ", ".join(f"seat {s}: {n}" for s, n in enumerate(public.counts) if s != then.seat)
+    why = fault_sentences.reason(lesson, public, names, DEFAULT_PRESET, Language.ENGLISH, codes_of)
+    verdict = f"a {lesson.severity}, about {lesson.cost:.1f} points"
+    yield f"    Move {lesson.position + 1}, {task}: {verdict}"
+    yield f"      Held {codes_of(then.hand)}. Cards left: {counts}"
+    yield f"      Played {move_code(lesson.played)}. Better: {move_code(lesson.better)}"
+    yield f"      {why}"

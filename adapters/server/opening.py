@@ -27,7 +27,7 @@ from bot.store.errors import (
     Unusable,
     as_unavailable,
 )
-from bot.store.periodic_checks import watch
+from bot.store.integrity import watch
 from bot.store.upgrade import head, upgrade
 from bot.store.urls import file_in
 

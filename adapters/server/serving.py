@@ -50,8 +50,7 @@ async def _open_and_serve(settings: Settings, clock: Clock, adapters: list[Adapt
         }
         server = _Server(app, failover)
         if port := settings.metrics_port:
-            from adapters.server.metrics import Metrics
-            from adapters.server.monitoring import Monitor
+            from adapters.server.metrics import Metrics, Monitor
 
             metrics = stack.enter_context(Metrics(app.gate).collecting())
             app.reports.on_prompt = metrics.prompted

@@ -7,11 +7,10 @@ from typing import Self
 
 from telegram import Bot, CallbackQuery, Chat, ChatMemberUpdated, Message, Update
 
-from adapters.telegram.admins import Admins
 from adapters.telegram.dates import Dates
 from adapters.telegram.menus import Menus
 from adapters.telegram.messages import TelegramMessenger
-from adapters.telegram.responders import MessageResponder, PressResponder
+from adapters.telegram.responders import Admins, MessageResponder, PressResponder
 from adapters.telegram.tasks import SenderQueues, Tasks
 from adapters.telegram.updates import (
     PLATFORM,

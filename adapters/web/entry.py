@@ -4,11 +4,10 @@ from typing import Protocol
 
 from adapters.web import tokens
 from adapters.web.denials import BAD_LINK, Denied
-from adapters.web.launch_data import verified_launch
 from adapters.web.player import Player, why_out
 from adapters.web.protocol import Entry
 from adapters.web.readers import Reader, Spectator
-from adapters.web.tokens import Grant, Token
+from adapters.web.tokens import Grant, Token, verified_launch
 from bot.chat.core import Core
 from bot.languages import Language
 from bot.store import people

@@ -1,14 +1,20 @@
-"""The signed tokens that open a table's page. Each is signed with that table's own secret."""
+"""What opens a table's page: tokens signed with that table's secret, and Telegram's launch data."""
 
 import hmac
+import json
 import re
 from enum import StrEnum
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from bot.tables.durations import DAY, HOUR
 from bot.tables.table import Table
 
 _WRITTEN = re.compile(r"([a-z])\.([0-9]{1,9})\.([0-9]{1,9})\.([0-9]{1,10})\.[0-9a-f]{32}")
+
+MAX_AGE = 3600
+"""Seconds. The page asks for its session as soon as it is opened."""
+CLOCK_ERROR = 300
 
 
 class Grant(StrEnum):
@@ -69,3 +75,25 @@ def spectator_link(table: Table, chat_id: int) -> str:
 
 def session(table: Table, person_id: int, now: float) -> str:
     return Token(Grant.SESSION, table.id, person_id, int(now) + DAY).signed(table)
+
+
+class Launch(NamedTuple):
+    user_id: str
+    recent: bool
+
+
+def verified_launch(init_data: str, bot_token: str, now: float) -> Launch | None:
+    """`None` unless Telegram signed this for our bot."""
+    try:
+        fields = dict(parse_qsl(init_data, keep_blank_values=True, max_num_fields=32))
+        given = fields.pop("hash", "").encode()
+        lines = "\n".join(f"{key}={value}" for key, value in sorted(fields.items()))
+        key = hmac.digest(b"WebAppData", bot_token.encode(), "sha256")
+        if not hmac.compare_digest(
+            given, hmac.digest(key, lines.encode(), "sha256").hex().encode()
+        ):
+            return None
+        recent = -CLOCK_ERROR < now - int(fields["auth_date"]) < MAX_AGE
+        return Launch(str(json.loads(fields["user"])["id"]), recent)
+    except (ValueError, LookupError, TypeError):
+        return None

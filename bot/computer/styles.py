@@ -1,8 +1,8 @@
 """Simple ways to play: the `easy` level, and the simple opponents of the arena."""
 
 import random
+import zlib
 
-from bot.computer.seeds import seed_of
 from bot.game import Move, SeatView
 
 
@@ -38,3 +38,8 @@ def beginner(view: SeatView) -> Move:
     ranks = [card.rank for card in view.hand]
     nearest = plays[:2]
     return next((p for p in nearest if ranks.count(p.cards[0].rank) <= len(p)), plays[0])
+
+
+def seed_of(view: SeatView) -> int:
+    """The same view always draws the same numbers, in any process."""
+    return zlib.crc32(repr((view.hand, view.public.moves)).encode())

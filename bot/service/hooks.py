@@ -1,21 +1,27 @@
 """Where a feature meets storage: a kind of contest of its own, and what it hears of."""
 
+import contextlib
+import logging
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from sqlalchemy import Connection
 
 from bot.computer.pool import ComputerPool
+from bot.store.errors import Unavailable
 from bot.tables import boards
 from bot.tables.contest import C
 from bot.tables.mode import Mode
 from bot.tables.participants import Person
+from bot.tables.problems import NewerTable
 from bot.tables.table import Table
 from bot.tables.timers import Due
 
 if TYPE_CHECKING:
     from bot.service.gate import Gate, Transaction
+
+log = logging.getLogger(__name__)
 
 
 class Kind(ABC, Generic[C]):
@@ -86,3 +92,14 @@ class Hooks:
 
     async def use_spare_time(self, gate: "Gate", computers: ComputerPool) -> None:
         """Likewise, for work that nothing waits for."""
+
+
+@contextlib.contextmanager
+def one_pass(of_what: str) -> Iterator[None]:
+    """Whatever stops it, a feature's loop goes on, and the work waits for a later pass."""
+    try:
+        yield
+    except (Unavailable, NewerTable):
+        pass
+    except Exception:
+        log.exception("%s failed", of_what)

@@ -1,17 +1,25 @@
 """Telling a whole chudadi file from a damaged one, or a stranger's, without changing it."""
 
+import asyncio
 import contextlib
 import json
+import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from sqlalchemy import JSON
 
-from bot.store.errors import CORRUPT, FOREIGN, NOT_A_DATABASE, Unavailable, as_unavailable
+from bot.store.database import Database
+from bot.store.errors import CORRUPT, FOREIGN, GONE, NOT_A_DATABASE, Unavailable, as_unavailable
 from bot.store.schema import metadata, tables
 
 _IN_EVERY_RELEASE = {"alembic_version", "tables", "people", "chats"}
+
+# These are real seconds, whatever the bot's clock.
+CHECK_SECONDS = 1.0
+RECHECK_SECONDS = 86400
 
 
 @contextlib.contextmanager
@@ -97,3 +105,35 @@ def values_readable(connection: sqlite3.Connection) -> bool:
 
 def _damaged() -> Unavailable:
     return Unavailable("the file is damaged", CORRUPT)
+
+
+async def watch(database: Database, identity: os.stat_result, *, checked: bool) -> None:
+    """Find damage to a file in use before any query meets it, and return once there is some.
+
+    Unless the file has just been `checked`, that comes first.
+    """
+    file = database.file
+    assert file is not None
+    due = time.monotonic() + (RECHECK_SECONDS if checked else 0)
+    while not database.damage:
+        await asyncio.sleep(CHECK_SECONDS)
+        with contextlib.suppress(Unavailable), database.noting_faults():
+            # SQLite goes on saving to a file that has lost its name, and so loses every move.
+            if not (file.exists() and os.path.samestat(identity, file.stat())):
+                raise Unavailable("the file has been moved, deleted or replaced", GONE)
+            if time.monotonic() >= due:
+                async with database.maintenance:
+                    await _check_in_thread(file)
+                due = time.monotonic() + RECHECK_SECONDS
+
+
+async def _check_in_thread(file: Path) -> None:
+    with reading(file) as connection:
+        check = asyncio.create_task(asyncio.to_thread(check_pages, connection))
+        try:
+            await asyncio.shield(check)
+        finally:
+            while not check.done():
+                connection.interrupt()
+                await asyncio.wait([check], timeout=0.05)
+            check.exception()

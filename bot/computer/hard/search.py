@@ -13,7 +13,7 @@ from bot.computer.hard.penalties import value_scale
 from bot.computer.hard.playouts import guess, simulate
 from bot.computer.hard.sampling import any_hands
 from bot.computer.hard.stakes import match_is_near_its_end
-from bot.computer.seeds import seed_of
+from bot.computer.styles import seed_of
 from bot.computer.sure_plays import sure_finish
 from bot.game import Move, SeatView
 

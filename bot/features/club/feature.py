@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat.core import Feature, Route
 from bot.chat.menu import WHICH_PRESET
-from bot.features.club import handlers, rating, replays, visibility
+from bot.features.club import handlers, rating, visibility
 from bot.features.club.queries import removals
 from bot.features.club.visibility import Visibility
 from bot.languages import phrase
@@ -45,9 +45,9 @@ class ClubFeature(Feature):
         Verb.TOP: Route(handlers.top, anonymous=True),
         Verb.STATS: Route(handlers.stats),
         Verb.HISTORY: Route(handlers.matches, anonymous=True),
-        Verb.MATCH: Route(replays.match),
-        Verb.REPLAY: Route(replays.replay),
-        Verb.RECORD: Route(replays.record),
+        Verb.MATCH: Route(handlers.match),
+        Verb.REPLAY: Route(handlers.replay),
+        Verb.RECORD: Route(handlers.record),
     }
 
     def __init__(self) -> None:

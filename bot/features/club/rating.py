@@ -16,7 +16,7 @@ from bot.game import Score
 from bot.service import snapshot
 from bot.service.contest_snapshot import Lookups
 from bot.service.gate import Gate
-from bot.service.upkeep import one_pass
+from bot.service.hooks import one_pass
 from bot.store import chats, people, scores, showings
 from bot.tables.contest import Ending
 from bot.tables.durations import MINUTE

@@ -11,7 +11,7 @@ from bot.features.coach import queries, reviews
 from bot.features.coach.queries import Key
 from bot.features.coach.reviews import Review
 from bot.service.gate import Gate, require_kind
-from bot.service.upkeep import one_pass
+from bot.service.hooks import one_pass
 from bot.tables.durations import DAY, MINUTE
 from bot.tables.problems import BrokenDeal, BrokenTable, Refused
 from bot.tables.table import Table

@@ -6,8 +6,8 @@ from sqlalchemy import Connection
 
 from bot.chat.request import Request
 from bot.features.club import history
+from bot.features.club.handlers import past_table, turn_in_private
 from bot.features.club.history import PastDeal
-from bot.features.club.replays import past_table, turn_in_private
 from bot.features.coach import reviews, screens
 from bot.features.coach.retry import CoachProblem, open_retry
 from bot.features.coach.reviews import Review

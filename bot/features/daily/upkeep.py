@@ -12,8 +12,8 @@ from bot.features.daily.deal import par
 from bot.features.daily.mode import is_try
 from bot.features.daily.tries import day_of
 from bot.service.gate import Gate
+from bot.service.hooks import one_pass
 from bot.service.outages import IDLE_BEAT_SECONDS
-from bot.service.upkeep import one_pass
 from bot.tables.contest import Contest
 from bot.tables.durations import DAY, MINUTE
 

@@ -1,7 +1,7 @@
 """Opening, entering and running a tournament."""
 
 from bot.chat.handlers import membership, playing, seating
-from bot.chat.naming import people_named
+from bot.chat.handlers.moderation import people_named
 from bot.chat.request import Request
 from bot.features.tournament import changes, entry
 from bot.features.tournament.options import choose, parse_tournament_options

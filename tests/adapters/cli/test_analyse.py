@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from adapters.cli import lessons, record_files
+from adapters.cli import analysis, record_files
 from adapters.cli.analysis import analyse, examine
 from adapters.cli.record_files import MAX_BYTES, records
 from adapters.text import decoded
@@ -197,7 +197,7 @@ def test_a_review_gives_each_seat_the_lessons_of_its_finished_deals(chudadi):
     assert seats[0]["lost"] == pytest.approx(sum(each.cost for each in in_chat))
     assert len(seats) == 3
 
-    shown = "\n".join(lessons.transcript(deal, seats))
+    shown = "\n".join(analysis.review_lines(deal, seats))
     first = in_chat[0]
     assert f"Review of seat 0: about {seats[0]['lost']:.1f} points lost" in shown
     assert f"Move {first.position + 1}, to " in shown

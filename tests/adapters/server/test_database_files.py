@@ -11,7 +11,7 @@ import pytest
 from adapters.cli.doctor import check_database
 from adapters.server import opening
 from adapters.server.opening import opened
-from bot.store import periodic_checks, upgrade
+from bot.store import integrity, upgrade
 from bot.store.errors import Unavailable, Unusable
 from tests.support import damage
 from tests.support.process import eventually
@@ -26,7 +26,7 @@ async def file(tmp_path):
 @pytest.fixture
 def large(monkeypatch):
     monkeypatch.setattr(opening, "SMALL_BYTES", 0)
-    monkeypatch.setattr(periodic_checks, "CHECK_SECONDS", 0.01)
+    monkeypatch.setattr(integrity, "CHECK_SECONDS", 0.01)
 
 
 def contents(folder):

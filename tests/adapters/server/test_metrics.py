@@ -9,8 +9,7 @@ from functools import partial
 
 import pytest
 
-from adapters.server.metrics import Metrics
-from adapters.server.monitoring import FAILING_SECONDS, Monitor
+from adapters.server.metrics import FAILING_SECONDS, Metrics, Monitor
 from adapters.server.settings import BadSetting
 from bot.platform.failures import TryLater
 from bot.platform.messenger import Address

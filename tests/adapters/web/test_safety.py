@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from yarl import URL
 
-from adapters.web import connection, hub, launch_data, site
+from adapters.web import connection, hub, site, tokens
 from adapters.web.player import Player
 from adapters.web.readers import Past, Spectator
 from bot.languages import Language
@@ -88,7 +88,7 @@ async def test_launch_data_must_be_telegrams_fresh_and_of_someone_at_the_table(w
     entry = await web.entry_of(bo)
     assert "token" in await web.redeem(**entry)
     for init_data in (
-        telegram.init_data(bo, age=launch_data.MAX_AGE),
+        telegram.init_data(bo, age=tokens.MAX_AGE),
         telegram.init_data(bo, token="1:other"),
         telegram.init_data(eve).replace(str(eve.id), str(bo.id)),
         telegram.init_data(eve),
