@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
-from bot.service.stored import StoredBoard, StoredContest, Upgrades
+from bot.service.stored import BOARD, CONTEST, GONE, StoredBoard, StoredContest, Upgrades
 from bot.store import chats, people
 from bot.tables.contest import Board, Contest, Departures, PauseChange
 from bot.tables.options import Options
@@ -17,13 +17,7 @@ from bot.tables.problems import BrokenTable, NewerTable
 
 S = TypeVar("S", bound=StoredContest)
 
-# The stored fields that go by the same name, and need no converting.
-_CONTEST = (
-    *("code", "since", "counted_from", "opened_at", "home_id", "lost_chats"),
-    *("pause", "closing", "kept_at", "ending"),
-)
-_ACCOUNTS, _LEAVINGS = ("kicked", "forgotten"), ("leavers", "unanswered")
-_BOARD = StoredBoard.model_fields.keys() - {"chat"}
+_LEAVINGS = ("leavers", "unanswered")
 
 
 class Lookups(NamedTuple):
@@ -39,11 +33,11 @@ class Lookups(NamedTuple):
 
 def contest_to_store(contest: Contest) -> dict[str, Any]:
     return {
-        **fields_of(contest, _CONTEST),
+        **fields_of(contest, CONTEST),
         # Nothing that could lead to an account outlives its use.
-        **fields_of(contest.gone, _LEAVINGS if contest.ending else _LEAVINGS + _ACCOUNTS),
+        **fields_of(contest.gone, _LEAVINGS if contest.ending else GONE),
         "options": contest.options.stored(),
-        "boards": [StoredBoard(chat=b.chat.id, **fields_of(b, _BOARD)) for b in contest.boards],
+        "boards": [StoredBoard(chat=b.chat.id, **fields_of(b, BOARD)) for b in contest.boards],
         "pause_changed_at": contest.pause_change.at,
         "pause_changed_by": contest.pause_change.by,
     }
@@ -53,10 +47,10 @@ def contest_from_store(contest_id: int, stored: StoredContest, lookups: Lookups)
     found = lookups.chats({board.chat for board in stored.boards})
     with damage(contest_id, ValueError, KeyError):
         return {
-            **fields_of(stored, _CONTEST),
-            "gone": Departures(**fields_of(stored, _LEAVINGS + _ACCOUNTS)),
+            **fields_of(stored, CONTEST),
+            "gone": Departures(**fields_of(stored, GONE)),
             "options": Options.of(stored.options),
-            "boards": tuple(Board(found[b.chat], **fields_of(b, _BOARD)) for b in stored.boards),
+            "boards": tuple(Board(found[b.chat], **fields_of(b, BOARD)) for b in stored.boards),
             "pause_change": PauseChange(stored.pause_changed_at, stored.pause_changed_by),
         }
 

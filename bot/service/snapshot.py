@@ -1,7 +1,7 @@
 """From a table to its stored form, and back."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from functools import cache, reduce
 from typing import Any
 
@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from bot.game import Deal, Match, Move, Rules, Score, combination, from_codes, to_codes
 from bot.game.records import deal_record
+from bot.service import stored as form
 from bot.service.contest_snapshot import (
     Lookups,
     contest_from_store,
@@ -24,14 +25,6 @@ from bot.tables.problems import BrokenDeal, BrokenTable
 from bot.tables.seat import PanelState, Seat
 from bot.tables.table import DealNotes, Line, Table, TurnClock
 
-# The stored fields that go by the same name, and need no converting.
-_TABLE = ("host_id", "host_acted_at", "sitting_id", "rated", "forfeits", "remarks", "link_secret")
-_LINE = ("expected", "reserved", "offered_at")
-_DEALT = ("reposted_at", "wait_seed", "moved_for", "turn_offset", "undone_at")
-_CLOCK = ("deadline", "prompted_at", "warned")
-_PANEL = {field.name for field in fields(PanelState)} - {"picks"}
-_SEAT = StoredSeat.model_fields.keys() - {"person", "picks", *_PANEL}
-
 _reader_of: Callable[[Any], TypeAdapter[Mode]] = cache(TypeAdapter)
 
 
@@ -39,10 +32,10 @@ def encode(table: Table) -> str:
     stored = StoredTable(
         format=FORMAT,
         **contest_to_store(table),
-        **fields_of(table, _TABLE),
-        **fields_of(table.line, _LINE),
-        **fields_of(table.dealt, _DEALT),
-        **fields_of(table.clock, _CLOCK),
+        **fields_of(table, form.TABLE),
+        **fields_of(table.line, form.LINE),
+        **fields_of(table.dealt, form.DEALT),
+        **fields_of(table.clock, form.CLOCK),
         mode=(table.mode.name, asdict(table.mode)),
         deal_began_at=table.dealt.began_at,
         turn_began_at=table.clock.began_at,
@@ -83,14 +76,14 @@ def decode(
         table_id,
         version,
         **shared,
-        **fields_of(stored, _TABLE),
+        **fields_of(stored, form.TABLE),
         mode=mode,
         seats=seats,
         newcomers=newcomers,
-        line=Line(queue, **fields_of(stored, _LINE)),
+        line=Line(queue, **fields_of(stored, form.LINE)),
         match=match,
-        dealt=DealNotes(stored.deal_began_at, **fields_of(stored, _DEALT)),
-        clock=TurnClock(stored.turn_began_at, **fields_of(stored, _CLOCK)),
+        dealt=DealNotes(stored.deal_began_at, **fields_of(stored, form.DEALT)),
+        clock=TurnClock(stored.turn_began_at, **fields_of(stored, form.CLOCK)),
     )
     return reduce(
         Table.with_kicked, (people[n] for n in stored.kicked_people if n in people), table
@@ -135,11 +128,11 @@ def _encode_seat(seat: Seat) -> StoredSeat:
     return StoredSeat(
         person=seat.person.id if seat.person else None,
         picks=to_codes(seat.panel.picks),
-        **fields_of(seat, _SEAT),
-        **fields_of(seat.panel, _PANEL),
+        **fields_of(seat, form.SEAT),
+        **fields_of(seat.panel, form.PANEL),
     )
 
 
 def _decode_seat(stored: StoredSeat, people: Mapping[int, Person]) -> Seat:
-    panel = PanelState(picks=from_codes(stored.picks), **fields_of(stored, _PANEL))
-    return Seat(people.get(stored.person or 0), panel=panel, **fields_of(stored, _SEAT))
+    panel = PanelState(picks=from_codes(stored.picks), **fields_of(stored, form.PANEL))
+    return Seat(people.get(stored.person or 0), panel=panel, **fields_of(stored, form.SEAT))

@@ -1,18 +1,19 @@
 """The stored form of a table, and the steps that bring an older one up to it.
 
-These names, or their aliases, are the JSON keys, and a value at its default is left out. So neither
-may change. To add a field, give it a default and raise `FORMAT`. To change what one means, also add
-a step to `UPGRADES`.
+Most fields are stored as their own classes declare them. Their names, or the aliases here, are the
+JSON keys, and a value at its default is left out. So neither may change. To add a field, give it a
+default and raise `FORMAT`. To change what one means, also add a step to `UPGRADES`.
 """
 
 from collections.abc import Callable, Mapping
+from inspect import signature
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, create_model
 
-from bot.tables.contest import Closing, Ending, Pause
-from bot.tables.seat import Control, Menu
-from bot.tables.table import Remark
+from bot.tables.contest import Board, Contest, Departures
+from bot.tables.seat import Control, PanelState, Seat
+from bot.tables.table import DealNotes, Line, Table, TurnClock
 
 FORMAT = 4
 
@@ -27,6 +28,29 @@ class Stored(BaseModel):
     )
 
 
+def declared(source: type, *but: str) -> dict[str, Any]:
+    """The type and default of each of a class's fields, apart from those named."""
+    kept = (each for each in signature(source).parameters.values() if each.name not in but)
+    return {p.name: (p.annotation, ... if p.default is p.empty else p.default) for p in kept}
+
+
+def having(fields: Mapping[str, Any], base: type[Stored] = Stored) -> Any:
+    return create_model("Having", __base__=base, **fields)
+
+
+# The fields that go by the same name, and need no converting.
+CONTEST = declared(Contest, "id", "version", "options", "boards", "gone", "pause_change")
+GONE = declared(Departures)
+BOARD = declared(Board, "chat")
+_PARTS = ("mode", "seats", "newcomers", "line", "match", "dealt", "clock")
+TABLE = declared(Table, *declared(Contest), *_PARTS)
+LINE = declared(Line, "queue")
+DEALT = declared(DealNotes, "began_at")
+CLOCK = declared(TurnClock, "began_at")
+SEAT = declared(Seat, "person", "panel")
+PANEL = declared(PanelState, "picks")
+
+
 class StoredDeal(Stored):
     """As in a match record, with who led if that was not the holder of the lowest card."""
 
@@ -35,70 +59,32 @@ class StoredDeal(Stored):
     leader: NonNegativeInt | None
 
 
-class StoredSeat(Stored):
+class StoredSeat(having(SEAT | PANEL)):  # type: ignore[misc]
     person: int | None
     control: Control
-    chat_id: int | None = None
-    joined_after: int = 0
-    spare: bool = False
-    sat_at: float = 0.0
-    timeouts: int = 0
-    timed_out_at: float = 0.0
-    turn_ended_at: float = 0.0
-    votes_to_end: bool = False
-    may_pause: bool = True
-    kicked: bool = False
-    kicker: bool = False
-    opposes_end: bool = False
-    dm_suspended: bool = False
-    passes_until_lead: bool = False
-    auto_pass: bool = False
-    elsewhere_until: float = Field(default=0.0, alias="web_until")
-    call_held: bool = False
-    last_elsewhere: bool = False
-    menu: Menu = Menu.PLAYS
     picks: str = ""
-    kind: int = 0
-    page: int = 0
-    counter: bool = False
+    elsewhere_until: float = Field(default=0.0, alias="web_until")
     repost_version: int = Field(default=0, alias="occasion")
-    alert_version: int | None = None
-    acted_at: float = 0.0
     urgent_version: int = Field(default=0, alias="touched")
 
 
-class StoredBoard(Stored):
+class StoredBoard(having(BOARD)):  # type: ignore[misc]
     chat: int
-    joined_after: int = 0
     repost_version: int = Field(default=0, alias="occasion")
-    refused: int | None = None
 
 
-class StoredContest(Stored):
+class StoredContest(having(CONTEST | GONE)):  # type: ignore[misc]
     """It names people and chats by id. A named tuple is a list of its fields, in order."""
 
     format: int
-    code: str
     options: dict[str, Any]
-    since: float
     boards: list[StoredBoard]
-    counted_from: float = 0.0
-    opened_at: float = 0.0
-    home_id: int | None = None
-    lost_chats: tuple[int, ...] = ()
-    kicked: tuple[str, ...] = ()
-    forgotten: tuple[str, ...] = ()
-    leavers: tuple[tuple[int, int], ...] = ()
     unanswered: tuple[int, ...] = Field(default=(), alias="left_on_web")
-    pause: Pause | None = None
     pause_changed_at: float = 0.0
     pause_changed_by: int | None = None
-    closing: Closing | None = None
-    kept_at: float = 0.0
-    ending: Ending | None = None
 
 
-class StoredTable(StoredContest):
+class StoredTable(having(TABLE | LINE | DEALT | CLOCK, StoredContest)):  # type: ignore[misc]
     """It leaves the scores to their own rows."""
 
     mode: tuple[str, dict[str, Any]]
@@ -106,33 +92,13 @@ class StoredTable(StoredContest):
     seats: list[StoredSeat]
     deal: StoredDeal | None
     deals_over: NonNegativeInt
-    newcomers: list[StoredSeat] = []
-    host_id: int | None = None
-    host_acted_at: float = 0.0
+    newcomers: list[StoredSeat] = Field(default=[])
+    queue: list[StoredSeat] = Field(default=[])
     kicked_people: tuple[int, ...] = ()
     """Format 1 named them by id. They join `kicked` as the table is read."""
-    sitting_id: int | None = None
-    rated: bool = False
-    forfeits: tuple[int, ...] = ()
-    remarks: tuple[Remark, ...] = ()
     link_secret: str = Field(default="", alias="web_secret")
-
-    queue: list[StoredSeat] = []
-    expected: tuple[int, ...] = ()
-    reserved: tuple[int, ...] = ()
-    offered_at: float = 0.0
-
     deal_began_at: float = 0.0
-    reposted_at: float = 0.0
-    wait_seed: str = ""
-    moved_for: tuple[int, ...] = ()
-    turn_offset: int = 0
-    undone_at: int = 0
-
     turn_began_at: float = 0.0
-    deadline: float | None = None
-    prompted_at: float | None = None
-    warned: bool = False
 
 
 def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:

@@ -193,3 +193,11 @@ def test_what_is_stored_as_a_list_keeps_its_order():
         ("entrant", "turn", "warned"),
         ("kind", "rounds"),
     )
+
+
+def test_a_new_field_takes_a_new_format():
+    """The stored forms follow the classes, and an older process refuses a key that is new."""
+    for module, name in ((stored, "snapshot"), (stored_tournament, "tournament")):
+        for model, keys in pinned_keys(f"{name}_{module.FORMAT}").items():
+            if model in vars(module):
+                assert keys_of(getattr(module, model)) == keys

@@ -1,6 +1,6 @@
 """A tournament's stored form. As with a table's, no key or default may change.
 
-Rounds and their tables are stored as they are, so that holds for their fields too.
+Its fields are stored as they are declared, and so are those of its entrants, rounds and tables.
 """
 
 from typing import Any
@@ -8,9 +8,7 @@ from typing import Any
 from bot.features.tournament.tournament import (
     CLOSING_NOTICE,
     Entrant,
-    Post,
     Round,
-    Status,
     Tournament,
 )
 from bot.service.contest_snapshot import (
@@ -20,34 +18,25 @@ from bot.service.contest_snapshot import (
     fields_of,
     read,
 )
-from bot.service.stored import Stored, StoredContest
-from bot.tables.contest import Pause
+from bot.service.stored import StoredContest, declared, having
+from bot.tables.contest import Contest, Pause
 from bot.tables.problems import BrokenTable
 
 FORMAT = 2
 
 
-class StoredEntrant(Stored):
+_TOURNAMENT = declared(Tournament, *declared(Contest), "organiser", "entrants")
+_ENTRANT = declared(Entrant, "person")
+
+
+class StoredEntrant(having(_ENTRANT)):  # type: ignore[misc]
     person: int | None
-    chat_id: int | None = None
-    status: Status = Status.PLAYING
-    joined_after: int = 0
-    removed_by_rival: bool = False
-    contends: bool = False
 
 
-class StoredTournament(StoredContest):
-    planned_rounds: int
+class StoredTournament(having(_TOURNAMENT, StoredContest)):  # type: ignore[misc]
     organiser: int | None
     entrants: list[StoredEntrant]
     rounds: tuple[Round, ...]
-    inherited: bool = False
-    posts: tuple[Post, ...] = ()
-
-
-# The fields that go by the same name, and need no converting.
-_TOURNAMENT = ("planned_rounds", "inherited", "rounds", "posts")
-_ENTRANT = StoredEntrant.model_fields.keys() - {"person"}
 
 
 def encode(tournament: Tournament) -> str:
