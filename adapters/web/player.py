@@ -116,8 +116,7 @@ class Player(Reader):
             home = following
             self.reached.add(home.id)
         if home.ending:  # No change of language or settings reaches it any more.
-            person, own = await self._stored(), home.people.get(self.id)
-            home = home.with_each_member(lambda s: replace(s, person=person) if s is own else s)
+            home = home.with_member(self.id, person=await self._stored())
         self.home = shown = home
         for part in self._parts:
             shown = await part.detour(home) or shown

@@ -18,7 +18,7 @@ from bot.tables import breaks, calls, deadlines, presence, seating, timers, turn
 from bot.tables.contest import Ending, Pause
 from bot.tables.mode import Mode
 from bot.tables.options import Options
-from bot.tables.participants import Holder, Person
+from bot.tables.participants import Holder
 from bot.tables.problems import BrokenTable, NewerTable
 from bot.tables.seat import Control
 from bot.tables.table import Table
@@ -26,6 +26,9 @@ from bot.tables.table import Table
 
 class TableKind(Kind[Table]):
     contest, name = Table, Mode.name
+    chat_gone = staticmethod(breaks.chat_gone)
+    board_refused = staticmethod(breaks.board_refused)
+    person_changed = staticmethod(breaks.person_changed)
 
     def __init__(self, computers: ComputerPool) -> None:
         self._computers = computers
@@ -74,15 +77,6 @@ class TableKind(Kind[Table]):
             return seating.forget(table, now, person_id)
         # Delivery and the scheduler may be busy with it, so its row stays, closed and blank.
         return Table(table.id, table.version, Options(), code="", since=now, ending=Ending.STOPPED)
-
-    def chat_gone(self, table: Table, now: float, chat_id: int) -> Table:
-        return breaks.chat_gone(table, now, chat_id)
-
-    def board_refused(self, table: Table, now: float, chat_id: int) -> Table:
-        return breaks.board_refused(table, now, chat_id)
-
-    def person_changed(self, table: Table, now: float, person: Person) -> Table:
-        return breaks.person_changed(table, now, person)
 
 
 def set_aside(tx: Transaction, person_id: int, *, but: int) -> None:

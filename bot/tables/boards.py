@@ -35,11 +35,8 @@ def lose(contest: C, chat_id: int) -> C:
 
 def note_refusal(contest: C, chat_id: int) -> C:
     """Leave a chat that would not take the board alone, until there is cause to post it afresh."""
-    boards = (
-        replace(board, refused=board.repost_version) if board.chat.id == chat_id else board
-        for board in contest.boards
-    )
-    return replace(contest, boards=tuple(boards))
+    board = contest.board_in(chat_id)
+    return contest.with_board(chat_id, refused=board and board.repost_version)
 
 
 def try_again(contest: C, chat_id: int) -> C:
@@ -54,8 +51,7 @@ def move(contest: C, now: float, chat_id: int, twin: Chat) -> C:
         lambda each: replace(each, chat_id=twin.id) if each.chat_id == chat_id else each
     )
     moved = replace(moved, home_id=twin.id) if moved.home_id == chat_id else moved
-    boards = (replace(b, chat=twin) if b.chat.id == chat_id else b for b in moved.boards)
     if moved.board_in(twin.id):
         return withdraw(moved, chat_id)
-    moved = replace(moved, boards=tuple(boards))
+    moved = moved.with_board(chat_id, chat=twin)
     return moved if twin.table_id is None else lose(moved, twin.id)

@@ -249,12 +249,12 @@ class Contest:
         platform = member.person.platform
         return next((b.chat.id for b in self.boards if b.chat.platform == platform), None)
 
-    def with_new_board(self, chat_id: int | None) -> Self:
-        boards = (
-            replace(board, repost_version=self.version + 1) if board.chat.id == chat_id else board
-            for board in self.boards
-        )
+    def with_board(self, chat_id: int | None, **changes: Any) -> Self:
+        boards = (replace(b, **changes) if b.chat.id == chat_id else b for b in self.boards)
         return replace(self, boards=tuple(boards))
+
+    def with_new_board(self, chat_id: int | None) -> Self:
+        return self.with_board(chat_id, repost_version=self.version + 1)
 
     def with_new_boards(self) -> Self:
         boards = (replace(board, repost_version=self.version + 1) for board in self.boards)

@@ -68,8 +68,7 @@ def _seat_in_deal(table: Table, person_id: int, deal: int) -> int:
 
 def suspend_dm(table: Table, now: float, person_id: int) -> Table:
     """Until the next deal, call them in their chat as if their DM were closed."""
-    own = table.people.get(person_id)
-    return table.with_each_member(lambda s: replace(s, dm_suspended=True) if s is own else s)
+    return table.with_member(person_id, dm_suspended=True)
 
 
 def say(table: Table, now: float, person_id: int, phrase: QuickPhrase) -> Table:

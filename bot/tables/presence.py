@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from bot.tables.seat import Seat
 from bot.tables.table import Table
@@ -14,14 +13,14 @@ RELOAD_SECONDS = 2
 
 
 def set_until(table: Table, now: float, person_id: int, *, until: float) -> Table:
-    return _with_seat_of(table, person_id, elsewhere_until=until, last_elsewhere=True)
+    return table.with_member(person_id, elsewhere_until=until, last_elsewhere=True)
 
 
 def renew(table: Table, renewals: Mapping[int, float]) -> Table:
     """Give those who are still elsewhere these later times, which are by person."""
     for person_id, until in renewals.items():
         if (seat := table.people.get(person_id)) and 0 < seat.elsewhere_until < until:
-            table = _with_seat_of(table, person_id, elsewhere_until=until)
+            table = table.with_member(person_id, elsewhere_until=until)
     return table
 
 
@@ -47,15 +46,8 @@ def use_chat(table: Table, person_id: int) -> Table:
     seat = table.people.get(person_id)
     if seat is None or not (seat.elsewhere or seat.last_elsewhere):
         return table
-    return _with_seat_of(
-        table, person_id, elsewhere_until=0.0, call_held=False, last_elsewhere=False
-    )
+    return table.with_member(person_id, elsewhere_until=0.0, call_held=False, last_elsewhere=False)
 
 
 def in_chat(seat: Seat) -> Seat:
     return replace(seat, elsewhere_until=0.0, call_held=False)
-
-
-def _with_seat_of(table: Table, person_id: int, **changes: Any) -> Table:
-    own = table.people.get(person_id)
-    return table.with_each_member(lambda seat: replace(seat, **changes) if seat is own else seat)

@@ -234,6 +234,11 @@ class Table(Contest):
         )
         return replace(self, seats=seats, newcomers=newcomers, line=self.line._replace(queue=queue))
 
+    def with_member(self, person_id: int, **changes: Any) -> "Table":
+        """Change one of its people, whether they are seated, a newcomer or in the queue."""
+        own = self.people.get(person_id)
+        return self.with_each_member(lambda s: replace(s, **changes) if s is own else s)
+
     def with_panel(self, number: int, **changes: Any) -> "Table":
         return self.with_seat(number, panel=replace(self.seats[number].panel, **changes))
 

@@ -62,6 +62,9 @@ _ORGANISING = (Verb.KICK, Verb.END, Verb.PAUSE)
 
 class TournamentKind(Kind[Tournament]):
     contest, name = Tournament, changes.MODE
+    saved = staticmethod(changes.lead_tables)
+    forget = staticmethod(entry.forget)
+    chat_gone = staticmethod(rounds.chat_gone)
 
     def load(
         self, gate: Gate, connection: Connection, row_id: int, version: int, text: str
@@ -82,15 +85,6 @@ class TournamentKind(Kind[Tournament]):
 
     def announce(self, before: Tournament, after: Tournament, now: float) -> Tournament:
         return rounds.announce(before, after)
-
-    def saved(self, tx: Transaction, before: Tournament, after: Tournament) -> None:
-        changes.lead_tables(tx, before, after)
-
-    def forget(self, tournament: Tournament, now: float, person_id: int) -> Tournament:
-        return entry.forget(tournament, now, person_id)
-
-    def chat_gone(self, tournament: Tournament, now: float, chat_id: int) -> Tournament:
-        return rounds.chat_gone(tournament, now, chat_id)
 
 
 class TournamentFeature(Feature):
