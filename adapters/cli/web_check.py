@@ -12,6 +12,7 @@ from aiohttp import web
 from yarl import URL
 
 from adapters.network import Network
+from adapters.network.causes import unwrapped
 from adapters.server.settings import BadSetting, cannot_listen
 
 SECONDS = 10.0
@@ -159,12 +160,8 @@ class WebCheck:
 
     def _cause(self, error: BaseException) -> str:
         """The usual causes are the host's own server's here, and not the network's."""
-        name, cause = self._url.host, error
-        if isinstance(error, aiohttp.ClientConnectorCertificateError):
-            cause = error.certificate_error
-        elif isinstance(error, aiohttp.ClientConnectorError):
-            cause = error.os_error
-        match cause:
+        name = self._url.host
+        match cause := unwrapped(error):
             case socket.gaierror():
                 return f"DNS cannot find {name}, so point that name at this machine's address"
             case ssl.SSLCertVerificationError():

@@ -31,7 +31,7 @@ def describe(error: BaseException, proxy: Proxy | None) -> str:
         place = authority(error.host, error.port or 0)
         if proxy:
             fix = "it is dialled without the proxy, so check its address and NO_PROXY"
-    match error := _unwrapped(error):
+    match error := unwrapped(error):
         case Explained():
             return str(error)
         case socket.gaierror():
@@ -68,7 +68,7 @@ def proxy_fault(error: BaseException, proxy: Proxy, host: str) -> str:
         isinstance(error, aiohttp.ClientConnectorError)
         and (error.host, error.port) == (proxy.host, proxy.port)
     )
-    match error := _unwrapped(error):
+    match error := unwrapped(error):
         case ssl.SSLCertVerificationError():
             return _certificate_fault(f"the proxy at {proxy}" if dialling else host, error)
         case TimeoutError() | ProxyTimeoutError():
@@ -108,7 +108,7 @@ def _login_fault(proxy: Proxy) -> str:
     return f"wants a password: put user:password@ before its host in {proxy.setting}"
 
 
-def _unwrapped(error: BaseException) -> BaseException:
+def unwrapped(error: BaseException) -> BaseException:
     """The system's own error, out of a library's."""
     match error:
         case aiohttp.ClientConnectorCertificateError():

@@ -39,34 +39,27 @@ FAILING_SECONDS = 30
 
 class Metrics:
     def __init__(self, gate: Gate) -> None:
-        self.registry = registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
-        self.live_tables = Gauge(
-            "chudadi_live_tables", "Lobbies and matches in the database.", registry=registry
-        )
-        self.active = Gauge(
-            "chudadi_serving", "Whether this process serves it.", ["platform"], registry=registry
-        )
-        self.moves = Counter(
-            "chudadi_moves", "Plays and passes, other than forced passes.", registry=registry
-        )
+        self.registry = CollectorRegistry()
+        ProcessCollector(registry=self.registry)
+        ours: dict[str, Any] = {"namespace": "chudadi", "registry": self.registry}
+        self.live_tables = Gauge("live_tables", "Lobbies and matches in the database.", **ours)
+        self.active = Gauge("serving", "Whether this process serves it.", ["platform"], **ours)
+        self.moves = Counter("moves", "Plays and passes, other than forced passes.", **ours)
         self.lag = Histogram(
-            "chudadi_delivery_lag_seconds",
+            "delivery_lag_seconds",
             "From the start of a turn until its player was shown it.",
             ["platform"],
             buckets=_LAG_BUCKETS,
-            registry=registry,
+            **ours,
         )
         self.calls = Counter(
-            "chudadi_calls",
+            "calls",
             "Calls that send, edit or delete a message, or open a DM.",
             ["platform", "outcome"],
-            registry=registry,
+            **ours,
         )
-        self.throttles = Counter(
-            "chudadi_throttles", "Calls answered with a 429.", ["platform"], registry=registry
-        )
-        self.errors = Counter("chudadi_errors", "Errors logged.", registry=registry)
+        self.throttles = Counter("throttles", "Calls answered with a 429.", ["platform"], **ours)
+        self.errors = Counter("errors", "Errors logged.", **ours)
         self._gate = gate
         self._turns: BoundedDict[int, Turn] = BoundedDict(10_000)
 

@@ -10,6 +10,8 @@ from bot.game import Score
 from bot.store.schema import deals, people, scores, tables
 from bot.tables.participants import Holder
 
+_SCORES = select(scores).order_by(scores.c.table_id, scores.c.deal, scores.c.seat)
+
 
 def add(
     connection: Connection,
@@ -41,23 +43,15 @@ def add(
 
 def of_table(connection: Connection, table_id: int, through: int) -> tuple[Score, ...]:
     """The scores of deals 1 to `through`."""
-    rows = connection.execute(
-        select(scores.c.deal, scores.c.penalty, scores.c.net)
-        .where(scores.c.table_id == table_id, scores.c.deal <= through)
-        .order_by(scores.c.deal, scores.c.seat)
-    )
-    return _by_deal(rows)
+    query = _SCORES.where(scores.c.table_id == table_id, scores.c.deal <= through)
+    return _by_deal(connection.execute(query))
 
 
 def with_snapshots(
     connection: Connection, table_ids: Sequence[int]
 ) -> list[tuple[int, int, str, tuple[Score, ...]]]:
     """Each table's id, version, snapshot and scores, in the order given."""
-    rows = connection.execute(
-        select(scores.c.table_id, scores.c.deal, scores.c.penalty, scores.c.net)
-        .where(scores.c.table_id.in_(table_ids))
-        .order_by(scores.c.table_id, scores.c.deal, scores.c.seat)
-    )
+    rows = connection.execute(_SCORES.where(scores.c.table_id.in_(table_ids)))
     scored = {key: _by_deal(its) for key, its in groupby(rows, lambda row: row.table_id)}
     query = select(tables.c.id, tables.c.version, tables.c.snapshot)
     stored = {row.id: row for row in connection.execute(query.where(tables.c.id.in_(table_ids)))}
@@ -73,10 +67,8 @@ def _by_deal(rows: Iterable[Any]) -> tuple[Score, ...]:
 
 
 def record(connection: Connection, table_id: int, number: int) -> dict[str, Any] | None:
-    found: dict[str, Any] | None = connection.scalar(
-        select(deals.c.record).where(deals.c.table_id == table_id, deals.c.number == number)
-    )
-    return found
+    query = select(deals.c.record).filter_by(table_id=table_id, number=number)
+    return connection.scalars(query).first()
 
 
 def records(connection: Connection, table_id: int) -> list[dict[str, Any]]:
