@@ -9,7 +9,7 @@ from adapters.telegram.failures import attempt
 from adapters.telegram.markup import deep_link
 from adapters.telegram.tasks import SenderQueues
 from adapters.telegram.updates import PLATFORM
-from bot.platform.adapter import EventHandler, PlainResponder
+from bot.platform.adapter import EventHandler, Responder
 from bot.platform.failures import ChatMoved, Failure, TryLater
 from bot.platform.screen import Screen
 
@@ -47,7 +47,7 @@ class Admins:
         return any(admin.user.id == user_id for admin in admins)
 
 
-class MessageResponder(PlainResponder):
+class MessageResponder(Responder):
     def __init__(self, admins: Admins, message: Message) -> None:
         self._admins = admins
         self._message = message
@@ -60,8 +60,8 @@ class MessageResponder(PlainResponder):
         return await self._admins.include(message.chat, message.from_user.id)
 
 
-class PressResponder:
-    """Answers its press at most once."""
+class PressResponder(Responder):
+    """Answers its press at most once, and never by an edit, which would spend delivery's budget."""
 
     def __init__(
         self, bot: Bot, admins: Admins, query: CallbackQuery, queues: SenderQueues
@@ -79,10 +79,6 @@ class PressResponder:
         if not fits or any(screen.rows) or screen.picture or screen.file:
             return False
         return await self._answer(text=text)
-
-    async def replace_message(self, screen: Screen, *, same_picture: bool = False) -> bool:
-        # An edit draws on the chat's budget, which is delivery's to spend.
-        return False
 
     async def lead_to_dm(self, data: str) -> bool:
         return await self._answer(url=deep_link(self._bot.username, data))

@@ -18,7 +18,7 @@ from rich.text import Text
 from adapters.terminal import keys
 from adapters.terminal.code_pages import fitted, legible_locale
 from bot.languages import Language
-from bot.platform.adapter import PlainResponder
+from bot.platform.adapter import Responder
 from bot.platform.events import Sender
 from bot.platform.messenger import Address, Capabilities, Limits, Window
 from bot.platform.screen import Button, File, Screen
@@ -29,7 +29,7 @@ _FOUR_COLOURS = {"♦": "bright_blue", "♣": "green", "♥": "red", "♠": "def
 _TWO_COLOURS = _FOUR_COLOURS | {"♦": "red", "♣": "default"}
 
 
-class Console(PlainResponder):
+class Console(Responder):
     """It is both the messenger and the responder: nothing here can fail, or be overheard."""
 
     platform = "terminal"

@@ -9,43 +9,34 @@ from bot.platform.messenger import Messenger
 from bot.platform.screen import Screen
 
 
-class Responder(Protocol):
+class Responder:
     """The answers to one event that cost no budget. Each says whether the platform could give
-    it, and never raises; the bot falls back to an ordinary message."""
+    it, and never raises; the bot falls back to an ordinary message.
+
+    As it stands here it gives none, which suits an event that is itself an ordinary message.
+    """
 
     async def reply_ephemeral(self, screen: Screen) -> bool:
         """Show this to the sender alone, where they are."""
+        return False
 
     async def replace_message(self, screen: Screen, *, same_picture: bool = False) -> bool:
         """Put this in place of the message whose button was pressed."""
+        return False
 
     async def lead_to_dm(self, data: str) -> bool:
         """Take the sender to the bot's DM, where `data` comes back in a `start` command."""
+        return False
 
     async def is_admin(self) -> bool:
         """Whether the sender runs the chat that the event came from."""
+        return False
 
     async def step_aside(self) -> None:
         """This will be slow and changes no table, so the sender's next events need not wait."""
 
 
-class PlainResponder:
-    """For an ordinary message, which only another ordinary message can answer."""
-
-    async def reply_ephemeral(self, screen: Screen) -> bool:
-        return False
-
-    async def replace_message(self, screen: Screen, *, same_picture: bool = False) -> bool:
-        return False
-
-    async def lead_to_dm(self, data: str) -> bool:
-        return False
-
-    async def is_admin(self) -> bool:
-        return False
-
-    async def step_aside(self) -> None:
-        pass
+PlainResponder = Responder
 
 
 class EventHandler(Protocol):

@@ -14,7 +14,7 @@ from bot.app import App
 from bot.computer import hints
 from bot.delivery import recipients
 from bot.game import Rules, deck, to_codes
-from bot.platform.adapter import PlainResponder
+from bot.platform.adapter import Responder
 from bot.platform.events import Command, Event, Place, Press, Sender, Typed
 from bot.platform.messenger import Capabilities, Limits, Window
 from bot.screens.taps import Tap, Verb
@@ -112,7 +112,7 @@ class Adviser:
         return await lessons_in(choices[-1:])
 
 
-class Responder(PlainResponder):
+class Answers(Responder):
     def __init__(self):
         self.screens = []
 
@@ -141,7 +141,7 @@ class Reader:
         """And then press each new button in the answer, and in the answers to those."""
         self._app.gate.clock.advance(0.25)
         event = Event("telegram", str(len(self.seen)), self._sender, self._place, action)
-        await self._router.handle(event, responder := Responder())
+        await self._router.handle(event, responder := Answers())
         self.seen.append((action, responder.screens))
         for button in (b for screen in responder.screens for row in screen.rows for b in row):
             verb, *_, value = button.data.split("-")

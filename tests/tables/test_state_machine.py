@@ -20,7 +20,7 @@ from sqlalchemy import event
 
 from bot.app import App
 from bot.game.records import move_code
-from bot.platform.adapter import PlainResponder
+from bot.platform.adapter import Responder
 from bot.platform.events import Command, Event, Place, Press, Sender
 from bot.platform.messenger import Capabilities, Limits, Window
 from bot.screens import illegal_moves, notices
@@ -56,7 +56,7 @@ class Nowhere:
     capabilities = Capabilities(Limits(Window(100, 0), (), (), 0), True, True, False)
 
 
-class Answers(PlainResponder):
+class Answers(Responder):
     def __init__(self, admin):
         self.admin = admin
 
