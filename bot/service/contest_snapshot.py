@@ -8,14 +8,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
-from bot.service.stored import BOARD, CONTEST, GONE, StoredBoard, StoredContest, Upgrades
+from bot.service.stored import BOARD, CONTEST, GONE, Stored, StoredBoard, StoredContest, Upgrades
 from bot.store import chats, people
 from bot.tables.contest import Board, Contest, Departures, PauseChange
 from bot.tables.options import Options
 from bot.tables.participants import Chat, Person
 from bot.tables.problems import BrokenTable, NewerTable
 
-S = TypeVar("S", bound=StoredContest)
+S = TypeVar("S", bound=Stored)
 
 _LEAVINGS = ("leavers", "unanswered")
 
@@ -53,6 +53,10 @@ def contest_from_store(contest_id: int, stored: StoredContest, lookups: Lookups)
             "boards": tuple(Board(found[b.chat], **fields_of(b, BOARD)) for b in stored.boards),
             "pause_change": PauseChange(stored.pause_changed_at, stored.pause_changed_by),
         }
+
+
+def write(stored: Stored) -> str:
+    return stored.model_dump_json(by_alias=True, exclude_defaults=True)
 
 
 def read(contest_id: int, text: str, model: type[S], newest: int, upgrades: Upgrades) -> S:

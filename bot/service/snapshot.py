@@ -17,6 +17,7 @@ from bot.service.contest_snapshot import (
     damage,
     fields_of,
     read,
+    write,
 )
 from bot.service.stored import FORMAT, UPGRADES, StoredDeal, StoredSeat, StoredTable
 from bot.tables.mode import Mode
@@ -45,7 +46,7 @@ def encode(table: Table) -> str:
         deal=StoredDeal(**encode_deal(table.match.deal)) if table.match else None,
         deals_over=table.deals_over,
     )
-    return stored.model_dump_json(by_alias=True, exclude_defaults=True)
+    return write(stored)
 
 
 def decode(

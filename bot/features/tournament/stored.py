@@ -17,6 +17,7 @@ from bot.service.contest_snapshot import (
     contest_to_store,
     fields_of,
     read,
+    write,
 )
 from bot.service.stored import StoredContest, declared, having
 from bot.tables.contest import Contest, Pause
@@ -50,7 +51,7 @@ def encode(tournament: Tournament) -> str:
             for e in tournament.entrants
         ],
     )
-    return stored.model_dump_json(by_alias=True, exclude_defaults=True)
+    return write(stored)
 
 
 def decode(tournament_id: int, version: int, text: str, lookups: Lookups) -> Tournament:
