@@ -27,17 +27,17 @@ def listed_table(view: PanelView, say: Language) -> Listed:
 def games(listed: Sequence[tuple[Listed, Tap]], say: Language) -> Screen:
     if not listed:
         return Screen(say("You are at no table. /new opens one."))
-    return _list(listed, say("Your tables"), say("Tap one to see it."), say)
+    return _list(listed, say("Your tables"), say("Tap one to see it."))
 
 
 def which_table(listed: Sequence[tuple[Listed, Tap]], verb: Verb, say: Language) -> Screen:
     if verb is not Verb.PLAY:
-        return _list(listed, say("/{command} at which table?", command=verb), "", say)
+        return _list(listed, say("/{command} at which table?", command=verb), "")
     how = say("Nothing is played until you tap. Next time, you can reply to a table's panel.")
-    return _list(listed, say("Which table is that move for?"), how, say)
+    return _list(listed, say("Which table is that move for?"), how)
 
 
-def _list(listed: Sequence[tuple[Listed, Tap]], title: str, note: str, say: Language) -> Screen:
+def _list(listed: Sequence[tuple[Listed, Tap]], title: str, note: str) -> Screen:
     lines, buttons = [], []
     for number, ((name, about, waiting), tap) in enumerate(listed, 1):
         lines.append(formatting.DOT.join([f"{number}. {name}", *filter(None, about)]))

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.features.practice.mode import Practice
-from bot.features.tournament.mode import InRound
-from bot.features.tournament.problems import TournamentProblem
+from bot.features.tournament.mode import InRound, TournamentProblem
 from bot.game import Rules, read_move
 from bot.tables import abilities, closing, seating, turns
 from bot.tables.contest import Actor, Ending, Pause

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.delivery.recipients import live_screen, recipients_of
-from bot.features.tournament.mode import InRound
-from bot.features.tournament.problems import TournamentProblem
+from bot.features.tournament.mode import InRound, TournamentProblem
 from bot.game import Rules, Score
 from bot.languages import Language
 from bot.screens import notices

@@ -11,8 +11,7 @@ from adapters.web.request import PageRequest
 from bot.chat.actions import Action
 from bot.chat.dispatch import perform
 from bot.delivery.displays import Showing
-from bot.features.tournament.mode import InRound
-from bot.features.tournament.problems import TournamentProblem
+from bot.features.tournament.mode import InRound, TournamentProblem
 from bot.features.tournament.screens.board import stage, status_lines
 from bot.features.tournament.screens.posts import post
 from bot.features.tournament.tournament import PostKind, Status, Tournament

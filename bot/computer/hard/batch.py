@@ -193,6 +193,8 @@ def greedy(batch: Batch, moves: BatchMoves) -> Array:
     return scores
 
 
-def has_choice(batch: Batch, moves: BatchMoves) -> Array:
-    """Whether each move has an alternative. The others need no thought."""
-    return np.bincount(moves.deal, minlength=batch.size)[moves.deal] > 1
+def open_moves(batch: Batch) -> tuple[BatchMoves, Array, Array]:
+    """The legal moves, `greedy`'s scores, and which need thought: a planner's, with a choice."""
+    moves = batch.legal_moves()
+    has_choice = np.bincount(moves.deal, minlength=batch.size)[moves.deal] > 1
+    return moves, greedy(batch, moves), has_choice & ~batch.simple[batch.turn, moves.deal]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.computer.hard.adam import Adam
-from bot.computer.hard.batch import Batch, greedy, has_choice
+from bot.computer.hard.batch import Batch, open_moves
 from bot.computer.hard.catalogue import Array
 from bot.computer.hard.evaluator import Evaluator
 from bot.computer.hard.penalties import value_scale
@@ -40,9 +40,7 @@ def choices_in(batch: Batch, evaluator: Evaluator) -> Iterator[Choice]:
         for hands in batch.hands.T.tolist()
     ]
     while batch.live.any():
-        moves = batch.legal_moves()
-        scores = greedy(batch, moves)
-        weighed = has_choice(batch, moves) & ~batch.simple[batch.turn, moves.deal]
+        moves, scores, weighed = open_moves(batch)
         choices = moves.where(weighed)
         scores[weighed] = values = evaluator.values(batch, choices) / value_scale(rules)
         plays = batch.best(moves, scores)

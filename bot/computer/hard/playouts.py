@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bot.computer.hard.batch import Batch, BatchMoves, greedy, has_choice
+from bot.computer.hard.batch import Batch, BatchMoves, open_moves
 from bot.computer.hard.catalogue import PASS, Array
 from bot.computer.hard.evaluator import trained
 from bot.computer.hard.opponent_model import OpponentModel
@@ -23,9 +23,7 @@ def guess(view: SeatView, wanted: int, random: np.random.Generator) -> Batch:
 
 def modelled_moves(batch: Batch) -> tuple[Array, BatchMoves, Array]:
     """The move in each deal. Then the moves that the evaluator weighed, and their values."""
-    legal = batch.legal_moves()
-    scores = greedy(batch, legal)
-    weighed = has_choice(batch, legal) & ~batch.simple[batch.turn, legal.deal]
+    legal, scores, weighed = open_moves(batch)
     choices = legal.where(weighed)
     scores[weighed] = values = trained().values(batch, choices)
     return batch.best(legal, scores), choices, values

@@ -18,7 +18,7 @@ import typer
 from bot.computer import planner
 from bot.computer.hard import features, imitation
 from bot.computer.hard.adam import Adam
-from bot.computer.hard.batch import Batch, BatchMoves, greedy, has_choice
+from bot.computer.hard.batch import Batch, BatchMoves, greedy, open_moves
 from bot.computer.hard.catalogue import Array
 from bot.computer.hard.evaluator import WEIGHTS, Evaluator
 from bot.computer.hard.imitation import Choice
@@ -97,9 +97,7 @@ def self_play(evaluator: Evaluator, rules: Rules, random: np.random.Generator) -
     batch = tables(rules, DEALS, random)
     turns, situations, outcomes = [], [], []
     while batch.live.any():
-        moves = batch.legal_moves()
-        scores = greedy(batch, moves)
-        weighed = has_choice(batch, moves) & ~batch.simple[batch.turn, moves.deal]
+        moves, scores, weighed = open_moves(batch)
         choices = moves.where(weighed)
         if not weighed.any():
             batch.move(batch.best(moves, scores))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.tournament.problems import TournamentProblem
+from bot.features.tournament.mode import TournamentProblem
 from bot.features.tournament.tournament import Entrant, Status, Tournament
 from bot.tables import boards, closing
 from bot.tables.contest import Actor

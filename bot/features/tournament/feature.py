@@ -13,9 +13,8 @@ from bot.chat.request import Request
 from bot.delivery.displays import Showing
 from bot.features.tournament import changes, entry, handlers, rounds, stored, timers
 from bot.features.tournament.messages import TournamentMessages
-from bot.features.tournament.mode import InRound
+from bot.features.tournament.mode import InRound, TournamentProblem
 from bot.features.tournament.options import CAP_OPTIONS
-from bot.features.tournament.problems import TournamentProblem
 from bot.features.tournament.screens import board, posts
 from bot.features.tournament.tournament import Tournament
 from bot.features.tournament.views import tournament_view

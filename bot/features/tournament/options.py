@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.features.tournament.problems import TournamentProblem
+from bot.features.tournament.mode import TournamentProblem
 from bot.tables.options import Options, means, parse_options
 from bot.tables.problems import Refused
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.features.tournament import entry
 from bot.features.tournament.grouping import group
-from bot.features.tournament.problems import TournamentProblem
+from bot.features.tournament.mode import TournamentProblem
 from bot.features.tournament.standings import standings
 from bot.features.tournament.tournament import Call, PostKind, Round, RoundTable, Status, Tournament
 from bot.game import PublicView

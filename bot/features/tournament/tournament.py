@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bot.features.tournament.problems import TournamentProblem
+from bot.features.tournament.mode import TournamentProblem
 from bot.tables.contest import Contest
 from bot.tables.durations import DAY, HOUR
 from bot.tables.participants import Person

@@ -9,8 +9,8 @@ import pytest
 
 from bot.features.tournament import entry, rounds
 from bot.features.tournament.grouping import REACH, group, table_sizes
+from bot.features.tournament.mode import TournamentProblem
 from bot.features.tournament.options import choose, parse_tournament_options
-from bot.features.tournament.problems import TournamentProblem
 from bot.features.tournament.screens.board import board
 from bot.features.tournament.screens.posts import post
 from bot.features.tournament.screens.standings import standings_page

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from bot.features.club.queries import ratings
 from bot.features.tournament import changes, timers
-from bot.features.tournament.problems import TournamentProblem
+from bot.features.tournament.mode import TournamentProblem
 from bot.features.tournament.screens.posts import post
 from bot.features.tournament.standings import standings
 from bot.features.tournament.timers import TournamentTimer
