@@ -71,7 +71,11 @@ def waiting(view: PanelView, say: Language) -> Screen:
             row += (Tap(Verb.DEAL, table.id).button(say("Deal"), Style.CHOSEN),)
             if not (table.options.tempo.watched or table.spare_seats):
                 text = say("Every seat is taken, so tap Deal to begin.")
-    if table.unseen and table.deal is None:
+    if table.unseen and not (table.deal or table.chats):
+        text += "\n" + say(
+            "⚠️ This table's chat is gone. You can still play here, outside its standings."
+        )
+    elif table.unseen and table.deal is None:
         text += "\n" + say(
             "⚠️ I cannot post in this table's chat. An admin can let me send messages there, and "
             "then /table shows it. Or /invite brings friends in by DM."

@@ -76,8 +76,10 @@ def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
         # Its lobby closed without a deal, which spoils nobody else's rematch.
         tables.save(tx.connection, successor_id, rematch_of=None)
         host_id = successor.host_id
-    free = [board.chat for board in old.boards if board.chat.table_id is None]
-    if old.boards and not free:
+    # A chat that the match lost is tried too, or the rematch would count nowhere.
+    theirs = chats.by_id(tx.connection, old.counted_in)
+    free = [theirs[each] for each in old.counted_in if theirs[each].table_id is None]
+    if theirs and not free:
         raise Refused(Problem.CHAT_TAKEN)
     sitting_id = old.sitting_id or old.id
     empty = add_table(tx, old.options, old.mode, rematch_of=old.id, sitting_id=sitting_id)
@@ -96,7 +98,7 @@ def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
         if seats.count(tx.connection, person_id) < persistence.MOST_TABLES
     ]
     table = queueing.carry_over(table, tx.now, rotation.staying, queue)
-    for chat in free:
+    for chat in free[: boards.MAX_BOARDS]:
         table = boards.add(table, chat)
     return empty, table
 

@@ -43,9 +43,10 @@ def announce(before: Table, after: Table, now: float) -> Table:
         if seat.person is None or not seat.present:
             return seat
         own = _own_news(before, were.get(seat.person.id), seat, after)
+        own = max(own, least) if least and seat in table.seats else own
         if seat.person.id in alerted:
             own = Notice.ALERT
-        return _marked(seat, max(least, own, called if called and seat is on_turn else 0), version)
+        return _marked(seat, max(own, called if called and seat is on_turn else 0), version)
 
     return table.with_each_member(marked)
 

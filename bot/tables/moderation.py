@@ -59,7 +59,10 @@ def give_up_chat(table: Table, now: float, person_id: int, chat_id: int) -> Tabl
         return _abandon(table, Ending.DESERTED, now)
     seats = (*table.seats, *table.newcomers)
     acts = (moment for seat in seats for moment in (seat.sat_at, seat.panel.acted_at))
-    if now < max(table.host_acted_at, table.kept_at, *acts) + table.options.tempo.neglect:
+    # A match that is still running may have been waiting out an outage.
+    running_since = table.counted_from if table.clock_runs else 0
+    last_sign = max(table.host_acted_at, table.kept_at, running_since, *acts)
+    if now < last_sign + table.options.tempo.neglect:
         raise Refused(Problem.CHAT_TAKEN)
     return boards.lose(table, chat_id)
 
@@ -104,7 +107,8 @@ def _neglected_by(table: Table, now: float, person_id: int) -> bool:
 
     It is kept for a week, and its chat should not need the absent players' votes to start another.
     """
-    long_ago = now >= table.pause_change.at + table.options.tempo.neglect
+    tempo = table.options.tempo
+    long_ago = tempo.watched and now >= table.pause_change.at + tempo.neglect
     return table.pause is Pause.UNATTENDED and long_ago and person_id in table.members
 
 

@@ -149,6 +149,8 @@ def _sit(table: Table, now: float, seat: Seat) -> Table:
 def leave(table: Table, now: float, person_id: int, *, answered: bool = True) -> Table:
     """In mid-match the seat stays theirs, and the computer plays it."""
     table.require_open()
+    if person_id in table.line.reserved:
+        return _stop_awaiting(table, person_id)
     if person_id not in table.people:
         raise Refused(Problem.NOT_SEATED)
     if table.mode.alone:
@@ -174,6 +176,11 @@ def forget(table: Table, now: float, person_id: int) -> Table:
         table = table.with_gone(forgotten=(*table.gone.forgotten, table.account_signature(person)))
     if person_id in table.people:
         table = leave(table, now, person_id)
+    return _stop_awaiting(table, person_id)
+
+
+def _stop_awaiting(table: Table, person_id: int) -> Table:
+    """A rematch that one of its players will not come to is dealt by its host instead."""
     if person_id in table.line.expected:
         table = table.with_line(expected=())
     table = queueing.remove(table, person_id)

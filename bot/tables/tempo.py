@@ -57,7 +57,7 @@ def tempo_of(clock: int | None) -> Tempo:
             long_outage=10 * MINUTE,
             seat_held=DAY,
             short_handed_wait=DAY,
-            neglect=math.inf,
+            neglect=3 * DAY,
             lobby=IdleLimit(3 * DAY, DAY),
             sign_up=3 * DAY,
         )

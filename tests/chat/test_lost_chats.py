@@ -142,7 +142,42 @@ async def test_an_idle_match_gives_up_its_chat_after_an_hour_and_goes_on_by_dm(r
     assert await top(rig, eve, chat) == FIRST_NIGHT
 
 
-async def test_a_slow_match_keeps_its_chat(discord):
-    chat, _ = await discord.match(clock="24h")
-    await discord.jump(5 * HOUR)
+async def test_a_slow_match_keeps_its_chat_for_three_days(discord):
+    chat, (ann, *_) = await discord.match(clock="24h")
+    await discord.command(ann, chat, "pause")
+    eve = discord.person("Eve")
+    await discord.jump(71 * HOUR)
+    assert "already has a table" in await discord.command(eve, chat, "new")
+    await discord.jump(HOUR)
+    await discord.command(eve, chat, "new")
+    assert "Eve · host" in discord.board(chat).text
+
+
+async def test_a_rematch_goes_back_to_the_chat_that_its_match_gave_up(rig):
+    chat, users = await rig.match(deals="1")
+    await rig.command(users[0], chat, "pause")
+    eve = rig.person("Eve")
+    await rig.command(eve, None, "help")
+    await rig.jump(HOUR)
+    await rig.command(eve, chat, "new")
+    await rig.command(eve, chat, "leave")
+    await rig.command(users[0], None, "pause")
+    await finish_deal(rig, users[0])
+    for user in users:
+        await rig.press(user, rig.newest(user, "Rematch"), "Rematch")
+    await finish_deal(rig, users[0])
+    assert (await top(rig, eve, chat))["Dee"][:2] == (86, 2)
+
+
+async def test_an_outage_is_not_taken_for_neglect(discord):
+    chat, _ = await discord.match()
+    await discord.restart(after=2 * HOUR)
     assert "already has a table" in await discord.command(discord.person("Eve"), chat, "new")
+
+
+async def test_a_lobby_whose_chat_is_gone_says_so_and_can_be_dealt(telegram):
+    chat, (ann, _) = await telegram.lobby("Ann", "Bo")
+    await telegram.world.remove_bot(chat)
+    await telegram.until(lambda: "chat is gone" in telegram.newest(ann).text)
+    await telegram.press(ann, telegram.newest(ann), "Deal")
+    assert plays_on(telegram.panel(ann))

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.tables.durations import MINUTE
-from tests.support.evenings import forget, one_deal_match
+from tests.support.evenings import finish_deal, forget, one_deal_match
 
 
 async def rematch(rig, *users):
@@ -45,3 +45,24 @@ async def test_a_forgotten_host_is_succeeded(rig, when):
     assert "Bo · host" in rig.board(chat).text
     await rig.command(bo, chat, "deal")
     assert (await rig.table_of(bo)).match
+
+
+async def test_a_host_who_declines_frees_their_seat_and_their_role(rig):
+    chat, (ann, bo, *others) = await one_deal_match(rig)
+    await rematch(rig, bo, *others)
+    await rig.command(ann, chat, "leave")
+    assert "Bo · host" in rig.board(chat).text
+    await passer_by(rig, chat)
+    assert "Queue" not in rig.board(chat).text
+
+
+async def test_a_new_deal_leaves_the_queues_panels_where_they_are(rig):
+    chat, (ann, *_) = await rig.match(cap="100")
+    eve = rig.person("Eve")
+    await rig.command(eve, None, "help")
+    await rig.command(eve, chat, "join")
+    before = rig.newest(eve).id
+    await finish_deal(rig, ann)
+    await rig.wait(20)
+    assert rig.board(chat).text.startswith("Deal 2")
+    assert rig.newest(eve).id == before

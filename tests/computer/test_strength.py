@@ -1,7 +1,7 @@
 """A floor under each level's net a deal.
 
 The shuffles are seeded, so a result never varies. Each floor is about three standard errors below
-the strength in `docs/reference/computer.md`, so that a change which is merely different still passes.
+the strength in `the manual`, so that a change which is merely different still passes.
 """
 
 import numpy as np

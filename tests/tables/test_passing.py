@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from benchmarks.buzzes import count
 from bot.game import Rules
 from bot.service import dealing
-from bot.tables import passing, timers
+from bot.tables import passing
 from bot.tables.contest import Actor
 from bot.tables.options import Options
-from tests.support.strategies import PEOPLE, lobby, random_tables, rules
 from bot.tables.tempo import tempo_of
+from tests.support.strategies import PEOPLE, lobby, random_tables, rules
 
 
 def test_under_hong_kong_rules_only_turns_with_a_play_buzz():

@@ -15,6 +15,7 @@ from bot.tables.table import Table
 
 
 class DailyProblem(Refusal):
+    NOT_YET = phrase("You can try this again once today's deal has closed.")
     NOT_IN_DAILY = phrase("The daily deal has no hints, autopilot, undo or second try.")
 
 
@@ -32,7 +33,7 @@ class DailyTry(Mode):
 
     def require_replayable(self, opened_at: float, now: float) -> None:
         if opened_at // DAY == now // DAY:
-            raise Refused(DailyProblem.NOT_IN_DAILY)
+            raise Refused(DailyProblem.NOT_YET)
 
 
 def is_try(contest: Contest) -> bool:

@@ -91,7 +91,7 @@ async def test_there_is_no_second_try(quick, rig, way_out):
         again = Key(
             "", Tap(Verb.RETRY, table.id, turn=Turn(1, -table.match.deal.public.leader % 4)).data
         )
-        assert "second try" in await rig.press(ann, rig.newest(ann), again)
+        assert "once today's deal has closed" in await rig.press(ann, rig.newest(ann), again)
     else:
         assert "no second try" in await rig.command(ann, None, way_out)
         assert len(await rig.tables_of(ann)) == 1

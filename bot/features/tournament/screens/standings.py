@@ -82,7 +82,7 @@ def lines_of(
         status = view.statuses[each.entrant]
         if status is Status.REMOVED:
             parts.append(say("removed by a rival"))
-        elif status in _ABSENCES and not view.ending:
+        elif status is Status.LEFT or (status is Status.AWAY and not view.ending):
             parts.append(say(_ABSENCES[status]))
         lines.append(formatting.DOT.join(parts))
     return lines
