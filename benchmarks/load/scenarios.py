@@ -79,7 +79,7 @@ async def staged(
     standins = [STANDINS[platform](clock) for platform, count in tables.items() if count]
     for standin in standins:
         await standin.start()
-    parties = [await Party.gather(s) for s in standins for _ in range(tables[s.platform])]
+    parties = [Party.gather(s) for s in standins for _ in range(tables[s.platform])]
     for party in parties if not pictures else ():
         party.standin.restrict(party.group, pictures=False)
     with tempfile.TemporaryDirectory() as name:

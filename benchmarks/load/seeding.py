@@ -13,7 +13,7 @@ from bot.service import dealing, opening
 from bot.service.gate import Transaction
 from bot.store import chats, people
 from bot.store.database import Database
-from bot.store.schema import outdated
+from bot.store.schema import outdated, reviews
 from bot.store.upgrade import upgrade
 from bot.tables import seating
 from bot.tables.contest import Actor
@@ -38,12 +38,20 @@ class Party:
     users: list[world.User]
 
     @classmethod
-    async def gather(cls, standin: world.StandIn) -> "Party":
+    def gather(cls, standin: world.StandIn, group: world.Chat | None = None) -> "Party":
         users = [standin.add_user(name) for name in ("Ann", "Bo", "Cai", "Dee")]
         if standin.platform == "telegram":
             for user in users:
                 standin.open_dm(user)
-        return cls(standin, standin.add_group("cards"), users)
+        return cls(standin, group or standin.add_group("cards"), users)
+
+    def neighbours(self) -> "Party":
+        """For an idle table. On Discord it is in an archived thread, which no gateway lists."""
+        if self.standin.platform != "discord":
+            return self.gather(self.standin)
+        thread = self.standin.add_thread(self.group, "cards")
+        thread.archived = True
+        return self.gather(self.standin, thread)
 
     def person(self, user: world.User, settings: Preferences) -> Person:
         """As their tap on Join would have stored them."""
@@ -65,44 +73,39 @@ async def seed(
     engine = create_engine(f"sqlite:///{file}")
     with engine.begin() as connection:
         tx = Transaction(App(database, ManualClock(now), ComputerPool(), Pace()).gate, connection)
-        moves = _add_idle(tx, idle)
+        moves = _add_idle(tx, idle, parties, pictures=pictures)
         for party in parties:
-            platform, settings = party.standin.platform, Preferences(text_only=not pictures)
-            group = Chat(0, platform, str(party.group.id), title="#cards", text_only=not pictures)
-            if platform == "telegram":
-                group = replace(group, title="cards")
-            seated = [party.person(user, settings) for user in party.users]
-            _start(tx, group, seated, Options(ENDLESS))
+            _start(tx, party, Options(ENDLESS), pictures=pictures)
     engine.dispose()
     return moves
 
 
-def _start(tx: Transaction, chat: Chat, seated: list[Person], options: Options) -> Table:
-    connection, now = tx.connection, tx.now
+def _start(tx: Transaction, party: Party, options: Options, *, pictures: bool) -> Table:
+    connection, now, platform = tx.connection, tx.now, party.standin.platform
+    title = "#cards" if platform == "discord" else "cards"
+    chat = Chat(0, platform, str(party.group.id), title=title, text_only=not pictures)
     chat = chats.add(connection, chat)
     empty = opening.add_table(tx, options, Mode())
     table = replace(empty, home_id=chat.id)
-    for person in seated:
+    for user in party.users:
+        person = party.person(user, Preferences(text_only=not pictures))
         table = seating.join(table, now, people.add(connection, person), chat)
     table = dealing.start(table, now, Actor(table.host_id))
     return tx.save(empty, table)
 
 
-def _add_idle(tx: Transaction, count: int) -> int:
+def _add_idle(tx: Transaction, count: int, live: list[Party], *, pictures: bool) -> int:
     histories = [_history(Random(seed)) for seed in range(20)]
     moves = 0
     for number in range(count):
-        platform = ("discord", "telegram")[number % 2]
-        seated = [
-            Person(0, platform, f"9{number}{seat}", f"Idle {seat}", dm_id="1") for seat in range(4)
-        ]
-        group = Chat(0, platform, f"idle {number}")
-        table = _start(tx, group, seated, Options(ENDLESS, clock=None))
+        party = live[-(number % 2)].neighbours()
+        table = _start(tx, party, Options(ENDLESS, clock=None), pictures=pictures)
         for match in histories[number % len(histories)]:
             waiting = replace(table, match=match).with_clock(prompted_at=tx.now, deadline=None)
             table = tx.save(table, waiting)
             moves += len(match.deal.public.moves)
-    tx.connection.execute(delete(outdated))
+    for done_long_ago in (outdated, reviews):
+        tx.connection.execute(delete(done_long_ago))
     return moves
 
 

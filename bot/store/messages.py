@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, literal, select, union_all
+from sqlalchemy import Connection, bindparam, case, delete, literal, select, union_all
 
 from bot.store.database import insert_new, insert_over
 from bot.store.schema import messages, outdated, people, tables
@@ -36,11 +36,19 @@ class StoredMessage(NamedTuple):
 COLUMNS = ("kind", "reader_id", "occasion", "channel_id", "topic_id", "message_id")
 """Of each of those fields."""
 
-_OUTDATED = (
-    select(outdated.c.table_id, outdated.c.version)
-    .join(tables)
-    .where(outdated.c.platform == bindparam("platform"))
-    .order_by(tables.c.idle)
+REDRAWN_AT_ONCE = 10
+"""Of the idle tables that a start lists just in case, which must hold up no live one."""
+_JUST_IN_CASE = 0
+"""In place of a version."""
+
+_LISTED = select(outdated.c.table_id, outdated.c.version).where(
+    outdated.c.platform == bindparam("platform")
+)
+_OUTDATED = _LISTED.join(tables).where(outdated.c.version > _JUST_IN_CASE).order_by(tables.c.idle)
+_TO_REDRAW = (
+    _LISTED.where(outdated.c.version == _JUST_IN_CASE)
+    .order_by(outdated.c.table_id.desc())
+    .limit(REDRAWN_AT_ONCE)
 )
 _CAUGHT_UP = delete(outdated).where(
     outdated.c.platform == bindparam("on"),
@@ -63,16 +71,18 @@ def mark_outdated(
 
 def mark_open_outdated(connection: Connection, platform: str) -> None:
     """List every open table. After a restore, even a quiet one's messages may show lost moves."""
-    live = select(literal(platform), tables.c.id, tables.c.version).where(
-        tables.c.due_at.is_not(None)
-    )
+    version = case((tables.c.idle, _JUST_IN_CASE), else_=tables.c.version)
+    live = select(literal(platform), tables.c.id, version).where(tables.c.due_at.is_not(None))
     connection.execute(insert_new(connection, outdated).from_select(list(outdated.c), live))
 
 
 def outdated_tables(connection: Connection, platform: str) -> dict[int, int]:
     """The version that each table's messages should reach, those with a timer running first."""
-    rows = connection.execute(_OUTDATED, {"platform": platform})
-    return {row.table_id: row.version for row in rows}
+    return {
+        row.table_id: row.version
+        for query in (_OUTDATED, _TO_REDRAW)
+        for row in connection.execute(query, {"platform": platform})
+    }
 
 
 def mark_caught_up(connection: Connection, platform: str, table_id: int, version: int) -> None:

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from bot.store import ids
+from bot.store import ids, messages
 from bot.store.backup import copy_sqlite
 from bot.store.upgrade import head
 from tests.support import stock
@@ -64,6 +64,22 @@ async def test_a_match_with_no_clock_shows_whose_turn_it_is_again(telegram, back
     await backup.restore()
     assert "Your turn" in rig.panel(ann).text
     assert not plays_on(rig.panel(cai))
+
+
+async def test_a_start_redraws_idle_tables_a_few_at_a_time(telegram):
+    rig = telegram
+    chats = [(await rig.lobby(f"Host {n}"))[0] for n in range(messages.REDRAWN_AT_ONCE + 2)]
+    await rig.wait(30)
+
+    def redrawn():
+        return [chat for chat in chats if any(call.chat is chat for call in rig.world.calls)]
+
+    rig.world.calls.clear()
+    await rig.restart()
+    await rig.settle()
+    assert redrawn() == chats[2:]
+    await rig.wait(30)
+    assert redrawn() == chats
 
 
 async def test_a_lost_tables_button_does_nothing_at_another_table(telegram, backup):

@@ -9,7 +9,7 @@ import pytest
 from adapters.discord import DiscordAdapter
 from adapters.network import Network
 from bot.platform.failures import TryLater
-from tests.adapters.discord.shorthand import post, until
+from tests.adapters.discord.shorthand import edit, post, until
 from tests.adapters.screens import screen
 
 
@@ -96,3 +96,11 @@ async def test_a_page_that_is_not_discords_blames_neither_token_nor_chat(
     for request in (adapter.identify(), post(adapter, group)):
         with pytest.raises(TryLater, match=f"HTTP {status}"):
             await request
+
+
+@pytest.mark.parametrize("page", ["<h1>Log in to use this network</h1>", '{"cut sho'])
+async def test_an_edit_is_not_taken_as_made_on_a_strangers_word(discord, adapter, group, page):
+    message = await post(adapter, group)
+    discord.intercepted = (200, page)
+    with pytest.raises(TryLater, match="other than Discord"):
+        await edit(adapter, message, "new")

@@ -58,7 +58,8 @@ class Api:
             if self.world.down:
                 return web.Response(status=503, text="upstream connect error")
             if page := self.world.intercepted:
-                return web.Response(status=page[0], text=page[1], content_type="text/html")
+                kind = "application/json" if page[1].startswith("{") else "text/html"
+                return web.Response(status=page[0], body=page[1].encode(), content_type=kind)
             exchange = Exchange(request.match_info, *_decode(request, raw))
             response = self._answer(request, route, handler, exchange, bot_token)
             if exchange.verb:
