@@ -61,7 +61,11 @@ def elsewhere(table, person):
 
 def test_a_step_that_changes_nothing_disturbs_nobody():
     for table in (waiting(), match(), waiting(clock=DAY), match(clock=DAY)):
-        assert owed(table, replace(table), now=2 * DAY) == {}
+        assert owed(table, table.with_each_member(replace), now=2 * DAY) == {}
+
+
+def test_a_panel_that_its_player_asks_for_is_a_new_message():
+    assert owed(match(), match().with_new_panel(1)) == {"Bo": REPOST}
 
 
 def test_a_newcomer_gets_a_new_panel_and_so_does_someone_who_leaves_the_queue_for_a_seat():

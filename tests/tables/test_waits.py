@@ -1,0 +1,68 @@
+"""How long a table waits before it moves for someone, and for someone to move."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.game import Rules
+from bot.service import dealing
+from bot.tables import breaks, seating, turns
+from bot.tables.contest import Actor
+from bot.tables.options import Options
+from bot.tables.participants import Preferences
+from bot.tables.problems import Problem
+from bot.tables.seat import Control
+from bot.tables.timers import Pace, Timer, next_due, plays_itself
+from tests.support.hands import HANDS
+from tests.support.steps import refusal
+from tests.support.strategies import PEOPLE, lobby
+
+ANN = PEOPLE[0]
+
+
+def match(**options):
+    return seating.start(lobby(Options(**options)), 100.0, Actor(1), HANDS)
+
+
+def test_a_guest_may_deal_once_the_host_has_been_silent_for_five_minutes():
+    table = replace(lobby(Options()), host_acted_at=50.0)
+    assert refusal(dealing.start, table, 349.0, Actor(2)) is Problem.HOST_DEALS
+    assert dealing.start(table, 350.0, Actor(2)).started
+
+
+def test_the_computer_moves_at_its_pace():
+    table = match().with_seat(0, control=Control.AUTOPILOT)
+    assert next_due(table, Pace(computer=2)) == (102, Timer.COMPUTER_MOVE)
+
+
+@pytest.mark.parametrize(("clock", "left"), [(30, 10), (60, 20), (120, 20)])
+def test_the_warning_leaves_a_third_of_the_clock_and_at_most_twenty_seconds(clock, left):
+    table = match(clock=clock)
+    assert next_due(table, Pace()) == (table.clock.deadline - left, Timer.WARNING)
+
+
+def test_an_only_move_is_played_after_anything_from_three_to_seven_seconds():
+    table = match(rules=Rules(must_beat=True))
+    for person in PEOPLE:
+        table = table.with_person(replace(person, settings=Preferences(play_only_move=True)))
+    while not plays_itself(table):
+        table = turns.apply_move(table, table.match.deal.on_turn().legal()[0], 100.0)
+    dues = [next_due(table.with_dealt(wait_seed=str(n)), Pace()) for n in range(100)]
+    assert {due.timer for due in dues} == {Timer.ONLY_MOVE}
+    assert {int(due.at - 100) for due in dues} == {3, 4, 5, 6}
+
+
+def test_typing_just_after_a_timeout_was_meant_for_the_turn_that_was_lost():
+    table = match().with_seat(0, timeouts=1, timed_out_at=100.0)
+    assert refusal(turns.play_typed, table, 110.0, ANN.id, "4d", 102.5) is Problem.TYPED_LATE
+    assert turns.play_typed(table, 110.0, ANN.id, "4d", 103.0).on_turn == 1
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [(Control.AUTOPILOT, Control.AUTOPILOT), (Control.AWAY, Control.PLAYER)]
+)
+def test_resuming_after_a_break_takes_a_seat_back_from_timeouts_and_not_from_autopilot(
+    before, after
+):
+    table = breaks.set_pause(match().with_seat(1, control=before), 101.0, ANN.id, True)
+    assert breaks.set_pause(table, 200.0, 2, False).seats[1].control is after
