@@ -66,6 +66,10 @@ class Kind(ABC, Generic[C]):
     def forget(self, contest: C, now: float, /, person_id: int) -> C: ...
 
     @abstractmethod
+    def give_up_chat(self, contest: C, now: float, /, person_id: int, chat_id: int) -> C:
+        """Make way for what this person would open there, or refuse."""
+
+    @abstractmethod
     def chat_gone(self, contest: C, now: float, /, chat_id: int) -> C: ...
 
     def board_refused(self, contest: C, now: float, /, chat_id: int) -> C:

@@ -10,7 +10,7 @@ from functools import partial
 from bot.service import dealing, persistence
 from bot.service.gate import Transaction
 from bot.store import chats, seats, tables
-from bot.tables import boards, moderation, presence, queueing
+from bot.tables import boards, presence, queueing
 from bot.tables.contest import Departures, Ending
 from bot.tables.durations import DAY
 from bot.tables.mode import Ability, Mode
@@ -37,9 +37,11 @@ def open_table(
 
 
 def make_way(tx: Transaction, opener: Person, chat: Chat) -> None:
-    """Free a chat of its table, or refuse."""
-    if chat.table_id and not (old := tx.load(chat.table_id)).ending:
-        tx.apply(old, partial(moderation.give_up_chat, person_id=opener.id, chat_id=chat.id))
+    """Free a chat of its contest, or refuse."""
+    if chat.table_id and not (old := tx.load_contest(chat.table_id)).ending:
+        tx.apply(
+            old, partial(tx.gate.kind_of(old).give_up_chat, person_id=opener.id, chat_id=chat.id)
+        )
 
 
 def _require_no_queue(tx: Transaction, host: Person, chat: Chat) -> None:

@@ -14,7 +14,7 @@ from bot.service.contest_snapshot import Lookups
 from bot.service.gate import Gate, Transaction
 from bot.service.hooks import Kind
 from bot.store import chats, scores, seats, showings
-from bot.tables import breaks, calls, deadlines, presence, seating, timers, turns
+from bot.tables import breaks, calls, deadlines, moderation, presence, seating, timers, turns
 from bot.tables.contest import Ending, Pause
 from bot.tables.mode import Mode
 from bot.tables.options import Options
@@ -26,6 +26,7 @@ from bot.tables.table import Table
 
 class TableKind(Kind[Table]):
     contest, name = Table, Mode.name
+    give_up_chat = staticmethod(moderation.give_up_chat)
     chat_gone = staticmethod(breaks.chat_gone)
     board_refused = staticmethod(breaks.board_refused)
     person_changed = staticmethod(breaks.person_changed)

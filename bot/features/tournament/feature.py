@@ -63,6 +63,7 @@ class TournamentKind(Kind[Tournament]):
     contest, name = Tournament, changes.MODE
     saved = staticmethod(changes.lead_tables)
     forget = staticmethod(entry.forget)
+    give_up_chat = staticmethod(rounds.give_up_chat)
     chat_gone = staticmethod(rounds.chat_gone)
 
     def load(
@@ -123,7 +124,9 @@ class TournamentFeature(Feature):
             return None
         view = tournament_view(contest)
         name = say("🏆 {name}'s tournament", name=name_alone(view.organiser.name, say))
-        return Listed(name, [board.stage(view, say)], waiting=False)
+        return Listed(
+            name, [board.stage(view, say), say("⏸ paused") if view.paused else ""], waiting=False
+        )
 
 
 def _own_table(tournament: Tournament, person_id: int) -> int:
@@ -131,5 +134,6 @@ def _own_table(tournament: Tournament, person_id: int) -> int:
     if person_id not in tournament.playing:
         raise Refused(TournamentProblem.NOT_ENTERED)
     if (table_id := tournament.table_of(person_id)) is None:
-        raise Refused(TournamentProblem.NOT_IN_ROUND)
+        paused = TournamentProblem.TOURNAMENT_PAUSED
+        raise Refused(paused if tournament.paused else TournamentProblem.NOT_IN_ROUND)
     return table_id

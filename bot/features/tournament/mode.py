@@ -13,7 +13,10 @@ class TournamentProblem(Refusal):
     ORGANISER_ONLY = phrase(
         "In a tournament, only the organiser or an admin can do that, in its own chat."
     )
-    TOURNAMENT_HERE = phrase("This chat has a tournament under way, which /table shows.")
+    TOURNAMENT_HERE = phrase(
+        "This chat has a tournament under way, which /table shows. Its organiser or an admin "
+        "can /end it."
+    )
     TOURNAMENT_ENDED = phrase("That tournament is over.")
     TOURNAMENT_NOT_STARTED = phrase("The tournament has not started yet.")
     TOURNAMENT_PAUSED = phrase("The tournament is paused, until the organiser sends /pause again.")
@@ -43,7 +46,7 @@ class InRound(Mode):
     when_paused = TournamentProblem.TOURNAMENT_PAUSED
     on_leaving = phrase(
         "You have dropped out, and keep the points that you earned. The computer finishes any "
-        "round that you are in."
+        "round that you are in. Only those who are still in at the end can be champion."
     )
 
     tournament_id: int

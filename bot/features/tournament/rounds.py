@@ -143,6 +143,15 @@ def set_pause(tournament: Tournament, now: float, actor: Actor, on: bool | None)
     return pauses.pause(tournament, Pause.ORGANISER, now, actor.person_id)
 
 
+def give_up_chat(tournament: Tournament, now: float, person_id: int, chat_id: int) -> Tournament:
+    """Like a table, one that is paused or has nobody in it holds its chat only for a while."""
+    last_sign = max(tournament.since, tournament.kept_at, tournament.pause_change.at)
+    idle = tournament.paused or not (tournament.started or tournament.playing)
+    if not idle or now < last_sign + tournament.options.tempo.neglect:
+        raise Refused(TournamentProblem.TOURNAMENT_HERE)
+    return boards.lose(tournament, chat_id)
+
+
 def chat_gone(tournament: Tournament, now: float, chat_id: int) -> Tournament:
     """With its home chat go its admins, and perhaps the only way to resume it."""
     tournament = boards.lose(tournament, chat_id)

@@ -103,3 +103,31 @@ async def test_a_guest_chat_counts_the_deals_that_begin_after_it_came(rig):
     await rig.command(eve, guest, "join", code)
     await both_deals(rig, users[0])
     assert max((await top(rig, eve, guest)).values()) == (43, 0, None)
+
+
+@pytest.mark.parametrize(
+    ("state", "yields"), [("empty", True), ("entered", False), ("paused", True)]
+)
+async def test_an_empty_or_paused_tournament_gives_up_its_chat_after_an_hour(
+    discord, state, yields
+):
+    chat, boss, _ = await sign_up(discord, 0 if state == "empty" else 4)
+    if state == "paused":
+        await discord.command(boss, chat, "deal")
+        await discord.command(boss, chat, "pause")
+    eve = discord.person("Eve")
+    await discord.jump(3500)
+    assert "an admin can /end it" in await discord.command(eve, chat, "new")
+    await discord.jump(100)
+    await discord.command(eve, chat, "new")
+    assert bool(await discord.tables_of(eve)) == yields
+    assert await discord.tables_of(boss)
+
+
+async def test_an_entrant_can_find_out_by_dm_that_a_break_is_paused(discord):
+    chat, boss, (ann, *_) = await sign_up(discord, 4)
+    await discord.command(boss, chat, "deal")
+    await finish_round(discord, ann)
+    await discord.command(boss, chat, "pause")
+    for command in ("hand", "games"):
+        assert "paused" in await discord.command(ann, None, command)
