@@ -6,7 +6,7 @@ import pytest
 
 from bot.game import Rules
 from bot.service import dealing
-from bot.tables import boards, breaks, calls, closing, deadlines, presence, seating, turns
+from bot.tables import boards, breaks, calls, closing, deadlines, pauses, presence, seating, turns
 from bot.tables.calls import Notice
 from bot.tables.contest import Actor, Ending
 from bot.tables.durations import DAY, HOUR, MINUTE
@@ -219,6 +219,12 @@ def test_the_warning_that_a_table_will_close_buzzes_everyone_and_the_queue():
     assert owed(table, closing.warn(table, HOUR)) == everyone(ALERT) | {"Eve": ALERT}
     warned = after_timer(table)
     assert owed(warned, replace(warned)) == {}
+
+
+@pytest.mark.parametrize(("lost", "news"), [(10 * MINUTE, {}), (11 * MINUTE, everyone(ALERT))])
+def test_that_warning_is_given_again_if_an_outage_puts_the_closing_off_for_long(lost, news):
+    warned = stepped(waiting(), closing.warn, 1.0)
+    assert owed(warned, pauses.after_outages(warned, [(2.0, 2.0 + lost)])) == news
 
 
 @pytest.mark.parametrize(("clock", "notice"), [(60, REPOST), (DAY, ALERT)])

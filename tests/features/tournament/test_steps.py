@@ -82,6 +82,8 @@ def test_someone_who_never_entered_cannot_be_removed():
     admin = Actor(2, admin_of=HOME.id)
     assert refusal(entry.remove, absent, 1.0, admin, 99) is Problem.NO_SUCH_PLAYER
     assert entry.remove(absent, 1.0, admin, 50).host_id == 1
+    vacant = replace(sign_up(), organiser=None)
+    assert refusal(entry.remove, vacant, 1.0, admin, 99) is Problem.NO_SUCH_PLAYER
 
 
 @pytest.mark.parametrize(("status", "skipped"), [(Status.LEFT, 1), (Status.AWAY, 0)])
