@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.features.tournament import entry, rounds
-from bot.features.tournament.problems import TournamentProblem
+from bot.features.tournament.mode import TournamentProblem
 from bot.features.tournament.timers import TournamentTimer, next_due
 from bot.features.tournament.tournament import PostKind, Round, RoundTable, Status, Tournament
 from bot.game import Rules
