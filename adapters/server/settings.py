@@ -180,8 +180,11 @@ class Settings(BaseModel):
             setting = f"{str(error['loc'][0]).upper()}: " if error["loc"] else ""
             reason = error["msg"].removeprefix("Value error, ")
             raise BadSetting(f"{setting}{reason}. See .env.example.") from None
-        settings._system_proxy = _without_comment(getproxies().get("https", "")) or None
+        settings.note_system_proxy()
         return settings
+
+    def note_system_proxy(self) -> None:
+        self._system_proxy = _without_comment(getproxies().get("https", "")) or None
 
     @model_validator(mode="before")
     @classmethod

@@ -54,6 +54,7 @@ async def test_a_match_goes_on_by_dm_unpaused_and_is_rated(telegram, command, pa
 @pytest.mark.parametrize(
     ("command", "clock"), [("new", "60"), ("new", "none"), ("tournament", "60")]
 )
+@pytest.mark.slow
 async def test_computers_finish_for_those_whom_discord_no_longer_lets_us_reach(
     discord, command, clock
 ):

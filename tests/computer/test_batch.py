@@ -32,6 +32,7 @@ def test_the_rules_tried_here_have_every_value_of_every_option_of_play():
 
 @pytest.mark.parametrize("rules", EVERY_RULES)
 @pytest.mark.parametrize("opening", [True, False])
+@pytest.mark.slow
 def test_the_fast_loop_allows_shows_and_scores_what_the_rules_do(rules, opening):
     chance = random.Random(1)
     batch = Batch.shuffled(rules, 6, np.random.default_rng([EVERY_RULES.index(rules), opening]))

@@ -160,6 +160,7 @@ def test_near_the_cap_hard_does_not_go_out_if_that_would_lose_the_match():
     assert lesson(losing, view.plays()[0]) is None
 
 
+@pytest.mark.slow
 def test_playouts_play_for_the_match_too(monkeypatch):
     """Here the match is given to whoever is left with the most, and `hard` sheds the least."""
     monkeypatch.setattr(stakes, "winning_chance", lambda view, penalty: 10 * penalty[view.seat])

@@ -27,6 +27,7 @@ def test_the_weakest_answer_is_said_to_save_better_cards_only_if_it_does(hand, t
     assert (explain(view, play(answer)).why is Why.WEAKEST_ANSWER) is saves
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_hard_move():
     for deal in decisions(Rules(), 8)[::4]:
         assert hint(deal.on_turn()).move == choose(Level.HARD, deal.on_turn())
@@ -39,6 +40,7 @@ def test_guesses_are_the_reason_only_when_there_were_some():
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES[:12:2])
+@pytest.mark.slow
 def test_a_hint_tells_the_truth_about_the_search(rules, monkeypatch):
     tried = {}
 

@@ -34,6 +34,7 @@ def python(code, **environment):
 
 @pytest.mark.parametrize("rules", EVERY_RULES)
 @pytest.mark.parametrize("level", Level)
+@pytest.mark.slow
 def test_every_level_always_moves_legally(level, rules, monkeypatch):
     monkeypatch.setattr(search, "GUESSES", 2)
     leader = 1 if rules.last_card_rule else None
@@ -44,6 +45,7 @@ def test_every_level_always_moves_legally(level, rules, monkeypatch):
 
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("rules", [Rules(), TAIWAN])
+@pytest.mark.slow
 def test_rearranging_hidden_cards_never_changes_a_choice(level, rules):
     for deal in decisions(rules, 3)[::-5]:
         hands = sample_hands(deal.on_turn(), 1, np.random.default_rng(0))[:, 0]

@@ -46,6 +46,7 @@ def worker(monkeypatch):
         yield worker
 
 
+@pytest.mark.slow
 async def test_the_worker_gives_hard_moves_hints_and_reviews(monkeypatch):
     monkeypatch.setattr(thinking, "LOWEST_PRIORITY", 0)  # Or a busy machine would starve it.
     with closing(ComputerPool(timeout=120)) as computers:

@@ -62,6 +62,7 @@ def judged_hints(rules, seed):
         (judged_hints, set(Why) - {Why.BEST_ON_AVERAGE, Why.FOR_THE_MATCH}),
     ],
 )
+@pytest.mark.slow
 def test_every_reason_is_given_somewhere_and_is_true_wherever_it_is(judged, reasons):
     verdicts = [verdict for rules in EVERY_RULES for verdict in judged(rules, seed=0)]
     assert {reason: where for reason, true, where in verdicts if not true} == {}

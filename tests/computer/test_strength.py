@@ -31,11 +31,13 @@ def favourite(view):
         pytest.param("hard", Rules(), 8, 1, marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 def test_each_level_keeps_its_strength_against_greedy(level, rules, shuffles, floor):
     assert net(level, shuffles, rules) > floor
 
 
 @pytest.mark.parametrize("rules", [Rules(), HONG_KONG])
+@pytest.mark.slow
 def test_the_evaluator_plays_well_without_any_search(rules, monkeypatch):
     """Whole searches are too slow for more than a rough floor, so this holds their core."""
     monkeypatch.setitem(PLAYERS, "evaluator", favourite)

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import numpy as np
+import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from bot.computer import planner
@@ -12,6 +13,7 @@ from bot.game.presets import SET_BY_PRESETS
 from bot.game.rules import CHOICES
 
 
+@pytest.mark.slow
 def test_a_little_training_saves_weights_that_play_better(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "schedule", lambda _: [Rules()] * 2)
     monkeypatch.setattr(training, "STAGES", [training.Stage(1, 0.004, 0.004)])

@@ -42,6 +42,7 @@ async def test_a_delete_that_learns_of_a_move_is_heeded(telegram):
 
 
 @pytest.mark.parametrize("announced", [True, False])
+@pytest.mark.slow
 async def test_a_match_that_ends_as_its_group_moves_has_its_ending_there(telegram, announced):
     chat, (ann,) = await telegram.match("Ann", cap="none", deals="1")
     await telegram.wait(60)

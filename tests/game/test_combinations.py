@@ -14,6 +14,7 @@ def play(codes):
 @pytest.mark.parametrize(
     ("players", "counts"), [(4, [9180, 5112, 3744, 624, 36]), (3, [5865, 859, 1890, 315, 23])]
 )
+@pytest.mark.slow
 def test_five_card_sets_by_kind(players, counts):
     kinds = Counter(c.kind for c in map(combination, itertools.combinations(deck(players), 5)) if c)
     assert [kinds[kind] for kind in Kind if kind >= Kind.STRAIGHT] == counts

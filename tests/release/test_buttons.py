@@ -141,6 +141,7 @@ async def test_the_lobbys_buttons(old):
     assert (names(table), table["match"]["deal"]) == (["Fay", None, None], 1)
 
 
+@pytest.mark.slow
 async def test_the_buttons_of_a_finished_match(old):
     assert "Review" in await old.tap("Ann", "result", "Review")
     assert "+43" in await old.tap("Ann", "ending", "Scores")

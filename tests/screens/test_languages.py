@@ -79,6 +79,7 @@ def at_their_wordiest(table):
     ],
     ids=["must beat", "free", "locks", "18 cards"],
 )
+@pytest.mark.slow
 def test_every_screen_fits_with_the_longest_names(language, rules):
     longest = sanitise("_" * 99)
     people = [replace(p, name=longest, language=language, dm_closed=p.id == 1) for p in PEOPLE]

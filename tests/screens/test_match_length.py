@@ -13,6 +13,7 @@ def deals(**options):
     return match_length(Rules.of({"preset": "hong_kong", "cap": 50, **options}), 4).deals
 
 
+@pytest.mark.slow
 def test_the_estimate_agrees_with_whole_matches():
     rules, chance = Rules.of({"preset": "taiwan", "cap": 30}), random.Random(1)
     played = [deals_in_a_match(rules, chance) for _ in range(40)]

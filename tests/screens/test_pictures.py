@@ -71,6 +71,7 @@ def first_deal(people=PEOPLE):
 
 @settings(max_examples=6)
 @given(rules(longest=2).filter(lambda r: r.deals), st.integers(0, 2**32).map(Random))
+@pytest.mark.slow
 def test_from_the_first_deal_on_every_screen_has_a_picture_that_fits_a_chat(rules, random):
     pictures = set()
     for table in list(random_tables(rules, random))[1:]:

@@ -233,6 +233,7 @@ async def in_the_second_deal(tables, options):
     ],
     ids=["on turn", "on turn, by DM", "waiting", "with bombs and locks", "bystander"],
 )
+@pytest.mark.slow
 async def test_nothing_that_can_be_asked_for_depends_on_the_hidden_cards(
     tmp_path, monkeypatch, caplog, seat, private, options, reached
 ):

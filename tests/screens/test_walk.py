@@ -21,6 +21,7 @@ KEPT_IN_ENGLISH |= {"Pusoy", "Dos", "Capsa"}
         *zip(Language, ("hong_kong", "mainland", "taiwan"), strict=True),
     ],
 )
+@pytest.mark.slow
 async def test_a_walk_shows_nothing_untranslated_or_unfilled(telegram, monkeypatch, say, preset):
     rig, shown = telegram, {}
     if preset in ("hong_kong", "mainland"):  # The first to sit down is to open.

@@ -32,6 +32,7 @@ def disk(rig):
     return state
 
 
+@pytest.mark.slow
 async def test_a_full_disk_refuses_the_move_and_play_resumes_when_it_mends(rig, disk):
     chat, (ann, *_) = await rig.match()
     opening = key(rig.panel(ann), "♦️4")
@@ -50,6 +51,7 @@ async def test_a_full_disk_refuses_the_move_and_play_resumes_when_it_mends(rig, 
 @pytest.mark.parametrize(
     "damage", ['{"format": 1, "seats": "4D 5C', '{"format": 1}', '{"format": 2}', "[]"]
 )
+@pytest.mark.slow
 async def test_an_unreadable_table_harms_no_other_and_can_be_ended(rig, damage, caplog):
     rig.expects_errors = True
     broken, (ann,) = await rig.match("Ann")
@@ -138,6 +140,7 @@ async def test_a_damaged_record_of_a_finished_deal_is_called_that(discord):
     assert "record is damaged" in await discord.press(ann, match, "Deal 1")
 
 
+@pytest.mark.slow
 async def test_a_backlog_of_idle_tables_holds_up_no_live_one(discord):
     rig = discord
     _, (ann,) = await rig.match("Ann", clock="none")

@@ -308,6 +308,7 @@ def refused(monkeypatch):
     return worded
 
 
+@pytest.mark.slow
 def test_no_commands_strand_a_table_stall_a_turn_or_act_when_refused(
     sqlite_url, refused, monkeypatch, caplog
 ):

@@ -4,6 +4,8 @@ import asyncio
 import shutil
 import sys
 
+import pytest
+
 from tests.support.hosting import reach_a_turn
 from tests.support.process import clean_environment
 
@@ -20,6 +22,7 @@ async def chudadi(folder, *arguments, **settings):
     return output.decode()
 
 
+@pytest.mark.slow
 async def test_a_backup_taken_while_serving_can_be_restored(host):
     process = await host.serve(host.telegram)
     ann = await reach_a_turn(host.telegram)

@@ -84,6 +84,7 @@ async def test_four_friends_tap_their_way_to_the_cap(served, tmp_path):
     assert "ERROR" not in process.log
 
 
+@pytest.mark.slow
 async def test_a_match_outlives_being_killed_again_and_again(served, tmp_path):
     standin, process = served
     friends = [Friend(standin, name) for name in ("Ann", "Bo")]

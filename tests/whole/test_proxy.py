@@ -12,6 +12,7 @@ NO_DNS = "import socket, tests.support.proxies as p; socket.getaddrinfo = p.loop
 
 
 @pytest.mark.parametrize("kind", ["http", "socks5"])
+@pytest.mark.slow
 async def test_one_setting_carries_both_platforms_and_the_gateway(host, kind):
     (host.folder / "sitecustomize.py").write_text(NO_DNS)
     async with Servers(host.folder) as servers:

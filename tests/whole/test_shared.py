@@ -55,6 +55,7 @@ def analysed(folder, file):
     return json.loads(subprocess.check_output(command, env=clean_environment(folder)))
 
 
+@pytest.mark.slow
 async def test_two_people_on_each_platform_play_to_the_cap_and_one_is_forgotten(served, tmp_path):
     (discord, telegram), process = served
     ann, bo = Friend(discord, "Ann"), Friend(discord, "Bo")

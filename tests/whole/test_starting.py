@@ -6,6 +6,8 @@ import json
 import os
 import sqlite3
 
+import pytest
+
 from adapters.cli.commands import BUG
 from tests.support import damage, stock
 from tests.support.hosting import connected, exit_code, fetch, free_port, open_lobby, reach_a_turn
@@ -60,6 +62,7 @@ async def test_a_bad_token_is_one_line_and_the_process_ends_with_its_last_good_o
     ]
 
 
+@pytest.mark.slow
 async def test_an_upgrade_keeps_the_old_file_and_shuts_out_other_processes(host, sqlite_url):
     async with stock.tables_at(sqlite_url) as tables:
         await stock.an_evening(tables)

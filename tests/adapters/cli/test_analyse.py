@@ -166,6 +166,7 @@ ALMOST = st.one_of(
 
 @settings(max_examples=400)
 @given(st.binary() | ALMOST.map(lambda value: json.dumps(value).encode()))
+@pytest.mark.slow
 def test_any_input_gets_an_answer_and_never_a_traceback(data):
     found = answers(data)
     assert found
@@ -185,6 +186,7 @@ def test_a_transcript_follows_the_records_preset(capsys):
         assert working in shown
 
 
+@pytest.mark.slow
 def test_a_review_gives_each_seat_the_lessons_of_its_finished_deals(chudadi):
     *_, deal = random_deal(Rules(players=3, cap=100), 3)
     unfinished = Deal.begin(deal.public.rules, deal.dealt)

@@ -3,6 +3,8 @@ import signal
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.process import clean_environment
 
 
@@ -10,6 +12,7 @@ def hands(output):
     return re.findall(r"^(?:[♦♣♥♠]\w+ ?)+$", output, re.MULTILINE)
 
 
+@pytest.mark.slow
 def test_auto_plays_a_whole_match_and_saves_nothing(chudadi, tmp_path):
     done = chudadi("play", "--auto", "--players", "3", "--no-must-beat")
     assert (done.returncode, done.stderr) == (0, "")
@@ -18,6 +21,7 @@ def test_auto_plays_a_whole_match_and_saves_nothing(chudadi, tmp_path):
     assert not list(tmp_path.rglob("*.db"))
 
 
+@pytest.mark.slow
 def test_a_match_is_saved_at_the_end_of_input_and_resumed(chudadi):
     first = chudadi("play", "--cap", "100", "--no-must-beat", stdin="xyz\nhelp\nb\n")
     assert (first.returncode, first.stderr) == (0, "")
@@ -60,6 +64,7 @@ def test_impossible_flags_are_refused_in_one_line(chudadi):
     )
 
 
+@pytest.mark.slow
 def test_serve_without_a_token_says_what_to_set_or_plays(chudadi):
     done = chudadi("serve")
     assert done.returncode == 1

@@ -112,6 +112,7 @@ async def test_a_key_typed_twice_does_not_play_on_the_next_turn(sit):
         ("ascii", "en", "Your turn"),
     ],
 )
+@pytest.mark.slow
 async def test_a_legacy_code_page_shows_suits_signs_and_seats(sit, encoding, locale, language):
     shown = await sit(*TO_THE_RESULT, "scores", encoding=encoding, locale=locale)
     assert "?" not in shown

@@ -9,6 +9,8 @@ from tests.adapters.page.test_table import link_of
 from tests.support.evenings import finish_deal
 from tests.support.process import eventually
 
+pytestmark = pytest.mark.slow
+
 SANDBOX = "allow-scripts allow-same-origin allow-popups allow-forms allow-modals"
 """Telegram Web's frame allows no download."""
 APP = "window.posted = []; window.TelegramWebviewProxy = {postEvent: (it) => posted.push(it)}"

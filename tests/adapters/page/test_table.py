@@ -52,6 +52,7 @@ async def test_a_turn_by_keyboard_and_what_a_screen_reader_hears(served, chromiu
     await expect(tab(".near .move")).to_have_text("Pass")
 
 
+@pytest.mark.slow
 async def test_a_swipe_a_hint_the_counter_a_phrase_and_autopilot(served, chromium):
     _, (ann, bo, *_) = await served.match(hints="on", counter="on")
     tab, bos = [await chromium.open(link_of(served, user)) for user in (ann, bo)]
@@ -77,6 +78,7 @@ async def test_a_swipe_a_hint_the_counter_a_phrase_and_autopilot(served, chromiu
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+@pytest.mark.slow
 async def test_cards_move_unless_reduced_motion_is_asked_for(served, chromium, motion, moves):
     _, (ann, *_) = await served.match()
     tab = await chromium.open(link_of(served, ann), reduced_motion=motion)
@@ -91,6 +93,7 @@ async def test_cards_move_unless_reduced_motion_is_asked_for(served, chromium, m
     assert ("WebAnimation" in started, bool(started)) == (moves, moves)
 
 
+@pytest.mark.slow
 async def test_eighteen_cards_and_names_like_markup_fit_from_320_pixels(served, chromium):
     names = ["<img src=x>", "<b>WWWWWWWWWWWWWW", "&amp;陈大文陈大文陈大文陈大文"]
     _, users = await served.match(*names, preset="hong_kong", players="3", counter="on")
@@ -125,6 +128,7 @@ async def test_the_lobby_fits_a_phone_on_its_side(served, chromium):
     assert await tab.sticking_out() == []
 
 
+@pytest.mark.slow
 async def test_each_tab_keeps_its_own_seat_and_a_bad_link_gets_a_plain_page(served, chromium):
     chat, (ann, bo, cai, _) = await served.match()
     anns = await chromium.open(link_of(served, ann))
@@ -157,6 +161,7 @@ async def test_each_tab_keeps_its_own_seat_and_a_bad_link_gets_a_plain_page(serv
     await expect(anns.page.get_by_role("heading")).to_have_text("You are not at this table")
 
 
+@pytest.mark.slow
 async def test_a_dropped_connection_comes_back_and_makes_no_move_of_its_own(served, chromium):
     _, (ann, *_) = await served.match()
     tab = await chromium.open(link_of(served, ann))
@@ -179,6 +184,7 @@ async def test_a_dropped_connection_comes_back_and_makes_no_move_of_its_own(serv
     assert sum('"move"' in message for message in sent) == 1
 
 
+@pytest.mark.slow
 async def test_the_mini_app_takes_telegrams_look_and_works_without_its_script(served, chromium):
     ann = served.person("安", "zh-hans", on=served.standins[1])
     await served.command(ann, None, "new")

@@ -9,6 +9,8 @@ from tests.adapters.page.test_table import link_of
 from tests.features.daily.conftest import quick  # noqa: F401
 from tests.support.evenings import finish_deal
 
+pytestmark = pytest.mark.slow
+
 
 async def lobby(rig, chromium, *device, **options):
     ann = rig.person("Ann")

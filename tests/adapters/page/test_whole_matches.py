@@ -21,6 +21,8 @@ from tests.support.reading import plays_on, totals_in
 from tests.support.reverse_proxy import ReverseProxy
 from tests.support.web_seat import link_on
 
+pytestmark = pytest.mark.slow
+
 
 @contextlib.asynccontextmanager
 async def playing(folder, port=0):

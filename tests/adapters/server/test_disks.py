@@ -70,6 +70,7 @@ def test_our_image_needs_only_its_volume_mounted(monkeypatch):
 
 
 @pytest.mark.parametrize("command", ["serve", "doctor"])
+@pytest.mark.slow
 def test_both_commands_refuse_and_create_nothing(chudadi, tmp_path, command):
     telegram = {"TELEGRAM_TOKEN": "1:abc", "TELEGRAM_API_URL": f"http://127.0.0.1:{free_port()}"}
     done = chudadi(command, DYNO="worker.1", **telegram)

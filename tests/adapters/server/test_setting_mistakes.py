@@ -58,6 +58,7 @@ def test_correct_settings_draw_no_remark(remarks, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("command", ["doctor", "serve"])
+@pytest.mark.slow
 def test_both_commands_remark(chudadi, tmp_path, command):
     (tmp_path / ".env.txt").write_text("TELEGRAM_TOKEN=1:abc")
     done = chudadi(command, DISCORD_BOT_TOKEN="abc")

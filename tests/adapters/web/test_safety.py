@@ -26,6 +26,7 @@ from tests.support.strategies import CHAT, random_tables, rules
 
 @settings(max_examples=12)
 @given(rules(), st.integers(0, 2**32).map(Random))
+@pytest.mark.slow
 def test_a_sockets_bytes_do_not_depend_on_the_hidden_cards(rules, random):
     no_core = SimpleNamespace(gate=None)
 

@@ -39,6 +39,7 @@ async def hide(rig, channel, user, lobby):
     await rig.command(user, lobby, "help")
 
 
+@pytest.mark.slow
 async def test_no_rating_is_dropped_for_age(discord, server):
     lobby, hidden, users = server
     await one_deal_match(discord, *OTHERS, chat=lobby)
@@ -78,6 +79,7 @@ class Interrupted:
     ("meanwhile", "matches"),
     [("a match ends", [2] * 4), ("a player is forgotten", [1] * 3), ("another is hidden", [])],
 )
+@pytest.mark.slow
 async def test_play_goes_on_meanwhile_and_is_counted(
     discord, server, monkeypatch, meanwhile, matches
 ):

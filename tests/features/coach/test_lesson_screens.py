@@ -46,6 +46,7 @@ def replay(own, step, say=Language.ENGLISH):
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES[:12])
+@pytest.mark.slow
 def test_a_lesson_fits_and_shows_no_card_that_its_player_could_not_see(rules, monkeypatch):
     own = reviewed(rules)
     wordiest = Explanation(Fault.LETS_LAST_CARD_OUT, seat=1, figures=(10, 10))

@@ -40,6 +40,7 @@ async def one_deal_match(rig):
     return chat, users
 
 
+@pytest.mark.slow
 async def test_a_review_opens_at_the_first_mistake_and_lives_in_the_replay(rig, asked):
     chat, (ann, *_) = await one_deal_match(rig)
     result = rig.newest(chat, "Review")
