@@ -21,7 +21,7 @@ from adapters.discord.tracing import Tracer
 from adapters.network import Network
 from adapters.timestamps import Timestamps
 from bot.clock import Clock
-from bot.platform.adapter import BadToken, EventHandler, Identity, PlainResponder
+from bot.platform.adapter import BadToken, EventHandler, Identity, Responder
 from bot.platform.events import ServerLayout
 from bot.platform.failures import Failure, TryLater
 
@@ -178,7 +178,7 @@ class Client(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         if event := events.from_dm(message, self._timestamps):
-            await self.handler.handle(event, PlainResponder())
+            await self.handler.handle(event, Responder())
 
     async def on_thread_remove(self, thread: discord.Thread) -> None:
         if thread.is_private():  # discord.py would go on listing it, as if the bot were in it.

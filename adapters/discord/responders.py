@@ -9,7 +9,7 @@ import discord
 from adapters.discord import undocumented
 from adapters.discord.failures import attempt
 from adapters.discord.markup import for_editing, for_sending
-from bot.platform.adapter import PlainResponder
+from bot.platform.adapter import Responder
 from bot.platform.failures import Failure, PicturesRefused, Rejected, TryLater
 from bot.platform.screen import Screen
 
@@ -20,7 +20,7 @@ _ADMIN_PERMISSIONS = discord.Permissions(
 )
 
 
-class InteractionResponder(PlainResponder):
+class InteractionResponder(Responder):
     """Entering it acknowledges a command or a press; leaving it clears an unused "thinking…"."""
 
     def __init__(self, interaction: discord.Interaction) -> None:

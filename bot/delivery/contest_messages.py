@@ -226,6 +226,7 @@ class ContestMessages(ABC, Generic[C]):
 async def _show(
     message: Message, recipient: Recipient, screen: Screen, sequence: int, permit: Permit
 ) -> None:
-    if recipient.preferences.text_only or message.picture_refused_at == sequence:
+    in_text = recipient.preferences.text_only or message.picture_refused_at == sequence
+    if in_text and screen.picture:
         screen = replace(screen, picture=None)
     await message.show(permit, recipient.address, screen, sequence)

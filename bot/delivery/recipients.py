@@ -95,30 +95,27 @@ def live_screen(
     sitting: Mapping[int, int],
     *,
     nameless: bool = False,
+    view: TableView | None = None,
 ) -> Screen:
-    """A recipient's board or panel."""
-
-    def adjusted(view: TableView) -> TableView:
-        if nameless:
-            view = replace(
-                view,
-                players=without_names(view.players),
-                newcomers=without_names(view.newcomers),
-                queue=view.queue and replace(view.queue, players=without_names(view.queue.players)),
-            )
-        return replace(view, sitting=sitting) if sitting else view
-
+    """A recipient's board or panel. All who are shown one version may share its `view`."""
+    view = view or table_view(table)
+    if nameless:
+        view = replace(
+            view,
+            players=without_names(view.players),
+            newcomers=without_names(view.newcomers),
+            queue=view.queue and replace(view.queue, players=without_names(view.queue.players)),
+        )
+    if sitting:
+        view = replace(view, sitting=sitting)
     if isinstance(recipient.who, Person):
-        view = panel_view(table, recipient.who.id, now)
-        return panel(replace(view, table=adjusted(view.table)), recipient.language)
+        return panel(panel_view(table, recipient.who.id, now, view), recipient.language)
     called = (
         table.seats[table.on_turn].person
         if recipient.is_prompt and table.on_turn is not None
         else None
     )
-    return board(
-        adjusted(table_view(table)), recipient.language, called.user_id if called else None
-    )
+    return board(view, recipient.language, called.user_id if called else None)
 
 
 def result_screen(view: ResultView, recipient: Recipient, *, nameless: bool = False) -> Screen:

@@ -12,9 +12,12 @@ from bot.store import people, scores
 from bot.store.messages import MessageKind
 from bot.tables.participants import Person
 from bot.tables.table import Table
+from bot.tables.views import TableView, table_view
 
 
 class TableMessages(ContestMessages[Table]):
+    _viewed: tuple[Table, TableView] | None = None
+
     @property
     def _results(self) -> int:
         return self.contest.deals_over
@@ -27,7 +30,10 @@ class TableMessages(ContestMessages[Table]):
         if contest.ending and contest.sitting_id:
             preset = contest.options.preset
             sitting = await self._gate.database.read(scores.of_sitting, contest.sitting_id, preset)
-        return live_screen(contest, recipient, self._clock.now(), sitting, nameless=nameless)
+        if self._viewed is None or self._viewed[0] is not contest:
+            self._viewed = contest, table_view(contest)
+        now, view = self._clock.now(), self._viewed[1]
+        return live_screen(contest, recipient, now, sitting, nameless=nameless, view=view)
 
     async def _result_screen(self, number: int, recipient: Recipient, *, nameless: bool) -> Screen:
         view = await self._gate.database.read(result_view, self.contest, number)

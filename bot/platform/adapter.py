@@ -36,9 +36,6 @@ class Responder:
         """This will be slow and changes no table, so the sender's next events need not wait."""
 
 
-PlainResponder = Responder
-
-
 class EventHandler(Protocol):
     """The bot, as an adapter sees it. No method raises."""
 

@@ -43,7 +43,7 @@ class Picture(Protocol):
 
 @lru_cache(maxsize=32)
 def draw(picture: Picture) -> bytes:
-    """A picture as a PNG. It takes under a millisecond, which is too little for a thread.
+    """A picture as a PNG. It takes a millisecond or two, which is too little for a thread.
 
     The latest are kept, since a result goes to five people within moments.
     """

@@ -71,7 +71,9 @@ def _panel(view: PanelView, say: Language) -> Screen:
         # The result tells of a deal's last move.
         news=tuple(since) if deal.winner is None else (),
         rows=panel_buttons.panel_buttons(view, cards, hand, say),
-        picture=panel_picture(
+        picture=None
+        if view.preferences.text_only
+        else panel_picture(
             deal, hand, cards.seat, pictured(who, say), two_colours=view.preferences.two_colours
         ),
         alert=asked and not automatic,

@@ -38,8 +38,8 @@ def save(
         raise Stale
     _move_people(connection, before, after)
     _move_chats(connection, before, after)
-    # A file's one process hears of its own changes, and as it starts it refreshes every contest
-    # with a timer running. So a move there need not be listed as outdated.
+    # A file's one process hears of its own changes, and as it starts it at once refreshes every
+    # contest with a timer running. So a move there need not be listed as outdated.
     running = due is not None and not due.idle
     were, are = before.platforms, after.platforms
     if connection.dialect.name != "sqlite" or not running or were - are:

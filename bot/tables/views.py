@@ -187,12 +187,15 @@ def table_view(table: Table) -> TableView:
     )
 
 
-def panel_view(table: Table, person_id: int, now: float) -> PanelView:
+def panel_view(
+    table: Table, person_id: int, now: float, view: TableView | None = None
+) -> PanelView:
+    """Several readers may share one `view` of the table."""
     member, queue = table.people[person_id], list(table.waiting)
     seat = None if person_id in queue else table.seat_of(person_id)
     on_turn = seat is not None and table.on_turn == seat
     may = frozenset() if seat is None else abilities.allowed(table, seat)
-    view = table_view(table)
+    view = view or table_view(table)
     if member.chat_id != table.home_id:
         # A guest knows the table by their own chat, and is not told the name of another.
         view = replace(view, title=_title(table, member.chat_id))

@@ -67,7 +67,7 @@ class Canvas:
 
     def png(self) -> bytes:
         """Opaque, so that it looks the same on any theme and after Telegram has made it a JPEG."""
-        picture, file = self.pixels.copy(), BytesIO()
-        picture.putpalette(palette.PALETTE)
-        picture.save(file, "PNG", compress_level=_COMPRESSION)
+        file = BytesIO()
+        self.pixels.putpalette(palette.PALETTE)
+        self.pixels.save(file, "PNG", compress_level=_COMPRESSION)
         return file.getvalue()
