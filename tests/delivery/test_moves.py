@@ -15,6 +15,7 @@ async def test_what_is_opened_just_after_a_move_can_be_joined(telegram, command)
     await telegram.stop()
     await telegram.world.upgrade(chat)
     await telegram.world.command(ann, chat, command)
+    telegram.clock.advance(2)  # A new process knows nothing of the last second's calls.
     await telegram.start()
     await telegram.until(lambda: any(has_key(each, "Join") for each in telegram.messages(chat)))
     await telegram.press(bo, telegram.newest(chat, "Join"), "Join")
