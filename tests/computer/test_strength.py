@@ -45,6 +45,7 @@ def test_the_evaluator_plays_well_without_any_search(rules, monkeypatch):
 
 
 @pytest.mark.parametrize("best", [0, 1])
+@pytest.mark.slow
 def test_hard_makes_the_move_that_does_best_in_its_playouts(monkeypatch, best):
     """A search that chose its worst candidate would still pass the floor, since all are good."""
     owed = {}

@@ -61,6 +61,7 @@ async def test_a_turns_clock_waits_for_its_prompt(rig):
 
 
 @pytest.mark.parametrize("clock", ["30", "none"])
+@pytest.mark.slow
 async def test_a_player_whom_nothing_reaches_holds_nobody_up_for_ever(rig, clock):
     _, (ann, bo, *_) = await rig.match(clock=clock)
     rig.world.inject("error", chat=rig.dm(bo), times=1000)

@@ -30,6 +30,7 @@ def names(table):
     return [seat["name"] for seat in table["seats"]]
 
 
+@pytest.mark.slow
 async def test_a_deal_goes_on_from_the_messages_already_sent_to_its_end(old):
     rig, users = old.rig, [old.users[name] for name in PLAYERS]
     board, panel = await old.message("board"), await old.message("Dee's panel")

@@ -98,6 +98,7 @@ async def test_the_tournament_goes_on_from_mid_round_to_a_champion(old):
     assert all(2 <= at_last[name] - after_one[name] <= 8 for name in ENTRANTS)
 
 
+@pytest.mark.slow
 async def test_the_slow_game_keeps_its_deadline_and_ends_in_both_its_chats(old):
     rig, users = old.rig, people(old, "Gus", "Hal", "Ivy")
     await rig.jump(17 * HOUR)
@@ -116,6 +117,7 @@ async def test_the_slow_game_keeps_its_deadline_and_ends_in_both_its_chats(old):
         assert is_ending(ending)
 
 
+@pytest.mark.slow
 async def test_the_paused_table_waits_until_its_old_button_resumes_it(old):
     rig, users, chat = old.rig, people(old, "Jo", "Kit"), old.chats["paused"]
     await rig.jump(HOUR)

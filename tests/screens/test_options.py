@@ -67,6 +67,7 @@ print(json.dumps({
 """
 
 
+@pytest.mark.slow
 def test_a_field_a_row_and_a_translation_add_an_option_everywhere(tmp_path):
     for package in ("bot", "adapters", "tests/support"):
         shutil.copytree(ROOT / package, tmp_path / package)

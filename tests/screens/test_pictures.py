@@ -256,6 +256,7 @@ def test_the_readmes_pictures_can_be_made_again(tmp_path):
         assert opened(made.read_bytes()).size == opened((folder / made.name).read_bytes()).size
 
 
+@pytest.mark.slow
 async def test_each_reader_gets_the_pictures_that_they_chose(rig):
     chat, users = await rig.lobby("Ann", "Bo", "Cai", "Dee", deals=1)
     ann, bo, cai, _ = users

@@ -4,6 +4,8 @@ import asyncio
 from collections import Counter
 from functools import partial
 
+import pytest
+
 from bot.service import opening, profiles
 from bot.service.persistence import MOST_TABLES
 from bot.store import people, scores, seen_events
@@ -19,6 +21,7 @@ async def accepted(*attempts):
     return [outcome for outcome in outcomes if not isinstance(outcome, Refused)]
 
 
+@pytest.mark.slow
 async def test_each_move_tapped_twice_is_made_once_and_each_deal_is_scored_once(rivals):
     async def play(name):
         table = await stock.dealt(rivals[0], name, deals="1")

@@ -9,6 +9,7 @@ import sqlite3
 import pytest
 
 from adapters.cli.commands import BUG
+from bot.screens.taps import Tap
 from tests.support import damage, stock
 from tests.support.hosting import connected, exit_code, fetch, free_port, open_lobby, reach_a_turn
 from tests.support.process import ROOT, eventually
@@ -21,6 +22,7 @@ def dump(file):
         return list(database.iterdump())
 
 
+@pytest.mark.slow
 async def test_a_platform_that_is_down_at_start_up_leaves_the_other_serving(host):
     await host.discord.set_down(True)
     port = free_port()
@@ -43,6 +45,7 @@ async def test_a_platform_that_is_down_at_start_up_leaves_the_other_serving(host
         assert process.settings[name].rpartition(":")[2] not in process.log
 
 
+@pytest.mark.slow
 async def test_a_bad_token_is_one_line_and_the_process_ends_with_its_last_good_one(host):
     bad = "a.token-that-discord-never-gave"
     process = await host.launch(host.discord, host.telegram, DISCORD_TOKEN=bad)
@@ -90,6 +93,7 @@ async def test_a_file_that_is_no_database_is_refused_and_left_as_it_is(host):
     assert file.read_text().count("rice") == 50
 
 
+@pytest.mark.slow
 async def test_a_damaged_file_is_refused(host):
     damage.bad_page(await damage.stocked(host.folder))
     code, line = await host.refusal(host.telegram)
@@ -120,6 +124,7 @@ turns.play = play
 """
 
 
+@pytest.mark.slow
 async def test_a_bug_is_logged_by_its_place_and_never_by_what_it_says(host):
     (host.folder / "sitecustomize.py").write_text(BUGS)
     path = os.pathsep.join(map(str, (host.folder, ROOT)))
@@ -130,7 +135,8 @@ async def test_a_bug_is_logged_by_its_place_and_never_by_what_it_says(host):
     assert await exit_code(process) == BUG
     tap.cancel()
 
-    assert "An event failed, at table 1" in process.log
+    table_id = Tap.read(plays_on(panel)[0].data).table_id
+    assert f"An event failed, at table {table_id}\n" in process.log
     assert process.log.count("A background task failed") == 2
     assert "Stopped by a bug" in process.log
     assert "leak" not in process.log

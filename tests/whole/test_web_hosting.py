@@ -78,6 +78,7 @@ def refuses(port):
         return caller.connect_ex(("127.0.0.1", int(port))) != 0
 
 
+@pytest.mark.slow
 async def test_without_web_url_there_is_no_link_and_none_of_its_code_is_loaded(host):
     process = await host.serve(host.telegram, PYTHONPROFILEIMPORTTIME="1")
     ann, group = await open_lobby(host.telegram, players="3", clock="none")
@@ -88,6 +89,7 @@ async def test_without_web_url_there_is_no_link_and_none_of_its_code_is_loaded(h
     assert "adapters.web" not in process.log
 
 
+@pytest.mark.slow
 async def test_a_port_in_use_stops_a_lone_process_with_one_line(host):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = str(other.getsockname()[1])
@@ -96,6 +98,7 @@ async def test_a_port_in_use_stops_a_lone_process_with_one_line(host):
     assert line.endswith(f":{port}: Address already in use. Change WEB_PORT or WEB_HOST.")
 
 
+@pytest.mark.slow
 async def test_one_process_serves_a_mini_app_and_stops_with_it_open(host, proxy, client):
     process = await host.serve(host.telegram, **proxy.settings())
     ann, group = await open_lobby(host.telegram, players="3", clock="none")

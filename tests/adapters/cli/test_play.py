@@ -40,6 +40,7 @@ def test_a_match_is_saved_at_the_end_of_input_and_resumed(chudadi):
     assert "Computer 4" not in chudadi("play", "--new", "--players", "3").stdout
 
 
+@pytest.mark.slow
 def test_ctrl_c_leaves_cleanly(tmp_path):
     with subprocess.Popen(
         [sys.executable, "-m", "adapters.cli", "play"],

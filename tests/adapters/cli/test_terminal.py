@@ -144,6 +144,7 @@ async def test_where_passing_is_free_a_trick_can_be_sat_out_and_a_lost_turn_is_n
     assert "You cannot beat it, so I pass for you." in shown
 
 
+@pytest.mark.slow
 async def test_a_review_is_read_and_stepped_through_by_key(sit, monkeypatch):
     monkeypatch.setattr("bot.computer.pool.LOWEST_PRIORITY", 0)  # A busy machine would starve it.
     shown = await sit("4d", *TO_THE_RESULT, "review", "b", "next", "/stats")
@@ -155,6 +156,7 @@ async def test_a_review_is_read_and_stepped_through_by_key(sit, monkeypatch):
     assert "Lost to mistakes" in lesson
 
 
+@pytest.mark.slow
 async def test_a_new_match_ends_a_retry_too_and_a_resumed_result_has_its_review(sit, monkeypatch):
     monkeypatch.setattr("bot.computer.pool.LOWEST_PRIORITY", 0)
     await sit("4d", *TO_THE_RESULT)

@@ -33,6 +33,7 @@ def test_the_wheel_carries_our_licence_and_the_fonts(site):
     assert {"LICENSE", "OFL.txt"} <= carried
 
 
+@pytest.mark.slow
 def test_the_wheel_alone_plays_a_deal_from_any_folder(site, tmp_path):
     done = subprocess.run(
         [sys.executable, "-c", SCRIPT, "play", "--auto", "--deals", "1"],
@@ -46,6 +47,7 @@ def test_the_wheel_alone_plays_a_deal_from_any_folder(site, tmp_path):
     assert "wins deal 1" in done.stdout
 
 
+@pytest.mark.slow
 async def test_the_wheel_alone_serves_every_file_of_the_page(site, tmp_path):
     page = ROOT / "adapters" / "web" / "page"
     files = {path.relative_to(page).as_posix(): path.read_bytes() for path in page.rglob("[!.]*.*")}

@@ -118,6 +118,7 @@ async def test_eighteen_cards_and_names_like_markup_fit_from_320_pixels(served, 
         assert await tab.sticking_out() == [], width
 
 
+@pytest.mark.slow
 async def test_the_lobby_fits_a_phone_on_its_side(served, chromium):
     ann = served.person("Ann")
     await served.command(ann, None, "new")
@@ -241,6 +242,7 @@ async def test_a_double_tap_makes_one_play_even_when_the_next_lead_is_yours(serv
     assert reachable == [False, True]
 
 
+@pytest.mark.slow
 async def test_a_page_that_reconnects_by_itself_leaves_the_dm_in_charge(served, chromium):
     _, (ann, *_) = await served.match(clock="none")
     tab = await chromium.open(link_of(served, ann))
@@ -255,6 +257,7 @@ async def test_a_page_that_reconnects_by_itself_leaves_the_dm_in_charge(served, 
     assert not (await served.table_of(ann)).seats[0].elsewhere
 
 
+@pytest.mark.slow
 async def test_a_seats_initial_is_a_whole_character(served, chromium):
     _, (first, *_) = await served.match("👩‍💻 Ann", "🇭🇰 Bo", "น้ำ", "(dee)")
     tab = await chromium.open(link_of(served, first))

@@ -136,6 +136,7 @@ async def test_a_missing_extra_is_named(monkeypatch):
     assert ".[postgres]" in await refusal("postgres://ann:hunter2@127.0.0.1/cards")
 
 
+@pytest.mark.slow
 def test_a_server_that_is_down_is_worth_a_restart(chudadi):
     nobody = f"127.0.0.1:{free_port()}"
     done = chudadi(

@@ -26,6 +26,7 @@ def test_no_refusal_names_a_command_or_a_panel(say):
 
 
 @pytest.mark.parametrize("locale", ["en", "zh-CN", "zh-TW"])
+@pytest.mark.slow
 async def test_nor_does_a_bad_play_a_vote_or_a_closed_lobby(web, locale):
     rig = web.rig
     chat, (ann, bo, cai) = await rig.lobby("Ann", "Bo", "Cai")

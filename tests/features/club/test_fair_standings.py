@@ -63,6 +63,7 @@ async def test_a_kicker_can_still_lose(rig):
 
 
 @pytest.mark.parametrize("then", ["end", "new", "wait"])
+@pytest.mark.slow
 async def test_kicking_the_others_and_walking_out_is_a_loss(rig, then):
     chat, users = await rig.match(clock="none")
     for seat in "234":

@@ -28,6 +28,7 @@ async def play_out(rig, user, panel):
     return rig.newest(panel.chat, reader=user)
 
 
+@pytest.mark.slow
 async def test_the_daily_deal_is_played_reviewed_and_shared(quick, discord, ann):
     rig, chat = discord, discord.group()
     await rig.command(ann, chat, "daily")

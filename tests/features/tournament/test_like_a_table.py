@@ -47,6 +47,7 @@ async def test_a_removed_entrant_is_told_once(rig, when):
 
 
 @pytest.mark.parametrize("command", ["new", "tournament"])
+@pytest.mark.slow
 async def test_being_dealt_in_sets_aside_a_daily_deal_begun_while_waiting(telegram, command):
     rig, chat = telegram, telegram.group()
     users = [rig.person(name) for name in ("Ann", "Bo", "Cai", "Dee")]
