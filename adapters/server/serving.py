@@ -24,9 +24,6 @@ from bot.tasks import until_one_ends
 
 log = logging.getLogger(__name__)
 
-YOUNG_OBJECTS = 5000
-"""Between collections. With Python's 700, each play's would be searched while still in use."""
-
 
 async def serve(settings: Settings, clock: Clock) -> bool:
     """Serve until told to stop, or return false once every token has been refused."""
@@ -72,7 +69,6 @@ async def _open_and_serve(settings: Settings, clock: Clock, adapters: list[Adapt
 
             await stack.enter_async_context(holding(settings.web_host, port))
         gc.freeze()  # What start-up built lasts, so no collection need look at it again.
-        gc.set_threshold(YOUNG_OBJECTS)
         await until_one_ends(
             server.serve_platforms(adapters), server.run_scheduler_while_active(), *web
         )

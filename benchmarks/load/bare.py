@@ -5,7 +5,6 @@ many calls of each kind the real bot made for a play.
 """
 
 import asyncio
-import gc
 import io
 import json
 import os
@@ -144,6 +143,5 @@ async def on_telegram(script: Script) -> None:
 
 
 if __name__ == "__main__":
-    gc.set_threshold(5000)  # As in the real bot.
     serve = on_discord if "DISCORD_TOKEN" in os.environ else on_telegram
     asyncio.run(serve(Script(json.loads(Path(sys.argv[1]).read_text()))))

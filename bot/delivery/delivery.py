@@ -124,6 +124,8 @@ class Delivery:
                 if tracked.caught_up:
                     ended = tracked.contest.ending is not None
                     self._reports.caught_up(self._platform, table_id, version, ended=ended)
+            elif version == messages.JUST_IN_CASE and not self.outbox.queues.has_spare_budget:
+                continue
             elif tracked or behind + len(self._new) < MAX_BEHIND:
                 await self._take_up(table_id, version)
         quiet_since = self._gate.clock.now() - IDLE_SECONDS

@@ -86,6 +86,10 @@ class ChatQueues:
     def idle(self) -> bool:
         return not self._queues
 
+    @property
+    def has_spare_budget(self) -> bool:
+        return not self._budget.overall_delay(Priority.REFRESH, self._clock.now())
+
     def add(self, address: Address, key: Hashable, job: Job) -> None:
         """A job replaces any waiting one with its key, and inherits its urgency."""
         queue = self._queues.get(address.channel_id) or _Queue(address)

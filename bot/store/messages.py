@@ -38,15 +38,15 @@ COLUMNS = ("kind", "reader_id", "occasion", "channel_id", "topic_id", "message_i
 
 REDRAWN_AT_ONCE = 10
 """Of the idle tables that a start lists just in case, which must hold up no live one."""
-_JUST_IN_CASE = 0
+JUST_IN_CASE = 0
 """In place of a version."""
 
 _LISTED = select(outdated.c.table_id, outdated.c.version).where(
     outdated.c.platform == bindparam("platform")
 )
-_OUTDATED = _LISTED.join(tables).where(outdated.c.version > _JUST_IN_CASE).order_by(tables.c.idle)
+_OUTDATED = _LISTED.join(tables).where(outdated.c.version > JUST_IN_CASE).order_by(tables.c.idle)
 _TO_REDRAW = (
-    _LISTED.where(outdated.c.version == _JUST_IN_CASE)
+    _LISTED.where(outdated.c.version == JUST_IN_CASE)
     .order_by(outdated.c.table_id.desc())
     .limit(REDRAWN_AT_ONCE)
 )
@@ -71,7 +71,7 @@ def mark_outdated(
 
 def mark_open_outdated(connection: Connection, platform: str) -> None:
     """List every open table. After a restore, even a quiet one's messages may show lost moves."""
-    version = case((tables.c.idle, _JUST_IN_CASE), else_=tables.c.version)
+    version = case((tables.c.idle, JUST_IN_CASE), else_=tables.c.version)
     live = select(literal(platform), tables.c.id, version).where(tables.c.due_at.is_not(None))
     connection.execute(insert_new(connection, outdated).from_select(list(outdated.c), live))
 
