@@ -28,6 +28,7 @@ def test_cards_are_conserved_and_nets_sum_to_zero(rules, random):
 
 @settings(max_examples=25)
 @given(rules(longest=2).filter(lambda r: r.deals), SEEDS)
+@pytest.mark.slow
 def test_the_listed_moves_are_exactly_those_accepted(rules, random):
     def accepted(cards):
         try:

@@ -68,6 +68,7 @@ async def play_from_the_old_panel(old, name):
     assert len(now) == len(held) - cards
 
 
+@pytest.mark.slow
 async def test_the_tournament_goes_on_from_mid_round_to_a_champion(old):
     rig, users, boss = old.rig, people(old, *ENTRANTS), old.users["Boss"]
     board, standings = await sent(old, "night", "Standings")

@@ -62,6 +62,7 @@ async def seat_everyone(standin, friends, **options):
     return group
 
 
+@pytest.mark.slow
 async def test_four_friends_tap_their_way_to_the_cap(served, tmp_path):
     standin, process = served
     friends = [Friend(standin, name) for name in ("Ann", "Bo", "Cai", "Dee")]
