@@ -140,7 +140,8 @@ class DiscordAdapter:
     async def delete(self, address: Address, *message_ids: str) -> None:
         for message_id in message_ids:
             with contextlib.suppress(MessageGone, ChatGone):
-                await attempt(self._channel(address).get_partial_message(int(message_id)).delete())
+                channel = self._connected().get_partial_messageable(int(address.channel_id))
+                await attempt(channel.get_partial_message(int(message_id)).delete())
 
     async def _serve_one_session(self) -> TryLater:
         """Returns what ended it."""
@@ -169,18 +170,16 @@ class DiscordAdapter:
                 await self._clock.sleep(max(backoff.next(), delay.seconds or 0))
 
     async def _post(self, address: Address, screen: Screen, nonce: str) -> str:
-        request = self._channel(address).send(nonce=nonce, **for_sending(screen))
+        fields = for_sending(screen) | {"nonce": nonce}
+        request = undocumented.send(self._connected(), address.channel_id, **fields)
         # A repeated nonce brings back the earlier message, stamped at an earlier attempt.
         asked_at = self._first_sent[nonce] = self._first_sent.get(nonce, self._clock.now())
-        message = await attempt(request, uploading=bool(screen.picture))
-        self._timestamps.calibrate(message.created_at.timestamp(), asked_at)
-        return str(message.id)
+        message_id = await attempt(request, uploading=bool(screen.picture))
+        self._timestamps.calibrate(discord.utils.snowflake_time(message_id).timestamp(), asked_at)
+        return str(message_id)
 
     def _new_client(self) -> Client:
         return Client(self._clock, self._timestamps, self._network, self._tracer, self._gateway_url)
-
-    def _channel(self, address: Address) -> discord.PartialMessageable:
-        return self._connected().get_partial_messageable(int(address.channel_id))
 
     def _connected(self) -> Client:
         if not self.client.logged_in:

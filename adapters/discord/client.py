@@ -69,7 +69,7 @@ class Client(discord.AutoShardedClient):
             http_trace=tracer,
             shard_connect_timeout=GATEWAY_TIMEOUT,
         )
-        undocumented.ignore_edits(self)
+        undocumented.ignore_echoes(self)
         self._clock = clock
         self._timestamps = timestamps
         self._network = network

@@ -34,7 +34,7 @@ def from_dm(message: discord.Message, timestamps: Timestamps) -> Event | None:
     """`None` unless a person wrote or forwarded some text."""
     forwarded = message.message_snapshots
     text = forwarded[0].content if forwarded else message.content
-    if message.guild or message.author.bot or not text:
+    if message.guild or not text:
         return None
     return Event(
         PLATFORM,

@@ -49,13 +49,12 @@ def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip("\\") + "…"
 
 
-def for_sending(screen: Screen) -> dict[str, Any]:
-    """The arguments of discord.py's `send` methods."""
-    return _common(screen) | {"files": _files(screen), "silent": not screen.alert}
+def for_sending(screen: Screen, *, ephemeral: bool = False) -> dict[str, Any]:
+    flags = discord.MessageFlags(ephemeral=ephemeral, suppress_notifications=not screen.alert)
+    return _common(screen) | {"files": _files(screen), "flags": flags}
 
 
 def for_editing(screen: Screen, same_picture: bool) -> dict[str, Any]:
-    """The arguments of discord.py's `edit` methods."""
     # Attachments that go unmentioned stay; an empty list removes them.
     picture = {} if same_picture else {"attachments": _files(screen)}
     return _common(screen) | picture

@@ -63,10 +63,12 @@ class InteractionResponder(Responder):
         return bool((self._interaction.permissions & _ADMIN_PERMISSIONS).value)
 
     async def _edit_original(self, screen: Screen, same_picture: bool) -> None:
-        await undocumented.edit_original(self._interaction, **for_editing(screen, same_picture))
+        changes = for_editing(screen, same_picture)
+        await undocumented.answer(self._interaction, afresh=False, **changes)
 
     async def _follow_up(self, screen: Screen, _same_picture: bool) -> None:
-        await self._interaction.followup.send(ephemeral=True, **for_sending(screen))
+        fields = for_sending(screen, ephemeral=True)
+        await undocumented.answer(self._interaction, afresh=True, **fields)
 
 
 async def _try_to_show(

@@ -46,8 +46,7 @@ class Tracer(aiohttp.TraceConfig):
         self, _session: object, _context: object, ended: aiohttp.TraceRequestEndParams
     ) -> None:
         response, status = ended.response, ended.response.status
-        edited = status == 200 and ended.method == "PATCH" and _is_json(response)
-        if status in _BODILESS or edited:  # Nothing reads the reply to an edit.
+        if status in _BODILESS or (status == 200 and _is_json(response)):
             return
         body = await _json(response)
         code = int(_number(body, "code"))

@@ -9,7 +9,7 @@ Besides what this module touches:
 
 import logging
 import threading
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
@@ -24,19 +24,16 @@ SHARD_LOGGER = "discord.shard"
 """It prints a traceback for each failure to connect, which we name in a line."""
 
 
-class RawView(discord.ui.View):
-    """Buttons already in the API's form, which spares building an object for each.
+class RawView(NamedTuple):
+    """Buttons already in the API's form. Presses are routed by their data, even after a restart."""
 
-    It has no items, so the library does not keep it to listen for presses. They are routed by
-    their data instead, which also works after a restart.
-    """
-
-    def __init__(self, action_rows: list[dict[str, Any]]) -> None:
-        super().__init__(timeout=None)
-        self._action_rows = action_rows
+    action_rows: list[dict[str, Any]]
 
     def to_components(self) -> list[dict[str, Any]]:
-        return self._action_rows
+        return self.action_rows
+
+    def has_components_v2(self) -> bool:
+        return False
 
 
 def set_api_url(origin: str) -> None:
@@ -67,26 +64,35 @@ async def request_commands(client: discord.Client, method: str, **arguments: Any
     return await client.http.request(route, **arguments)
 
 
-async def edit(client: discord.Client, channel_id: str, message_id: str, **changes: Any) -> None:
-    """As `PartialMessage.edit`, without building the message and its buttons from the reply."""
-    with handle_message_parameters(**changes) as parameters:
+# The library's own ways to send and edit build a message, with every button, from each reply.
+
+
+async def send(client: discord.Client, channel_id: str, **fields: Any) -> int:
+    """Returns the message's id."""
+    with handle_message_parameters(**fields) as parameters:
+        return int((await client.http.send_message(channel_id, params=parameters))["id"])
+
+
+async def edit(client: discord.Client, channel_id: str, message_id: str, **fields: Any) -> None:
+    with handle_message_parameters(**fields) as parameters:
         await client.http.edit_message(channel_id, message_id, params=parameters)
 
 
-async def edit_original(interaction: discord.Interaction, **changes: Any) -> None:
-    """Likewise, for `Interaction.edit_original_response`."""
-    with handle_message_parameters(**changes) as parameters:
-        await async_context.get().edit_original_interaction_response(
-            interaction.application_id,
-            interaction.token,
-            session=interaction._session,
-            **parameters._asdict(),
-        )
+async def answer(interaction: discord.Interaction, *, afresh: bool, **fields: Any) -> None:
+    """Follow up with a new message, or else edit the original response."""
+    webhooks = async_context.get()
+    call = webhooks.execute_webhook if afresh else webhooks.edit_original_interaction_response
+    with handle_message_parameters(**fields) as parameters:
+        address = interaction.application_id, interaction.token
+        await call(*address, session=interaction._session, **parameters._asdict())
 
 
-def ignore_edits(client: discord.Client) -> None:
-    """The gateway echoes each edit of a DM, and the library would build a message from it."""
-    client._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
+def ignore_echoes(client: discord.Client) -> None:
+    """The gateway repeats all that we send to a DM, and the library would build each message."""
+    parsers = client._connection.parsers
+    create = parsers["MESSAGE_CREATE"]
+    parsers["MESSAGE_CREATE"] = lambda data: None if data["author"].get("bot") else create(data)
+    parsers["MESSAGE_UPDATE"] = parsers["MESSAGE_DELETE"] = lambda _: None
 
 
 def forget_thread(thread: discord.Thread) -> None:
