@@ -1,5 +1,8 @@
 """A table's boards, panels and results."""
 
+import asyncio
+from functools import cached_property
+
 from bot.delivery import plan
 from bot.delivery.contest_messages import ContestMessages
 from bot.delivery.message import Key
@@ -12,11 +15,17 @@ from bot.store import people, scores
 from bot.store.messages import MessageKind
 from bot.tables.participants import Person
 from bot.tables.table import Table
-from bot.tables.views import TableView, table_view
+from bot.tables.views import ResultView, TableView, table_view
 
 
 class TableMessages(ContestMessages[Table]):
+    # All who are shown one version share its views.
     _viewed: tuple[Table, TableView] | None = None
+    _result: tuple[Table, ResultView] | None = None
+
+    @cached_property
+    def _reading(self) -> asyncio.Lock:
+        return asyncio.Lock()
 
     @property
     def _results(self) -> int:
@@ -36,8 +45,12 @@ class TableMessages(ContestMessages[Table]):
         return live_screen(contest, recipient, now, sitting, nameless=nameless, view=view)
 
     async def _result_screen(self, number: int, recipient: Recipient, *, nameless: bool) -> Screen:
-        view = await self._gate.database.read(result_view, self.contest, number)
-        return result_screen(view, recipient, nameless=nameless)
+        async with self._reading:
+            table, known = self.contest, self._result
+            if known is None or known[0] is not table or known[1].number != number:
+                known = table, await self._gate.database.read(result_view, table, number)
+            self._result = known
+        return result_screen(known[1], recipient, nameless=nameless)
 
     async def _prompted(self, contest: Table, recipient: Recipient) -> None:
         if not contest.mode.alone:

@@ -15,12 +15,10 @@ def result_view(connection: Connection, table: Table, number: int) -> ResultView
         raise LookupError(f"table {table.id} has no finished deal {number}")
     deal = snapshot.finished_deal(table, record)
     return ResultView(
-        table_id=table.id,
         number=number,
         options=table.options,
         players=tuple(map(Player.holding, scores.holders(connection, table.id, number))),
         deal=deal.public,
         left=deal.hands,
         scores=table.match.scores[:number],
-        mode=table.mode,
     )

@@ -34,7 +34,7 @@ def announce(before: Table, after: Table, now: float) -> Table:
     least = Notice.EDIT
     if _all_afresh(before, after, now):
         table, least = table.with_new_boards().with_dealt(reposted_at=now), Notice.REPOST
-    called = None
+    called = Notice.EDIT
     if table.on_turn is not None and _is_call(before, table):
         table, called = _call(table, table.on_turn, now)
     were, on_turn, version = before.people, table.awaited, after.version + 1
@@ -46,25 +46,29 @@ def announce(before: Table, after: Table, now: float) -> Table:
         own = max(own, least) if least and seat in table.seats else own
         if seat.person.id in alerted:
             own = Notice.ALERT
-        return _marked(seat, max(own, called if called and seat is on_turn else 0), version)
+        return _marked(seat, max(own, called) if seat is on_turn else own, version)
 
     return table.with_each_member(marked)
 
 
 def _all_afresh(before: Table, after: Table, now: float) -> bool:
     if after.ending:
-        # A match's last word goes below its last result. Other endings just change in place.
-        return after.started and after.ending not in (Ending.EXPIRED, Ending.REPLACED)
+        return _has_last_word(after)
     posted_at = max(after.dealt.began_at, after.dealt.reposted_at)
     old = after.turn != before.turn and now > posted_at + after.options.tempo.repost_after
     return old or after.turn.deal > before.turn.deal or closing.is_news(before, after)
+
+
+def _has_last_word(ended: Table) -> bool:
+    """A match's goes below its last result. Other endings just change in place."""
+    return ended.started and ended.ending not in (Ending.EXPIRED, Ending.REPLACED)
 
 
 def _alerted(before: Table, after: Table) -> Iterator[int | None]:
     """Those who have to hear of something other than their turn."""
     unwatched = not after.options.tempo.watched
     if after.ending:
-        if after.started and after.ending not in (Ending.EXPIRED, Ending.REPLACED):
+        if _has_last_word(after):
             told = (*queueing.rotation(after).entering, *(after.members if unwatched else ()))
             were = before.people
             yield from (each for each in told if not (each in were and were[each].elsewhere))

@@ -12,6 +12,8 @@ from bot.tables.problems import Problem, Refusal, Refused
 class Ability(Enum):
     """Something that a person may be able to do at a table. `abilities` says when."""
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and every panel asks for each.
+
     MOVE = auto()
     PASS_UNTIL_LEAD = auto()
     HINT = auto()

@@ -117,7 +117,6 @@ class PanelView:
 class ResultView:
     """A finished deal, of which nothing is secret."""
 
-    table_id: int
     number: int
     options: Options
     players: tuple[Player, ...]
@@ -125,7 +124,6 @@ class ResultView:
     left: tuple[Hand, ...]
     scores: tuple[Score, ...]
     """Through this deal."""
-    mode: Mode = Mode()
 
 
 def _players(table: Table, seats: Iterable[Seat]) -> tuple[Player, ...]:

@@ -73,7 +73,7 @@ def screens() -> dict[str, Screen]:
     last, final = played[-1]
     view, deal = table_view(last), final.deal
     result = ResultView(
-        view.id, final.number, view.options, view.players, deal.public, deal.hands, final.scores
+        final.number, view.options, view.players, deal.public, deal.hands, final.scores
     )
     return {
         "board": board(table_view(table), say),

@@ -18,9 +18,7 @@ def test_pictures_name_the_players_as_the_text_does(nameless):
     _, first, *_, last = random_tables(Rules(deals=1), Random(1), PEOPLE)
     *_, reader = recipients.recipients_of(first, "test")
     view, deal = table_view(last), last.match.deal
-    ended = ResultView(
-        view.id, 1, view.options, view.players, deal.public, deal.hands, last.match.scores
-    )
+    ended = ResultView(1, view.options, view.players, deal.public, deal.hands, last.match.scores)
     board, ending = (
         recipients.live_screen(table, reader, 0, {}, nameless=nameless) for table in (first, last)
     )

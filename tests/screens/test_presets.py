@@ -144,7 +144,7 @@ def result_of(options, *left):
     moves = (combination([rules.lowest_card], rules),)
     deal = PublicView(rules, 0, True, moves, tuple(map(len, hands)))
     players = tuple(Player(name) for name in ("Ann", "Bo", "Cai", "Dee")[: len(hands)])
-    view = ResultView(1, 1, options, players, deal, hands, (score_deal(rules, hands),))
+    view = ResultView(1, options, players, deal, hands, (score_deal(rules, hands),))
     return endings.result(view, Language.ENGLISH)
 
 
