@@ -4,7 +4,6 @@ import contextlib
 import errno
 import socket
 import ssl
-from collections.abc import AsyncIterator
 from http import HTTPStatus
 
 import aiohttp
@@ -13,7 +12,8 @@ from yarl import URL
 
 from adapters.network import Network
 from adapters.network.causes import unwrapped
-from adapters.server.settings import BadSetting, cannot_listen
+from adapters.server.ports import CannotListen, answering
+from adapters.server.settings import BadSetting
 
 SECONDS = 10.0
 """For each request."""
@@ -34,11 +34,12 @@ class WebCheck:
     async def run(self) -> str:
         """Says what works. Raises `BadSetting`, whose text says what to change."""
         async with (
-            self._answering_unless_the_bot_does() as bot_runs,
+            contextlib.AsyncExitStack() as stack,
             aiohttp.ClientSession(
                 connector=self._network.connector(), timeout=aiohttp.ClientTimeout(SECONDS)
             ) as session,
         ):
+            bot_runs = await self._answer_unless_the_bot_does(stack)
             try:
                 await self._check_health(session)
             except (aiohttp.ClientError, OSError) as error:
@@ -52,23 +53,19 @@ class WebCheck:
             end = "a chudadi that runs elsewhere"
         return f"{self._url} has a trusted certificate, and pages and WebSockets reach {end}."
 
-    @contextlib.asynccontextmanager
-    async def _answering_unless_the_bot_does(self) -> AsyncIterator[bool]:
-        """Yields whether the bot has the port."""
-        runner = web.ServerRunner(web.Server(self._answer, access_log=None), shutdown_timeout=0.5)
-        await runner.setup()
+    async def _answer_unless_the_bot_does(self, stack: contextlib.AsyncExitStack) -> bool:
+        """Until `stack` is closed. Returns whether the bot has the port."""
+        routes = [web.route("*", "/{path:.*}", self._answer)]
         try:
-            try:
-                await web.TCPSite(runner, self._host, self._port).start()
-            except (OSError, UnicodeError) as error:
-                if getattr(error, "errno", None) != errno.EADDRINUSE:
-                    raise cannot_listen("WEB", self._host, self._port, error) from None
-                await self._check_who_has_the_port()
-            yield not runner.addresses
-        finally:
-            await runner.cleanup()
+            await stack.enter_async_context(answering(routes, "WEB", self._host, self._port))
+        except CannotListen as fault:
+            if fault.errno != errno.EADDRINUSE:
+                raise
+            await self._check_who_has_the_port()
+            return True
+        return False
 
-    async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+    async def _answer(self, request: web.Request) -> web.StreamResponse:
         """As the bot would, but a page that a player has left open is only told to try later."""
         if not request.path.startswith(self._url.path):
             return web.Response(status=HTTPStatus.NOT_FOUND)
@@ -145,17 +142,14 @@ class WebCheck:
         except (aiohttp.ClientError, OSError) as error:
             # The bot answers a health check under any name, and a socket only under its own.
             if getattr(error, "status", None) == HTTPStatus.MISDIRECTED_REQUEST:
-                raise BadSetting(self._host_is_changed()) from None
+                port = "" if self._url.is_default_port() else f":{self._url.port}"
+                raise BadSetting(
+                    "The reverse proxy changes the Host header: make it keep it "
+                    f"(in nginx, proxy_set_header Host $host{port})."
+                ) from None
         raise BadSetting(
             "The reverse proxy does not pass WebSockets: turn them on "
             "(in nginx, with the Upgrade and Connection lines in docs/hosting/web-table.md)."
-        )
-
-    def _host_is_changed(self) -> str:
-        port = "" if self._url.is_default_port() else f":{self._url.port}"
-        return (
-            "The reverse proxy changes the Host header: make it keep it "
-            f"(in nginx, proxy_set_header Host $host{port})."
         )
 
     def _cause(self, error: BaseException) -> str:

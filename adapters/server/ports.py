@@ -1,19 +1,31 @@
 """Listening on a port that a setting names, and keeping a hosting platform's `PORT` open."""
 
 import contextlib
+import os
 from collections.abc import AsyncIterator
 from http import HTTPStatus
 
 from aiohttp import web
 
-from adapters.server.settings import cannot_listen
+from adapters.server.settings import BadSetting
+
+
+class CannotListen(BadSetting):
+    """`prefix` is what the two settings' names start with."""
+
+    def __init__(self, prefix: str, host: str, port: int, error: OSError | UnicodeError) -> None:
+        self.errno = getattr(error, "errno", None) or 0
+        reason = os.strerror(self.errno) if self.errno > 0 else "No such address"
+        super().__init__(
+            f"Cannot listen on {host}:{port}: {reason}. Change {prefix}_PORT or {prefix}_HOST."
+        )
 
 
 @contextlib.asynccontextmanager
 async def answering(
     routes: list[web.RouteDef], prefix: str, host: str, port: int
 ) -> AsyncIterator[None]:
-    """`prefix` is what the two settings' names start with. Raises `BadSetting`."""
+    """Raises `CannotListen`."""
     site = web.Application()
     site.add_routes(routes)
     runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.5)
@@ -22,7 +34,7 @@ async def answering(
         try:
             await web.TCPSite(runner, host, port).start()
         except (OSError, UnicodeError) as error:
-            raise cannot_listen(prefix, host, port, error) from None
+            raise CannotListen(prefix, host, port, error) from None
         yield
     finally:
         await runner.cleanup()

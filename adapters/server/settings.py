@@ -139,15 +139,6 @@ def _port(port: object) -> int:
     return int(str(port))
 
 
-def cannot_listen(prefix: str, host: str, port: int, error: OSError | UnicodeError) -> BadSetting:
-    """`prefix` is what the two settings' names start with."""
-    number = getattr(error, "errno", None) or 0
-    reason = os.strerror(number) if number > 0 else "No such address"
-    return BadSetting(
-        f"Cannot listen on {host}:{port}: {reason}. Change {prefix}_PORT or {prefix}_HOST."
-    )
-
-
 class Settings(BaseModel):
     discord_token: SecretStr | None = None
     telegram_token: SecretStr | None = None

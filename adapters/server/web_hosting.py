@@ -8,8 +8,8 @@ from collections.abc import AsyncIterator, Mapping
 
 from adapters import web
 from adapters.server.failover import LOCK_POLL_SECONDS, Failover
-from adapters.server.ports import holding
-from adapters.server.settings import BadSetting, Settings, cannot_listen
+from adapters.server.ports import CannotListen, holding
+from adapters.server.settings import BadSetting, Settings
 from bot.app import App
 from bot.store.errors import Unavailable
 from bot.tasks import until_one_ends
@@ -108,6 +108,6 @@ class WebHost:
             try:
                 await stack.enter_async_context(page)
             except (OSError, UnicodeError) as error:
-                raise cannot_listen("WEB", self._host, self._port, error) from None
+                raise CannotListen("WEB", self._host, self._port, error) from None
             print(f"Web table: serving {self._url} on {self._host}:{self._port}", flush=True)
             yield
