@@ -5,17 +5,18 @@ import itertools
 import logging
 import sys
 from collections.abc import Iterator
+from enum import StrEnum
 from importlib import metadata
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
-from adapters.cli.arena import arena
 from adapters.cli.option_flags import as_typed, with_option_flags
 from adapters.text import decoded, keep_legible
 from bot.clock import Clock
 from bot.computer.levels import Level
+from bot.tables.options import Options
 
 log = logging.getLogger(__name__)
 
@@ -233,4 +234,30 @@ def analyse(
             raise typer.Exit(1)
 
 
-app.command()(arena)
+class Contestant(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    GREEDY = "greedy"
+    BOLD = "bold"
+    RANDOM = "random"
+
+
+@app.command()
+@with_option_flags
+def arena(
+    player: Annotated[Contestant, typer.Argument(help="Who is measured.")] = Contestant.NORMAL,
+    opponents: Annotated[
+        list[Contestant] | None,
+        typer.Argument(help="Who fills the other seats, a row for each.", show_default="greedy"),
+    ] = None,
+    shuffles: Annotated[int, typer.Option(min=2, help="Each is played from every seat.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same shuffles.")] = 0,
+    jobs: Annotated[int, typer.Option(min=1, max=64, help="Processes to share the work.")] = 1,
+    **flags: object,
+) -> None:
+    """Measure a computer player in one seat against copies of another."""
+    from adapters.cli.arena import measure
+
+    options = Options().amended(as_typed(flags))
+    measure(player, opponents or [Contestant.GREEDY], options, shuffles, seed, jobs)

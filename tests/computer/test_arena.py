@@ -2,7 +2,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from adapters.cli.arena import Contestant, arena
+from adapters.cli.commands import Contestant, arena
 from bot.computer.arena import PLAYERS, Contest, ShuffleResult, summarise
 from bot.computer.styles import greedy
 from bot.game import Rules
