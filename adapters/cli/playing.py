@@ -6,7 +6,6 @@ import tempfile
 import threading
 import webbrowser
 from collections.abc import Mapping
-from functools import partial
 from pathlib import Path
 
 from adapters.server import logs
@@ -64,12 +63,6 @@ def play_in_browser(
     sender = console.sender
     person = Person(0, console.platform, sender.id, sanitise(sender.name), sender.locale)
 
-    def ready(admission: local.LocalAdmission, secret: str, address: str) -> None:
-        print(terminal.serving(f"{address}#{secret}", console.say), flush=True)
-        if opens:  # A browser that runs in a terminal would keep the caller waiting.
-            link = f"{address}#{admission.ticket()}"
-            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-
     async def run(path: Path) -> None:
         async with opened(path, "--file", check_all=True) as database:
             try:
@@ -88,9 +81,13 @@ def play_in_browser(
                     console.show(terminal.resumed(console.say, options_ignored=bool(options)))
                 # Delivery shows nothing, but keeps the terminal from later printing old results.
                 _, delivery = app.connect(console)
-                page = local.play_locally(app, admission, server, partial(ready, admission, secret))
-                with console.muted():
-                    await until_one_ends(page, delivery.run())
+                async with local.serving(app, admission, server) as address:
+                    print(terminal.serving(f"{address}#{secret}", console.say), flush=True)
+                    if opens:  # A browser that runs in a terminal would keep the caller waiting.
+                        link = f"{address}#{admission.ticket()}"
+                        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+                    with console.muted():
+                        await until_one_ends(app.run(), delivery.run())
 
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(run(file or data_folder() / "terminal.db"))

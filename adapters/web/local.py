@@ -5,7 +5,7 @@ import hmac
 import re
 import secrets
 import socket
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from pathlib import Path
 
 from aiohttp import web
@@ -166,13 +166,11 @@ def listener(port: int | None) -> socket.socket:
         return socket.create_server((LOOPBACK, 0))
 
 
-async def play_locally(
-    app: App, admission: LocalAdmission, server: socket.socket, ready: Callable[[str], None]
-) -> None:
-    """Serve until cancelled, after telling `ready` the bare address."""
+@contextlib.asynccontextmanager
+async def serving(app: App, admission: LocalAdmission, server: socket.socket) -> AsyncIterator[str]:
+    """Yields the page's bare address."""
     port = server.getsockname()[1]
     addresses = [URL.build(scheme="http", host=host, port=port) for host in (LOOPBACK, "localhost")]
     async with Site(app, addresses, admission).running() as runner:
         await web.SockSite(runner, server).start()
-        ready(f"{addresses[0]}/")
-        await app.run()
+        yield f"{addresses[0]}/"
