@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from adapters.web.protocol import Refusal
-from adapters.web.screens.words import HTML_LANGUAGES
 from bot.languages import Language, phrase
 
 
@@ -14,7 +13,7 @@ class Denial(NamedTuple):
 
     def refusal(self, say: Language) -> Refusal:
         return Refusal(
-            language=HTML_LANGUAGES[say],
+            language=say,
             title=say(self.title),
             text=say(self.text),
             close=say("Close"),

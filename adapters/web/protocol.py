@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 from pydantic.alias_generators import to_camel
 
 from bot.screens import taps
 
 _Number = Annotated[int, Field(ge=0, lt=10**9)]
 _Cards = Annotated[list[Annotated[str, Field(pattern="^[2-9TJQKA][DCHS]$")]], Field(max_length=18)]
+_HtmlLanguage = Annotated[str, AfterValidator(lambda tag: tag.replace("_", "-"))]
 Phase = Literal["lobby", "playing", "between", "ended"]
 
 
@@ -161,7 +162,7 @@ class State(Data):
 
 class Words(Data):
     type: Literal["words"] = "words"
-    language: str
+    language: _HtmlLanguage
     words: dict[str, str]
     now: float
 
@@ -185,7 +186,7 @@ class Checked(Data):
 
 class Refusal(Data):
     type: Literal["refusal"] = "refusal"
-    language: str
+    language: _HtmlLanguage
     title: str
     text: str
     close: str

@@ -3,12 +3,6 @@
 from adapters.web.protocol import Words
 from bot.languages import Language, phrase
 
-HTML_LANGUAGES = {
-    Language.ENGLISH: "en",
-    Language.SIMPLIFIED: "zh-Hans",
-    Language.TRADITIONAL: "zh-Hant",
-}
-
 WORDS = {
     "pass": phrase("Pass"),
     "play": phrase("Play"),
@@ -62,4 +56,4 @@ WORDS = {
 def words(say: Language, now: float) -> Words:
     """The page fills in any `{placeholder}`."""
     templates = {key: say.template(text) for key, text in WORDS.items()}
-    return Words(language=HTML_LANGUAGES[say], words=templates, now=now)
+    return Words(language=say, words=templates, now=now)
