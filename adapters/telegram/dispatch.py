@@ -119,6 +119,5 @@ class Dispatcher:
             )
 
     async def _handle(self, author_id: int, event: Event, responder: Responder) -> None:
-        if self._menus.is_missing(event):
-            self._menu_tasks.start(self._menus.register_traditional(event.place.channel_id))
+        self._menus.register_traditional(event, self._menu_tasks)
         await self._queues.run(author_id, partial(self._handler.handle, event, responder))

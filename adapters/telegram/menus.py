@@ -7,6 +7,7 @@ from telegram import Bot, BotCommandScope, BotCommandScopeAllGroupChats, BotComm
 
 from adapters.telegram.failures import attempt
 from adapters.telegram.polling import MAX_BACKOFF
+from adapters.telegram.tasks import Tasks
 from bot.backoff import Backoff
 from bot.bounded_dict import BoundedDict
 from bot.clock import Clock
@@ -39,19 +40,13 @@ class Menus:
         await self._register(Language.SIMPLIFIED, code="zh", scope=groups)
         await self._register(Language.SIMPLIFIED, code="zh")
 
-    def is_missing(self, event: Event) -> bool:
-        """Whether the event comes from a DM that still needs a menu of its own."""
-        return (
-            event.place.private
-            and event.place.channel_id not in self._traditional_dms
-            and event.sender is not None
-            and Language.of(event.sender.locale) is Language.TRADITIONAL
-        )
-
-    async def register_traditional(self, dm_id: str) -> None:
-        if dm_id not in self._traditional_dms:
+    def register_traditional(self, event: Event, tasks: Tasks) -> None:
+        """Start on it, if the event comes from a DM that still needs a menu of its own."""
+        dm_id, sender = event.place.channel_id, event.sender
+        is_new_dm = event.place.private and dm_id not in self._traditional_dms
+        if is_new_dm and sender and Language.of(sender.locale) is Language.TRADITIONAL:
             self._traditional_dms[dm_id] = None
-            await self._register(Language.TRADITIONAL, scope=BotCommandScopeChat(dm_id))
+            tasks.start(self._register(Language.TRADITIONAL, scope=BotCommandScopeChat(dm_id)))
 
     async def _register(
         self, say: Language, code: str | None = None, scope: BotCommandScope | None = None
