@@ -73,12 +73,6 @@ def _wrong_files(file: Path, in_use: set[str]) -> Iterator[str]:
                 yield f"{other.name} is not read: {fix} {file.name}, with nothing after that."
 
 
-def _database_file(settings: Settings) -> Path | None:
-    with contextlib.suppress(Unusable):
-        return file_in(settings.database_url.get_secret_value())
-    return None
-
-
 def _wrong_values(settings: Settings) -> Iterator[str]:
     discord, telegram = settings.discord_token, settings.telegram_token
     if discord and re.fullmatch(r"\d+:[\w-]+", discord.get_secret_value()):
@@ -86,9 +80,10 @@ def _wrong_values(settings: Settings) -> Iterator[str]:
     if telegram and re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", telegram.get_secret_value()):
         yield "TELEGRAM_TOKEN looks like a Discord token: move it to DISCORD_TOKEN."
     if "database_url" in settings.model_fields_set and (platform := disks.platform()):
-        file = _database_file(settings)
-        if file and not (disks.on_the_volume(file) or disks.on_a_mount(file)):
-            yield f"{platform} loses its disk at each deploy, and DATABASE_URL is on no volume."
+        with contextlib.suppress(Unusable):
+            file = file_in(settings.database_url.get_secret_value())
+            if file and not (disks.on_the_volume(file) or disks.on_a_mount(file)):
+                yield f"{platform} loses its disk at each deploy, and DATABASE_URL is on no volume."
     if settings.ssl_cert_file:
         try:
             ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(settings.ssl_cert_file)

@@ -110,9 +110,10 @@ class Console(Responder):
     def _save(self, file: File) -> str:
         """Put a file in the working folder, and say how that went."""
         try:
-            return terminal.saved_as(str(_write_new(file)), self.say)
+            return self.say("Saved as {path}", path=_write_new(file))
         except OSError as error:
-            return terminal.not_saved(error.strerror or "", self.say)
+            reason = error.strerror or ""
+            return self.say("The file could not be saved in this folder: {reason}", reason=reason)
 
     def farewell(self) -> None:
         self._out.print()

@@ -15,9 +15,8 @@ _UNSAID = ("players", "deals", "clock", "level", "hints")
 """The options that no sentence of the rules gives."""
 
 
-def game_summary(say: Language, options: Options | None = None) -> str:
-    """A deal in four steps, under a table's options or with none the defaults."""
-    options = options or Options()
+def game_summary(say: Language, options: Options) -> str:
+    """A deal in four steps."""
     rules, facts = options.rules, facts_of(options, say)
 
     def rule(option: str) -> str:

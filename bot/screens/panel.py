@@ -41,7 +41,7 @@ def _panel(view: PanelView, say: Language) -> Screen:
     deal, who = cards.public, names(table.players, say)
     control = table.players[cards.seat].control
     asked = table.on_turn == cards.seat and control is Control.PLAYER
-    hand = sorted_hand(view, cards)
+    hand = by_suit(cards) if view.preferences.sort_by_suit else list(cards.hand)
     lines = _prompt_lines(view, cards, who, say, asked=asked)
     if asked and table.deadline:
         when = moment(table.deadline)
@@ -79,10 +79,6 @@ def _panel(view: PanelView, say: Language) -> Screen:
         alert=asked and not automatic,
         passive=not (asked or table.pause) or automatic,
     )
-
-
-def sorted_hand(view: PanelView, cards: SeatView) -> list[Card]:
-    return by_suit(cards) if view.preferences.sort_by_suit else list(cards.hand)
 
 
 def by_suit(cards: SeatView) -> list[Card]:

@@ -32,11 +32,3 @@ def resumed(say: Language, *, options_ignored: bool) -> Screen:
 
 def serving(address: str, say: Language) -> str:
     return say("Your table is at {address}\nEach move is saved. Ctrl-C stops it.", address=address)
-
-
-def saved_as(path: str, say: Language) -> str:
-    return say("Saved as {path}", path=path)
-
-
-def not_saved(reason: str, say: Language) -> str:
-    return say("The file could not be saved in this folder: {reason}", reason=reason)
