@@ -12,8 +12,8 @@ import aiohttp
 from adapters.discord.failures import FAILURES, NOT_DISCORD, QUARANTINED, failure_for
 from adapters.network import Network
 from bot.clock import Clock
-from bot.log_throttle import LogThrottle
 from bot.platform.failures import TryLater
+from bot.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -32,8 +32,8 @@ class Tracer(aiohttp.TraceConfig):
         super().__init__()
         self.on_request_end.append(self._on_answer)
         self.on_request_exception.append(self._on_error)
-        self._network = network
-        self._throttle = LogThrottle(clock, LOG_INTERVAL)
+        self._network, self._clock = network, clock
+        self._throttle = Throttle(1, LOG_INTERVAL)
         self._refusals: Counter[tuple[int, int]] = Counter()
 
     async def _on_error(
@@ -72,7 +72,7 @@ class Tracer(aiohttp.TraceConfig):
 
     def _log_refusal(self, status: int, code: int) -> None:
         self._refusals[status, code] += 1
-        if not self._throttle.allows(status, code):
+        if not self._throttle.take((status, code), self._clock.now()):
             return
         line = "Discord refused a request: error %d, HTTP %d (%d so far)"
         if code == QUARANTINED:

@@ -12,9 +12,9 @@ from adapters.telegram.failures import SecondPoller, TokenRefused, WebhookSet, a
 from adapters.telegram.transport import Transport
 from bot.backoff import Backoff
 from bot.clock import Clock
-from bot.log_throttle import LogThrottle
 from bot.platform.adapter import BadToken, Identity
 from bot.platform.failures import Failure, TryLater
+from bot.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class Poller:
         self._backoff = Backoff(MAX_BACKOFF)
         self._logged_causes: set[str] = set()
         self._offset = 0
-        self._conflicts = LogThrottle(clock, CONFLICT_LOG_INTERVAL)
+        self._conflicts = Throttle(1, CONFLICT_LOG_INTERVAL)
 
     async def connect(self) -> Identity:
         """Wait until Telegram names the bot. Raises only `BadToken`."""
@@ -102,7 +102,7 @@ class Poller:
                 await attempt(self._bot.delete_webhook())
         elif isinstance(failure, SecondPoller):
             # Two pollers take turns at winning, so a poll that succeeds does not mean it is over.
-            if self._conflicts.allows():
+            if self._conflicts.take(None, self._clock.now()):
                 log.error(
                     "Another program is using this Telegram token and taking some of the bot's "
                     "updates. Stop it, or give each program a token of its own"

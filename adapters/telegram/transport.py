@@ -24,7 +24,7 @@ from telegram.request import BaseRequest, RequestData
 from adapters.network import Network
 from adapters.telegram.dates import Dates
 from adapters.telegram.failures import NoAnswer, NothingToDo, by_phrase, opening_words
-from bot.log_throttle import LogThrottle
+from bot.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class Transport(BaseRequest):
     def __init__(self, network: Network, dates: Dates) -> None:
         self._network = network
         self._dates = dates
-        self._throttle = LogThrottle(dates.clock, LOG_INTERVAL)
+        self._throttle = Throttle(1, LOG_INTERVAL)
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -94,7 +94,8 @@ class Transport(BaseRequest):
     def _log_refusal(self, method: str, status: int, description: str) -> None:
         """Log a method's refusal by its opening words, at most once an hour."""
         harmless = isinstance(by_phrase(description), NothingToDo)
-        if not harmless and self._throttle.allows(method, phrase := opening_words(description)):
+        phrase, now = opening_words(description), self._dates.clock.now()
+        if not harmless and self._throttle.take((method, phrase), now):
             log.warning("Telegram refused %s with %d: %s", method, status, phrase)
 
     def _open(self) -> aiohttp.ClientSession:

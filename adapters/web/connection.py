@@ -19,7 +19,6 @@ from adapters.web.screens.words import words
 from bot.app import App
 from bot.chat.actions import Action, Source
 from bot.chat.dispatch import answering_errors
-from bot.chat.throttle import Throttle
 from bot.game import from_codes
 from bot.game.cards import Hand
 from bot.screens import panel_buttons
@@ -30,6 +29,7 @@ from bot.tables.contest import Contest
 from bot.tables.table import Table, Turn
 from bot.tables.views import panel_view
 from bot.tasks import until_one_ends
+from bot.throttle import Throttle
 
 MOST_AT_ONCE, MOST_A_SECOND = 30, 10
 SEND_TIMEOUT = 10
@@ -147,9 +147,8 @@ class Connection:
         async for message in self._socket:
             now = asyncio.get_running_loop().time()
             behind = len(self._unsent) + len(self._at_work) >= MOST_UNANSWERED
-            if behind or not self._throttle.allows(None, now):
+            if behind or not self._throttle.take(None, now):
                 raise Denied(BUSY)
-            self._throttle.count(None, now)
             try:
                 text = message.data if message.type is WSMsgType.TEXT else ""
                 asked = protocol.FROM_PAGE.validate_json(text)

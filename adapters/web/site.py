@@ -19,10 +19,10 @@ from adapters.web.hub import Hub
 from adapters.web.presence import Attendance
 from adapters.web.protocol import Entry, Session
 from bot.app import App
-from bot.chat.throttle import Throttle
 from bot.languages import Language
 from bot.store.errors import Unavailable
 from bot.tables.problems import BrokenTable, NewerTable, Refused
+from bot.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -201,7 +201,7 @@ class Site:
                 yield
         except Denied as denied:
             if not denied.why.temporary:
-                self._bad_tries.count(who, now)
+                self._bad_tries.take(who, now)
             raise
 
 

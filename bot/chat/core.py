@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.chat.menu import Menu
-from bot.chat.throttle import Throttle
 from bot.computer.pool import ComputerPool
 from bot.delivery.displays import Display
 from bot.platform.commands import MenuEntry
@@ -14,6 +13,7 @@ from bot.service.gate import Gate
 from bot.service.hooks import Hooks
 from bot.service.reports import Reports
 from bot.tables.participants import Chat, Person
+from bot.throttle import Throttle
 
 if TYPE_CHECKING:
     from bot.chat.request import Request

@@ -109,7 +109,7 @@ async def table_to_join(request: Request) -> int | None:
     code = re.sub("[^A-Z0-9]", "", unicodedata.normalize("NFKC", code).upper())
     table_id = await request.database.read(rows.with_code, code)
     if table_id is None:
-        request.core.throttle.count(who, request.now)
+        request.core.throttle.take(who, request.now)
         raise Refused(Problem.BAD_CODE)
     return table_id
 

@@ -11,7 +11,6 @@ from bot.chat.chat_request import ChatRequest
 from bot.chat.core import Core
 from bot.chat.parsing import parse
 from bot.chat.suggestions import suggestions
-from bot.chat.throttle import Throttle
 from bot.delivery.outbox import Outbox
 from bot.languages import Language
 from bot.platform.adapter import Responder
@@ -25,6 +24,7 @@ from bot.store.errors import Unavailable
 from bot.tables import turns
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, NewerTable, Refused
+from bot.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -69,10 +69,9 @@ class Router:
     async def _dispatch(self, request: ChatRequest) -> None:
         event, core = request.event, self._core
         who = event.sender.id if event.sender else event.place.channel_id
-        if not self._input_throttle.allows(who, request.now):
+        if not self._input_throttle.take(who, request.now):
             await self._ask_to_slow_down(request, who)
             return
-        self._input_throttle.count(who, request.now)
         await self._outbox.moves.catch_up(event.place.channel_id)
 
         # Even what is refused is refused in the sender's own language, so they are looked up first.
@@ -95,8 +94,7 @@ class Router:
         notice = notices.too_fast(request.say)
         if await request.responder.reply_ephemeral(notice) or request.message_id:
             return
-        if self._warning_throttle.allows(who, request.now):
-            self._warning_throttle.count(who, request.now)
+        if self._warning_throttle.take(who, request.now):
             self._outbox.reply(request.here, notice)
 
     async def suggest(self, platform: str, sender: Sender, text: str) -> list[tuple[str, str]]:

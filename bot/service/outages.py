@@ -5,11 +5,11 @@ import logging
 from sqlalchemy import Connection
 
 from bot.clock import Clock
-from bot.log_throttle import LogThrottle
 from bot.store import ids, seen_events, uptime
 from bot.store.database import Database
 from bot.store.errors import Unavailable
 from bot.store.uptime import Outage
+from bot.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class Outages:
         """The oldest first."""
         self.failed_at = 0.0
         """When the database last refused a write."""
-        self._reminders = LogThrottle(clock, REMINDER_SECONDS)
+        self._reminders = Throttle(1, REMINDER_SECONDS)
         self._database = database
         self._clock = clock
         self._beat_at = 0.0
@@ -50,7 +50,7 @@ class Outages:
         if writing:
             self.failed_at = self._clock.now()
         self.interrupt()
-        if self._reminders.allows(str(error)):
+        if self._reminders.take(str(error), self._clock.now()):
             log.warning("The database is unavailable: %s", error)
 
     def interrupt(self) -> None:

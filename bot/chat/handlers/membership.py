@@ -49,10 +49,8 @@ async def forget(request: Request) -> None:
         await request.replace_message(membership.kept(request.say))
         return
     # Wiping the file is a lot of work, so nobody may do it over and over.
-    who = ("forget", person.user_id)
-    if not request.core.throttle.allows(who, request.now):
+    if not request.core.throttle.take(("forget", person.user_id), request.now):
         raise Refused(Problem.FORGOTTEN_OFTEN)
-    request.core.throttle.count(who, request.now)
     await request.core.reports.flush()
     request.delete(await forgetting.forget(request.gate, person.id))
     request.held_reply()  # That goes too.
