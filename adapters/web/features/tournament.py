@@ -15,7 +15,7 @@ from bot.features.tournament.mode import InRound, TournamentProblem
 from bot.features.tournament.screens.board import stage, status_lines
 from bot.features.tournament.screens.posts import post
 from bot.features.tournament.tournament import PostKind, Status, Tournament
-from bot.features.tournament.views import tournament_view
+from bot.features.tournament.views import TournamentView
 from bot.languages import Language, phrase
 from bot.platform.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
@@ -90,7 +90,7 @@ class Part(PagePart):
         if not isinstance(table.mode, InRound):
             return screen
         tournament = require_kind(Tournament, await self.gate.glance(table.mode.tournament_id))
-        reader, view = self._entrant_in(tournament), tournament_view(tournament)
+        reader, view = self._entrant_in(tournament), TournamentView(tournament)
         self._over = view.ending is not None
         if view.ending:
             return replace(post(PostKind.END, view, reader, say), rows=screen.rows)

@@ -17,7 +17,7 @@ from bot.features.tournament.mode import InRound, TournamentProblem
 from bot.features.tournament.options import CAP_OPTIONS
 from bot.features.tournament.screens import board, posts
 from bot.features.tournament.tournament import Tournament
-from bot.features.tournament.views import tournament_view
+from bot.features.tournament.views import TournamentView
 from bot.languages import Language, phrase
 from bot.platform.commands import MenuEntry, Option
 from bot.platform.screen import Screen
@@ -122,7 +122,7 @@ class TournamentFeature(Feature):
     def listed(self, contest: Contest, say: Language) -> Listed | None:
         if not isinstance(contest, Tournament):
             return None
-        view = tournament_view(contest)
+        view = TournamentView(contest)
         name = say("🏆 {name}'s tournament", name=name_alone(view.organiser.name, say))
         return Listed(
             name, [board.stage(view, say), say("⏸ paused") if view.paused else ""], waiting=False

@@ -8,7 +8,7 @@ from bot.features.tournament.options import choose, parse_tournament_options
 from bot.features.tournament.screens import notices
 from bot.features.tournament.screens.standings import StandingsTap, standings_page
 from bot.features.tournament.tournament import Status, Tournament
-from bot.features.tournament.views import tournament_view
+from bot.features.tournament.views import TournamentView
 from bot.screens.notices import done
 from bot.service import persistence
 from bot.service.gate import Step, require_kind
@@ -48,14 +48,14 @@ async def join(request: Request) -> None:
         request, lambda tx, who: changes.enter(tx, tournament.id, who, chat)
     )
     if entered.table_of(person.id) is None:
-        screen = notices.entered(tournament_view(entered), request.say)
+        screen = notices.entered(TournamentView(entered), request.say)
         await request.reply_privately(screen, temporary=False)
 
 
 async def leave(request: Request) -> None:
     tournament = request.require_current(await _visible(request))
     left = await request.transact(lambda tx: changes.drop_out(tx, tournament.id, request.person.id))
-    await request.reply_privately(notices.left(tournament_view(left), request.say))
+    await request.reply_privately(notices.left(TournamentView(left), request.say))
 
 
 async def start(request: Request) -> None:
@@ -88,7 +88,7 @@ async def remove(request: Request) -> None:
     # An anonymous admin may be playing for a rating. A tap shows who they are.
     if len(named) != 1 or request.anonymous:
         offered = [person.id for person in named or others]
-        screen = notices.whom_to_remove(tournament_view(tournament), offered, request.say)
+        screen = notices.whom_to_remove(TournamentView(tournament), offered, request.say)
         await request.reply(screen)
         return
     await request.transact(lambda tx: changes.remove(tx, tournament.id, actor, named[0].id))
@@ -128,7 +128,7 @@ async def standings(request: Request) -> None:
     if tap.ticket != ticket:
         await _visible(request)
     reader = tournament.number_of(person.id)
-    screen = standings_page(tournament_view(tournament), reader, tap.page, ticket, request.say)
+    screen = standings_page(TournamentView(tournament), reader, tap.page, ticket, request.say)
     if tap.page is None:
         await request.reply_privately(screen, temporary=False)
     else:

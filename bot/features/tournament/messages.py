@@ -7,12 +7,12 @@ from dataclasses import replace
 from bot.delivery import plan
 from bot.delivery.contest_messages import ContestMessages
 from bot.delivery.message import Key
-from bot.delivery.recipients import Recipient, without_names
+from bot.delivery.recipients import Recipient
 from bot.features.tournament.screens import notices
 from bot.features.tournament.screens.board import board, organisers_panel
 from bot.features.tournament.screens.posts import post
 from bot.features.tournament.tournament import Call, Status, Tournament
-from bot.features.tournament.views import TournamentView, tournament_view
+from bot.features.tournament.views import TournamentView
 from bot.platform.screen import Screen
 from bot.store.messages import MessageKind
 from bot.tables.participants import Person
@@ -44,17 +44,18 @@ class TournamentMessages(ContestMessages[Tournament]):
         if isinstance(person := recipient.who, Person):
             if person.id != contest.host_id:
                 return replace(notices.removed(recipient.language), alert=True)
-            view = _view(contest, None, nameless=nameless)
+            view = TournamentView(contest, nameless=nameless)
             return organisers_panel(view, recipient.language, unseen=contest.unseen)
         numbers = (call.entrant for call in _calls_in(contest, recipient.who.id).values())
         called = {n: each.user_id for n in numbers if (each := contest.entrants[n].person)}
-        return board(_view(contest, None, nameless=nameless), recipient.language, called)
+        return board(TournamentView(contest, nameless=nameless), recipient.language, called)
 
     async def _result_screen(self, number: int, recipient: Recipient, *, nameless: bool) -> Screen:
         tournament, who = self.contest, recipient.who
         kind, rounds = tournament.posts[number - 1]
         reader = tournament.number_of(who.id) if isinstance(who, Person) else None
-        return post(kind, _view(tournament, rounds, nameless=nameless), reader, recipient.language)
+        view = TournamentView(tournament, rounds, nameless=nameless)
+        return post(kind, view, reader, recipient.language)
 
     async def _prompted(self, contest: Tournament, recipient: Recipient) -> None:
         for table_id, call in _calls_in(contest, recipient.who.id).items():
@@ -99,11 +100,3 @@ def _calls_in(tournament: Tournament, chat_id: int) -> dict[int, Call]:
         for table in tournament.live_tables
         if table.call and tournament.call_chat(tournament.entrants[table.call.entrant]) == chat_id
     }
-
-
-def _view(tournament: Tournament, rounds: int | None, *, nameless: bool) -> TournamentView:
-    view = tournament_view(tournament, rounds)
-    if not nameless:
-        return view
-    organiser, *entrants = without_names((view.organiser, *view.entrants))
-    return replace(view, organiser=organiser, entrants=tuple(entrants))

@@ -1,86 +1,58 @@
 """What is shown of a tournament. None of it is secret from its chats and its entrants."""
 
-from dataclasses import dataclass
-
 from bot.features.tournament import entry, rounds, timers
-from bot.features.tournament.standings import Standing, results_of, standings
-from bot.features.tournament.tournament import Round, Status, Tournament
+from bot.features.tournament.standings import results_of, standings
+from bot.features.tournament.tournament import Status, Tournament
 from bot.tables.contest import Ending
-from bot.tables.options import Options
+from bot.tables.participants import Person
 from bot.tables.seat import Control
 from bot.tables.views import Player
 
 
-@dataclass(frozen=True, slots=True)
 class TournamentView:
-    id: int
-    options: Options
-    planned_rounds: int
-    organiser: Player
-    entrants: tuple[Player, ...]
-    """By number, as are their `statuses`."""
-    statuses: tuple[Status, ...]
-    chats: int
-    takes_newcomers: bool
-    rounds_over: int
-    progress: Round | None
-    """The round that is being played."""
-    ends_at: float
-    """Of that round, at the latest, unless it is paused or out of time."""
-    finalists: tuple[int, ...]
-    """Empty until the rounds before the final are over."""
-    standings: tuple[Standing, ...]
-    last_results: dict[int, tuple[float, int]]
-    """By entrant, the points and net of the last round that is over."""
-    paused: bool
-    ending: Ending | None
-    has_contender: bool
-    """Whether anyone in the standings may take the title."""
-    cut_short: bool
-    """Whether it finished early, since too few were left for a round."""
-
-    @property
-    def started(self) -> bool:
-        return bool(self.rounds_over or self.progress)
-
-    @property
-    def finished(self) -> bool:
-        """Whether it has a champion."""
-        return self.ending is Ending.FINISHED and self.has_contender
-
-    @property
-    def playing(self) -> list[int]:
-        return [number for number, status in enumerate(self.statuses) if status is Status.PLAYING]
-
-
-def tournament_view(tournament: Tournament, rounds_over: int | None = None) -> TournamentView:
     """As it is now, but with the standings as they were after so many rounds."""
-    over = tournament.rounds_over if rounds_over is None else rounds_over
-    organiser = tournament.organiser
-    ranked = tuple(standings(tournament, over))
-    return TournamentView(
-        id=tournament.id,
-        options=tournament.options,
-        planned_rounds=tournament.planned_rounds,
-        organiser=Player(organiser.name, person_id=organiser.id) if organiser else Player(None),
-        entrants=tuple(
-            Player(e.person.name, person_id=e.person.id) if e.person else Player(None, Control.LEFT)
-            for e in tournament.entrants
-        ),
-        statuses=tuple(entrant.status for entrant in tournament.entrants),
-        chats=len(tournament.boards),
-        takes_newcomers=entry.takes_newcomers(tournament),
-        rounds_over=over,
-        progress=tournament.current,
-        ends_at=tournament.since + timers.time_limit(tournament.options),
-        finalists=_finalists(tournament) if over >= tournament.planned_rounds else (),
-        standings=ranked,
-        last_results=results_of(tournament.rounds[over - 1]) if over else {},
-        paused=tournament.paused,
-        ending=tournament.ending,
-        has_contender=any(tournament.entrants[each.entrant].contends for each in ranked),
-        cut_short=len(tournament.rounds) < tournament.planned_rounds,
-    )
+
+    def __init__(
+        self, tournament: Tournament, rounds_over: int | None = None, *, nameless: bool = False
+    ) -> None:
+        def player(person: Person) -> Player:
+            return Player("" if nameless else person.name, person_id=person.id)
+
+        self.id = tournament.id
+        self.options = tournament.options
+        self.planned_rounds = tournament.planned_rounds
+        self.paused = tournament.paused
+        self.ending = tournament.ending
+        self.chats = len(tournament.boards)
+        self.takes_newcomers = entry.takes_newcomers(tournament)
+
+        self.organiser = player(tournament.organiser) if tournament.organiser else Player(None)
+        self.entrants = tuple(
+            player(each.person) if each.person else Player(None, Control.LEFT)
+            for each in tournament.entrants
+        )
+        """By number, as are their `statuses`."""
+        self.statuses = tuple(each.status for each in tournament.entrants)
+        self.playing = [n for n, status in enumerate(self.statuses) if status is Status.PLAYING]
+
+        over = tournament.rounds_over if rounds_over is None else rounds_over
+        self.rounds_over = over
+        self.progress = tournament.current
+        """The round that is being played."""
+        self.ends_at = tournament.since + timers.time_limit(tournament.options)
+        """Of that round, at the latest, unless it is paused or out of time."""
+        self.started = bool(over or self.progress)
+        self.finalists = _finalists(tournament) if over >= tournament.planned_rounds else ()
+        """Empty until the rounds before the final are over."""
+        self.standings = tuple(standings(tournament, over))
+        self.last_results = results_of(tournament.rounds[over - 1]) if over else {}
+        """By entrant, the points and net of the last round that is over."""
+
+        has_contender = any(tournament.entrants[each.entrant].contends for each in self.standings)
+        self.finished = tournament.ending is Ending.FINISHED and has_contender
+        """Whether it has a champion."""
+        self.cut_short = len(tournament.rounds) < tournament.planned_rounds
+        """Whether it finished early, since too few were left for a round."""
 
 
 def _finalists(tournament: Tournament) -> tuple[int, ...]:

@@ -23,7 +23,7 @@ from bot.features.tournament.tournament import (
     Status,
     Tournament,
 )
-from bot.features.tournament.views import tournament_view
+from bot.features.tournament.views import TournamentView
 from bot.game import BadRules
 from bot.languages import Language
 from bot.screens.names import sanitise
@@ -177,7 +177,7 @@ def test_every_screen_of_200_people_with_the_longest_names_fits(say):
     playing = replace(crowd, rounds=(level, replace(level, closed=False)), planned_rounds=2)
     resting = replace(crowd, rounds=(level,))
     for state in (crowd, playing, resting, replace(resting, ending=Ending.FINISHED)):
-        view = tournament_view(state)
+        view = TournamentView(state)
         called = dict.fromkeys(range(67 * bool(state.current)), "9" * 19)
         assert_fits(board(view, say, called))
         assert len(board(view, say, called).mentions) == len(called)

@@ -13,7 +13,7 @@ from bot.features.tournament.screens.posts import post
 from bot.features.tournament.standings import standings
 from bot.features.tournament.timers import TournamentTimer
 from bot.features.tournament.tournament import PostKind, Status
-from bot.features.tournament.views import tournament_view
+from bot.features.tournament.views import TournamentView
 from bot.languages import Language
 from bot.service.forgetting import forget
 from bot.store import schema, seats, tables
@@ -318,7 +318,7 @@ async def test_an_outage_from_before_a_round_gives_it_no_time(gate):
 
 
 async def champions(night):
-    view = tournament_view(await night.get())
+    view = TournamentView(await night.get())
     return [each.entrant for each in view.standings if each.place == 1] if view.finished else []
 
 
@@ -343,7 +343,7 @@ async def test_a_night_at_which_nobody_moved_has_no_champion(gate):
     await night.next_timer()
     assert (await night.get()).ending is Ending.FINISHED
     assert await champions(night) == []
-    told = post(PostKind.END, tournament_view(await night.get()), None, Language.ENGLISH)
+    told = post(PostKind.END, TournamentView(await night.get()), None, Language.ENGLISH)
     assert "It has no champion" in told.text
 
 
