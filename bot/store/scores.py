@@ -71,12 +71,6 @@ def record(connection: Connection, table_id: int, number: int) -> dict[str, Any]
     return connection.scalars(query).first()
 
 
-def records(connection: Connection, table_id: int) -> list[dict[str, Any]]:
-    """Of every finished deal, in order."""
-    query = select(deals.c.record).where(deals.c.table_id == table_id).order_by(deals.c.number)
-    return list(connection.scalars(query))
-
-
 def holders(connection: Connection, table_id: int, number: int) -> tuple[Holder, ...]:
     rows = connection.execute(
         select(scores.c.person_id, scores.c.human, people.c.name)

@@ -169,12 +169,9 @@ def record(connection: Connection, table: Table) -> str:
 
     `players` gives each deal's names by seat, with `null` for computers and the forgotten.
     """
-    rules = table.options.rules
-    deals = [snapshot.finished_deal(table, each) for each in scores.records(connection, table.id)]
-    if not deals:
+    played = [past_deal(connection, table, number + 1) for number in range(table.deals_over)]
+    if not played:
         raise Refused(Problem.OLD_BUTTON)
-    players = [
-        [Player.holding(holder).name for holder in scores.holders(connection, table.id, number)]
-        for number in range(1, len(deals) + 1)
-    ]
-    return json.dumps(to_record(rules, deals) | {"players": players}, ensure_ascii=False) + "\n"
+    whole = to_record(table.options.rules, [deal.whole for deal in played])
+    players = [[player.name for player in deal.players] for deal in played]
+    return json.dumps(whole | {"players": players}, ensure_ascii=False) + "\n"
