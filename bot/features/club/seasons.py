@@ -60,11 +60,12 @@ def champions(
     areas = Areas.of(connection, chat_id, area)
     presets = Presets.of(asked, aggregates.presets(connection, aggregates.counted_in(areas.chats)))
     counted = aggregates.counted_in(areas.chats, presets.shown) & aggregates.ranked_in(areas.chat)
-    season, seasons = Season.at(aggregates.first_deal_at(connection, counted) or now), []
+    since = aggregates.first_deal_at(connection, counted) or now
+    season, seasons = Season.at(since), []
     while season < Season.at(now):
         seasons.append(season)
         season = season.following
-    by_season = aggregates.totals_until(connection, counted, [s.following.start for s in seasons])
+    by_season = aggregates.totals(connection, counted, since, *(s.following.start for s in seasons))
     winners = {
         season: [total for total in totals if total.net == totals[0].net]
         for season, totals in zip(seasons, by_season, strict=True)

@@ -75,7 +75,7 @@ def leaderboard(
     presets = Presets.of(asked, aggregates.presets(connection, aggregates.counted_in(chats)))
     preset, span = presets.shown, _span(period, now)
     counted = aggregates.counted_in(chats, preset) & aggregates.ranked_in(areas.chat)
-    totals = aggregates.totals(connection, counted, *span)
+    (totals,) = aggregates.totals(connection, counted, *span)
     page = Page.nearest(page_number, PLACES_ON_A_PAGE, len(totals))
     listed, nets = page.of(totals), [total.net for total in totals]
     own = [total for total in totals[page.start + page.size :] if total.person_id == reader_id]

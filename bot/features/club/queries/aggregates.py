@@ -3,7 +3,7 @@
 Every query starts from the tables of some chats or of one person, so the others' cost it nothing.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, Subquery, and_, case, exists, func, select
@@ -140,16 +140,12 @@ class Total(NamedTuple):
 
 
 def totals(
-    connection: Connection, counted: ColumnElement[bool], since: float, until: float
-) -> list[Total]:
-    """Each person's net over the deals that ended in that time, the highest first."""
-    return totals_until(connection, counted & (deals.c.ended_at >= since), [until])[0]
-
-
-def totals_until(
-    connection: Connection, counted: ColumnElement[bool], ends: Sequence[float]
+    connection: Connection, counted: ColumnElement[bool], since: float, *ends: float
 ) -> list[list[Total]]:
-    """The totals of consecutive spans of time, each of which stops just short of its end."""
+    """Each person's net, the highest first, over the deals of consecutive spans of time.
+
+    Each span stops just short of its end.
+    """
     found: list[list[Total]] = [[] for _ in ends]
     if not ends:
         return found
@@ -158,7 +154,7 @@ def totals_until(
     rows = connection.execute(
         select(span.label("span"), people.c.id, people.c.name, net)
         .select_from(scores.join(deals).join(people))
-        .where(counted, deals.c.ended_at < ends[-1])
+        .where(counted, deals.c.ended_at >= since, deals.c.ended_at < ends[-1])
         .group_by("span", people.c.id, people.c.name)
         .order_by(net.desc(), people.c.id)
     )
