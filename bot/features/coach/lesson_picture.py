@@ -1,21 +1,14 @@
 """A mistake: the position as its player saw it, above the move made and the better one."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.game import Card, Move, SeatView
+from bot.game import Move
 from bot.screens import formatting
 from bot.screens.pictures import lettering, plays, shapes
 from bot.screens.pictures.canvas import CENTRE, WIDTH, Canvas
 from bot.screens.pictures.cards import MEDIUM, SMALL, CardRow, draw_lines, in_lines
 from bot.screens.pictures.palette import Colour
-from bot.screens.pictures.panel import (
-    OPPONENTS_HEIGHT,
-    RAIL,
-    PanelPicture,
-    draw_opponents,
-    panel_picture,
-)
+from bot.screens.pictures.panel import OPPONENTS_HEIGHT, RAIL, PanelPicture, draw_opponents
 from bot.screens.pictures.pen import Pen
 
 _TABLE, _HAND, _MOVES = 120, 198, 122
@@ -27,8 +20,8 @@ _TICK = (((10, 54), (38, 82), (90, 20)),)
 @dataclass(frozen=True, slots=True)
 class LessonPicture:
     position: PanelPicture
-    played: tuple[Card, ...]
-    better: tuple[Card, ...]
+    played: Move
+    better: Move
     pass_word: str
     """What stands for a move with no cards."""
 
@@ -50,9 +43,7 @@ class LessonPicture:
         self._draw_move(canvas, self.better, CENTRE * 3 // 2 - 3, y, is_better=True)
         return canvas.png()
 
-    def _draw_move(
-        self, canvas: Canvas, cards: Sequence[Card], x: int, y: int, *, is_better: bool
-    ) -> None:
+    def _draw_move(self, canvas: Canvas, move: Move, x: int, y: int, *, is_better: bool) -> None:
         width, colour = CENTRE - 16, Colour.GREEN if is_better else Colour.ALARM
         canvas.stamp(shapes.box(width, _MOVES - 10, 16, border=4), x, y, colour, Colour.SHADE)
         pen = Pen.square(_SIGN)
@@ -60,22 +51,9 @@ class LessonPicture:
             pen.line(stroke, 18)
         canvas.stamp(pen.shape(), x - width // 2 + 12 + _SIGN // 2, y, colour, Colour.SHADE)
         middle, room = x + _SIGN // 2 + 4, width - _SIGN - 32
-        if cards:
+        if move:
+            cards = formatting.display_order(move)
             CardRow(cards, SMALL, room, self.position.two_colours).draw(canvas, middle, y)
         else:
             word = lettering.label(self.pass_word, 48, room, Colour.WHITE, Colour.SHADE)
             canvas.paste(word, middle, y)
-
-
-def lesson_picture(
-    view: SeatView,
-    hand: Iterable[Card],
-    names: Sequence[str],
-    moves: tuple[Move, Move],
-    pass_word: str,
-    two_colours: bool = False,
-) -> LessonPicture:
-    """`moves` are the one played and the better one. The hand keeps its order."""
-    played, better = (formatting.display_order(move) if move else () for move in moves)
-    position = panel_picture(view.public, hand, view.seat, names, two_colours=two_colours)
-    return LessonPicture(position, played, better, pass_word)

@@ -7,7 +7,7 @@ from bot.computer.hints import Hint, Why
 from bot.computer.review import Lesson, Severity, points_lost
 from bot.features.club.history import Frame, PastDeal
 from bot.features.club.screens import past_matches
-from bot.features.coach.lesson_picture import lesson_picture
+from bot.features.coach.lesson_picture import LessonPicture
 from bot.features.coach.reviews import Review
 from bot.game import Move, SeatView
 from bot.languages import Language, phrase
@@ -16,6 +16,7 @@ from bot.screens import fault_sentences, formatting, move_log
 from bot.screens.names import names, pictured
 from bot.screens.notices import notice
 from bot.screens.panel import by_suit
+from bot.screens.pictures.panel import panel_picture
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.participants import Preferences
 from bot.tables.table import Turn
@@ -124,10 +125,10 @@ def lesson(
         place=lessons.index(shown) + 1,
         mistakes=len(lessons),
     )
-    compared: tuple[Move, Move] = shown.played, shown.better
-    picture = lesson_picture(
-        then, hand, pictured(who, say), compared, say("Pass"), settings.two_colours
+    position = panel_picture(
+        then.public, hand, then.seat, pictured(who, say), two_colours=settings.two_colours
     )
+    picture = LessonPicture(position, shown.played, shown.better, say("Pass"))
     rows = _controls(review, shown, ticket, say)
     return Screen("\n\n".join(map("\n".join, paragraphs)), title, rows=rows, picture=picture)
 

@@ -82,7 +82,7 @@ def test_a_replay_marks_just_the_mistakes_and_always_leads_to_the_next():
 def test_a_lessons_picture_shows_both_moves():
     own = reviewed(EVERY_RULES[2])
     picture = page(own, own.lessons[0]).picture
-    others = (replace(picture, played=()), replace(picture, better=picture.played))
+    others = (replace(picture, played=None), replace(picture, better=picture.played))
     assert len({each.png() for each in (picture, *others)}) == 3
 
 
