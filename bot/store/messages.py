@@ -91,9 +91,7 @@ def mark_caught_up(connection: Connection, platform: str, table_id: int, version
 
 
 def of_table(connection: Connection, platform: str, table_id: int) -> list[StoredMessage]:
-    query = select(*(messages.c[name] for name in COLUMNS)).where(
-        messages.c.table_id == table_id, messages.c.platform == platform
-    )
+    query = select(*messages.c[COLUMNS]).filter_by(table_id=table_id, platform=platform)
     return [StoredMessage(*row) for row in connection.execute(query)]
 
 
@@ -114,6 +112,4 @@ def save(connection: Connection, sent: Collection[tuple[str, int, StoredMessage]
 
 def drop(connection: Connection, platform: str, table_id: int) -> None:
     """Stop tracking the messages of a table that will never change again."""
-    connection.execute(
-        delete(messages).where(messages.c.platform == platform, messages.c.table_id == table_id)
-    )
+    connection.execute(delete(messages).filter_by(platform=platform, table_id=table_id))

@@ -65,6 +65,4 @@ def last_in_mode(connection: Connection, person_id: int, mode: str) -> int | Non
     """The id of the newest such table that they have been at, even if it has ended."""
     newest = select(func.max(tables.c.id)).select_from(attendance.join(tables))
     theirs = attendance.c.person_id == person_id
-    query = newest.where(theirs, tables.c.mode == mode)
-    found: int | None = connection.scalar(query)
-    return found
+    return connection.scalars(newest.where(theirs, tables.c.mode == mode)).first()

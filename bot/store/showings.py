@@ -23,9 +23,7 @@ def add(connection: Connection, table_id: int, chat_id: int, deals_begun: int) -
 
 
 def withdraw(connection: Connection, table_id: int, chat_id: int) -> None:
-    connection.execute(
-        delete(showings).where(showings.c.table_id == table_id, showings.c.chat_id == chat_id)
-    )
+    connection.execute(delete(showings).filter_by(table_id=table_id, chat_id=chat_id))
 
 
 def note_deal(connection: Connection, table_id: int, number: int, shown: Collection[int]) -> None:

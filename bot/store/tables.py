@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from bot.store.schema import showings, tables
 
@@ -59,24 +59,18 @@ def count_live(connection: Connection) -> int:
 
 
 def with_code(connection: Connection, code: str) -> int | None:
-    return _id_where(connection, tables.c.code == code)
+    return connection.scalars(select(tables.c.id).filter_by(code=code)).first()
 
 
 def rematch_of(connection: Connection, table_id: int) -> int | None:
-    return _id_where(connection, tables.c.rematch_of == table_id)
+    return connection.scalars(select(tables.c.id).filter_by(rematch_of=table_id)).first()
 
 
 def last_ended_in(connection: Connection, chat_id: int, since: float) -> int | None:
     """The last table that a chat showed, if it has ended since then."""
     last = select(func.max(showings.c.table_id)).where(showings.c.chat_id == chat_id)
-    return _id_where(
-        connection, (tables.c.id == last.scalar_subquery()) & (tables.c.ended_at > since)
-    )
-
-
-def _id_where(connection: Connection, condition: ColumnElement[bool]) -> int | None:
-    found: int | None = connection.scalar(select(tables.c.id).where(condition))
-    return found
+    ended = select(tables.c.id).where(tables.c.ended_at > since)
+    return connection.scalars(ended.where(tables.c.id == last.scalar_subquery())).first()
 
 
 def soonest(connection: Connection, limit: int, *, idle: bool) -> list[tuple[int, float]]:

@@ -27,7 +27,7 @@ def among(chat_id: ColumnElement[int], these: Chats) -> ColumnElement[bool]:
 
 
 def all_chats(server: Server) -> Select[Any]:
-    return select(chats.c.id).where(_within(server))
+    return select(chats.c.id).filter_by(**server._asdict())
 
 
 def public_chats(server: Server) -> Select[Any]:
@@ -49,7 +49,7 @@ def chats_of(connection: Connection, server: Server, channel_ids: Collection[str
     unplaced = select(chats).where(
         chats.c.platform == server.platform, chats.c.channel_id.in_(channel_ids)
     )
-    queries = (select(chats).where(_within(server)), unplaced)
+    queries = (select(chats).filter_by(**server._asdict()), unplaced)
     found = {row.id: row for query in queries for row in connection.execute(query)}
     return [Chat(**found[chat_id]._asdict()) for chat_id in sorted(found)]
 
@@ -68,10 +68,6 @@ def of_table(connection: Connection, table_id: int, *where: ColumnElement[bool])
         .where(showings.c.table_id == table_id, chats.c.server_id != "", *where)
     )
     return sorted({Server(*row) for row in rows})
-
-
-def _within(server: Server) -> ColumnElement[bool]:
-    return (chats.c.platform == server.platform) & (chats.c.server_id == server.server_id)
 
 
 def names_known_in(connection: Connection, areas: Iterable[Chats]) -> dict[int, str]:
