@@ -4,13 +4,16 @@ RUN := $(UV) run --quiet --frozen --all-extras
 
 NPM := $(shell command -v npm)
 
-.PHONY: run web test test-lowest check format
+.PHONY: run web friends test test-lowest check format
 
 run: | $(UV)
 	@$(UV) run --quiet --frozen --all-extras --no-dev chudadi serve --or-play
 
 web: | $(UV)
 	@$(UV) run --quiet --frozen --all-extras --no-dev chudadi play --web
+
+friends: | $(UV)
+	@$(UV) run --quiet --frozen --all-extras --no-dev chudadi play --friends
 
 # The tests start many processes, and each starts three times faster from compiled code.
 test: | $(UV)

@@ -10,10 +10,10 @@ from bot.chat.routes import ROUTES
 from bot.clock import Clock
 from bot.computer.pool import ComputerPool
 from bot.delivery.delivery import Delivery
-from bot.delivery.outbox import Outbox
 from bot.features.club.feature import ClubFeature
 from bot.features.coach.feature import CoachFeature
 from bot.features.daily.feature import DailyFeature
+from bot.features.friends.feature import FriendsFeature
 from bot.features.practice.feature import PracticeFeature
 from bot.features.tournament.feature import TournamentFeature
 from bot.platform.messenger import Messenger
@@ -31,6 +31,7 @@ FEATURES: tuple[Callable[[], Feature], ...] = (
     CoachFeature,
     TournamentFeature,
     DailyFeature,
+    FriendsFeature,
 )
 """Where two have a route for one verb, or amend one screen, the later has the last word."""
 
@@ -52,8 +53,6 @@ class App:
         self.gate = Gate(database, clock, pace, kinds, self.features)
         self.reports = Reports(self.gate)
         self.scheduler = Scheduler(self.gate)
-        self.outboxes: dict[str, Outbox] = {}
-        """By platform, for a page that has something to send to a DM."""
         routes = {
             **ROUTES,
             **{verb: r for each in self.features for verb, r in each.routes.items()},
@@ -64,7 +63,7 @@ class App:
     def connect(self, messenger: Messenger) -> tuple[Router, Delivery]:
         """One platform's way in and way out."""
         delivery = Delivery(messenger, self.gate, self.reports, self.features)
-        self.outboxes[messenger.platform] = delivery.outbox
+        self.core.outboxes[messenger.platform] = delivery.outbox
         return Router(self.core, delivery.outbox), delivery
 
     async def run(self) -> None:

@@ -177,28 +177,44 @@ def play(
         Path | None, typer.Option(help="Where the match is saved.", dir_okay=False)
     ] = None,
     web: Annotated[bool, typer.Option("--web", help="Play in the browser instead.")] = False,
+    friends: Annotated[
+        bool, typer.Option("--friends", help="Invite friends on your network, by a QR code.")
+    ] = False,
+    host: Annotated[
+        str | None, typer.Option(help="The address that --friends listens on, if not all.")
+    ] = None,
     port: Annotated[
-        int | None, typer.Option(help="The port for --web, on this machine only.", min=0, max=65535)
+        int | None, typer.Option(help="The port for --web or --friends.", min=0, max=65535)
     ] = None,
     no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="With --web, only print the address.")
+        bool, typer.Option("--no-browser", help="Only print the page's address.")
     ] = False,
     **flags: object,
 ) -> None:
-    """Play against computers. The match is saved, and resumed next time."""
+    """Play against computers, or with friends. The match is saved, and resumed next time."""
     typed = as_typed(flags)
-    from adapters.cli import playing
-
-    if web and auto:
+    if (web or friends) and auto:
         fail("--auto is for the terminal. In the browser, tap Autopilot.", 2)
-    if not web and (port is not None or no_browser):
-        fail("--port and --no-browser go with --web.", 2)
+    if not (web or friends) and (port is not None or no_browser):
+        fail("--port and --no-browser go with --web or --friends.", 2)
+    if host and not friends:
+        fail("--host goes with --friends.", 2)
     with _one_line_errors():
-        if web:
-            playing.play_in_browser(
-                typed, context.obj, file, port, afresh=new, opens=not no_browser
-            )
+        if web or friends:
+            from adapters.cli.browsing import Browsing
+
+            Browsing(
+                options=typed,
+                clock=context.obj,
+                file=file,
+                host=host,
+                port=port,
+                afresh=new,
+                opens=not no_browser,
+            ).play(with_friends=friends)
         else:
+            from adapters.cli import playing
+
             playing.play(typed, context.obj, file, afresh=new, auto=auto)
 
 

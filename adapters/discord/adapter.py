@@ -115,6 +115,9 @@ class DiscordAdapter:
             if announcing:
                 announcing.cancel()
 
+    def start_link(self, data: str) -> str:
+        return ""
+
     async def open_dm(self, user_id: str) -> str:
         channel = await attempt(self._connected().create_dm(discord.Object(user_id)))
         return str(channel.id)

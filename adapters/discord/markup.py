@@ -80,6 +80,7 @@ def _content(screen: Screen) -> str:
             escape(part) if at is None else f"<t:{at}:f> (<t:{at}:R>)"
             for part, at in split_moments(screen.body)
         ),
+        *(f"\n{escape(label)}\n<{address}>" for label, address in screen.links),
     )
     content = "\n".join(filter(None, lines))
     if len(content) > CONTENT_LIMIT:

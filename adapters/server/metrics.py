@@ -93,7 +93,7 @@ class Metrics:
 class _MeteredMessenger:
     def __init__(self, messenger: Messenger, metrics: Metrics) -> None:
         self.platform = platform = messenger.platform
-        self.capabilities = messenger.capabilities
+        self.capabilities, self.start_link = messenger.capabilities, messenger.start_link
         self._throttles = metrics.throttles.labels(platform)
         self._done, self._delayed, self._refused = (
             metrics.calls.labels(platform, outcome) for outcome in ("done", "delayed", "refused")

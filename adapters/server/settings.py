@@ -216,6 +216,15 @@ class Settings(BaseModel):
         return self._system_proxy
 
 
+def public_address() -> str | None:
+    """`WEB_URL`, for play that needs no other setting. Raises `BadSetting`."""
+    url = _trimmed((_read_env_file(ENV_FILE) | _from_environment()).get("web_url", ""))
+    try:
+        return _public_address(url) if url else None
+    except ValueError as error:
+        raise BadSetting(f"WEB_URL: {error}.") from None
+
+
 def _read_env_file(file: Path) -> dict[str, Any]:
     try:
         values = EnvFile.read(file).values

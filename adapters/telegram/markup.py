@@ -24,6 +24,7 @@ def as_html(screen: Screen) -> str:
     if screen.mentions:
         lines.append(" ".join(_mention(*each) for each in screen.mentions))
     lines.append("".join(_part(*each) for each in split_moments(screen.body)))
+    lines += [f"\n{_escape(label)}\n{_escape(address)}" for label, address in screen.links]
     return "\n".join(lines)
 
 

@@ -13,7 +13,7 @@ from telegram.constants import ParseMode
 
 from adapters.telegram.dates import Dates
 from adapters.telegram.failures import NothingToDo, StaleFile, attempt
-from adapters.telegram.markup import as_html, keyboard
+from adapters.telegram.markup import as_html, deep_link, keyboard
 from bot.bounded_dict import BoundedDict
 from bot.platform.failures import MessageGone, PicturesRefused, Rejected, TryLater, Unreachable
 from bot.platform.messenger import Address
@@ -36,6 +36,9 @@ class TelegramMessenger:
         self._bot: Bot | None = None
         self._file_ids: BoundedDict[Picture, str] = BoundedDict(FILE_IDS_KEPT)
         self._topics: BoundedDict[tuple[str, int], str] = BoundedDict(TOPICS_KEPT)
+
+    def start_link(self, data: str) -> str:
+        return deep_link(self._bot.username, data) if self._bot else ""
 
     async def open_dm(self, user_id: str) -> str:
         return user_id

@@ -49,8 +49,12 @@ class Console(Responder):
         self.buttons: dict[str, Button] = {}
         """Those on offer, by what is typed to press them."""
         self.interactive = sys.stdin is not None and sys.stdin.isatty()
+        self.has_blocks = self._out.encoding.startswith("utf")
         self._ids = itertools.count(1)
         self._news: tuple[str, ...] = ()
+
+    def start_link(self, data: str) -> str:
+        return ""
 
     async def open_dm(self, user_id: str) -> str:
         return user_id

@@ -46,7 +46,7 @@ class Connection:
         self.reader = reader
         self._player = reader if isinstance(reader, Player) else None
         self._socket, self._hub, self._attendance = socket, hub, here
-        self._gate, self._outboxes = app.gate, app.outboxes
+        self._gate, self._outboxes = app.gate, app.core.outboxes
         self._throttle = Throttle(MOST_AT_ONCE, 1 / MOST_A_SECOND)
         self._wake = asyncio.Event()
         self._stale = self._may_have_moved = True
@@ -202,7 +202,7 @@ def _action(asked: protocol.Move | protocol.Tap) -> Action:
         turn, cards = Turn(*asked.turn), _hand(asked.cards)
         return Action(Verb.PLAY, Source.BUTTON, asked.table, turn, cards=cards)
     tap = asked.data
-    if tap.verb in PERSONAL and not tap.value:
+    if tap.verb in (*PERSONAL, Verb.FORGET) and not tap.value:
         return Action(tap.verb)  # With no choice made, it asks for the screen as the command does.
     return Action.of(Tap(tap.verb, tap.table, tap.value, Turn(*tap.turn)))
 

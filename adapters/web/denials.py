@@ -9,7 +9,10 @@ from bot.languages import Language, phrase
 class Denial(NamedTuple):
     text: str
     title: str = phrase("You are not at this table")
-    temporary: bool = False
+    retry: float = 0
+    """If it is only temporary, the seconds after which the page asks again."""
+    stored: bool = False
+    """Whether it is for a guest whose name is stored, and who may have it erased."""
 
     def refusal(self, say: Language) -> Refusal:
         return Refusal(
@@ -17,7 +20,9 @@ class Denial(NamedTuple):
             title=say(self.title),
             text=say(self.text),
             close=say("Close"),
-            temporary=self.temporary,
+            temporary=bool(self.retry),
+            retry=self.retry,
+            forget=say("Erase my name") if self.stored else "",
         )
 
 
@@ -46,7 +51,7 @@ WITHOUT_SECRET = Denial(
     phrase("This address opens no table"),
 )
 BUSY = Denial(
-    phrase("Close any other tabs that show it, and try again in a moment. The chat still works."),
+    phrase("Close any other tabs that show it, and try again in a moment."),
     phrase("The table is busy"),
-    temporary=True,
+    retry=10,
 )

@@ -1,11 +1,12 @@
 """From a link or Telegram's launch data to a session, and from a session to its reader."""
 
-from typing import Protocol
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from adapters.web import tokens
 from adapters.web.denials import BAD_LINK, Denied
 from adapters.web.player import Player, why_out
-from adapters.web.protocol import Entry
+from adapters.web.protocol import Door, Entry
 from adapters.web.readers import Reader, Spectator
 from adapters.web.tokens import Grant, Token, verified_launch
 from bot.chat.core import Core
@@ -15,10 +16,18 @@ from bot.tables.problems import BrokenTable, NewerTable, Refused
 from bot.tables.table import Table
 
 
+class Caller(NamedTuple):
+    address: str
+    say: Language
+    at_a_page: Callable[[int], bool]
+    """Whether someone, by their id, has a page in view."""
+
+
 class Admission(Protocol):
     """Both raise `Denied` or `Unavailable`."""
 
-    async def session(self, entry: Entry) -> str: ...
+    async def session(self, entry: Entry, caller: Caller) -> str | Door:
+        """Its token, or what they must answer first."""
 
     async def reader(self, session: str, say: Language) -> Reader: ...
 
@@ -30,7 +39,7 @@ class SignedAdmission:
         self._core, self._gate = core, core.gate
         self._telegram_token = telegram_token
 
-    async def session(self, entry: Entry) -> str:
+    async def session(self, entry: Entry, caller: Caller) -> str:
         if entry.init_data:
             person_id, table = await self._launched_by(entry), await self._table(entry.table)
         else:

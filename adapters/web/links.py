@@ -5,10 +5,13 @@ from dataclasses import replace
 from adapters.web import tokens
 from adapters.web.features import PARTS
 from bot.chat.core import Feature
+from bot.chat.request import Request
 from bot.delivery.displays import Showing
+from bot.languages import Language
 from bot.platform.screen import MAX_ROWS, Button, Screen
 from bot.screens.panel_controls import MAX_ACROSS
 from bot.screens.taps import Tap, Verb
+from bot.tables.contest import Contest
 from bot.tables.participants import Person
 from bot.tables.seat import Menu
 from bot.tables.table import Table
@@ -30,6 +33,13 @@ class WebLinks(Feature):
         for part in PARTS if isinstance(showing.reader, Person) else ():
             if table := await part.table_to_open(showing, number):
                 return self._with_link(showing, table, screen)
+        return screen
+
+    async def invitation(
+        self, request: Request, contest: Contest, screen: Screen, say: Language
+    ) -> Screen:
+        for part in PARTS:
+            screen = await part.invitation(request.gate, contest, screen, self._page, say)
         return screen
 
     def _with_link(self, showing: Showing, table: Table, screen: Screen) -> Screen:

@@ -1,22 +1,13 @@
 """`chudadi play --web`: the terminal's own saved match, in a browser on this machine."""
 
 import contextlib
-import hmac
-import re
-import secrets
-import socket
-from collections.abc import AsyncIterator, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 
-from aiohttp import web
-from yarl import URL
-
-from adapters.web.denials import WITHOUT_SECRET, Denied
+from adapters.web.own_machine import PrintedLink
 from adapters.web.player import Player
-from adapters.web.protocol import Control, Entry, State
+from adapters.web.protocol import Control, State
 from adapters.web.readers import Past, Reader
 from adapters.web.request import PageRequest
-from adapters.web.site import Site
 from bot.app import App
 from bot.chat import finding
 from bot.chat.actions import Action
@@ -33,7 +24,6 @@ from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, NewerTable
 from bot.tables.table import Table
 
-LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642
 
 
@@ -73,30 +63,11 @@ class LocalPlayer(Player):
         return None if found in (0, home.id) else await self.gate.get(found)
 
 
-class LocalAdmission:
-    """Every user of this machine can connect, so only the printed link's secret lets one in."""
-
+class LocalAdmission(PrintedLink):
     def __init__(self, app: App, person: Person, secret: str) -> None:
+        super().__init__(secret)
         self._core, self._gate, self._person = app.core, app.gate, person
-        self._secret = secret
-        self._ticket: str | None = None
         self._last_table_id = 0
-
-    def ticket(self) -> str:
-        """A secret that works once, for a browser's command line, which other users can read."""
-        self._ticket = secrets.token_hex(16)
-        return self._ticket
-
-    async def session(self, entry: Entry) -> str:
-        if self._ticket and _same(entry.link, self._ticket):
-            self._ticket = None
-        else:
-            self._require_secret(entry.link)
-        return self._secret
-
-    def _require_secret(self, given: str) -> None:
-        if not _same(given, self._secret):
-            raise Denied(WITHOUT_SECRET)
 
     async def reader(self, session: str, say: Language) -> Reader:
         self._require_secret(session)
@@ -141,36 +112,3 @@ class LocalAdmission:
 
 async def _open_practice(gate: Gate, person_id: int) -> int:
     return max(await gate.database.read(seats.alone, person_id, Practice.name), default=0)
-
-
-def _same(given: str, secret: str) -> bool:
-    return given.isascii() and hmac.compare_digest(given, secret)
-
-
-def secret_beside(database: Path) -> str:
-    """It is kept, so that an open page finds its way back after a restart. Raises `OSError`."""
-    file = database.with_name(f"{database.name}-link")
-    file.touch(mode=0o600)
-    if not re.fullmatch("[0-9a-f]{32}", secret := file.read_text("ascii", "replace")):
-        file.write_text(secret := secrets.token_hex(16))
-    return secret
-
-
-def listener(port: int | None) -> socket.socket:
-    """The usual port lets an open page find a restarted server. Raises `OSError`."""
-    try:
-        return socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
-    except OSError:
-        if port is not None:
-            raise
-        return socket.create_server((LOOPBACK, 0))
-
-
-@contextlib.asynccontextmanager
-async def serving(app: App, admission: LocalAdmission, server: socket.socket) -> AsyncIterator[str]:
-    """Yields the page's bare address."""
-    port = server.getsockname()[1]
-    addresses = [URL.build(scheme="http", host=host, port=port) for host in (LOOPBACK, "localhost")]
-    async with Site(app, addresses, admission).running() as runner:
-        await web.SockSite(runner, server).start()
-        yield f"{addresses[0]}/"

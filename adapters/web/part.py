@@ -10,6 +10,8 @@ from bot.chat.actions import Action
 from bot.delivery.displays import Showing
 from bot.languages import Language
 from bot.platform.screen import Screen
+from bot.service.gate import Gate
+from bot.tables.contest import Contest
 from bot.tables.mode import Mode
 from bot.tables.table import Table
 
@@ -37,6 +39,13 @@ class PagePart:
         """The one whose page a result in someone's DM should lead to."""
         return None
 
+    @staticmethod
+    async def invitation(
+        gate: Gate, contest: Contest, screen: Screen, address: str, say: Language
+    ) -> Screen:
+        """A chat's, with any link to the page."""
+        return screen
+
     async def next_table(self, home: Table) -> Table | None:
         """The one that has taken its place for good."""
         return None
@@ -57,5 +66,5 @@ class PagePart:
         """With what only a page has to say of an ended table."""
         return screen
 
-    def amend(self, table: Table, state: State, say: Language) -> None:
+    async def amend(self, table: Table, state: State, say: Language) -> None:
         """The last word on what is sent."""

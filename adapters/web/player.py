@@ -60,14 +60,20 @@ class Player(Reader):
         """Raises `Denied` if they have left, been kicked or been forgotten."""
         seat = self.table.people.get(self.id)
         if seat is None or seat.person is None:
-            raise Denied(why_out(self.table, self._account))
+            raise Denied(self._why_out(self.table))
         self.require_never_left(self.table)
         self._account = seat.person
         return seat.person
 
     def require_never_left(self, table: Table) -> None:
         if table.times_left(self.id) > self.times_left:
-            raise Denied(BAD_LINK if self.id in table.people else why_out(table, self._account))
+            raise Denied(BAD_LINK if self.id in table.people else self._why_out(table))
+
+    def _why_out(self, table: Table) -> Denial:
+        return why_out(table, self._account)
+
+    async def came_by(self) -> None:
+        """They have a page in view, and have just used it."""
 
     def require_unexpired(self, now: float) -> None:
         if now >= self._expires_at:
@@ -107,7 +113,7 @@ class Player(Reader):
         seen = table.deals_over > table.people[self.id].joined_after
         state = player_state(view, past.result if seen else None, say, self.may, ending)
         for part in self._parts:
-            part.amend(table, state, say)
+            await part.amend(table, state, say)
         return state
 
     async def follow(self) -> None:

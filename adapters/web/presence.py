@@ -23,14 +23,19 @@ class Attendance:
         """`None` for a page that is hidden or closed."""
         tabs = self._uses.pop(player.id, {})
         tabs.pop(player, None)
-        if tabs := tabs | ({player: at} if at and player.has_dm else {}):
+        if tabs := tabs | ({player: at} if at else {}):
             self._uses[player.id] = tabs
         await self.store(player, player.table)
+        if at:
+            await player.came_by()
+
+    def in_view(self, person_id: int) -> bool:
+        return person_id in self._uses
 
     async def store(self, player: Player, table: Table) -> None:
         """Going by all their tabs there. Coming and going are stored at once, but not staying."""
         gate, now = self._gate, self._gate.clock.now()
-        if (seat := table.people.get(player.id)) is None:
+        if (seat := table.people.get(player.id)) is None or not player.has_dm:
             return
         uses = [at for tab, at in self._uses.get(player.id, {}).items() if tab.table.id == table.id]
         renewals = gate.renewals.setdefault(table.id, {})

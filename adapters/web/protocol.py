@@ -25,10 +25,29 @@ class Entry(Data):
     init_data: str = ""
     table: _Number = 0
     key: str = ""
+    guest: str = Field(default="", pattern="^([0-9a-f]{32})?$")
+    name: str | None = None
+    replaces: _Number = 0
+    forget: bool = False
 
 
 class Session(Data):
     token: str
+
+
+class HeldSeat(Data):
+    label: str
+    person: int
+
+
+class Door(Data):
+    language: str
+    title: str
+    text: str
+    label: str
+    name: str
+    submit: str
+    seats: list[HeldSeat]
 
 
 class TapData(Data):
@@ -134,6 +153,12 @@ class Preferences(Data):
     two_colours: bool = False
 
 
+class Invitation(Data):
+    link: str
+    code: str
+    renew: Button
+
+
 class State(Data):
     type: Literal["state"] = "state"
     table: int
@@ -157,6 +182,7 @@ class State(Data):
     counter: list[RankOut] | None = None
     result: Result | None
     screen: Screen | None = None
+    invitation: Invitation | None = None
     preferences: Preferences = Preferences()
 
 
@@ -191,6 +217,8 @@ class Refusal(Data):
     text: str
     close: str
     temporary: bool
+    retry: float
+    forget: str
 
 
 class Move(Data):

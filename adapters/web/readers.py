@@ -33,6 +33,8 @@ class Reader(ABC):
         self.core, self.gate, self.key = core, core.gate, key
         self.table = self._last_dealt = table
         """The newest known of the one that they are shown."""
+        self.address = ""
+        """The page's own, as it is passed on to others."""
         self.was_at = 0
         """The table that the page says it showed before it connected, until they first follow."""
 

@@ -2,9 +2,10 @@
 
 import asyncio
 import contextlib
+import ipaddress
 import logging
 import re
-from collections.abc import AsyncIterator, Collection, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from pathlib import Path
 
 from aiohttp import hdrs, web
@@ -14,7 +15,8 @@ from yarl import URL
 
 from adapters.web.connection import SEND_TIMEOUT, Connection, send
 from adapters.web.denials import BAD_LINK, BUSY, NOT_AT_TABLE, Denied
-from adapters.web.entry import Admission, SignedAdmission
+from adapters.web.entry import Admission, Caller, SignedAdmission
+from adapters.web.guests import GuestAdmission
 from adapters.web.hub import Hub
 from adapters.web.presence import Attendance
 from adapters.web.protocol import Entry, Session
@@ -52,19 +54,26 @@ async def listening(
     app: App, url: str, host: str, port: int, telegram_token: str | None
 ) -> AsyncIterator[None]:
     """Serve the web table for every platform, at its public `url`. Raises `OSError`."""
-    site = Site(app, [URL(url)], SignedAdmission(app.core, telegram_token))
+    site = Site(
+        app, [URL(url)], GuestAdmission(app.core, SignedAdmission(app.core, telegram_token))
+    )
     async with site.running() as runner:
         await web.TCPSite(runner, host, port).start()
         yield
 
 
 class Site:
-    """It answers only at these `addresses`, which share a path."""
+    """It answers only at these `addresses`, which share a path. The first is the one to pass on.
 
-    def __init__(self, app: App, addresses: Collection[URL], admission: Admission) -> None:
-        self._app, self._admission = app, admission
+    With `any_ip` it also answers under any IP address, which no other site's name can pose as.
+    """
+
+    def __init__(
+        self, app: App, addresses: Sequence[URL], admission: Admission, *, any_ip: bool = False
+    ) -> None:
+        self._app, self._admission, self._any_ip = app, admission, any_ip
         self._origins = {address.origin() for address in addresses}
-        self._path = next(iter(addresses)).path.rstrip("/")
+        self._address, self._path = str(addresses[0]), addresses[0].path.rstrip("/")
         self._hub, self._attendance = Hub(app.gate), Attendance(app.core)
         self._bad_tries = Throttle(BAD_TRIES, SECONDS_TO_REGAIN_ONE)
         self._sockets: set[asyncio.Task[object]] = set()
@@ -101,11 +110,7 @@ class Site:
         """A wrong `Host` is another site's name pointed at us, and a wrong `Origin` its page."""
         if request.match_info.handler is _health:
             return await handler(request)  # A platform's checker comes under a name of its own.
-        host = request.headers.get(hdrs.HOST, "")
-        ours = next(
-            (each for each in self._origins if _same(f"{each.scheme}://{host}", each)), None
-        )
-        if ours is None:
+        if (ours := self._origin_of(request)) is None:
             return web.Response(status=421, text="This table is served at another address.\n")
         acts = request.method == hdrs.METH_POST or hdrs.UPGRADE in request.headers
         if acts and not _same(request.headers.get(hdrs.ORIGIN, ""), ours):
@@ -127,6 +132,20 @@ class Site:
             response.headers["Cache-Control"] = "no-store"
         return response
 
+    def _origin_of(self, request: web.Request) -> URL | None:
+        host, origins = request.headers.get(hdrs.HOST, ""), [*self._origins]
+        with contextlib.suppress(ValueError):
+            if self._any_ip and ipaddress.ip_address(URL(f"http://{host}").host or ""):
+                origins.append(URL(f"http://{host}").origin())
+        return next((each for each in origins if _same(f"{each.scheme}://{host}", each)), None)
+
+    def _client(self, request: web.Request) -> str:
+        """HTTPS comes through a proxy, and a client's address is then the last that it added."""
+        origin = self._origin_of(request)
+        forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
+        proxied = origin is not None and origin.scheme == "https"
+        return (forwarded[:64] if proxied else "") or request.remote or ""
+
     async def _add_slash(self, _request: web.Request) -> web.Response:
         raise web.HTTPFound(f"{self._path}/")
 
@@ -147,11 +166,13 @@ class Site:
                         entry = Entry.model_validate_json(await request.read())
                 except (ValidationError, TimeoutError):
                     raise Denied(BAD_LINK) from None
-                token = await self._admission.session(entry)
+                caller = Caller(self._client(request), _language(request), self._attendance.in_view)
+                answer = await self._admission.session(entry, caller)
         except Denied as denied:
             text = denied.why.refusal(_language(request)).encoded()
-            return web.json_response(text=text, status=429 if denied.why.temporary else 403)
-        return web.json_response(text=Session(token=token).encoded())
+            return web.json_response(text=text, status=429 if denied.why.retry else 403)
+        found = Session(token=answer) if isinstance(answer, str) else answer
+        return web.json_response(text=found.encoded())
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         # The session travels as a subprotocol, since a proxy would log it in the address.
@@ -174,6 +195,7 @@ class Site:
                 try:
                     with self._counting_refusals(request):
                         reader = await self._admission.reader(offered[-1], say)
+                    reader.address = self._address
                     if re.fullmatch("[0-9]{1,9}", was_at := request.query.get("at", "")):
                         reader.was_at = int(was_at)
                     with _as_denials():
@@ -191,16 +213,14 @@ class Site:
 
     @contextlib.contextmanager
     def _counting_refusals(self, request: web.Request) -> Iterator[None]:
-        """Behind a proxy, a client's address is the last one that the proxy added."""
-        forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
-        who, now = forwarded[:64] or request.remote, asyncio.get_running_loop().time()
+        who, now = self._client(request), asyncio.get_running_loop().time()
         if not self._bad_tries.allows(who, now):
             raise Denied(BUSY)
         try:
             with _as_denials():
                 yield
         except Denied as denied:
-            if not denied.why.temporary:
+            if not denied.why.retry:
                 self._bad_tries.take(who, now)
             raise
 

@@ -7,11 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from bot.chat.menu import Menu
 from bot.computer.pool import ComputerPool
 from bot.delivery.displays import Display
+from bot.delivery.outbox import Outbox
+from bot.languages import Language
 from bot.platform.commands import MenuEntry
 from bot.platform.events import Event, ServerLayout
+from bot.platform.screen import Screen
 from bot.service.gate import Gate
 from bot.service.hooks import Hooks
 from bot.service.reports import Reports
+from bot.tables.contest import Contest
 from bot.tables.participants import Chat, Person
 from bot.throttle import Throttle
 
@@ -43,6 +47,12 @@ class Feature(Hooks, Display):
         """A handler in place of the route's. It may also change which contest is meant."""
         return None
 
+    async def invitation(
+        self, request: "Request", contest: Contest, screen: Screen, say: Language
+    ) -> Screen:
+        """The message that is passed on to friends."""
+        return screen
+
     async def chat_used(self, gate: Gate, event: Event, person: Person, chat: Chat) -> Chat:
         """Before a request from a group is handled. Returns the chat as it now is."""
         return chat
@@ -64,5 +74,7 @@ class Core:
     features: Sequence[Feature]
     routes: Mapping[str, Route]
     menu: Menu
+    outboxes: dict[str, Outbox] = field(default_factory=dict)
+    """For each platform that this process serves."""
     throttle: Throttle = field(default_factory=lambda: Throttle(burst=5, seconds=120))
     """For what each person may do only now and then."""

@@ -34,7 +34,7 @@ _CORE = (
         phrase("Take a seat"),
         (Option("code", phrase("An invitation code, for a table in another chat")),),
     ),
-    MenuEntry("invite", phrase("Get a code that seats friends from another chat or app")),
+    MenuEntry("invite", phrase("Get an invitation to pass on to friends")),
     MenuEntry("deal", phrase("Start the match; computers fill the empty seats")),
     MenuEntry(
         "play",
@@ -106,7 +106,11 @@ class Menu:
         entries = list(_CORE)
         for entry in added:
             names = [each.name for each in entries]
-            entries.insert(names.index(entry.before) if entry.before else len(names), entry)
+            if entry.name in names:  # It adds options to that command.
+                known = entries[at := names.index(entry.name)]
+                entries[at] = replace(known, options=(*known.options, *entry.options))
+            else:
+                entries.insert(names.index(entry.before) if entry.before else len(names), entry)
         self.entries = tuple(entries)
         self.by_name = {entry.name: entry for entry in entries}
         self.words = {word: entry.name for entry in entries for word in entry.words.split()}

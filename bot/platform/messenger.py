@@ -54,6 +54,9 @@ class Messenger(Protocol):
     platform: str
     capabilities: Capabilities
 
+    def start_link(self, data: str) -> str:
+        """An address that opens the bot's DM and sends `start` with this data, if there is one."""
+
     async def open_dm(self, user_id: str) -> str:
         """The id of the channel in which to write to this person."""
 

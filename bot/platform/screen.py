@@ -68,7 +68,7 @@ def in_rows(buttons: Sequence[Button], across: int) -> tuple[Row, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    """All text is plain: adapters escape it, and add nothing but a bold title and the mentions.
+    """All text is plain: adapters escape it, and add nothing but a bold title, mentions and links.
 
     A screen has at most five rows of five buttons, which every platform can show.
     """
@@ -87,6 +87,8 @@ class Screen:
     """The platform id and name of each person to ping, ahead of the body."""
     passive: bool = False
     """It only reports progress, so a medium that cannot edit may show just the news."""
+    links: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    """Each a label and an address, below the body. Unlike buttons, they survive being forwarded."""
 
     @property
     def body(self) -> str:

@@ -1,5 +1,8 @@
 """Inviting someone in, and being forgotten."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from bot.languages import Language
 from bot.platform.screen import Screen, Style
 from bot.screens.notices import notice
@@ -7,18 +10,26 @@ from bot.screens.taps import Tap, Verb
 
 KEEP = "keep"
 
-no_guests = notice("A practice table is yours alone. To invite friends, send /new in a group.")
+no_guests = notice("A practice table is yours alone. /new friends opens a table to share.")
 kept = notice("Nothing was removed.")
 forgotten = notice("I have forgotten you. If you write to me again, you start afresh.")
 
 
 def invitation(code: str, say: Language) -> Screen:
     text = say(
-        "Pass on the line below. Sent to me in any chat or DM, on Discord or Telegram, it takes a "
-        "seat at this table. A group that uses it gets a board of its own, and sees the players' "
-        "names. It works until the table ends."
+        "Come and play Chu Da Di! Send me the line below, on Discord or Telegram, and you have a "
+        "seat. Sent in a group, it also shows the table and its players' names there."
     )
-    return Screen(f"{text}\n\n/join {code}", say("Invite friends from anywhere"))
+    return Screen(f"{text}\n\n/join {code}", say("An invitation to pass on"))
+
+
+def with_start_links(screen: Screen, by_platform: Mapping[str, str], say: Language) -> Screen:
+    links = (
+        (say("On {platform}, just tap:", platform=platform.title()), link)
+        for platform, link in by_platform.items()
+        if link
+    )
+    return replace(screen, links=tuple(links))
 
 
 def confirmation(user_id: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.game import Card, SeatView
 from bot.languages import Language
 from bot.platform.moments import moment
-from bot.platform.screen import Screen
+from bot.platform.screen import Screen, Style
 from bot.screens import formatting, move_log, panel_buttons
 from bot.screens.board import deadline_lines, game_name, opening_line, status_lines
 from bot.screens.closing import with_warning
@@ -15,6 +15,7 @@ from bot.screens.lobby import lobby
 from bot.screens.names import names, pictured, table_name
 from bot.screens.pictures.panel import panel_picture
 from bot.screens.remarks import remark_lines
+from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import waiting
 from bot.tables.problems import Problem
 from bot.tables.seat import Control
@@ -35,6 +36,8 @@ def _panel(view: PanelView, say: Language) -> Screen:
         return ending(table, say)
     if table.mode.alone and table.deal is None:
         return lobby(table, say)
+    if table.deal is None and view.seat is not None and not (table.chats or table.unseen):
+        return _lobby_by_dm(view, view.seat, say)
     if cards is None:
         return waiting(view, say)
 
@@ -79,6 +82,20 @@ def _panel(view: PanelView, say: Language) -> Screen:
         alert=asked and not automatic,
         passive=not (asked or table.pause) or automatic,
     )
+
+
+def _lobby_by_dm(view: PanelView, seat: int, say: Language) -> Screen:
+    """With no board to look at, each player's panel is the lobby."""
+    table, screen = view.table, lobby(view.table, say)
+    invite = Tap(Verb.INVITE, table.id).button(say("Invite"), Style.PRIMARY)
+    (_, leave, deal), *options = screen.rows
+    rules = Tap(Verb.RULES, table.id).button(say("Rules"))
+    rows = (
+        ((invite, leave, deal), *options)
+        if table.players[seat].host
+        else ((invite, leave, rules), (deal,))
+    )
+    return replace(screen, title=table_name(table, say), rows=rows, alert=False)
 
 
 def by_suit(cards: SeatView) -> list[Card]:

@@ -58,6 +58,10 @@ class Verb(StrEnum):
     DAILY = "daily"
     RANKING = "ranking"
     SHARE = "share"
+    FRIENDS = "friends"
+    REINVITE = "reinvite"
+    ADMIT = "admit"
+    REFUSE = "refuse"
 
 
 # Nine digits keep every number within a database integer.

@@ -1,5 +1,7 @@
 """What only the terminal says."""
 
+from collections.abc import Sequence
+
 from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens.help_pages import game_summary
@@ -32,3 +34,21 @@ def resumed(say: Language, *, options_ignored: bool) -> Screen:
 
 def serving(address: str, say: Language) -> str:
     return say("Your table is at {address}\nEach move is saved. Ctrl-C stops it.", address=address)
+
+
+def hosting(address: str, say: Language) -> str:
+    return say("Your own link, which nobody else should get: {address}", address=address)
+
+
+def who_can_come(addresses: Sequence[str] | None, say: Language) -> str:
+    """`addresses` are this machine's, the invitation's first, unless that is a public one."""
+    if addresses is None:
+        lines = [say("Friends anywhere can scan the code or open the link.")]
+    elif addresses[0].startswith(("127.", "::1", "localhost")):
+        lines = [say("Only this computer can open it. For friends, join a Wi-Fi and start again.")]
+    else:
+        lines = [say("Friends on the same Wi-Fi can scan the code or open the link.")]
+    if addresses and addresses[1:]:
+        others = ", ".join(addresses[1:])
+        lines.append(say("If it does not open, try --host with one of: {others}", others=others))
+    return "\n".join([*lines, say("Each move is saved. Ctrl-C stops it.")])

@@ -61,7 +61,7 @@ def waiting(view: PanelView, say: Language) -> Screen:
                 number=view.place_in_queue - table.queue.offered + 1,
             )
     elif table.deal:
-        text = say("You take over a computer's seat at the next deal. Your hand will arrive here.")
+        text = say("You have a seat from the next deal. Your hand will arrive here.")
     else:
         text = say(
             "You have a seat. When the host deals, your hand arrives here, and you can play the "

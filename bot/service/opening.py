@@ -10,7 +10,7 @@ from functools import partial
 from bot.service import dealing, persistence
 from bot.service.gate import Transaction
 from bot.store import chats, seats, tables
-from bot.tables import boards, presence, queueing
+from bot.tables import boards, presence, queueing, seating
 from bot.tables.contest import Departures, Ending
 from bot.tables.durations import DAY
 from bot.tables.mode import Ability, Mode
@@ -25,14 +25,15 @@ CODE_LENGTH = 8
 
 
 def open_table(
-    tx: Transaction, host: Person, chat: Chat, options: Options, asked_at: float = math.inf
+    tx: Transaction, host: Person, chat: Chat | None, options: Options, asked_at: float = math.inf
 ) -> Table:
-    """A lobby in a chat, in place of any idle table."""
-    make_way(tx, host, chat)
-    _require_no_queue(tx, host, chat)
+    """A lobby, in place of any idle table in its chat."""
+    if chat:
+        make_way(tx, host, chat)
+        _require_no_queue(tx, host, chat)
     empty = add_table(tx, options, Mode())
     # Commands that were held up together with the one that opens it are meant for it.
-    table = replace(empty, opened_at=min(asked_at, tx.now), home_id=chat.id)
+    table = replace(empty, opened_at=min(asked_at, tx.now), home_id=chat.id if chat else None)
     return tx.save(empty, dealing.join(table, tx.now, host, chat))
 
 
@@ -60,7 +61,7 @@ def rematch(tx: Transaction, person: Person, table_id: int, *, in_chat: bool = T
         raise Refused(Problem.OLD_BUTTON)
     if person.id not in old.people:
         raise Refused(Problem.NOT_SEATED)
-    before, table = _successor(tx, old)
+    before, table = successor(tx, old)
     if table is not before and person.id in table.waiting.keys() - queueing.offered(table):
         return tx.save(before, table)  # They have opened it, and wait for a seat at it.
     board = table.board_in(old.people[person.id].chat_id)
@@ -68,16 +69,16 @@ def rematch(tx: Transaction, person: Person, table_id: int, *, in_chat: bool = T
     return tx.save(before, carry_presence(tx, old.id, joined, [] if in_chat else [person.id]))
 
 
-def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
+def successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
     """A rematch as it is stored, and as it is to be joined."""
     host_id = old.host_id
     if (successor_id := tables.rematch_of(tx.connection, old.id)) is not None:
-        successor = tx.load(successor_id)
-        if successor.match or not successor.ending:
-            return successor, successor
+        stored = tx.load(successor_id)
+        if stored.match or not stored.ending:
+            return stored, stored
         # Its lobby closed without a deal, which spoils nobody else's rematch.
         tables.save(tx.connection, successor_id, rematch_of=None)
-        host_id = successor.host_id
+        host_id = stored.host_id
     # A chat that the match lost is tried too, or the rematch would count nowhere.
     theirs = chats.by_id(tx.connection, old.counted_in)
     free = [theirs[each] for each in old.counted_in if theirs[each].table_id is None]
@@ -102,6 +103,8 @@ def _successor(tx: Transaction, old: Table) -> tuple[Table, Table]:
     table = queueing.carry_over(table, tx.now, rotation.staying, queue)
     for chat in free[: boards.MAX_BOARDS]:
         table = boards.add(table, chat)
+    if all(old.people[each].is_guest for each in (*rotation.staying, *rotation.entering)):
+        table = seating.with_host(table)  # Only someone in the queue can run it.
     return empty, table
 
 

@@ -43,6 +43,7 @@ def encode(table: Table) -> str:
         seats=[_encode_seat(seat) for seat in table.seats],
         newcomers=[_encode_seat(seat) for seat in table.newcomers],
         queue=[_encode_seat(seat) for seat in table.line.queue],
+        knocking=[_encode_seat(seat) for seat in table.line.knocking],
         deal=StoredDeal(**encode_deal(table.match.deal)) if table.match else None,
         deals_over=table.deals_over,
     )
@@ -60,15 +61,15 @@ def decode(
     """Raises `BrokenTable` or `NewerTable`. Any other error is a bug of ours."""
     stored = read(table_id, text, StoredTable, FORMAT, UPGRADES)
     shared = contest_from_store(table_id, stored, lookups)
-    seated = {s.person for s in (*stored.seats, *stored.newcomers, *stored.queue) if s.person}
+    places = (stored.seats, stored.newcomers, stored.queue, stored.knocking)
+    seated = {seat.person for each in places for seat in each if seat.person}
     people = lookups.people({*seated, *stored.kicked_people})
     scores = scores_through(stored.deals_over) if stored.deal else ()
     rules, (mode_name, mode_fields) = shared["options"].rules, stored.mode
     with damage(table_id, ValueError, KeyError):
         mode = _reader_of(modes[mode_name]).validate_python(mode_fields)
-        seats, newcomers, queue = (
-            tuple(_decode_seat(seat, people) for seat in each)
-            for each in (stored.seats, stored.newcomers, stored.queue)
+        seats, newcomers, queue, knocking = (
+            tuple(_decode_seat(seat, people) for seat in each) for each in places
         )
         match = Match(_decode_deal(rules, stored.deal), scores) if stored.deal else None
     if (match and len(seats) != rules.players) or len(scores) != stored.deals_over:
@@ -81,7 +82,7 @@ def decode(
         mode=mode,
         seats=seats,
         newcomers=newcomers,
-        line=Line(queue, **fields_of(stored, form.LINE)),
+        line=Line(queue, knocking=knocking, **fields_of(stored, form.LINE)),
         match=match,
         dealt=DealNotes(stored.deal_began_at, **fields_of(stored, form.DEALT)),
         clock=TurnClock(stored.turn_began_at, **fields_of(stored, form.CLOCK)),

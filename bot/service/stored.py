@@ -15,7 +15,7 @@ from bot.tables.contest import Board, Contest, Departures
 from bot.tables.seat import Control, PanelState, Seat
 from bot.tables.table import DealNotes, Line, Table, TurnClock
 
-FORMAT = 4
+FORMAT = 5
 
 
 class Stored(BaseModel):
@@ -44,7 +44,7 @@ GONE = declared(Departures)
 BOARD = declared(Board, "chat")
 _PARTS = ("mode", "seats", "newcomers", "line", "match", "dealt", "clock")
 TABLE = declared(Table, *declared(Contest), *_PARTS)
-LINE = declared(Line, "queue")
+LINE = declared(Line, "queue", "knocking")
 DEALT = declared(DealNotes, "began_at")
 CLOCK = declared(TurnClock, "began_at")
 SEAT = declared(Seat, "person", "panel")
@@ -94,6 +94,7 @@ class StoredTable(having(TABLE | LINE | DEALT | CLOCK, StoredContest)):  # type:
     deals_over: NonNegativeInt
     newcomers: list[StoredSeat] = Field(default=[])
     queue: list[StoredSeat] = Field(default=[])
+    knocking: list[StoredSeat] = Field(default=[])
     kicked_people: tuple[int, ...] = ()
     """Format 1 named them by id. They join `kicked` as the table is read."""
     link_secret: str = Field(default="", alias="web_secret")

@@ -100,7 +100,9 @@ def _note_showings(connection: Connection, before: Table, after: Table) -> None:
             showings.withdraw(connection, after.id, chat_id)
     for chat_id in are - were:
         showings.add(connection, after.id, chat_id, deals_begun=before.turn.deal)
-    if after.turn.deal > before.turn.deal > 0 and after.home_id:
+    if after.turn.deal > before.turn.deal and after.had_guest:
+        showings.note_deal(connection, after.id, after.turn.deal, shown=())
+    elif after.turn.deal > before.turn.deal > 0 and (after.home_id or after.counted_in):
         showings.note_deal(connection, after.id, after.turn.deal, after.counted_in)
 
 

@@ -279,6 +279,22 @@ removals = Table(
     Column("removed_at", Double, nullable=False),
 )
 
+# The secret that lets guests in at each table of a sitting, which goes by its first table's id.
+invitations = Table(
+    "invitations",
+    metadata,
+    _owner("sitting_id", tables),
+    Column("secret", Text, nullable=False, unique=True),
+)
+
+# When each guest last used their page, since an idle one is forgotten.
+guests = Table(
+    "guests",
+    metadata,
+    _owner("person_id", people),
+    Column("seen_at", Double, nullable=False, index=True),
+)
+
 # A table whose messages on a platform have not yet caught up with `version`.
 outdated = Table(
     "outdated",

@@ -62,6 +62,11 @@ def with_code(connection: Connection, code: str) -> int | None:
     return connection.scalars(select(tables.c.id).filter_by(code=code)).first()
 
 
+def code_of(connection: Connection, table_id: int) -> str:
+    """The one that lets people in now. It differs from the snapshot's once it has been replaced."""
+    return connection.scalar(select(tables.c.code).where(tables.c.id == table_id)) or ""
+
+
 def rematch_of(connection: Connection, table_id: int) -> int | None:
     return connection.scalars(select(tables.c.id).filter_by(rematch_of=table_id)).first()
 

@@ -75,12 +75,15 @@ def _alerted(before: Table, after: Table) -> Iterator[int | None]:
         return
     if closing.is_news(before, after):
         yield from after.people
+    if after.knocking.keys() - before.knocking.keys():
+        yield after.host_id
     if lost := set(after.lost_chats).difference(before.lost_chats):
         yield from (key for key, seat in after.people.items() if seat.chat_id in lost)
     if not after.started:
         warned = before.unseen or any(board.refused is not None for board in before.boards)
+        came = after.members.keys() - before.members.keys() - {after.host_id}
         filled = len(after.seats) > len(before.seats) and not queueing.vacancies(after)
-        if (after.unseen and not warned) or (unwatched and filled):
+        if (after.unseen and not warned) or (unwatched and filled) or (came and not after.boards):
             yield after.host_id
     elif unwatched:
         new_deal, were = after.turn.deal > before.turn.deal, before.members

@@ -193,7 +193,8 @@ class Contest:
     @property
     def platforms(self) -> set[str]:
         """Those on which it has any message."""
-        theirs = {each.person.platform for each in self.people.values() if each.person}
+        people = (each.person for each in self.people.values())
+        theirs = {person.platform for person in people if person and person.has_chat}
         return theirs | {board.chat.platform for board in self.boards}
 
     def require_open(self) -> None:

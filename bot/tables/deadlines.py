@@ -14,9 +14,14 @@ def set_for_new_turn(table: Table, now: float) -> Table:
     """The latest that it can be. Delivering the prompt brings it forward."""
     seconds = table.options.clock
     longest = table.options.tempo.prompt_wait + seconds if seconds else UNREACHABLE_TIMEOUT
-    waits = not table.mode.alone and table.match and table.match.deal.public.turn is not None
+    turn = table.match.deal.public.turn if table.match else None
+    waits = not table.mode.alone and turn is not None
     clock = TurnClock(now, deadline=now + longest if waits else None)
-    return replace(table, since=now, counted_from=now, clock=clock)
+    table = replace(table, since=now, counted_from=now, clock=clock)
+    person = table.seats[turn].person if waits and turn is not None else None
+    if person and not person.has_chat:  # There is no prompt to wait for.
+        return table.with_clock(deadline=seconds and now + seconds, prompted_at=now)
+    return table
 
 
 def prompted(table: Table, now: float, turn: Turn) -> Table:

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+GUEST, BROWSER = "guest", "browser"
+"""The platforms of people with no account: an invited guest, and a host at their own machine."""
+
 
 @dataclass(frozen=True, slots=True)
 class Preferences:
@@ -34,6 +37,15 @@ class Person:
     """Those of their last practice table."""
     username: str = ""
     """What follows the @ when others mention them."""
+
+    @property
+    def has_chat(self) -> bool:
+        return self.platform not in (GUEST, BROWSER)
+
+    @property
+    def is_guest(self) -> bool:
+        """Nobody vouches for a guest, so they never run a table, and theirs counts in no chat."""
+        return self.platform == GUEST
 
     @property
     def dm_open(self) -> bool:

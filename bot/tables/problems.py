@@ -25,6 +25,10 @@ class Problem(Refusal):
     TOO_MANY_CHATS = phrase(
         "That table is shown in as many chats as it can be. Send me the code in a DM instead."
     )
+    GUEST_TOO_LATE = phrase(
+        "This match has begun, and guests can join only before the first deal. Come back for the "
+        "next one."
+    )
     KICKED = phrase("You were removed from this table. You can join the next one.")
     NOT_SEATED = phrase("You are not playing at this table. /join takes a seat if one is free.")
     NOT_DEALT_IN = phrase("You come in at the next deal, and have no cards until then.")

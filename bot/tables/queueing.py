@@ -69,6 +69,10 @@ def remove(table: Table, person_id: int) -> Table:
     )
 
 
+def without_knock(table: Table, person_id: int) -> Table:
+    return table.with_line(knocking=tuple(s for n, s in table.knocking.items() if n != person_id))
+
+
 def rotation(table: Table) -> Rotation:
     """The queue fills the seats that nobody holds, and then the loser's."""
     waiting, free = list(table.waiting), table.options.rules.players - len(table.members)

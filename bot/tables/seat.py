@@ -84,12 +84,18 @@ class Seat:
     """Whether, meanwhile, the chat would have called them for a turn."""
     last_elsewhere: bool = False
     """Whether they have used such a screen since they last acted in the chat."""
+    replaces: int | None = None
+    """The id of the person whose seat they ask for, or have been handed."""
     panel: PanelState = PanelState()
 
     @property
     def present(self) -> bool:
         """Whether a person sits here, playing or not."""
         return self.person is not None and self.control is not Control.LEFT
+
+    @property
+    def is_guest(self) -> bool:
+        return self.person is not None and self.person.is_guest
 
     @property
     def dm_closed(self) -> bool:

@@ -14,7 +14,7 @@ from bot.tables.seat import Control, Seat
 from bot.tables.table import Table
 
 HOST_TIMEOUT = 300
-"""Seconds for which a guest waits on a silent host before they may deal."""
+"""Seconds for which a player waits on a silent host before they may deal."""
 
 
 def admin_ticket(table: Table, admin: Actor) -> str:
@@ -41,13 +41,13 @@ def set_options(table: Table, now: float, actor: Actor, typed: Mapping[str, str]
 
 
 def start(table: Table, now: float, actor: Actor, hands: Sequence[Hand]) -> Table:
-    """Whoever runs the table may deal, and so may a guest whom a silent host keeps waiting."""
+    """Whoever runs the table may deal, and so may a player whom a silent host keeps waiting."""
     require_lobby(table)
     seat = table.members.get(actor.person_id)
-    if seat is None and actor.person_id == table.host_id:
+    if actor.person_id == table.host_id and actor.person_id not in table.people:
         raise Refused(Problem.NOT_SEATED)
     if not table.is_run_by(actor):
-        if seat is None:
+        if seat is None or seat.is_guest:
             raise Refused(Problem.HOST_ONLY)
         waited = now - max(seat.sat_at, table.host_acted_at)
         if queueing.vacancies(table) and waited < table.options.tempo.short_handed_wait:
@@ -73,24 +73,25 @@ def awaited(table: Table) -> int:
 
 
 def first_deal(table: Table, now: float, hands: Sequence[Hand]) -> Table:
-    rules, table = table.options.rules, _with_host(table)
+    rules, table = table.options.rules, with_host(table)
     # The cards go out from the host, who in a rematch may have sat down last.
     people = sorted(table.seats, key=lambda s: not (s.person and s.person.id == table.host_id))
     computers = (Seat(spare=True),) * (rules.players - len(people))
-    rated = not (computers or table.options.hints)
-    seated = replace(table, seats=(*people, *computers), rated=rated)
-    return turns.begin_deal(
-        seated.with_line(expected=(), reserved=()), Match.begin(rules, hands), now
-    )
+    rated = bool(table.counted_in) and not (computers or table.options.hints or table.has_guest)
+    seated = replace(table, seats=(*people, *computers), rated=rated, had_guest=table.has_guest)
+    seated = seated.with_line(expected=(), reserved=(), knocking=())
+    return turns.begin_deal(seated, Match.begin(rules, hands), now)
 
 
 def next_deal(table: Table, now: float, hands: Sequence[Hand]) -> Table:
     """Seat the newcomers, and deal."""
     match = table.require_match()
-    seats = list(table.seats)
-    for number, newcomer in zip(queueing.spare_seats(table), table.newcomers, strict=False):
+    seats, spare = list(table.seats), queueing.spare_seats(table)
+    for newcomer in sorted(table.newcomers, key=lambda seat: seat.replaces is None)[: len(spare)]:
+        handed = table.seat_of(newcomer.replaces or 0)
+        spare.remove(number := handed if handed is not None and handed in spare else spare[0])
         seats[number] = newcomer
-    table = _with_host(replace(table, seats=tuple(seats), newcomers=()))
+    table = with_host(replace(table, seats=tuple(seats), newcomers=()))
     return turns.begin_deal(table, match.next_deal(hands), now)
 
 
@@ -101,11 +102,15 @@ def join(table: Table, now: float, person: Person, chat: Chat | None) -> Table:
         raise Refused(Problem.KICKED)
     if table.seat_of(person.id) is None:
         table.mode.require(Ability.MANAGE)
+    if person.is_guest and table.started and not table.had_guest:
+        if table.counted_in:
+            raise Refused(Problem.GUEST_TOO_LATE)
+        table = replace(table, had_guest=True)
     joined = _sit_or_queue(table, now, person, chat) if person.id not in table.members else table
     joined = add_board(joined, chat) if chat else joined
     if joined == table:
         raise Refused(Problem.IN_QUEUE if person.id in table.waiting else Problem.ALREADY_SEATED)
-    hosts = joined.host_id in (None, person.id) and not table.mode.parent_id
+    hosts = joined.host_id in (None, person.id) and not (table.mode.parent_id or person.is_guest)
     return (
         replace(joined, host_id=person.id, host_acted_at=now)
         if hosts and person.id in joined.members
@@ -166,7 +171,7 @@ def leave(table: Table, now: float, person_id: int, *, answered: bool = True) ->
     if not (left.match or left.people):
         left = turns.end(left, Ending.DESERTED, now)
     # A rematch's host keeps the role while they are awaited.
-    return _with_host(left) if left.host_id == person_id else left
+    return with_host(left) if left.host_id == person_id else left
 
 
 def forget(table: Table, now: float, person_id: int) -> Table:
@@ -176,7 +181,7 @@ def forget(table: Table, now: float, person_id: int) -> Table:
         table = table.with_gone(forgotten=(*table.gone.forgotten, table.account_signature(person)))
     if person_id in table.people:
         table = leave(table, now, person_id)
-    return _stop_awaiting(table, person_id)
+    return _stop_awaiting(queueing.without_knock(table, person_id), person_id)
 
 
 def _stop_awaiting(table: Table, person_id: int) -> Table:
@@ -184,7 +189,7 @@ def _stop_awaiting(table: Table, person_id: int) -> Table:
     if person_id in table.line.expected:
         table = table.with_line(expected=())
     table = queueing.remove(table, person_id)
-    return _with_host(table) if table.host_id == person_id else table
+    return with_host(table) if table.host_id == person_id else table
 
 
 def _give_up_seat(table: Table, now: float, person_id: int) -> Table:
@@ -198,8 +203,9 @@ def _give_up_seat(table: Table, now: float, person_id: int) -> Table:
     return turns.end_or_pause_if_due(table, now)
 
 
-def _with_host(table: Table) -> Table:
-    """The role passes to the next person at the table."""
+def with_host(table: Table) -> Table:
+    """The role passes to the next person at the table who is no guest."""
     if table.host_id in table.members or table.mode.parent_id:
         return table
-    return replace(table, host_id=next(iter(table.members), None))
+    among = table.people if table.has_guest else table.members
+    return replace(table, host_id=next((n for n, seat in among.items() if not seat.is_guest), None))

@@ -84,6 +84,8 @@ class Line(NamedTuple):
     """For a rematch, the players whose seats are held until they are back."""
     offered_at: float = 0.0
     """When a seat was last held for someone."""
+    knocking: tuple[Seat, ...] = ()
+    """Those whom the host has yet to let in, the first first. They are not among its people."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -103,6 +105,8 @@ class Table(Contest):
     dealt: DealNotes = DealNotes()
     clock: TurnClock = TurnClock()
     rated: bool = False
+    had_guest: bool = False
+    """Whether a guest has been among its people since the first deal."""
     forfeits: tuple[int, ...] = ()
     """The seats that are rated last for leaving a rated match unfinished."""
     remarks: tuple[Remark, ...] = ()
@@ -123,6 +127,14 @@ class Table(Contest):
     def people(self) -> dict[int, Seat]:
         """Everyone who has a panel for it, and so has it among their tables."""
         return self.members | self.waiting
+
+    @property
+    def has_guest(self) -> bool:
+        return self.had_guest or any(seat.is_guest for seat in self.people.values())
+
+    @property
+    def knocking(self) -> dict[int, Seat]:
+        return {seat.person.id: seat for seat in self.line.knocking if seat.person}
 
     @property
     def started(self) -> bool:

@@ -32,7 +32,7 @@ class Tempo(NamedTuple):
     seat_held: float
     """After this a free seat is anybody's, so that one absent friend blocks nobody."""
     short_handed_wait: float
-    """How long a guest waits on a silent host before they may deal with a seat empty."""
+    """How long a player waits on a silent host before they may deal with a seat empty."""
     neglect: float
     """When nobody has acted for so long, the table no longer holds its chat."""
     lobby: IdleLimit

@@ -63,7 +63,7 @@ class Part(PagePart):
         self.player.table, self._asked = self.player.home, False
         return True
 
-    def amend(self, table: Table, state: State, say: Language) -> None:
+    async def amend(self, table: Table, state: State, say: Language) -> None:
         if not isinstance(table.mode, Retry):
             return
         if table.mode.table_id in self.player.reached:

@@ -104,7 +104,7 @@ class Part(PagePart):
             rows = (*(tuple(replace(b, style=Style.PLAIN) for b in row) for row in rows), (back,))
         return replace(screen, text="\n".join([*lines, "", screen.text]), rows=rows)
 
-    def amend(self, table: Table, state: State, say: Language) -> None:
+    async def amend(self, table: Table, state: State, say: Language) -> None:
         if isinstance(table.mode, InRound):
             state.in_tournament = True
             state.controls = [each for each in state.controls if each.name != "leave"]

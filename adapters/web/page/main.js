@@ -1,15 +1,16 @@
 /** Joins the connection to the parts of the page. */
 
-/** @import { FromServer, Refusal, Reply, State } from "./protocol.js" */
+/** @import { FromServer, Reply, State } from "./protocol.js" */
 
 import { connect } from "./link/connection.js";
 import { noteShownOrHidden, reportPresence } from "./link/presence.js";
-import { buzz, closeMiniApp, joinTelegram, launchData } from "./link/telegram.js";
+import { buzz, joinTelegram } from "./link/telegram.js";
 import { noteTable } from "./link/session.js";
 import { byId } from "./parts/dom.js";
 import { showOffline, toast } from "./parts/messages.js";
 import { followSystemTheme } from "./parts/theme.js";
 import { setWords, word } from "./parts/words.js";
+import { showDoor, showRefusal } from "./sheets/cover.js";
 import { isNotice, screenSheet } from "./sheets/screen.js";
 import { closeSheet, openSheet, replaceSheet } from "./sheets/sheet.js";
 import { setServerTime, showClock } from "./table/clock.js";
@@ -39,6 +40,7 @@ function receive(message) {
 /** @param {State} state */
 function showState(state) {
   byId("cover").hidden = true;
+  byId("door").replaceChildren();
   byId("app").hidden = false;
   showOffline("");
   noteTable(state.table);
@@ -58,21 +60,6 @@ function showReply({ screen, replaces, hint }) {
   }
 }
 
-/** @param {Refusal} refusal */
-function showRefusal({ language, title, text, close, temporary }) {
-  if (temporary && !byId("app").hidden) return showOffline(title);
-  closeSheet();
-  showOffline("");
-  document.documentElement.lang = language;
-  document.title = byId("cover-title").textContent = title;
-  byId("cover-text").textContent = text;
-  // Telegram would bring this window forward again, in place of a new one.
-  byId("cover-close").textContent = close;
-  byId("cover-close").hidden = !launchData;
-  byId("cover").hidden = false;
-  byId("app").hidden = true;
-}
-
 function showLost() {
   if (byId("app").hidden) return showOffline("");
   showOffline(word("reconnecting"));
@@ -80,12 +67,12 @@ function showLost() {
   showClock({ ...current(), clock: null });
 }
 
-byId("cover-close").onclick = closeMiniApp;
 followSystemTheme();
 joinTelegram(noteShownOrHidden);
 listenToKeys();
 connect({
   receive,
+  asked: showDoor,
   opened: reportPresence,
   lost: showLost,
 });

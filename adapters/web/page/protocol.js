@@ -3,7 +3,7 @@
  * The server has the same ones in `../protocol.py`, and a test holds the two together.
  *
  * 1. The page POSTs an `Entry` as JSON to `session`, and gets a `Session`, or a `Refusal` with
- *    status 403 or 429.
+ *    status 403 or 429. A guest first gets a `Door`, and POSTs again with their answer.
  * 2. It opens a WebSocket to `socket`, offering the subprotocols `chudadi` and the session's token.
  *    On reconnecting it adds `?at=` and the table that it last showed, to come back to a retry.
  * 3. The server sends `Words`, and then a `State` whenever what the reader sees has changed.
@@ -14,10 +14,25 @@
 
 /**
  * @typedef {object} Entry
- * @property {string} [link] The fragment of a personal, a spectator's or a local link, without its `#`.
+ * @property {string} [link] The fragment of any of the page's links, without its `#`.
  * @property {string} [initData] Inside Telegram, its launch data.
  * @property {number} [table] Inside Telegram, the `table` in the page's query.
  * @property {string} [key] And its `key`, without which launch data counts for only an hour.
+ * @property {string} [guest] The key that this browser made for its guest: 32 hex digits.
+ * @property {string | null} [name] The answer to a `Door`.
+ * @property {number} [replaces] With it, the `person` of the seat that they ask for.
+ * @property {boolean} [forget] Asks for the guest's name to be erased.
+ *
+ * @typedef {{label: string, person: number}} HeldSeat That of a guest who has no page in view.
+ *
+ * @typedef {object} Door What an invitation opens: a form for a name.
+ * @property {string} language
+ * @property {string} title
+ * @property {string} text A welcome, or why the last answer would not do.
+ * @property {string} label
+ * @property {string} name The one that they used last, if any.
+ * @property {string} submit
+ * @property {HeldSeat[]} seats
  *
  * @typedef {{token: string}} Session It outlasts a reload and a restart of the server.
  */
@@ -74,7 +89,8 @@
  * @typedef {object} Control
  * @property {"hint" | "undo" | "autopilot" | "back" | "counter" | "passAll" | "autoPass" | "pause"
  *   | "resume" | "nextDeal" | "keep" | "review" | "replay" | "scores" | "rules" | "settings"
- *   | "language" | "mute" | "leave" | "newMatch" | "return"} name For its icon and its place.
+ *   | "language" | "mute" | "leave" | "newMatch" | "return" | "admit" | "refuse" | "kick"
+ *   | "stop" | "forget"} name For its icon and its place.
  *   `back` takes the seat back from autopilot, and `return` goes from a retry back to its table.
  * @property {string} label
  * @property {TapData} data What to send back in a `Tap`.
@@ -95,6 +111,9 @@
  * @typedef {{rank: string, suits: string}} RankOut With the letters of its suits that are still out,
  *   which may be none.
  * @typedef {{sortBySuit: boolean, twoColours: boolean}} Preferences
+ *
+ * @typedef {{link: string, code: string, renew: Button}} Invitation `code` is the link as a QR code,
+ *   in a `data:` address.
  *
  * @typedef {object} State
  * @property {"state"} type
@@ -120,6 +139,7 @@
  * @property {Result | null} result It stays through the next deal.
  * @property {Screen | null} screen The lobby, with its options; or the match's end, with Rematch;
  *   or what someone who waits for a seat is told.
+ * @property {Invitation | null} invitation For the host, while guests may come.
  * @property {Preferences} preferences
  */
 
@@ -146,6 +166,8 @@
  * @property {string} text How to get a new link.
  * @property {string} close The label of the button that closes a Mini App.
  * @property {boolean} temporary Whether it is worth trying again in a while.
+ * @property {number} retry If so, after how many seconds.
+ * @property {string} forget For a guest, the label of the button that erases their name.
  *
  * @typedef {Words | State | Reply | Done | Checked | Refusal} FromServer
  */

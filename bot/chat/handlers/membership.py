@@ -6,7 +6,9 @@ from bot.chat.request import Request
 from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens import membership
+from bot.screens.taps import Tap, Verb
 from bot.service import forgetting
+from bot.store import tables
 from bot.tables.contest import Contest
 from bot.tables.problems import Problem, Refused
 
@@ -26,10 +28,17 @@ async def give_code(
     request: Request, contest: Contest, invitation: Callable[[str, Language], Screen]
 ) -> None:
     """A chat is shown the code of its own contest, and of no other."""
-    if request.chat and contest.board_in(request.chat.id):
-        await request.reply(invitation(contest.code, request.say_here))
-    else:
-        await request.reply_privately(invitation(contest.code, request.say), temporary=False)
+    shown_here = request.chat is not None and contest.board_in(request.chat.id)
+    say = request.say_here if shown_here else request.say
+    code = await request.database.read(tables.code_of, contest.id)
+    messengers = (outbox.messenger for outbox in request.core.outboxes.values())
+    links = ((m.platform, m.start_link(Tap(Verb.JOIN, value=code).data)) for m in messengers)
+    screen = membership.with_start_links(invitation(code, say), dict(links), say)
+    for feature in request.core.features:
+        screen = await feature.invitation(request, contest, screen, say)
+    await (
+        request.reply(screen) if shown_here else request.reply_privately(screen, temporary=False)
+    )
 
 
 async def forget(request: Request) -> None:

@@ -12,6 +12,7 @@ from bot.screens.taps import Tap, Verb
 from bot.service import dealing, opening, persistence, profiles
 from bot.service.gate import Transaction
 from bot.service.table_kind import set_aside
+from bot.store import tables
 from bot.tables import seating
 from bot.tables.contest import Actor, C, Contest
 from bot.tables.options import Options, parse_options
@@ -69,7 +70,8 @@ async def chat_joined_from(request: Request, contest: Contest) -> Chat | None:
 
 
 async def join_by_dm(request: Request, contest: Contest, chat: Chat | None) -> None:
-    invitation = f"{contest.code}-{_link_key(contest, chat)}" if chat else contest.code
+    code = await request.database.read(tables.code_of, contest.id)
+    invitation = f"{code}-{_link_key(contest, chat)}" if chat else code
     await request.lead_to_dm(Tap(Verb.JOIN, value=invitation))
 
 

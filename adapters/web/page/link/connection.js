@@ -1,17 +1,18 @@
 /** The socket, opened again whenever it drops. Nothing is ever queued or sent twice. */
 
-/** @import { FromPage, FromServer, Move, Refusal, Tap, TapData } from "../protocol.js" */
+/** @import { Door, Entry, FromPage, FromServer, Move, Refusal, Tap, TapData } from "../protocol.js" */
 
 import { enter, keptToken, lastTable } from "./session.js";
 
 /**
  * @typedef {object} Listener
  * @property {(message: FromServer) => void} receive
+ * @property {(door: Door) => void} asked
  * @property {() => void} opened
  * @property {() => void} lost
  */
 
-const RETRY_MS = { first: 300, longest: 4000, refused: 10_000 };
+const RETRY_MS = { first: 300, longest: 4000 };
 /** A socket that owes an answer for this long is taken for dead. A review may take a while. */
 const ANSWER_MS = { open: 10_000, move: 8000, tap: 30_000 };
 /** A phone that has slept may hold a dead socket without knowing it. */
@@ -93,7 +94,21 @@ async function open(refusal) {
   const answer = await enter().catch(() => null);
   if (!answer) retry();
   else if ("token" in answer) listen(answer.token, false);
+  else if ("seats" in answer) listener.asked(answer);
   else refused(refusal ?? answer);
+}
+
+/**
+ * Returns whether the server could be reached.
+ * @param {Entry} more
+ */
+export async function answerDoor(more) {
+  const answer = await enter(more).catch(() => null);
+  if (!answer) return false;
+  if ("token" in answer) listen(answer.token, false);
+  else if ("seats" in answer) listener.asked(answer);
+  else refused(answer);
+  return true;
 }
 
 /**
@@ -132,7 +147,7 @@ function listen(token, kept) {
 /** @param {Refusal} refusal */
 function refused(refusal) {
   listener.receive(refusal);
-  if (refusal.temporary) setTimeout(open, spread(RETRY_MS.refused));
+  if (refusal.temporary) setTimeout(open, spread(refusal.retry * 1000));
 }
 
 function hangUp() {

@@ -1,7 +1,8 @@
 /** Trades what is in the address for a session, which this tab then keeps. */
 
-/** @import { Entry, Refusal, Session } from "../protocol.js" */
+/** @import { Door, Entry, Refusal, Session } from "../protocol.js" */
 
+import { keptKey } from "./guest.js";
 import { recall, remember } from "./storage.js";
 import { launchData } from "./telegram.js";
 
@@ -14,7 +15,9 @@ function entry() {
     const table = Number(query.get("table")) || 0;
     return { initData: launchData, table, key: query.get("key") ?? "" };
   }
-  return location.hash.length > 1 ? { link: location.hash.slice(1) } : {};
+  const link = location.hash.slice(1);
+  // A tab whose own session has run out must not turn into some other table's guest.
+  return link || !recall("token") ? { link, guest: keptKey() } : {};
 }
 
 /** The token from before a reload, unless the address now asks for something else. */
@@ -29,10 +32,11 @@ export const lastTable = () => recall("table");
 
 /**
  * Throws if the server cannot be reached.
- * @returns {Promise<Session | Refusal>}
+ * @param {Entry} [more] A guest's answer.
+ * @returns {Promise<Session | Door | Refusal>}
  */
-export async function enter() {
-  const asked = entry();
+export async function enter(more) {
+  const asked = { ...entry(), ...more };
   const response = await fetch("session", {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -41,7 +45,7 @@ export async function enter() {
   });
   if (![200, 403, 429].includes(response.status)) throw new Error(response.statusText);
   const answer = await response.json();
-  if (response.ok) {
+  if ("token" in answer) {
     remember("token", answer.token);
     remember("launch", launchData);
     remember("table", "");

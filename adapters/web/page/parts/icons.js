@@ -4,6 +4,12 @@ import { svg } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const PATHS = {
+  admit: "M5 12.5l4.5 4.5L19 7",
+  refuse: "M6 6l12 12M18 6L6 18",
+  invite: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5M20 14v6h-6",
+  kick: "M6 8a4 4 0 1 0 8 0 4 4 0 0 0-8 0M2.5 20.5c1-7 14-7 15 0M17 11h5",
+  stop: "M6 6h12v12H6z",
+  forget: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   autopilot:
     "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zM12 8V4h2M9 13v2M15 13v2M1.5 13v2M22.5 13v2",
   autoPass: "M4 6l7 6-7 6zM13 6l7 6-7 6z",

@@ -9,6 +9,7 @@ import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
 import { controlButton, controlsAt, controlsNamed } from "../table/controls.js";
 import { current, whileTableLasts } from "../table/current.js";
+import { openInvitation } from "./invitation.js";
 import { resultSheet } from "./result.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
@@ -39,12 +40,13 @@ function drawMenu(state) {
     {},
     state.log.length > 0 && item("log", "log", openLog),
     state.result && item("result", "lastResult", openResult),
+    state.invitation && item("invite", "invite", openInvitation),
     controlsAt("menu", state).map((control) =>
-      control.name === "leave"
+      control.name === "leave" || control.name === "stop"
         ? h(
             "button.item.danger",
             { onclick: () => confirmLeaving(control) },
-            icon("leave"),
+            icon(control.name),
             control.label,
           )
         : controlButton(control, "item", closeSheet),
@@ -57,7 +59,8 @@ function drawMenu(state) {
 function confirmLeaving(leave) {
   const back = h("button.button", { onclick: closeSheet }, word("back"));
   const row = h("div.row", {}, back, controlButton(leave, "button.danger", closeSheet));
-  const title = word(current().inTournament ? "droppingOut" : "leaving");
+  const going = current().inTournament ? "droppingOut" : "leaving";
+  const title = word(leave.name === "stop" ? "stopping" : going);
   openSheet({ title, draw: () => h("div.rows", {}, row), applies: whileTableLasts() });
 }
 

@@ -31,8 +31,9 @@ export function screenSheet(screen) {
 /**
  * @param {Screen} screen
  * @param {HTMLElement | null} [more] To follow its text.
+ * @param {HTMLElement | null} [first] To go above it.
  */
-export function drawScreen({ text, rows, picture, file }, more) {
+export function drawScreen({ text, rows, picture, file }, more, first) {
   // A picture of hands would only repeat the cards that are drawn from the text.
   const showsHands = text.split("\n").some(onlyCards);
   return h(
@@ -41,6 +42,7 @@ export function drawScreen({ text, rows, picture, file }, more) {
     h(
       "div.reading",
       { tabindex: 0 },
+      first,
       paragraphs(text),
       more,
       picture && !showsHands && h("img", { src: picture, alt: "" }),

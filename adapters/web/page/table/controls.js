@@ -10,6 +10,8 @@ import { icon } from "../parts/icons.js";
 
 /** What the table may be waiting for, which gets a large button. */
 const CALLS = ["back", "resume", "nextDeal", "keep", "return", "newMatch"];
+/** They go with their question, above the hand, so that they push no button aside. */
+const ANSWERS = ["admit", "refuse"];
 export const TOOLS = {
   playing: ["hint", "undo", "counter", "autopilot", "return"],
   between: ["review", "replay", "scores"],
@@ -18,7 +20,7 @@ export const TOOLS = {
 };
 
 /** These answer with a screen, from which Back leads to the menu. */
-const SCREENS = ["review", "replay", "scores", "rules", "settings", "language"];
+const SCREENS = ["review", "replay", "scores", "rules", "settings", "language", "kick", "forget"];
 const SERIES = ["undo", "counter"];
 const LEADING_EMOJI = /^\p{Extended_Pictographic}\S* /u;
 
@@ -28,12 +30,13 @@ const LEADING_EMOJI = /^\p{Extended_Pictographic}\S* /u;
  */
 function placeOf({ name }, { phase }) {
   if (name === "newMatch" && phase !== "ended") return "menu";
+  if (ANSWERS.includes(name)) return "notices";
   if (TOOLS[phase].includes(name)) return "tools";
   return CALLS.includes(name) ? "calls" : "menu";
 }
 
 /**
- * @param {"calls" | "tools" | "menu"} place
+ * @param {"calls" | "tools" | "menu" | "notices"} place
  * @param {State} state
  */
 export function controlsAt(place, state) {

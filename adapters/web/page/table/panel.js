@@ -5,23 +5,26 @@
 import { spread } from "../parts/cards.js";
 import { byId, h, redraw } from "../parts/dom.js";
 import { inline } from "../parts/text.js";
+import { drawInvitation } from "../sheets/invitation.js";
 import { drawResult } from "../sheets/result.js";
 import { drawScreen } from "../sheets/screen.js";
 
 const EMBLEM = ["JD", "QC", "KH", "AS"];
 
 /** @param {State} state */
-export function showPanel({ phase, screen, result }) {
+export function showPanel({ phase, screen, result, invitation }) {
   const panel = byId("panel");
   const finished = phase === "between" || phase === "ended" ? result : null;
   panel.hidden = !screen && !finished;
-  redraw(panel, [phase, screen, finished], () => {
+  redraw(panel, [phase, screen, finished, invitation], () => {
     const title = h("h2", {}, inline((screen ?? finished)?.title ?? ""));
-    const emblem = phase === "lobby" && h("div.emblem", { "aria-hidden": true }, spread(EMBLEM));
+    const invites = phase === "lobby" && invitation ? drawInvitation(invitation) : null;
+    const emblem =
+      phase === "lobby" && !invites && h("div.emblem", { "aria-hidden": true }, spread(EMBLEM));
     if (screen) {
       const last =
         finished && h("div", {}, h("h3", {}, inline(finished.title)), drawResult(finished));
-      return [emblem, h("div.paper", {}, title, drawScreen(screen, last))];
+      return [emblem, h("div.paper", {}, title, drawScreen(screen, last, invites))];
     }
     const reading = finished && h("div.reading", { tabindex: 0 }, drawResult(finished));
     return reading && h("div.paper", {}, title, h("div.screen", {}, reading));

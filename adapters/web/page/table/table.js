@@ -11,7 +11,7 @@ import { word } from "../parts/words.js";
 import { drawKeys, drawLog, openMenu, openResult } from "../sheets/menu.js";
 import { closeSheet, refreshSheet } from "../sheets/sheet.js";
 import { showClock } from "./clock.js";
-import { controlsAt } from "./controls.js";
+import { controlButton, controlsAt } from "./controls.js";
 import { showCounter } from "./counter.js";
 import { advance, dealOf } from "./current.js";
 import { showHand } from "./hand.js";
@@ -93,7 +93,17 @@ function showFrame(state, myTurn) {
   byId("felt").setAttribute("aria-label", word("table"));
   redraw(byId("title"), title, () => inline(title));
   redraw(byId("subtitle"), subtitle, () => inline(subtitle));
-  redraw(byId("notices"), notices, () => notices.map((line) => h("p", {}, inline(line))));
+  const answers = controlsAt("notices", state);
+  redraw(byId("notices"), [notices, answers], () => {
+    if (answers.length) hold(byId("notices"));
+    const buttons = answers.map((each, place) =>
+      controlButton(each, place ? "button" : "button.primary"),
+    );
+    return [
+      notices.map((line) => h("p", {}, inline(line))),
+      buttons.length > 0 && h("div.row", {}, buttons),
+    ];
+  });
   const prompt = promptOf(state);
   redraw(byId("prompt"), [myTurn, prompt], () => [
     myTurn && h("b", {}, word("yourTurn")),

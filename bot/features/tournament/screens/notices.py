@@ -39,7 +39,7 @@ def invitation(code: str, say: Language) -> Screen:
         "Pass on the line below. Sent to me in any chat or DM, on Discord or Telegram, it enters "
         "this tournament. A group that uses it also sees the entrants' names and the standings."
     )
-    return Screen(f"{text}\n\n/join {code}", say("Invite friends from anywhere"))
+    return Screen(f"{text}\n\n/join {code}", say("An invitation to pass on"))
 
 
 def confirm_cancel(tournament_id: int, say: Language) -> Screen:

@@ -1,0 +1,1 @@
+"""Tables with no group, and guests who have only a browser."""
