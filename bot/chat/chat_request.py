@@ -152,6 +152,12 @@ class ChatRequest(Request):
         else:
             await without_dm()
 
+    async def reply_to_keep(self, screen: Screen) -> None:
+        if self.here.private:
+            self._post(self.here, screen)
+        else:
+            await super().reply_to_keep(screen)
+
     async def replace_message(self, screen: Screen) -> None:
         if not self.message_id:
             await self.reply(screen)

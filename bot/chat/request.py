@@ -184,6 +184,10 @@ class Request:
         """Answer with something that is no secret."""
         await self.reply_privately(screen, temporary=False)
 
+    async def reply_to_keep(self, screen: Screen) -> None:
+        """Answer the sender alone, if possible with a message that they can forward."""
+        await self.reply_privately(screen, temporary=False)
+
     async def refuse(self, refusal: Screen) -> None:
         await self.reply_privately(refusal)
 

@@ -77,7 +77,8 @@ def first_deal(table: Table, now: float, hands: Sequence[Hand]) -> Table:
     # The cards go out from the host, who in a rematch may have sat down last.
     people = sorted(table.seats, key=lambda s: not (s.person and s.person.id == table.host_id))
     computers = (Seat(spare=True),) * (rules.players - len(people))
-    rated = bool(table.counted_in) and not (computers or table.options.hints or table.has_guest)
+    in_a_chat = bool(table.counted_in or table.mode.parent_id)
+    rated = in_a_chat and not (computers or table.options.hints or table.has_guest)
     seated = replace(table, seats=(*people, *computers), rated=rated, had_guest=table.has_guest)
     seated = seated.with_line(expected=(), reserved=(), knocking=())
     return turns.begin_deal(seated, Match.begin(rules, hands), now)

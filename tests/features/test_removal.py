@@ -5,9 +5,11 @@ from functools import partial
 import pytest
 
 from bot.app import FEATURES, App
+from bot.chat.menu import Menu
 from bot.features.club.feature import ClubFeature
 from bot.features.coach.feature import CoachFeature
 from bot.features.daily.feature import DailyFeature
+from bot.features.friends.feature import FriendsFeature
 from bot.features.practice.feature import PracticeFeature
 from bot.features.tournament.feature import TournamentFeature
 from bot.screens.taps import Tap, Verb
@@ -21,6 +23,7 @@ GOING_TOGETHER = {
     "coach": (CoachFeature,),
     "tournament": (TournamentFeature,),
     "daily": (DailyFeature,),
+    "friends": (FriendsFeature,),
 }
 each_removal = pytest.mark.parametrize("gone", GOING_TOGETHER.values(), ids=GOING_TOGETHER)
 
@@ -58,6 +61,7 @@ async def test_its_commands_are_not_offered(rig, restart_without, gone):
         return listed
 
     ann, names = rig.person("Ann"), {entry.name for each in gone for entry in each.commands}
+    names -= Menu(()).by_name.keys()  # It only gave those an option.
     assert await offered() == names
     await restart_without(gone)
     assert await offered() == set()

@@ -54,7 +54,7 @@ COMMAND_LINE = {
     "serve": "--or-play",
     "play": "--preset --players --first-lead --scoring --cap --cap-on --deals --must-beat"
     f" --no-must-beat --last-card-rule --no-last-card-rule {PRESET_FLAGS} --level --new --auto"
-    " --file --web --port --no-browser",
+    " --file --web --friends --host --port --no-browser",
     "analyse": "file --json --suggest --review",
     "arena": "player opponents --shuffles --seed --jobs --preset --players --scoring --must-beat"
     f" --no-must-beat --last-card-rule --no-last-card-rule {PRESET_FLAGS}",
@@ -66,7 +66,7 @@ COMMAND_LINE = {
 CHAT_COMMANDS = {
     "new": "preset players first_lead scoring cap cap_on deals must_beat last_card_rule ranks suits"
     " straights flushes straight_flushes triples bombs pass_locks multipliers twos clock level"
-    " hints counter",
+    " hints counter friends",
     "tournament": "rounds deals preset players first_lead scoring must_beat last_card_rule ranks"
     " suits straights flushes straight_flushes triples bombs pass_locks multipliers twos clock"
     " level hints counter",

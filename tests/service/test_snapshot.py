@@ -136,14 +136,14 @@ LOOKUPS = Lookups(lambda _: {p.id: p for p in PEOPLE}, lambda _: {CHAT.id: CHAT}
 def test_every_field_of_a_table_is_stored():
     table = dealing.start(lobby(Options()), 1.0, Actor(1))
     panel = PanelState(picks=table.match.deal.hands[0][:1], alert_version=1)
-    seats = (Seat(PEOPLE[0], Control.PLAYER, chat_id=1, panel=panel),) * 4
+    seats = (Seat(PEOPLE[0], Control.PLAYER, chat_id=1, replaces=2, panel=panel),) * 4
     table = replace(
         table,
         **SHARED,
         mode=InRound(7, 2),
         seats=seats,
         newcomers=seats[:1],
-        line=Line(seats[:1], (1,), (2,)),
+        line=Line(seats[:1], (1,), (2,), knocking=seats[:1]),
         sitting_id=1,
         dealt=DealNotes(moved_for=(1,)),
         clock=TurnClock(deadline=1.0, prompted_at=1.0),

@@ -36,9 +36,7 @@ async def give_code(
     screen = membership.with_start_links(invitation(code, say), dict(links), say)
     for feature in request.core.features:
         screen = await feature.invitation(request, contest, screen, say)
-    await (
-        request.reply(screen) if shown_here else request.reply_privately(screen, temporary=False)
-    )
+    await (request.reply if shown_here else request.reply_to_keep)(screen)
 
 
 async def forget(request: Request) -> None:

@@ -55,9 +55,8 @@ class FriendsFeature(Feature):
         table, reader, say = showing.contest, showing.reader, showing.say
         if not isinstance(table, Table) or table.ending:
             return screen
-        if table.mode.alone and not table.started:
-            actions, *options = screen.rows
+        if table.mode.alone and not (table.started or table.seats[0].dm_closed):
             invite = Tap(Verb.FRIENDS, table.id).button(say("Invite friends"))
-            return replace(screen, rows=((*actions, invite), *options))
+            return replace(screen, rows=(*screen.rows[:-1], (*screen.rows[-1], invite)))
         asks = reader.id == table.host_id if isinstance(reader, Person) else not table.started
         return screens.with_guests(screen, table, say, asks=asks)

@@ -5,7 +5,8 @@ import stat
 import pytest
 
 from adapters.web.denials import Denied
-from adapters.web.local import LocalAdmission, secret_beside
+from adapters.web.local import LocalAdmission
+from adapters.web.own_machine import secret_beside
 from adapters.web.protocol import Entry
 from bot.app import App
 from bot.chat.actions import Action
@@ -59,10 +60,10 @@ async def test_only_the_secret_lets_anyone_in_and_the_browsers_ticket_does_so_on
     admission = started(app)
     ticket = admission.ticket()
     for link in (ticket, SECRET, SECRET):
-        assert await admission.session(Entry(link=link)) == SECRET
+        assert await admission.session(Entry(link=link), None) == SECRET
     for guess in ("", "local", "é", ticket):
         with pytest.raises(Denied):
-            await admission.session(Entry(link=guess))
+            await admission.session(Entry(link=guess), None)
         with pytest.raises(Denied):
             await admission.reader(guess, Language.ENGLISH)
 

@@ -1,0 +1,208 @@
+"""`chudadi play --friends`, through its sockets."""
+
+import socket
+
+import aiohttp
+import pytest
+from yarl import URL
+
+from adapters.web import friends, own_machine
+from adapters.web.site import Site
+from bot.tables import queueing
+from bot.tables.durations import DAY, HOUR
+from bot.tables.participants import BROWSER, Person
+from tests.adapters.web.test_guests import Phone
+from tests.support.evenings import played_out
+from tests.support.pages import Web
+
+SECRET = "5ec2e7"
+
+
+class Room(Web):
+    """It is reached by an address that it was not told of, as from another network card."""
+
+    async def start(self, afresh=False, **flags):
+        app, enter = self.rig.app, self._stack.enter_async_context
+        self.evening = friends.Evening(app.core, Person(0, BROWSER, "1", "Ann"), SECRET)
+        await self.evening.begin(flags, afresh=afresh)
+        door = friends.OpenDoor(app.core, self.evening)
+        site = Site(app, [URL("http://192.168.1.9:8643/")], door, any_ip=True)
+        server = self._stack.enter_context(socket.create_server(("127.0.0.1", self.port)))
+        await enter(own_machine.serving(site, server))
+        self.base = f"http://127.0.0.1:{self.port}/"
+        self.http = await enter(aiohttp.ClientSession(headers={"Origin": self.base[:-1]}))
+        self.host = await self.connect(SECRET)
+        if invitation := self.host.state["invitation"]:
+            self.link = invitation["link"].partition("#")[2]
+
+    async def restart(self, after=10, **flags):
+        await self.stop()
+        await self.rig.restart(after=after)
+        await self.start(**flags)
+
+    async def guest(self, name):
+        phone = Phone(self, self.link)
+        await phone.enter(name=name)
+        phone.open = await phone.page()
+        return phone
+
+    async def table(self):
+        return await self.rig.app.gate.get(self.host.state["table"])
+
+    async def play_out(self):
+        ended = await self.rig.app.gate.change(self.host.state["table"], played_out)
+        await self.host.until(lambda: self.host.state["phase"] == "ended")
+        return ended
+
+
+@pytest.fixture
+async def room(discord):
+    started = Room(discord)
+    await started.start(deals="1", players="3")
+    yield started
+    await started.stop()
+
+
+def controls(page):
+    return {each["name"] for each in page.state["controls"]}
+
+
+async def test_a_name_is_enough_for_a_seat_and_computers_fill_the_rest(room):
+    assert room.host.state["invitation"]["link"] == f"http://192.168.1.9:8643/#{room.link}"
+    bo = await room.guest("Bo")
+    await room.host.press("Deal")
+    await bo.open.until(lambda: bo.open.state["hand"])
+    assert [seat["name"] for seat in bo.open.state["seats"]] == ["Ann", "Bo", "Computer 3"]
+    assert {"autopilot", "pause", "forget", "leave"} <= controls(bo.open)
+    assert controls(room.host) - controls(bo.open) >= {"kick", "stop"}
+    assert "leave" not in controls(room.host)
+    assert bo.open.state["phrases"]
+
+
+async def test_neither_the_bare_address_nor_a_guest_has_the_hosts_powers(room):
+    bo, cai = await room.guest("Bo"), await room.guest("Cai")
+    assert (await room.redeem())["title"] == "You need an invitation"
+    assert (await (await room.connect(room.link)).refusal())["title"] == "You need an invitation"
+    table = await room.table()
+    for verb in ("kick", "end", "deal", "new", "reinvite", "admit"):
+        await bo.open.tap(verb, table.id, str((await cai.stored()).id))
+    assert await room.table() == table
+
+
+async def test_only_an_ip_address_or_a_known_name_is_answered(room):
+    for host, status in (("10.1.2.3:9", 200), ("[fe80::1]:9", 200), ("evil.example", 421)):
+        async with room.http.get(room.base, headers={"Host": host}) as response:
+            assert response.status == status
+
+
+async def test_a_made_up_forwarding_header_is_no_new_address(room):
+    seated = []
+    for number in range(9):
+        room.http.headers["X-Forwarded-For"] = f"10.0.0.{number}"
+        phone = Phone(room, room.link)
+        seated.append("token" in await phone.enter(name="Bo"))
+        if seated[-1]:
+            await phone.enter(link="", forget=True)
+    assert seated == [True] * 8 + [False]
+
+
+async def test_a_kicked_guest_stays_out_and_a_new_invitation_keeps_out_a_new_browser(room):
+    bo = await room.guest("Bo")
+    question, _ = await room.host.control("kick")
+    await room.host.press("Bo", question["screen"])
+    assert "removed you" in (await bo.open.refusal())["text"]
+    assert "token" not in await bo.enter(name="Bob")
+    await room.host.ask("tap", data=room.host.state["invitation"]["renew"]["data"])
+    assert room.link not in room.host.state["invitation"]["link"]
+    assert "token" not in await Phone(room, room.link).enter(name="Bob")
+
+
+async def test_a_restart_keeps_the_invitation_the_seats_and_the_hands(room):
+    bo, link = await room.guest("Bo"), room.link
+    await room.restart(deals="1", players="3")
+    await room.host.press("Deal")
+    hand = (await bo.page()).state["hand"]["byRank"]
+    await room.restart()
+    await bo.enter(link="")
+    assert (room.link, (await bo.page()).state["hand"]["byRank"]) == (link, hand)
+
+
+@pytest.mark.parametrize("how", [{"afresh": True}, {"after": DAY}])
+async def test_a_new_evening_is_closed_to_the_last_ones_guests(room, how):
+    bo, link = await room.guest("Bo"), room.link
+    await room.host.press("Deal")
+    await room.play_out()
+    await room.restart(**how)
+    assert room.host.state["phase"] == "lobby"
+    assert (await room.table()).options.rules.players == 3
+    assert (await bo.refusal())["title"] == "You need an invitation"
+    assert "token" not in await Phone(room, link).enter(name="Cai")
+    assert "token" in await bo.enter(link=room.link, name="Bo")
+
+
+async def test_the_queue_takes_the_losers_seat_and_the_host_stays_host_from_the_queue(room):
+    phones = [await room.guest(name) for name in ("Bo", "Cai", "Dee")]
+    await room.host.press("Deal")
+    assert "number 1 in the queue" in phones[2].open.state["screen"]["text"]
+    pages, host_id = [*(phone.open for phone in phones), room.host], room.evening.host.id
+    while host_id not in (await room.table()).waiting:
+        ended = await room.play_out()
+        rotation = queueing.rotation(ended)
+        by_id = dict(
+            zip([*[(await each.stored()).id for each in phones], host_id], pages, strict=True)
+        )
+        for person_id in rotation.staying:
+            await by_id[person_id].tap("rematch", ended.id)
+        (entering,) = (by_id[each] for each in rotation.entering)
+        await entering.until(lambda page=entering: page.state["phase"] == "lobby")
+        await entering.press("Take my seat")
+        await room.host.until(lambda: room.host.state["phase"] == "playing")
+        assert (await room.table()).host_id == host_id
+    assert {"kick", "stop"} <= controls(room.host)
+    assert room.host.state["you"] is None
+
+
+async def test_someone_who_comes_between_matches_is_seated_at_the_rematch(room):
+    await room.host.press("Deal")
+    await room.play_out()
+    bo = await room.guest("Bo")
+    assert bo.open.state["phase"] == "lobby"
+    await room.host.press("Rematch")
+    assert [seat["name"] for seat in room.host.state["seats"]][:2] == ["Ann", "Bo"]
+
+
+async def test_a_new_table_waits_for_nobody_and_a_guests_rematch_leads_to_it(room):
+    bo = await room.guest("Bo")
+    await room.host.press("Deal")
+    await room.host.control("stop")
+    await room.host.control("newMatch")
+    await bo.open.press("Rematch")
+    assert bo.open.state["table"] == room.host.state["table"]
+    assert (room.host.state["phase"], room.link in room.host.state["invitation"]["link"]) == (
+        "lobby",
+        True,
+    )
+
+
+async def test_the_invitation_outlasts_a_lobby_that_lay_idle(room):
+    for _ in range(3):
+        await room.rig.jump(HOUR)
+    assert (await room.table()).ending
+    bo = await room.guest("Bo")
+    await room.host.until(lambda: room.host.state["table"] == bo.open.state["table"])
+    assert (await room.table()).host_id == room.evening.host.id
+
+
+@pytest.mark.parametrize(
+    ("found", "first"),
+    [
+        (["127.0.0.1", "172.17.0.1", "192.168.122.1", "10.8.0.6", "192.168.1.23"], "192.168.1.23"),
+        (["169.254.3.3", "172.17.0.1", "10.0.0.14"], "10.0.0.14"),
+    ],
+)
+def test_the_home_network_comes_before_bridges_and_vpns(monkeypatch, found, first):
+    from ifaddr import IP, Adapter
+
+    adapters = [Adapter("eth", "eth", [IP(each, 24, "eth")]) for each in found]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert own_machine.network_addresses()[0] == first
