@@ -1,7 +1,7 @@
 """Photograph the web table: `python docs/images/make_web.py`. It needs Chromium.
 
-It is the real page, shown the position that `make.py` draws. The text is in the machine's own
-fonts, of which Roboto and Noto Sans CJK look most like a phone's.
+It is the real page, shown the position that `make.py` draws, and a host's lobby.
+The text is in the machine's own fonts, of which Roboto and Noto Sans CJK look most like a phone's.
 """
 
 import asyncio
@@ -12,13 +12,16 @@ from make import liveliness, positions
 from PIL import Image
 from playwright.async_api import Route, WebSocketRoute, async_playwright
 
+from adapters.web.features.friends import invitation
 from adapters.web.protocol import State
 from adapters.web.screens.state import player_state
 from adapters.web.screens.words import words
 from adapters.web.site import PAGE
 from bot.languages import Language
+from bot.tables.options import Options
 from bot.tables.views import panel_view
 from tests.adapters.page.chromium import PHONE, PROGRAM
+from tests.support.strategies import PEOPLE, lobby
 
 ADDRESS = "http://127.0.0.1/"
 """Nothing listens there: every request is answered within the browser."""
@@ -28,6 +31,15 @@ def state() -> State:
     table, match = max(positions(), key=lambda position: liveliness(position[1]))
     view = panel_view(table, match.deal.on_turn().seat + 1, 0)
     return player_state(view, None, Language.ENGLISH, lambda _: True)
+
+
+def hosts_lobby() -> State:
+    table = lobby(Options.following({}), PEOPLE[:3], chat=None)
+    shown = player_state(
+        panel_view(table, table.host_id, 0), None, Language.ENGLISH, lambda it: it.verb != "leave"
+    )
+    shown.invitation = invitation("http://192.168.1.23:8643/#i." + "5e1f" * 6, 1, Language.ENGLISH)
+    return shown
 
 
 async def photograph(shown: State) -> bytes:
@@ -48,13 +60,15 @@ async def photograph(shown: State) -> bytes:
         await page.route("**", answer)
         await page.route_web_socket("**", greet)
         await page.goto(ADDRESS)
-        for card in shown.hand.plays[0].cards:
+        await page.locator("#app").wait_for()
+        for card in shown.hand.plays[0].cards if shown.hand else ():
             await page.locator(f"#hand [data-card='{card}']").dispatch_event("click")
         return await page.screenshot()
 
 
 if __name__ == "__main__":
-    picture = Image.open(io.BytesIO(asyncio.run(photograph(state())))).convert("RGB")
-    # The usual method spends its colours on the felt, and dulls the seats.
-    picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    picture.save(Path(__file__).with_name("web.png"), optimize=True)
+    for name, shown in (("web.png", state()), ("friends.png", hosts_lobby())):
+        picture = Image.open(io.BytesIO(asyncio.run(photograph(shown)))).convert("RGB")
+        # The usual method spends its colours on the felt, and dulls the seats.
+        picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+        picture.save(Path(__file__).with_name(name), optimize=True)

@@ -156,6 +156,7 @@ def test_every_field_of_a_table_is_stored():
             seat, control=Control.AWAY, panel=replace(seat.panel, picks=panel.picks)
         )
     )
+    table = table.with_line(knocking=table.line.queue)
     assert at_default(table) == ["ending"]
     text = snapshot.encode(table)
     assert (

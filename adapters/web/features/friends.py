@@ -69,11 +69,12 @@ class Part(PagePart):
             )
         if takes_guests(table) or not player.person.has_chat:
             link = await link_to(self.gate, table, player.address)
-            data = TapData.of(Tap(Verb.REINVITE, table.id))
-            renew = Button(label=say("Replace the invitation"), data=data, style="plain", series="")
-            state.invitation = Invitation(link=link, code=_drawn(link), renew=renew)
+            state.invitation = invitation(link, table.id, say)
 
 
 @lru_cache(maxsize=64)
-def _drawn(link: str) -> str:
-    return segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True)
+def invitation(link: str, table_id: int, say: Language) -> Invitation:
+    code = segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True)
+    data = TapData.of(Tap(Verb.REINVITE, table_id))
+    renew = Button(label=say("Replace the invitation"), data=data, style="plain", series="")
+    return Invitation(link=link, code=code, renew=renew)

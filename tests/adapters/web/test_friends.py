@@ -1,6 +1,8 @@
 """`chudadi play --friends`, through its sockets."""
 
+import asyncio
 import socket
+import sys
 
 import aiohttp
 import pytest
@@ -14,6 +16,8 @@ from bot.tables.participants import BROWSER, Person
 from tests.adapters.web.test_guests import Phone
 from tests.support.evenings import played_out
 from tests.support.pages import Web
+from tests.support.process import clean_environment
+from tests.support.reverse_proxy import ReverseProxy
 
 SECRET = "5ec2e7"
 
@@ -206,3 +210,29 @@ def test_the_home_network_comes_before_bridges_and_vpns(monkeypatch, found, firs
     adapters = [Adapter("eth", "eth", [IP(each, 24, "eth")]) for each in found]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     assert own_machine.network_addresses()[0] == first
+
+
+async def test_with_web_url_the_invitation_works_through_an_https_proxy(tmp_path):
+    async with ReverseProxy(tmp_path) as proxy:
+        flags = ("--no-browser", "--host", "127.0.0.1", "--port", str(proxy.bot_port))
+        (tmp_path / ".env").write_text(f'WEB_URL="{proxy.url}"  # the tunnel\r\n', "utf-8-sig")
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "adapters.cli", "play", "--friends", *flags),
+            cwd=tmp_path,
+            env=clean_environment(tmp_path),
+            stdout=asyncio.subprocess.PIPE,
+        )
+        try:
+            await process.stdout.readuntil(b"Invite: ")
+            address, _, link = (await process.stdout.readline()).decode().strip().partition("#")
+            assert address.rstrip("/") == proxy.url.rstrip("/")
+            entry, origin = {"link": link, "guest": "0" * 32, "name": "Bo"}, URL(address).origin()
+            async with aiohttp.ClientSession(headers={"Origin": str(origin)}) as http:
+                answer = await http.post(f"{address}session", json=entry, ssl=False)
+                protocols = ["chudadi", (await answer.json())["token"]]
+                page = await http.ws_connect(f"{address}socket", protocols=protocols, ssl=False)
+                await page.receive_json()
+                assert "Bo" in (await page.receive_json())["screen"]["text"]
+        finally:
+            process.kill()
+            await process.wait()
