@@ -111,7 +111,8 @@ _REASONS = {
 
 def _why(reason: str, rules: Rules) -> str:
     bombs = ", or with a bomb" * (rules.bombs and reason == "wrong_size")
-    return _REASONS[reason].format(lowest=rules.lowest_card) + bombs
+    lowest = "the lowest card dealt" if rules.undealt else rules.lowest_card
+    return _REASONS[reason].format(lowest=lowest) + bombs
 
 
 def _working(penalty: Penalty) -> str:

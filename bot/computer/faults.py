@@ -93,7 +93,7 @@ class _Comparison:
         self.view, self.played, self.better = view, played, better
         self.public = public = view.public
         self.ranking = public.rules.ranking
-        self.unseen = self.ranking.sort(public.unplayed.difference(view.hand))
+        self.unseen = self.ranking.sort(view.unseen)
         self.fewest = FewestPlays(view.hand, self.ranking)
         players = public.rules.players
         self.others = [(view.seat + step) % players for step in range(1, players)]

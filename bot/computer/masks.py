@@ -19,5 +19,5 @@ def mask_of(cards: Iterable[Card] | None, ranking: Ranking) -> int:
 
 
 def unseen(view: SeatView) -> int:
-    """The cards that the other seats hold between them."""
-    return mask_of(view.public.unplayed.difference(view.hand), view.public.rules.ranking)
+    """The cards that the other seats may hold."""
+    return mask_of(view.unseen, view.public.rules.ranking)

@@ -17,6 +17,8 @@ from bot.game import Move, SeatView
 from bot.game.scoring import multiplier, penalty_for
 
 WEIGHTS = Path(__file__).with_name("planner.json")
+"""Daily deals are scored against these, so they must not change."""
+WEIGHTS_FOR_TWO = WEIGHTS.with_name("planner_two.json")
 
 MOST_WEIGHED = 20
 """How many plays the network is asked about: those that leave the cheapest splits."""
@@ -39,7 +41,8 @@ def ranked(view: SeatView) -> list[Move]:
     if len(moves) == 1:
         return moves
     plan = Plan(view)
-    units = [(sum(map(mul, unit.situation, plan.situation)), unit) for unit in _network()]
+    network = _network(WEIGHTS_FOR_TWO if view.public.rules.players == 2 else WEIGHTS)
+    units = [(sum(map(mul, unit.situation, plan.situation)), unit) for unit in network]
 
     def worth(move: Move) -> float:
         if move and len(move) == len(view.hand):
@@ -144,6 +147,6 @@ class Plan:
         return 1 - self._splitter.rivals(single) / self._splitter.unseen.bit_count()
 
 
-@cache  # one entry, of 30 kB
-def _network() -> list[Unit]:
-    return [Unit(*unit) for unit in json.loads(WEIGHTS.read_text(encoding="utf-8"))]
+@cache  # two entries, of 30 kB
+def _network(weights: Path) -> list[Unit]:
+    return [Unit(*unit) for unit in json.loads(weights.read_text(encoding="utf-8"))]

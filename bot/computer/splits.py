@@ -42,7 +42,10 @@ class Splitter:
         self.hand = mask_of(view.hand, ranking)
         self.unseen = unseen(view)
         self._sizes = ranking.sizes
-        self._longest = max(n for seat, n in enumerate(view.public.counts) if seat != view.seat)
+        others = [count for seat, count in enumerate(view.public.counts) if seat != view.seat]
+        self._longest = max(others)
+        self._in_hands = sum(others) / self.unseen.bit_count() if view.public.rules.undealt else 1
+        """The share of the unseen cards that someone holds."""
         held = [(self.unseen >> bit & 15).bit_count() for bit in range(0, 52, 4)]
         self._unseen_sets = {
             1: self.unseen,
@@ -54,7 +57,8 @@ class Splitter:
         self._fives: dict[int, float] = {}
         for play in combinations_in(view.hand, 5, ranking):
             five = mask_of(play, ranking)
-            self._wins[five] = wins = _five_wins(play, ranking) if self._longest >= 5 else 1
+            wins = _five_wins(play, ranking) ** self._in_hands if self._longest >= 5 else 1
+            self._wins[five] = wins
             self._fives[five] = _play_cost(5, wins, ranking.height[play.cards[2]])
         self._sets: dict[int, Split] = {0: (0, ())}
         self._splits: dict[int, Split] = {}
@@ -76,8 +80,8 @@ class Splitter:
     def wins(self, play: int) -> float:
         """Roughly, the chance that nobody can beat it."""
         if play not in self._wins:
-            size = play.bit_count()
-            self._wins[play] = SURVIVAL[size] ** self.rivals(play) if size <= self._longest else 1
+            size, held = play.bit_count(), self.rivals(play) * self._in_hands
+            self._wins[play] = SURVIVAL[size] ** held if size <= self._longest else 1
         return self._wins[play]
 
     def rivals(self, play: int) -> int:

@@ -13,8 +13,7 @@ def is_unbeatable(view: SeatView, play: Combination, now: bool = True) -> bool:
     public = view.public
     others = [seat for seat in range(public.rules.players) if seat != view.seat]
     counts = [public.counts[seat] for seat in others if not (now and public.locked_out(seat))]
-    unseen = public.unplayed.difference(view.hand)
-    return not can_answer(unseen, play, public.rules.ranking, max(counts, default=0))
+    return not can_answer(view.unseen, play, public.rules.ranking, max(counts, default=0))
 
 
 def sure_finish(view: SeatView) -> Combination | None:

@@ -60,8 +60,8 @@ _CODES = {card: code for code, card in _BY_CODE.items()}
 
 
 def deck(players: int) -> Hand:
-    """In the default game: all 52 for four, and for three no 3s, 2s, aces or ♥K."""
-    return _FULL_DECK if players == 4 else _SHORT_DECK
+    """In the default game: all 52 for two or four, and for three no 3s, 2s, aces or ♥K."""
+    return _SHORT_DECK if players == 3 else _FULL_DECK
 
 
 def from_codes(text: str) -> Hand:

@@ -11,8 +11,11 @@ def deal_out(
 ) -> tuple[Hand, ...]:
     """Each seat's hand, when the cards go out one at a time starting with seat `first`.
 
-    A card left over goes to whoever was dealt the lowest. Without `rules`, a hand is 13 cards.
+    A card left over goes to whoever was dealt the lowest, and two players leave the last 26
+    undealt. Without `rules`, every card goes out, in hands of 13.
     """
+    if rules:
+        shuffled = shuffled[: len(shuffled) - rules.undealt]
     players = rules.players if rules else len(shuffled) // HAND_SIZE
     ranking = (rules or Rules()).ranking
     even = len(shuffled) - len(shuffled) % players if rules else len(shuffled)
@@ -26,14 +29,15 @@ def check_hands(rules: Rules, hands: Sequence[Hand]) -> None:
     """Raises `ValueError` unless `deal_out` could have made them."""
     if len(hands) != rules.players:
         raise ValueError(f"{rules.players} players need {rules.players} hands, not {len(hands)}")
-    each, left_over = divmod(len(rules.deck), rules.players)
+    dealt = len(rules.deck) - rules.undealt
+    each, left_over = divmod(dealt, rules.players)
     for seat, hand in enumerate(hands):
         extra = left_over and rules.lowest_card in hand
         if len(hand) != each + extra:
             note = f", since it {'holds' if extra else 'lacks'} {rules.lowest_card}" * left_over
             raise ValueError(f"hand {seat} has {len(hand)} cards, not {each + extra}{note}")
     cards = {card for hand in hands for card in hand}
-    if len(cards) < len(rules.deck):
+    if len(cards) < dealt:
         raise ValueError("a card is dealt twice")
     if not cards.issubset(rules.deck):
         raise ValueError("three players play without the 3s, 2s, aces and KH")

@@ -24,12 +24,12 @@ class Deal:
     def begin(
         cls, rules: Rules, hands: Iterable[Iterable[Card]], leader: int | None = None
     ) -> "Deal":
-        """Without a `leader`, the lowest card opens. Raises `ValueError` for a false deal."""
+        """Without a `leader`, the lowest card dealt opens. A false deal is a `ValueError`."""
         dealt = tuple(map(rules.ranking.sort, hands))
         check_hands(rules, dealt)
         lowest_opens = leader is None
         if leader is None:
-            leader = next(seat for seat, hand in enumerate(dealt) if rules.lowest_card in hand)
+            leader = min(range(len(dealt)), key=lambda seat: rules.ranking.height[dealt[seat][0]])
         counts = tuple(map(len, dealt))
         return cls(dealt, dealt, PublicView(rules, leader, lowest_opens, (), counts))
 

@@ -56,5 +56,5 @@ SET_BY_PRESETS = frozenset().union(*PRESETS.values())
 
 
 def preset_options(name: str, players: object) -> dict[str, Any]:
-    """Pairwise scoring needs four, so a preset leaves three players the regular kind."""
+    """Pairwise scoring needs four, so a preset leaves fewer players the regular kind."""
     return {key: value for key, value in PRESETS[name].items() if key != "scoring" or players == 4}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from bot.game.cards import Card, Hand, deck
+from bot.game.cards import HAND_SIZE, Card, Hand, deck
 from bot.game.presets import DEFAULT_PRESET, PRESETS, preset_options
 from bot.game.ranking import Ranking, ranking
 
@@ -27,7 +27,7 @@ class BadRules(ValueError):
 class Rules:
     """Raises `BadRules` for options that make no match. Each field's type lists its values."""
 
-    players: Annotated[int, 4, 3] = 4
+    players: Annotated[int, 4, 3, 2] = 4
     first_lead: Literal["every_deal", "first_deal"] = "every_deal"
     scoring: Literal["regular", "pairwise"] = "regular"
     cap: Annotated[int | None, 30, 50, 100, None] = 30
@@ -89,11 +89,22 @@ class Rules:
 
     @property
     def deck(self) -> Hand:
-        """The cards in play, in no particular order. Only `3_high` has a short deck for three."""
+        """The cards to shuffle, in no particular order. Only `3_high` shortens it for three."""
         return deck(self.players if self.ranks == "3_high" else 4)
 
     @property
+    def undealt(self) -> int:
+        """How many of the deck nobody holds or sees: 26 with two players, and otherwise none."""
+        return len(self.deck) - 2 * HAND_SIZE if self.players == 2 else 0
+
+    @property
+    def hand_size(self) -> int:
+        """Apart from a card left over, which goes to the holder of the lowest."""
+        return (len(self.deck) - self.undealt) // self.players
+
+    @property
     def lowest_card(self) -> Card:
+        """Of the deck. Where some cards are `undealt`, it may be one of them."""
         return self.ranking.cards[0]
 
 

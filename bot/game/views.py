@@ -39,7 +39,7 @@ class PublicView:
     leader: int
     """The seat that moved first."""
     opens_with_4d: bool
-    """Whether the first play must hold the lowest card, which is ♦4 in the default game."""
+    """Whether the first play must hold the lowest card dealt: ♦4, in the default game."""
     moves: tuple[Move, ...]
     """Every turn so far. No seat is ever skipped, so a move's position tells whose it was."""
     counts: tuple[int, ...]
@@ -78,13 +78,24 @@ class PublicView:
 
     @property
     def opening_card(self) -> Card | None:
-        """The card that the first play had to hold, unless the last winner led."""
-        return self.rules.lowest_card if self.opens_with_4d else None
+        """The card that the first play had to hold, unless the last winner led.
+
+        Where some cards are undealt it is the leader's secret, and so `None`, until it is played.
+        """
+        if not self.opens_with_4d:
+            return None
+        if not self.rules.undealt:
+            return self.rules.lowest_card
+        return first.cards[0] if self.moves and (first := self.moves[0]) else None
 
     @property
     def unplayed(self) -> set[Card]:
-        """The cards still in someone's hand."""
-        return set(self.rules.deck).difference(*filter(None, self.moves))
+        """The cards that may still be in a hand. With three or four players, they all are.
+
+        With two, those below the opening card are left out, since they cannot have been dealt.
+        """
+        cards = set(self.rules.deck).difference(*filter(None, self.moves))
+        return cards.difference(_below(self.opening_card, self.rules))
 
     def locked_out(self, seat: int) -> bool:
         """Whether the seat has passed in this trick, and so may not play until the next lead."""
@@ -133,7 +144,16 @@ class SeatView:
     @property
     def required_card(self) -> Card | None:
         """The card that this play must hold, if it opens the deal."""
-        return None if self.public.moves else self.public.opening_card
+        public = self.public
+        if public.moves or not public.opens_with_4d:
+            return None
+        return self.hand[0] if self.seat == public.leader else public.opening_card
+
+    @property
+    def unseen(self) -> set[Card]:
+        """The cards that another seat may hold. With two players, most of them are undealt."""
+        lower = _below(self.required_card, self.public.rules)
+        return self.public.unplayed.difference(self.hand, lower)
 
     @property
     def needs_4d(self) -> bool:
@@ -193,3 +213,7 @@ class SeatView:
         if len(play) == 1 and self.guards_last_card and play.cards[0] != self.hand[-1]:
             return Reason.MUST_PLAY_HIGHEST
         return None
+
+
+def _below(card: Card | None, rules: Rules) -> Hand:
+    return rules.ranking.cards[: rules.ranking.height[card]] if card else ()

@@ -13,6 +13,7 @@ import numpy as np
 from bot.computer.hard import penalties
 from bot.computer.hard.catalogue import PASS, Array, catalogue
 from bot.computer.hard.past_turns import past_turns
+from bot.computer.masks import mask_of
 from bot.game import PublicView, Rules
 from bot.game.views import PassKind
 
@@ -41,7 +42,12 @@ class Batch:
         self.hands = hands.copy()
         self.turn = turn
         self.opening = opening
-        """Whether the next play must hold the lowest card."""
+        """Whether the next play must hold the lowest card dealt."""
+        dealt = hands.sum(axis=0)
+        self.undealt = mask_of(rules.deck, rules.ranking) & ~dealt
+        """By deal, the cards that nobody holds, and that no seat can tell from those held."""
+        if opening:
+            self.undealt &= -(dealt & -dealt)
         self.size: int = hands.shape[1]
         self.live = np.ones(self.size, bool)
         self.top = np.full(self.size, PASS)
@@ -60,6 +66,8 @@ class Batch:
         """Fresh deals, in which seat 0 holds the lowest card, and any card left over, and opens."""
         deck = sorted(1 << rules.ranking.height[card] for card in rules.deck)
         cards = np.tile(deck, (size, 1))
+        if rules.undealt:
+            cards = np.sort(random.permuted(cards, axis=1)[:, rules.undealt :], axis=1)
         cards[:, 1:] = random.permuted(cards[:, 1:], axis=1)
         seats = range(rules.players)
         return cls(rules, np.array([cards[:, seat :: rules.players].sum(axis=1) for seat in seats]))
@@ -69,6 +77,7 @@ class Batch:
         """One position, with a different guess at the hands in each deal."""
         opening = public.opens_with_4d and not public.moves
         batch = cls(public.rules, hands, public.seat_of(len(public.moves)), opening)
+        batch.undealt &= mask_of(public.unplayed, public.rules.ranking)
         batch.limits[:] = _limits(public)[..., None]
         batch.locked[:] = [[public.locked_out(seat)] for seat in range(len(hands))]
         if public.top_move is not None:
@@ -80,7 +89,7 @@ class Batch:
         """A new batch of these deals, each as often as it is named."""
         other = copy.copy(self)
         other.size, other._held = len(deals), {}
-        for name in ("hands", "live", "top", "passes", "locked", "simple", "limits"):
+        for name in ("hands", "undealt", "live", "top", "passes", "locked", "simple", "limits"):
             setattr(other, name, getattr(self, name).take(deals, axis=-1))
         for seat in range(self.rules.players):
             held = self._still_held(seat)
@@ -90,6 +99,11 @@ class Batch:
             other._held[seat] = BatchMoves(deal, held.play[np.arange(len(deal)) + shift[deal]])
         return other
 
+    def unseen(self) -> Array:
+        """In each deal, the cards that the seat on turn thinks another may hold."""
+        cards: Array = self.hands.sum(axis=0) - self.hands[self.turn] + self.undealt
+        return cards
+
     def legal_moves(self) -> BatchMoves:
         """The legal moves in each live deal. A deal in which the pass is forced may have none."""
         mask, size = self.plays.mask, self.plays.size
@@ -97,7 +111,8 @@ class Batch:
         top = self.top[deal]
         legal = self.plays.beats(play, top)
         if self.opening:
-            legal &= mask[play] & 1 == 1
+            hands = self.hands[self.turn]
+            legal &= mask[play] & (hands & -hands)[deal] != 0
         if self.rules.pass_locks:
             legal &= ~self.locked[self.turn, deal]
         if (guarding := self._guarding()).any():

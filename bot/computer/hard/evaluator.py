@@ -13,8 +13,11 @@ from bot.computer.hard import features
 from bot.computer.hard.batch import Batch, BatchMoves
 from bot.computer.hard.catalogue import Array
 from bot.computer.hard.penalties import value_scale
+from bot.game import Rules
 
 WEIGHTS = Path(__file__).with_name("evaluator.npz")
+WEIGHTS_FOR_TWO = WEIGHTS.with_name("evaluator_two.npz")
+"""Most of the unseen cards are then in no hand, so the same facts mean something else."""
 
 _GRID = 512
 """Saved weights are whole 512ths. That makes every sum exact, in whatever order a machine adds."""
@@ -56,6 +59,10 @@ class Evaluator:
         return first, second, second.astype(np.float64) @ self.last + self.last_bias
 
 
-@cache  # one entry, of 0.2 MB
-def trained() -> Evaluator:
-    return Evaluator.load(WEIGHTS)
+def trained(rules: Rules) -> Evaluator:
+    return _loaded(WEIGHTS_FOR_TWO if rules.players == 2 else WEIGHTS)
+
+
+@cache  # two entries, of 0.2 MB
+def _loaded(weights: Path) -> Evaluator:
+    return Evaluator.load(weights)

@@ -26,7 +26,7 @@ _TIERS = np.array([0, 1, 2, 4, 7, 14], np.uint8)[:, None, None]
 """A card is in a tier if at most this many unseen cards are higher."""
 
 _OPTIONS = (
-    *("players", "scoring", "must_beat", "last_card_rule", "ranks", "flushes"),
+    *("scoring", "must_beat", "last_card_rule", "ranks", "flushes"),
     *("triples", "bombs", "pass_locks", "multipliers", "twos"),
 )
 """The rest change only the order of cards and plays, which the numbering takes care of."""
@@ -37,7 +37,7 @@ def of_moves(batch: Batch, moves: BatchMoves) -> tuple[Array, Array, Array]:
     first = np.ones(len(moves.deal), bool)
     first[1:] = moves.deal[1:] != moves.deal[:-1]
     deals, which = moves.deal[first], np.cumsum(first) - 1
-    unseen = (batch.hands.sum(axis=0) - batch.hands[batch.turn])[deals]
+    unseen = batch.unseen()[deals]
     return _situation(batch, deals, unseen), _outcome(batch, moves, unseen, which), which
 
 
@@ -101,8 +101,9 @@ def _outcome(batch: Batch, moves: BatchMoves, unseen: Array, which: Array) -> Ar
 
 @lru_cache(maxsize=64)
 def _house(rules: Rules) -> Array:
-    """A row for each value of an option but its default."""
-    return np.array([[getattr(rules, o) == value] for o in _OPTIONS for value in CHOICES[o][1:]])
+    """A row for each value of an option but its default. Two players have their own weights."""
+    rows = ([getattr(rules, o) == value] for o in _OPTIONS for value in CHOICES[o][1:])
+    return np.array([[rules.players == 3], *rows])
 
 
 def _shape(batch: Batch, hand: Array, ranks: Array, pairs: Array, triples: Array) -> Array:
@@ -139,8 +140,9 @@ def _answers(size: Array, above: Array, cards: Array, pairs: Array, triples: Arr
 
 
 def _others(batch: Batch) -> list[int]:
-    """The next seat, the one after and the one before. With three players two are the same."""
-    return [(batch.turn + step) % batch.rules.players for step in (1, 2, -1)]
+    """The next seat, the one after and the one before. With fewer players some are the same."""
+    players = batch.rules.players
+    return [(batch.turn + step) % players for step in (1, min(2, players - 1), -1)]
 
 
 def _sets(cards: Array) -> Array:

@@ -25,7 +25,7 @@ def modelled_moves(batch: Batch) -> tuple[Array, BatchMoves, Array]:
     """The move in each deal. Then the moves that the evaluator weighed, and their values."""
     legal, scores, weighed = open_moves(batch)
     choices = legal.where(weighed)
-    scores[weighed] = values = trained().values(batch, choices)
+    scores[weighed] = values = trained(batch.rules).values(batch, choices)
     return batch.best(legal, scores), choices, values
 
 

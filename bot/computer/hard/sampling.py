@@ -100,7 +100,7 @@ def sample_hands(
 def sharings(view: SeatView) -> int:
     """In how many ways the unseen cards could lie, by the counts alone."""
     counts = [count for seat, count in enumerate(view.public.counts) if seat != view.seat]
-    return math.factorial(sum(counts)) // math.prod(map(math.factorial, counts))
+    return math.perm(len(view.unseen), sum(counts)) // math.prod(map(math.factorial, counts))
 
 
 def all_hands(view: SeatView) -> Array:
@@ -128,7 +128,7 @@ def _cards_in(mask: int) -> list[int]:
 
 
 def _deal(view: SeatView, highest: list[int], size: int, random: np.random.Generator) -> Array:
-    """Share out the unseen cards, giving no seat one above its `highest`.
+    """Share out the unseen cards, giving no seat one above its `highest`. Any left are undealt.
 
     Those limits nest, so serving the most limited seat first never runs short or favours a deal.
     """

@@ -112,6 +112,7 @@ def move_values(view: SeatView, moves: list[Move], guesses: Batch | None = None)
     if styles is not None:
         batch.simple = styles
     plays = np.tile([batch.plays.number_of(move) for move in moves], size)
-    values = trained().values(batch, BatchMoves(np.repeat(np.arange(size), len(moves)), plays))
+    weighed = BatchMoves(np.repeat(np.arange(size), len(moves)), plays)
+    values = trained(batch.rules).values(batch, weighed)
     means: Array = values.reshape(size, -1).mean(axis=0)
     return means

@@ -1,13 +1,13 @@
 """Fit the computer's evaluator by self-play, with TD(λ) on the position after each move.
 
-Then fit `normal` to it.
+Then fit `normal` to it. Two players have their own weights, which start from the others'.
 
-python -m bot.computer.hard.training
+python -m bot.computer.hard.training [--two]
 """
 
 import multiprocessing
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ from bot.computer.hard import features, imitation
 from bot.computer.hard.adam import Adam
 from bot.computer.hard.batch import Batch, BatchMoves, greedy, open_moves
 from bot.computer.hard.catalogue import Array
-from bot.computer.hard.evaluator import WEIGHTS, Evaluator
+from bot.computer.hard.evaluator import WEIGHTS, WEIGHTS_FOR_TWO, Evaluator
 from bot.computer.hard.imitation import Choice
 from bot.computer.hard.penalties import value_scale
 from bot.game import PRESETS, Rules
@@ -45,6 +45,8 @@ _PLAY_OPTIONS = ("scoring", "must_beat", "last_card_rule", "pass_locks", "multip
 
 Starmap = Callable[[Callable[..., Any], Iterable[tuple[Any, ...]]], Iterable[Any]]
 """Makes calls, perhaps in other processes. Each brings its own random numbers."""
+Schedule = Callable[[np.random.Generator], list[Rules]]
+"""Draws the rules of one round's batches."""
 
 
 class Stage(NamedTuple):
@@ -56,6 +58,7 @@ class Stage(NamedTuple):
 
 
 STAGES = (Stage(200, 0.002, 0.0014), Stage(200, 0.001, 0.00002))
+STAGES_FOR_TWO = (Stage(300, 0.001, 0.00002),)
 
 
 class Examples(NamedTuple):
@@ -83,6 +86,12 @@ def schedule(random: np.random.Generator) -> list[Rules]:
     games: list[dict[str, object]]
     games = [{}, {}, {"preset": "hong_kong"}, preset(4), preset(3), preset(4) | house]
     return [Rules.of(game) for game in games]
+
+
+def schedule_for_two(random: np.random.Generator) -> list[Rules]:
+    """The same games, with Hong Kong's as often as the default."""
+    games = [Rules.of({"preset": "hong_kong"}), *schedule(random)]
+    return [replace(rules, players=2, scoring="regular") for rules in games]
 
 
 def tables(rules: Rules, size: int, random: np.random.Generator) -> Batch:
@@ -162,11 +171,13 @@ def strength(evaluator: Evaluator, rules: Rules, deals: int = 2000) -> float:
     return float(batch.nets()[seats, np.arange(deals)].mean())
 
 
-def train_evaluator(evaluator: Evaluator, stage: Stage, seed: int, share: Starmap) -> None:
+def train_evaluator(
+    evaluator: Evaluator, draw: Schedule, stage: Stage, seed: int, share: Starmap
+) -> None:
     random = np.random.default_rng(seed)
     adam = Adam([getattr(evaluator, field.name) for field in fields(evaluator)])
     for done, rate in enumerate(np.linspace(stage.first_rate, stage.last_rate, stage.rounds), 1):
-        games = schedule(random)
+        games = draw(random)
         played = share(
             partial(self_play, evaluator), zip(games, random.spawn(len(games)), strict=True)
         )
@@ -178,14 +189,17 @@ def train_evaluator(evaluator: Evaluator, stage: Stage, seed: int, share: Starma
             grads = gradients(evaluator, Examples(*(part[rows] for part in examples)))
             adam.step(grads, float(rate))
         if done % 50 == 0:
-            games = [Rules(), Rules.of({"preset": "hong_kong"})]
+            seats: dict[str, object] = {"players": games[0].players}
+            games = [Rules.of(seats), Rules.of(seats | {"preset": "hong_kong"})]
             nets = " and ".join(f"{strength(evaluator, rules, 4000):+.2f}" for rules in games)
             print(f"round {done} of {stage.rounds}: {nets} a deal", flush=True)
 
 
-def train_planner(evaluator: Evaluator, seed: int, share: Starmap, out: Path) -> None:
+def train_planner(
+    evaluator: Evaluator, draw: Schedule, seed: int, share: Starmap, out: Path
+) -> None:
     random = np.random.default_rng(seed)
-    games = [rules for _ in range(IMITATED_ROUNDS) for rules in schedule(random)]
+    games = [rules for _ in range(IMITATED_ROUNDS) for rules in draw(random)]
     played = share(partial(_choices, evaluator), zip(games, random.spawn(len(games)), strict=True))
     imitation.fit([choice for choices in played for choice in choices], random, out)
 
@@ -194,15 +208,20 @@ def _choices(evaluator: Evaluator, rules: Rules, random: np.random.Generator) ->
     return [*imitation.choices_in(tables(rules, IMITATED_DEALS, random), evaluator)]
 
 
-def train(seed: int = 1, jobs: int = 2, out: Path | None = None) -> None:
-    """Train `hard` from nothing, then `normal` from it. Save both in place, or in folder OUT."""
-    hard, normal = (out / path.name if out else path for path in (WEIGHTS, planner.WEIGHTS))
-    evaluator = untrained(np.random.default_rng(seed))
+def train(seed: int = 1, jobs: int = 2, out: Path | None = None, two: bool = False) -> None:
+    """Train `hard` from nothing, then `normal` from it. Save both in place, or in folder OUT.
+
+    With --two, train the weights for two players instead, starting from the others'.
+    """
+    files = (WEIGHTS_FOR_TWO, planner.WEIGHTS_FOR_TWO) if two else (WEIGHTS, planner.WEIGHTS)
+    hard, normal = (out / path.name if out else path for path in files)
+    evaluator = Evaluator.load(WEIGHTS) if two else untrained(np.random.default_rng(seed))
+    draw = schedule_for_two if two else schedule
     with multiprocessing.get_context("spawn").Pool(jobs) as pool:
-        for number, stage in enumerate(STAGES):
-            train_evaluator(evaluator, stage, seed + number, pool.starmap)
+        for number, stage in enumerate(STAGES_FOR_TWO if two else STAGES):
+            train_evaluator(evaluator, draw, stage, seed + number, pool.starmap)
             evaluator.save(hard)
-        train_planner(Evaluator.load(hard), seed, pool.starmap, normal)
+        train_planner(Evaluator.load(hard), draw, seed, pool.starmap, normal)
 
 
 if __name__ == "__main__":
