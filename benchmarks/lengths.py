@@ -55,7 +55,7 @@ def sampled_game(rules: Rules, deals: int) -> dict[str, object]:
 def sample(deals: int) -> None:
     games = [
         sampled_game(Rules.of({"preset": preset, "players": players, "must_beat": must}), deals)
-        for preset, players, must in itertools.product(SAMPLED_PRESETS, (4, 3), (True, False))
+        for preset, players, must in itertools.product(SAMPLED_PRESETS, (4, 3, 2), (True, False))
     ]
     file = Path(bot.screens.__file__).with_name(SAMPLE_FILE)
     file.write_text(json.dumps(games, indent=1) + "\n", "utf-8")
@@ -72,12 +72,12 @@ def mixes(count: int) -> dict[str, Rules]:
     """Each preset at a first table's cap, and then every option at random."""
     found = {
         f"{preset}, {players}": Rules.of({"preset": preset, "players": players, "cap": 50})
-        for preset, players in itertools.product(PRESETS, (4, 3))
+        for preset, players in itertools.product(PRESETS, (4, 3, 2))
     }
     chance = random.Random("mixes")
     for number in range(count):
         options = {o: chance.choice(CHOICES[o]) for o in sorted({*SET_BY_PRESETS, "cap_on"})}
-        options["players"] = 4 if options["scoring"] == "pairwise" else chance.choice((3, 4))
+        options["players"] = 4 if options["scoring"] == "pairwise" else chance.choice((2, 3, 4))
         options["cap"] = chance.choice((30, 50, 100) if options["cap_on"] == "penalty" else (30,))
         found[f"mix {number + 1}"] = Rules.of(options | {"deals": chance.choice((None, None, 10))})
     return found

@@ -11,7 +11,7 @@ from hypothesis import settings
 from bot.service import dealing
 from bot.tables import passing
 from tests.support.clocks import ManualClock
-from tests.support.hands import HANDS
+from tests.support.hands import HANDS, TWO_HANDS
 from tests.support.postgres import Cable, fresh_database
 from tests.support.rig import Rig
 from tests.support.standins.discord import DiscordStandIn
@@ -84,12 +84,12 @@ async def cable(postgres_url):
 
 @pytest.fixture
 def fixed_hands(monkeypatch):
-    """Every four-player deal is `tests.support.hands.HANDS`."""
-    shuffled = dealing.shuffled_hands
+    """Every four-player deal is `tests.support.hands.HANDS`, and every deal to two `TWO_HANDS`."""
+    shuffled, known = dealing.shuffled_hands, {4: HANDS, 2: TWO_HANDS}
     monkeypatch.setattr(
         dealing,
         "shuffled_hands",
-        lambda rules, first: HANDS if rules.players == 4 else shuffled(rules, first),
+        lambda rules, first: known.get(rules.players) or shuffled(rules, first),
     )
 
 

@@ -154,6 +154,7 @@ class State(Data):
     controls: list[Control] = []
     phrases: list[Button] = []
     counter: list[RankOut] | None = None
+    counter_note: str = ""
     result: Result | None
     screen: Screen | None = None
     preferences: Preferences = Preferences()

@@ -115,6 +115,8 @@ def seat_notes(view: TableView, deal: PublicView, seat: int, say: Language) -> l
 def opening_line(deal: PublicView, who: list[str], say: Language) -> str:
     if card := deal.opening_card:
         return say("{name} opens with {card}.", name=who[deal.leader], card=formatting.card(card))
+    if deal.opens_with_4d:
+        return say("{name} has the lowest card dealt, and opens.", name=who[deal.leader])
     return say("{name} won the last deal, and leads.", name=who[deal.leader])
 
 

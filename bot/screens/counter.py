@@ -9,8 +9,19 @@ from bot.screens import formatting
 
 def unseen(cards: SeatView) -> list[Card]:
     """From high to low."""
-    deal = cards.public
-    return list(reversed(deal.rules.ranking.sort(deal.unplayed.difference(cards.hand))))
+    return list(reversed(cards.public.rules.ranking.sort(cards.unseen)))
+
+
+def undealt_note(cards: SeatView, say: Language) -> str:
+    """Empty where every card counted is in a hand."""
+    if not cards.public.rules.undealt:
+        return ""
+    held = sum(cards.public.counts) - len(cards.hand)
+    return say(
+        "🧮 Your opponent holds {held} of these {unseen}:",
+        held=held,
+        unseen=len(cards.unseen),
+    )
 
 
 def counter_lines(cards: SeatView, say: Language) -> list[str]:
@@ -19,4 +30,5 @@ def counter_lines(cards: SeatView, say: Language) -> list[str]:
         rank.label + "".join(formatting.SUITS[card.suit] for card in same)
         for rank, same in groupby(unseen(cards), lambda card: card.rank)
     )
-    return [say("🧮 Still out, in the others' hands:"), formatting.DOT.join(ranks)]
+    heading = undealt_note(cards, say) or say("🧮 Still out, in the others' hands:")
+    return [heading, formatting.DOT.join(ranks)]

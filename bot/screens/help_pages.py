@@ -8,7 +8,7 @@ from bot.screens import formatting
 from bot.screens.pictures.rules import RulesPicture
 from bot.screens.rule_sentences import facts_of, sentences
 from bot.screens.taps import Tap, Verb
-from bot.tables.option_specs import PRESET_NAMES, SPECS
+from bot.tables.option_specs import PRESET_NAMES, SPECS, TWO_HANDS
 from bot.tables.options import Options
 
 _UNSAID = ("players", "deals", "clock", "level", "hints")
@@ -24,7 +24,9 @@ def game_summary(say: Language, options: Options | None = None) -> str:
         return say(SPECS[option].sentences[facts[option]], **facts)
 
     opening = [
-        say("The holder of {lowest} opens with a play that includes it.", **facts),
+        say("The holder of the lowest card dealt opens with a play that includes it.")
+        if rules.undealt
+        else say("The holder of {lowest} opens with a play that includes it.", **facts),
         say("A play is a single, a {pair}, a triple or five cards.", **facts)
         if rules.triples
         else say("A play is a single, a {pair} or five cards.", **facts),
@@ -37,7 +39,7 @@ def game_summary(say: Language, options: Options | None = None) -> str:
         if rules.must_beat
         else rule("must_beat"),
     ]
-    if rules.pass_locks:
+    if rules.pass_locks and SPECS["pass_locks"].has_effect(rules):
         answering.append(rule("pass_locks"))
     if rules.bombs:
         answering.append(say(SPECS["bombs"].lobby_notes[True], **facts))
@@ -47,11 +49,11 @@ def game_summary(say: Language, options: Options | None = None) -> str:
         say("When all the others have passed, the last to play leads anything."),
         say("The first empty hand wins the deal. The others take a penalty for their cards left."),
     )
-    each = len(rules.deck) // rules.players
+    each = rules.hand_size
     return "\n".join(
         [
             say("Everyone gets {number} cards. Be the first to play them all.", number=each),
-            *(_three_players(options, say) if len(rules.deck) % rules.players else ()),
+            *(_fewer_players(options, say) if each * rules.players < len(rules.deck) else ()),
             "",
             *(f"{number}. {step}" for number, step in enumerate(steps, 1)),
             "",
@@ -102,7 +104,7 @@ def rules(
 ) -> Screen:
     """Away from a table, it has a button for each other preset. It must fit a picture's caption."""
     lines = [
-        *_three_players(options, say),
+        *_fewer_players(options, say),
         *sentences(options, "cards", say),
         *sentences(options, "play", say),
         *sentences(options, "scoring", say),
@@ -131,10 +133,12 @@ def rules(
     )
 
 
-def _three_players(options: Options, say: Language) -> list[str]:
+def _fewer_players(options: Options, say: Language) -> list[str]:
     rules = options.rules
     if rules.players == 4:
         return []
+    if rules.players == 2:
+        return [say(TWO_HANDS)]
     if len(rules.deck) % rules.players == 0:
         return [say("Three play without the 3s, 2s, aces and ♥️K.")]
     lowest = formatting.card(rules.lowest_card)

@@ -58,8 +58,8 @@ def short_reason(refusal: IllegalMove, cards: SeatView, preset: str, say: Langua
         return say("✗ {run} is no {kind}", run=run, kind=kind_name(Kind.STRAIGHT, preset, say))
     if reason is Reason.NOT_A_COMBINATION and (kind := _kind_left_out(refusal.cards)):
         return say("✗ No {kinds} here", kinds=plural_kind_name(kind, preset, say))
-    if reason in _WITHOUT_LOWEST:
-        return say("✗ Must include {card}", card=formatting.card(rules.lowest_card))
+    if reason in _WITHOUT_LOWEST and (lowest := cards.required_card):
+        return say("✗ Must include {card}", card=formatting.card(lowest))
     if reason is Reason.MUST_PLAY_HIGHEST:
         return say("✗ A single must be your highest")
     if reason not in (Reason.WRONG_SIZE, Reason.TOO_LOW) or top is None:
@@ -86,9 +86,8 @@ def _rule(refusal: IllegalMove, cards: SeatView, preset: str, say: Language) -> 
         return say("You named the same card twice.")
     if reason is Reason.NOT_A_COMBINATION:
         return _no_combination(refusal.cards, rules, preset, say)
-    if reason in _WITHOUT_LOWEST:
-        lowest = formatting.card(rules.lowest_card)
-        return say("{card} opens: the first play must include it.", card=lowest)
+    if reason in _WITHOUT_LOWEST and (lowest := cards.required_card):
+        return say("{card} opens: the first play must include it.", card=formatting.card(lowest))
     tried = combination(refusal.cards, rules)
     if tried and top and reason in (Reason.WRONG_SIZE, Reason.TOO_LOW):
         if tried.kind is top.kind:

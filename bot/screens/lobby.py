@@ -1,25 +1,27 @@
 """The lobby: who has sat down, the game in a few lines, and the three main choices."""
 
+from bot.game import Rules
 from bot.languages import Language
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import formatting
-from bot.screens.match_length import match_length, turns_in_a_deal
+from bot.screens.match_length import Length, match_length, turns_in_a_deal
 from bot.screens.names import MARKS, names
 from bot.screens.option_pages import OptionTap
 from bot.screens.rule_sentences import lobby_notes
 from bot.screens.taps import Tap, Verb
 from bot.screens.waiting import queue_lines
 from bot.tables.option_specs import PRESET_NAMES, SPECS
-from bot.tables.options import Options
+from bot.tables.options import CHOICES, Options
 from bot.tables.views import TableView
 
+_SEATS = sorted(CHOICES["players"])
 _HOURS_FROM = 120
 """In minutes."""
 
 
 def lobby(view: TableView, say: Language) -> Screen:
     lines = [*_seats(view, say), *queue_lines(view, say), ""]
-    lines += [*_rules(view.options, say), _length(view, say)]
+    lines += [*_rules(view.options, say), _length(view, say), *_other_lengths(view, say)]
     if not view.options.tempo.watched:
         lines += _slow_game(view.options, say)
     if view.chats > 1:
@@ -81,20 +83,54 @@ def _slow_game(options: Options, say: Language) -> list[str]:
 
 def _length(view: TableView, say: Language) -> str:
     rules = view.options.rules
-    length = match_length(rules, people=1 if view.mode.alone else rules.players)
-    deals, minutes = _rounded(length.deals), _rounded(length.minutes)
-    count = say.plural("{n} deal", "{n} deals", min(deals, rules.deals or deals))
+    length = _estimate(view, rules)
+    deals = _deals(length, rules, say)
     if not view.options.tempo.watched:
-        turns = _rounded(length.deals * turns_in_a_deal(rules))
-        return say("⏱ About {deals}, {turns} turns in all.", deals=count, turns=turns)
-    if minutes < _HOURS_FROM:
-        time = say.plural("{n} minute", "{n} minutes", minutes)
-    else:
-        time = say.plural("{n} hour", "{n} hours", _rounded(length.minutes / 60))
+        return say(
+            "⏱ About {deals}, {turns} turns in all.", deals=deals, turns=_turns(length, rules)
+        )
     if length.deals == rules.deals:
-        count = say.plural("{n} deal", "{n} deals", rules.deals)
-        return say("⏱ {deals}, about {time}.", deals=count, time=time)
-    return say("⏱ About {deals}, {time}.", deals=count, time=time)
+        return say("⏱ {deals}, about {time}.", deals=deals, time=_time(length, say))
+    return say("⏱ About {deals}, {time}.", deals=deals, time=_time(length, say))
+
+
+def _other_lengths(view: TableView, say: Language) -> list[str]:
+    """For each other number of seats, under the rules that its button would make."""
+    lines = []
+    for players in _SEATS:
+        if players == view.options.rules.players:
+            continue
+        rules = view.options.amended({"players": str(players)}).rules
+        length = _estimate(view, rules)
+        turns = say("{turns} turns", turns=_turns(length, rules))
+        lines.append(
+            say(
+                "With {number} players: {deals}, {time}.",
+                number=players,
+                deals=_deals(length, rules, say),
+                time=_time(length, say) if view.options.tempo.watched else turns,
+            )
+        )
+    return lines
+
+
+def _estimate(view: TableView, rules: Rules) -> Length:
+    return match_length(rules, people=1 if view.mode.alone else rules.players)
+
+
+def _deals(length: Length, rules: Rules, say: Language) -> str:
+    deals = rules.deals if length.deals == rules.deals else _rounded(length.deals)
+    return say.plural("{n} deal", "{n} deals", min(deals, rules.deals or deals))
+
+
+def _turns(length: Length, rules: Rules) -> int:
+    return _rounded(length.deals * turns_in_a_deal(rules))
+
+
+def _time(length: Length, say: Language) -> str:
+    if (minutes := _rounded(length.minutes)) < _HOURS_FROM:
+        return say.plural("{n} minute", "{n} minutes", minutes)
+    return say.plural("{n} hour", "{n} hours", _rounded(length.minutes / 60))
 
 
 def _rounded(number: float) -> int:
@@ -108,14 +144,19 @@ def _option_rows(view: TableView, say: Language) -> tuple[Row, ...]:
     limits = {"cap": rules.cap, "deals": rules.deals}
     labels = {
         "preset": say("Game: {preset}", preset=options.name(say)),
-        "players": SPECS["players"].label(rules.players, say),
         "cap": formatting.DOT.join(SPECS[o].label(n, say) for o, n in limits.items() if n),
     }
-    preset, players, length = (
+    preset, length = (
         OptionTap(options.next_choice(option)).button(view.id, label)
         for option, label in labels.items()
     )
-    more: Row = (OptionTap({}).button(view.id, say("More options")),)
+    players = tuple(
+        OptionTap({"players": str(n)}).button(
+            view.id, "✓ " * (n == rules.players) + SPECS["players"].label(n, say)
+        )
+        for n in _SEATS
+    )
+    more: Row = (length, OptionTap({}).button(view.id, say("More options")))
     if not options.tempo.watched:
         more += (OptionTap({"clock": str(Options().clock)}).button(view.id, say("Play live")),)
-    return (preset,), (players, length), more
+    return (preset,), players, more

@@ -91,6 +91,11 @@ def kicked(name: str, say: Language) -> Screen:
     return Screen(say("{name} was removed from the table.", name=shown(name)))
 
 
+def with_forfeit(screen: Screen, say: Language) -> Screen:
+    rule = say("Removing your only opponent while they are still playing forfeits the match.")
+    return replace(screen, text=f"{screen.text}\n{rule}")
+
+
 def with_cards_seen(screen: Screen, say: Language) -> Screen:
     advice = say("The group can see what you type there, so type your cards in our DM.")
     return replace(screen, text=f"{screen.text}\n{advice}")

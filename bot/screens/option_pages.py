@@ -70,7 +70,7 @@ def options_page(view: TableView, page: Topic, ticket: str, say: Language) -> Sc
     else:
         lines = [*sentences(options, page, say), "", say("Tap an option to change it.")]
         buttons = [
-            button(options.next_choice(option), page, spec.label(value, say))
+            button(options.next_choice(option, len(view.players)), page, spec.label(value, say))
             for option, spec, value in options.in_effect()
             if spec.topic == page and not (view.mode.alone and spec.fixed_when_alone)
         ]

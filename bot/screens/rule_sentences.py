@@ -1,11 +1,14 @@
 """The sentences of `option_specs`, filled in with one table's cards, runs and words."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from bot.game import Kind, Rules
 from bot.game.scoring import multiplier_steps
 from bot.languages import Language
 from bot.screens import formatting
 from bot.screens.kind_names import kind_name, plural_kind_name
-from bot.tables.option_specs import Topic
+from bot.tables.option_specs import OptionSpec, Topic
 from bot.tables.options import Options
 
 _BOMBS = (Kind.FOUR_WITH_ONE, Kind.STRAIGHT_FLUSH)
@@ -14,7 +17,7 @@ _BOMBS = (Kind.FOUR_WITH_ONE, Kind.STRAIGHT_FLUSH)
 def sentences(options: Options, topic: Topic, say: Language) -> list[str]:
     facts = facts_of(options, say)
     return [
-        say(spec.sentences[value], **facts)
+        say(_wording(spec, spec.sentences, value, options.rules), **facts)
         for _, spec, value in options.in_effect()
         if spec.topic == topic and value in spec.sentences
     ]
@@ -23,10 +26,14 @@ def sentences(options: Options, topic: Topic, say: Language) -> list[str]:
 def lobby_notes(options: Options, say: Language) -> list[str]:
     facts = facts_of(options, say)
     return [
-        say(spec.lobby_notes[value], **facts)
+        say(_wording(spec, spec.lobby_notes, value, options.rules), **facts)
         for _, spec, value in options.in_effect()
         if value in spec.lobby_notes
     ]
+
+
+def _wording(spec: OptionSpec, usual: Mapping[Any, str], value: object, rules: Rules) -> str:
+    return spec.for_two.get(value, usual[value]) if rules.players == 2 else usual[value]
 
 
 def facts_of(options: Options, say: Language) -> dict[str, object]:
@@ -56,7 +63,7 @@ def facts_of(options: Options, say: Language) -> dict[str, object]:
 
 def _tiers(rules: Rules, say: Language) -> str:
     """Such as "× 1 (1-9), × 2 (10-13)"."""
-    most = -(-len(rules.deck) // rules.players)
+    most = -(-(len(rules.deck) - rules.undealt) // rules.players)
     steps = multiplier_steps(rules)
     tiers = []
     for times, (low, above) in enumerate(zip((1, *steps), (*steps, most + 1), strict=True), 1):

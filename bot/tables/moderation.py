@@ -20,6 +20,7 @@ def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:
     if target is None or target.person is None or person_id == actor.person_id:
         raise Refused(Problem.NO_SUCH_PLAYER)
     seat, kicker = table.seat_of(person_id), table.seat_of(actor.person_id)
+    forfeits = kick_forfeits(table, actor.person_id, person_id)
     if table.match and seat is not None:
         table = table.with_seat(seat, kicked=True)
         if table.rated and kicker is not None:
@@ -27,7 +28,16 @@ def kick(table: Table, now: float, actor: Actor, person_id: int) -> Table:
             table = table.with_seat(seat, opposes_end=target.control is not Control.AWAY)
     # A rematch that awaited them can no longer start by itself.
     table = table.with_kicked(target.person).with_line(expected=())
-    return seating.leave(table, now, person_id)
+    table = seating.leave(table, now, person_id)
+    return _abandon(table, Ending.STOPPED, now) if forfeits else table
+
+
+def kick_forfeits(table: Table, kicker_id: int, person_id: int) -> bool:
+    """Whether the kick would take the only opponent, still playing, out of a rated match."""
+    seats = {table.seat_of(kicker_id), table.seat_of(person_id)}
+    only_opponent = table.rated and len(table.seats) == 2 and seats == {0, 1}
+    target = table.members.get(person_id)
+    return only_opponent and target is not None and target.control is not Control.AWAY
 
 
 def request_end(table: Table, now: float, actor: Actor, sent_at: float = math.inf) -> Table:

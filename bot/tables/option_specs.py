@@ -54,6 +54,8 @@ class OptionSpec:
     fixed_when_alone: bool = False
     sentences: Mapping[Any, str] = field(default_factory=dict)
     """For `/rules`. Like the notes, they may quote what `screens.rule_sentences` offers."""
+    for_two: Mapping[Any, str] = field(default_factory=dict)
+    """With two players, it takes the place of both the note and the sentence."""
     flag_for: Sequence[str] = _PLAY_AND_ARENA
     flag_help: str = ""
 
@@ -79,6 +81,7 @@ BIG_TWO = "big_two big_2 big_deuce deuces"
 _HONG_KONG = "hk 香港 港式"
 _TAIWAN = "tw 台灣 台湾 臺灣 台式"
 _LAST_CARD_DECIDES = phrase("{straights_heading}: {runs}. Ties go by the last card's suit.")
+TWO_HANDS = phrase("Two get 13 cards each, and the other 26 stay unseen.")
 
 
 def _clock_label(say: Language, seconds: int) -> str:
@@ -113,7 +116,8 @@ SPECS = {
         topic="match",
         format_label=lambda say, number: say("{number} players", number=number),
         shorthand=True,
-        aliases={3: "三", 4: "四"},
+        aliases={2: "二 两 兩", 3: "三", 4: "四"},
+        lobby_notes={2: TWO_HANDS},
     ),
     "ranks": OptionSpec(
         description=phrase("Which rank is highest"),
@@ -224,6 +228,10 @@ SPECS = {
             "every_deal": phrase("{lowest} opens every deal."),
             "first_deal": phrase("{lowest} opens the first deal, then the last winner."),
         },
+        for_two={
+            "every_deal": phrase("The lowest card dealt opens."),
+            "first_deal": phrase("The lowest card dealt opens deal 1, then the last winner."),
+        },
         flag_for=("play",),
     ),
     "must_beat": OptionSpec(
@@ -245,6 +253,7 @@ SPECS = {
         labels={True: phrase("A pass locks you out"), False: phrase("Play on after a pass")},
         lobby_notes={True: phrase("Pass, and you are out until the next lead.")},
         sentences={True: phrase("Pass, and you are out until the next lead.")},
+        has_effect=lambda rules: rules.players > 2,
     ),
     "last_card_rule": OptionSpec(
         description=phrase("Play your highest single before a last card"),

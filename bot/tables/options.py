@@ -108,10 +108,12 @@ class Options:
         name = say(PRESET_NAMES[self.preset])
         return say("{preset} (amended)", preset=name) if self.amendments else name
 
-    def next_choice(self, option: str) -> dict[str, str]:
-        """What a tap on an option's button changes, as typed."""
+    def next_choice(self, option: str, seated: int = 0) -> dict[str, str]:
+        """What a tap on an option's button changes, as typed, with so many people `seated`."""
         cycle, value = SPECS[option].lobby_values or CHOICES[option], self.values()[option]
         following = cycle[(cycle.index(value) + 1) % len(cycle) if value in cycle else 0]
+        if option == "players" and following == 2 and seated > 2:
+            following = cycle[0]  # Or three people could never step round to four seats.
         if option == "cap" and following is None and self.rules.deals is None:
             return {"cap": "none", "deals": spell(_DEALS_WITHOUT_CAP)}
         if option == "cap" and value is None and self.rules.deals == _DEALS_WITHOUT_CAP:
@@ -173,7 +175,7 @@ def parse_options(text: str) -> dict[str, str]:
         if _number_comes_first(words):
             number, option = words.pop(0), words.pop(0)
             typed[option] = number
-        elif shorthand := _take(words, _SHORTHANDS):
+        elif shorthand := _take_shorthand(words):
             if not ("preset" in typed and _folded(shorthand) in _BIG_TWO):
                 typed[_SHORTHANDS[_folded(shorthand)]] = shorthand
         elif name := _take(words, _NAMES):
@@ -198,17 +200,29 @@ def is_time_of_day(word: str) -> bool:
 def _words(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).lower()
     for option, words in _COUNTED.items():
-        text = re.sub(rf"(\d+|[三四])\s*(?:{words})", rf" \1 {option} ", text)
+        text = re.sub(rf"(\d+|[两兩三四]|(?<!老)二)\s*(?:{words})", rf" \1 {option} ", text)
     return _WORD.findall(re.sub(rf"(?<![\d:.])({_TIME})", r" \1 ", text))
 
 
 def _number_comes_first(words: list[str]) -> bool:
     """As in "3 deals 4 players", but not in "3 deals 4", which is three players and four deals."""
-    if len(words) < 2 or not words[0].isnumeric() or words[1] not in _COUNTED:
+    if len(words) < 2 or words[1] not in _COUNTED:
         return False
     number, option, *rest = words
+    if not (number.isnumeric() or number in _SPELLINGS["players"]):
+        return False
+    if (number, option) == ("2", "deals") and rest and rest[0] in _SHORTHANDS:
+        return True  # "2 deals 50" meant two deals before two could play, and still does.
     has_value = bool(rest) and rest[0] in _SPELLINGS[option] and not _number_comes_first(rest)
     return not (has_value and number in _SHORTHANDS)
+
+
+def _take_shorthand(words: list[str]) -> str:
+    """The number belongs to the name in "pusoy 2", but not in "pusoy 2 players"."""
+    counts_players = words[2:3] == ["players"] and _number_comes_first(words[1:])
+    if counts_players and _folded(words[0]) in _SHORTHANDS:
+        return words.pop(0)
+    return _take(words, _SHORTHANDS)
 
 
 def _take(words: list[str], known: Container[str]) -> str:

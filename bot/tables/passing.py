@@ -53,7 +53,8 @@ def passes_itself(table: Table) -> bool:
 
 def may_pass_until_lead(deal: PublicView) -> bool:
     """Not where passing is no choice, nor where one pass already lasts until the next lead."""
-    return not (deal.rules.must_beat or deal.rules.pass_locks) and deal.top is not None
+    rules = deal.rules
+    return not (rules.must_beat or rules.pass_locks or rules.players == 2) and deal.top is not None
 
 
 def seconds_before_passing(table: Table) -> float:

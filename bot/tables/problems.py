@@ -34,9 +34,7 @@ class Problem(Refusal):
     )
     NOT_STARTED = phrase("The match has not started. The host starts it with /deal.")
     ALREADY_STARTED = phrase("The match has already started. /table shows it.")
-    TOO_MANY_SEATED = phrase(
-        "Four people are seated, so one must /leave before you can play with three."
-    )
+    TOO_MANY_SEATED = phrase("More people than that are seated, so someone must /leave first.")
     NO_SUCH_PLAYER = phrase("No other player here goes by that. /kick alone lists them.")
     PAUSED = phrase("The match is paused. /pause resumes it.")
     JUST_PAUSED = phrase("The match has just been paused. Resume goes on with it.")

@@ -23,7 +23,12 @@ async def test_a_first_lobby_has_three_choices_the_three_surprises_and_a_length(
     for surprise in ("3 is the highest", "♦️4 opens", "can beat a play must"):
         assert surprise in lobby.text
     assert re.search(r"About \d deals, \d\d minutes", lobby.text)
-    choices = ["Game: Tiantian", "4 players", "Ends at 50", "More options"]
+    choices = [
+        "Game: Tiantian",
+        *("2 players", "3 players", "✓ 4 players"),
+        "Ends at 50",
+        "More options",
+    ]
     assert labels(lobby) == ["Join", "Leave", "Deal", *choices]
 
 
@@ -88,7 +93,7 @@ async def test_a_practice_lobby_has_pages_without_the_clock_and_hints(rig):
     await rig.press(bo, rig.newest(bo, "More options"), "More options")
     assert labels(rig.newest(bo))[3:-5] == ["No deal limit", "Computer: normal"]
     await rig.press(bo, rig.newest(bo), "4 players")
-    assert labels(rig.newest(bo, "More options"))[3:5] == ["3 players", "Ends at 50"]
+    assert labels(rig.newest(bo, "More options"))[4:7] == ["✓ 3 players", "4 players", "Ends at 50"]
 
 
 async def test_rules_and_help_teach_the_table_or_else_the_preset_asked_for(rig):
@@ -129,7 +134,7 @@ async def test_a_chat_remembers_its_last_choices(rig):
     chat, (ann,) = await rig.match("Ann", players="3", cap="100", preset="capsa", bombs="true")
     await rig.command(ann, chat, "end")
     await rig.command(ann, chat, "new")
-    assert has_key(rig.board(chat), "3 players")
+    assert has_key(rig.board(chat), "✓ 3 players")
     assert has_key(rig.board(chat), "Ends at 100")
     assert has_key(rig.board(chat), "Capsa (amended)")
 

@@ -37,6 +37,7 @@ EVERY_RULES = [
     Rules(scoring="pairwise", must_beat=False, last_card_rule=False),
     Rules(bombs=True, pass_locks=True, multipliers="10_13", twos="each"),
     *map(_mixed, range(4)),
+    *(Rules.of({"preset": preset, "players": 2}) for preset in PRESETS),
 ]
 """Every preset, and mixes that none of them has."""
 

@@ -136,14 +136,15 @@ def seats_in(png, region):
     return [seat for seat, colour in enumerate(SEATS) if colour.value in colours(png, region)]
 
 
-@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_seats_go_round_the_board_counter_clockwise(players):
     deal = replace(OPENING.public, rules=Rules(players=players), counts=(13,) * players)
     png = board_picture(deal, NO_SCORE).png()
     far, left = (0, 0, 720, 100), (0, 140, 220, 420)
     near, right = (0, 440, 720, 540), (500, 140, 720, 420)
     found = [seats_in(png, side) for side in (far, left, near, right)]
-    assert found == ([[0], [1], [2], [3]] if players == 4 else [[], [0], [1], [2]])
+    owed = {2: [[0], [], [1], []], 3: [[], [0], [1], [2]], 4: [[0], [1], [2], [3]]}
+    assert found == owed[players]
 
 
 def test_the_panel_shows_the_others_cards_left_with_the_next_player_on_the_right():
@@ -172,7 +173,7 @@ def with_names(players, names):
     }
 
 
-@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("players", [2, 3, 4])
 def test_each_name_is_drawn_in_one_place_of_its_own(players):
     names = ["Maximilian Schwarz", "陳大文", "Computer 3", "Łukasz 🎉"][:players]
     for kind, picture in with_names(players, names).items():
@@ -232,7 +233,7 @@ def test_every_line_of_a_chart_ends_in_its_own_tag_even_in_a_tie(lines, deals, s
     assert all(heights[seat.value] > 36 for seat in SEATS[:lines])
 
 
-@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_rules_show_every_kind_in_order_in_cards_that_the_table_has(players):
     examples = [from_codes(codes) for codes in (*SETS, *FIVES)]
     assert [combination(cards).kind for cards in examples] == list(Kind)

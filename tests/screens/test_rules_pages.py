@@ -46,12 +46,13 @@ def test_every_value_has_screens_that_fit_and_name_no_other_opening_card(say):
             assert not re.search("[{}]|None", screen.text)
         for screen in teaching:
             opening = set(re.findall("[♦♣♥♠]\ufe0f?[34]", screen.text))
-            assert opening == {formatting.card(options.rules.lowest_card)}
+            named = [] if options.rules.players == 2 else [options.rules.lowest_card]
+            assert opening == set(map(formatting.card, named))
         for button in (button for page in pages for row in page.rows for button in row):
             assert OptionTap.read(Tap.read(button.data).value).ticket == "0123456789"
 
 
-@pytest.mark.parametrize("players", ["3", "4"])
+@pytest.mark.parametrize("players", ["2", "3", "4"])
 def test_the_longest_rules_fit_a_caption(players):
     def screen(options):
         return help_pages.rules(options, Language.ENGLISH)
@@ -70,6 +71,9 @@ def test_the_longest_rules_fit_a_caption(players):
         ("hk", "10-J-Q-K-A < 2-3-4-5-6 < A-2-3-4-5.", "you must"),
         ("hk 3 ranks=3_high twos=each", "4-5-6-7-8 < … < 9-10-J-Q-K.", "doubles"),
         ("hk 3", "17 cards each, or 18 with ♦️3", "without"),
+        ("hk 2", "The lowest card dealt opens.", "♦️3"),
+        ("tiantian 2", "× 3 (10-12), × 4 (13).", "without"),
+        ("capsa 2", "the other 26 stay unseen", "out until"),
         ("taiwan", "(straight, full house) beat only their own kind", "triple"),
         ("capsa 3", "× 1 (1-8), × 2 (9-12), × 3 (13-18).", "your highest"),
         ("mainland", "♠️2 among 8 cards", "every deal"),

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from bot.app import App
 from bot.computer import hints
 from bot.delivery import recipients
-from bot.game import Rules, deck, to_codes
+from bot.game import PRESETS, Rules, deck, to_codes
 from bot.platform.adapter import Responder
 from bot.platform.events import Command, Event, Place, Press, Sender, Typed
 from bot.platform.messenger import Capabilities, Limits, Window
@@ -48,6 +48,18 @@ def test_rearranging_the_hidden_cards_changes_nobody_elses_screen(rules, random,
         if table.on_turn is not None:
             before = screens(table)
             for reader in range(len(before)):
+                assert screens(rearranged(table, reader, random))[reader] == before[reader]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_with_two_no_screen_depends_on_the_other_hand_or_the_undealt_cards(preset):
+    """Before the first play, that includes which card must open."""
+    random, rules = Random(preset), Rules.of({"preset": preset, "players": 2, "deals": 2})
+    for table in random_tables(rules, random, counter=True):
+        if table.on_turn is not None:
+            table = table.with_panel(0, counter=True).with_panel(1, counter=True)
+            before = screens(table)
+            for reader in [0, 1, 2] * (1 if table.turn.move else 5):
                 assert screens(rearranged(table, reader, random))[reader] == before[reader]
 
 
@@ -192,6 +204,9 @@ class Reader:
         await self.look(table.id, seat)
 
 
+TWO = {"preset": "hong_kong", "players": "2"}
+
+
 async def in_the_second_deal(tables, options):
     table = await stock.dealt(
         tables, "Ann", cap="none", deals="3", hints="on", counter="on", **options
@@ -230,8 +245,18 @@ async def in_the_second_deal(tables, options):
         (2, False, {"preset": "hong_kong"}, ("Review", "Replay", "not your turn", "I am passing")),
         (0, True, {"preset": "taiwan"}, ("💡", "Review", "Replay", "Your turn")),
         (None, False, {}, ("Replay", "Scores")),
+        (0, True, TWO, ("💡", "opponent holds", "Review", "Replay", "Your turn")),
+        (1, False, TWO, ("opponent holds", "Review", "Replay", "not your turn")),
+        (None, False, TWO, ("Replay", "Scores")),
     ],
-    ids=["on turn", "on turn, by DM", "waiting", "with bombs and locks", "bystander"],
+    ids=[
+        "on turn",
+        "on turn, by DM",
+        "waiting",
+        "with bombs and locks",
+        "bystander",
+        *("on turn of two", "waiting of two", "watching two"),
+    ],
 )
 @pytest.mark.slow
 async def test_nothing_that_can_be_asked_for_depends_on_the_hidden_cards(

@@ -43,7 +43,8 @@ class Audit:
             # The lobby names cards from the table's rules, and before that /help from the default.
             rules = self._options[message.chat].rules
             doubling = {TWO_OF_SPADES} if rules.twos == "spade" else set()
-            if cards - {rules.lowest_card, Rules().lowest_card} - doubling:
+            opening = set() if rules.players == 2 else {rules.lowest_card}
+            if cards - {Rules().lowest_card} - opening - doubling:
                 self.faults.append(f"a card was shown outside any deal: {message.text!r}")
             return
         table, deal = self._table_in(message, reader), int(named[1]) if named else 1
@@ -68,7 +69,7 @@ class Audit:
         if deal <= table.deals_over or not table.started:  # Forgetting blanks a deal played alone.
             return
         known = set(table.played)
-        if table.opens_with_lowest:
+        if table.opens_with_lowest and table.options.rules.players > 2:
             known.add(table.options.rules.lowest_card)
         if reader and reader.name in table.names:
             known |= table.hands[table.names.index(reader.name)]

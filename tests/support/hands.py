@@ -11,3 +11,9 @@ HANDS = tuple(
         "TC TS JC QH QS KH KS AC AH 2C 2H 3D 3S",
     )
 )
+
+TWO_HANDS = (
+    from_codes("6D 7C 7S 8H 9D TD JS QC KS AH 2D 2C 2S"),
+    from_codes("5C 5S 6H 7D 8C 9S TS JH QD KD AS AD 2H"),
+)
+"""For two. Seat 1 opens with ♣5, and no 3 or 4 is dealt."""

@@ -53,9 +53,9 @@ async def join(tables, table, who):
 
 
 async def dealt(tables, name, **options):
-    """Four people, about to play their first deal."""
+    """A full table of people, about to play their first deal."""
     table = await lobby(tables, name, **options)
-    for number in range(3):
+    for number in range(table.options.rules.players - 1):
         await join(tables, table, await person(tables, f"{name} 朋友 {number}"))
     return await tables.change(table.id, partial(dealing.start, actor=seating.Actor(table.host_id)))
 

@@ -21,7 +21,7 @@ CHAT = Chat(1, "test", "100", title="#cards")
 
 def _possible(options):
     ends = options["cap"] or options["deals"]
-    return ends and not (options["scoring"] == "pairwise" and options["players"] == 3)
+    return ends and not (options["scoring"] == "pairwise" and options["players"] != 4)
 
 
 def rules(longest=3):

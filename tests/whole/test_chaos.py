@@ -6,7 +6,7 @@ from tests.support.chaos import Chaos
 STUCK_AFTER = 500
 """Real seconds, which only a stuck evening takes."""
 HAPPENINGS = (
-    *("kills", "injected errors", "matches of 3", "matches of 4"),
+    *("kills", "injected errors", "matches of 2", "matches of 3", "matches of 4"),
     *("passes, chosen", "passes, locked", "automatic passes announced"),
     *("tournaments", "daily deals finished", "rematches opened", "entrants kicked"),
     *("moves on the page", "pages hidden", "turns stared at on the page", "DMs closed"),
@@ -25,6 +25,6 @@ async def test_a_short_run_of_chaos_breaks_no_promise(tmp_path):
     chaos = Chaos(
         tmp_path, seed=1, seconds_between_kills=4, kills=4, longest=2, stuck_after=STUCK_AFTER
     )
-    assert await chaos.run(matches=6, tournaments=2, at_once=8) == []
-    assert [chaos.tally[f"matches, {preset}"] for preset in PRESETS] == [1] * 6
+    assert await chaos.run(matches=7, tournaments=2, at_once=8) == []
+    assert [chaos.tally[f"matches, {preset}"] for preset in PRESETS] == [2, 1, 1, 1, 1, 1]
     assert [each for each in HAPPENINGS if not chaos.tally[each]] == []

@@ -117,6 +117,7 @@
  * @property {Control[]} controls
  * @property {Button[]} phrases The quick phrases that the reader may say.
  * @property {RankOut[] | null} counter While it is on: each rank, from high to low.
+ * @property {string} counterNote Its heading, if some of its cards are in no hand.
  * @property {Result | null} result It stays through the next deal.
  * @property {Screen | null} screen The lobby, with its options; or the match's end, with Rematch;
  *   or what someone who waits for a seat is told.

@@ -18,7 +18,7 @@ ON_THE_PAGE = {
     Problem.NOT_STARTED: phrase("The match has not started."),
     Problem.ALREADY_STARTED: phrase("The match has already started."),
     Problem.TOO_MANY_SEATED: phrase(
-        "Four people are seated, so one must leave before you can play with three."
+        "More people than that are seated, so someone must leave first."
     ),
     Problem.PAUSED: phrase("The match is paused. Tap Resume to go on."),
     Problem.JUST_RESUMED: phrase(

@@ -14,7 +14,7 @@ from bot.game.scoring import total, toward_cap
 from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens import board, closing, endings, formatting, move_log, panel, remarks
-from bot.screens.counter import unseen
+from bot.screens.counter import undealt_note, unseen
 from bot.screens.kind_names import kind_name
 from bot.screens.lobby import lobby
 from bot.screens.names import names, table_name
@@ -62,7 +62,8 @@ def player_state(
     else:
         state.prompt = panel.prompt_lines(view, cards, say)
         state.hand = _hand(view, cards, say)
-        state.counter = _counter(cards) if view.panel.counter else None
+        if view.panel.counter:
+            state.counter, state.counter_note = _counter(cards), undealt_note(cards, say)
     return state
 
 

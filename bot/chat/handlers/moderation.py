@@ -24,7 +24,10 @@ async def kick(request: Request) -> None:
         if not (table.is_run_by(actor) or actor.admin_of):
             raise Refused(Problem.HOST_ONLY)
         others = table.people.keys() - {request.person.id}
-        await request.reply(notices.whom_to_kick(table_view(table), others, request.say))
+        screen = notices.whom_to_kick(table_view(table), others, request.say)
+        if any(moderation.kick_forfeits(table, actor.person_id, each) for each in others):
+            screen = notices.with_forfeit(screen, request.say)
+        await request.reply(screen)
         return
     step = partial(moderation.kick, actor=actor, person_id=target.id if target else 0)
     step(table, request.now)
@@ -32,8 +35,11 @@ async def kick(request: Request) -> None:
     if _may_hide_a_player(request, table):
         await request.reply(notices.whom_to_kick(table_view(table), {target.id}, request.say))
         return
-    await request.change(step)
-    await request.replace_message(notices.kicked(target.name, request.say_here))
+    table = await request.change(step)
+    screen = notices.kicked(target.name, request.say_here)
+    if table.forfeits:
+        screen = notices.with_forfeit(screen, request.say_here)
+    await request.replace_message(screen)
 
 
 def _may_hide_a_player(request: Request, table: Table) -> bool:

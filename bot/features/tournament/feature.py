@@ -1,6 +1,7 @@
 """Where tournaments meet the core."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -37,7 +38,11 @@ from bot.tables.views import table_view
 _OPTIONS = (
     Option("rounds", phrase("How many rounds, before any final: 1 to 10")),
     Option("deals", phrase("How many deals in each round")),
-    *(option for option in TABLE_OPTIONS if option.name not in (*CAP_OPTIONS, "deals")),
+    *(
+        replace(option, choices=(("4", "4"), ("3", "3"))) if option.name == "players" else option
+        for option in TABLE_OPTIONS
+        if option.name not in (*CAP_OPTIONS, "deals")
+    ),
 )
 
 _HANDLERS: Mapping[str, Handler] = {

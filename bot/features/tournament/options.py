@@ -50,6 +50,8 @@ def choose(last: Mapping[str, Any], typed: Mapping[str, str]) -> tuple[Options, 
     usual = {"cap": "none", "deals": str(USUAL_DEALS), "players": "4"}
     before = Options.following(last)
     options = replace(before, clock=Options().clock, hints=False).amended(usual | changes)
+    if options.rules.players == 2:
+        raise Refused(TournamentProblem.NOT_FOR_TWO)
     if options.clock is None:
         raise Refused(TournamentProblem.CLOCK_NEEDED)
     return options, int(rounds)

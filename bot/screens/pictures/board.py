@@ -36,7 +36,7 @@ _FAR = _Place((296, 48), (452, 48), (200, 48), (CENTRE, 152))
 _LEFT = _Place((50, 278), (112, 374), (52, 192), (218, _MIDDLE))
 _NEAR = _Place((296, 492), (452, 492), (200, 492), (CENTRE, 388))
 _RIGHT = _Place((670, 278), (608, 374), (668, 192), (502, _MIDDLE))
-_PLACES = {3: (_LEFT, _NEAR, _RIGHT), 4: (_FAR, _LEFT, _NEAR, _RIGHT)}
+_PLACES = {2: (_FAR, _NEAR), 3: (_LEFT, _NEAR, _RIGHT), 4: (_FAR, _LEFT, _NEAR, _RIGHT)}
 """Counter-clockwise."""
 
 
@@ -130,7 +130,7 @@ def _points(seat: int, points: int, cap: int | None, scheme: _Colours) -> Sprite
     return Sprite(canvas.pixels)
 
 
-@cache  # nine of them: 3.5 MB
+@cache  # twelve of them: 4.7 MB
 def _table_with_people(players: int, turn: int | None) -> Canvas:
     """All that a move leaves as it was, to be copied and not drawn on."""
     canvas = _table().copy()

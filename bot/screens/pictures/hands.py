@@ -15,6 +15,9 @@ from bot.screens.pictures.plays import Play
 from bot.screens.pictures.text import text
 
 _HEIGHT, _MARGIN = 540, 4
+_LEAST_HEIGHT = WIDTH // 2
+"""A chat may crop a picture that is any lower."""
+_HEIGHT_FOR_TWO = 416
 _INDENT = 24
 _NAME_HEIGHT = 36
 _PERSON = 30
@@ -36,6 +39,8 @@ class ResultPicture:
         ]
         # Only two can lose with more than 13 cards, which still leaves the winner a row within 4:3.
         rows = [row or min(144, _HEIGHT - 2 * _MARGIN - sum(losers)) for row in losers]
+        if len(rows) == 2:
+            rows = [max(row, (_LEAST_HEIGHT - 2 * _MARGIN) // 2) for row in rows]
         canvas, top = Canvas(sum(rows) + 2 * _MARGIN), _MARGIN
         for seat, (lines, row) in enumerate(zip(hands, rows, strict=True)):
             y, top = top + row // 2, top + row
@@ -96,9 +101,9 @@ class OpenHands:
 
     def png(self) -> bytes:
         """Four rows are too low for a name above the cards, and three hands too long beside one."""
-        table = 112
-        row = (_HEIGHT - table - _MARGIN) // len(self.hands)
-        canvas = Canvas(_HEIGHT)
+        table, height = 112, _HEIGHT_FOR_TWO if len(self.hands) == 2 else _HEIGHT
+        row = (height - table - _MARGIN) // len(self.hands)
+        canvas = Canvas(height)
         plays.draw_centred(canvas, self.play, SMALL, table // 2 + 1, self.two_colours)
         for seat, hand in enumerate(self.hands):
             y = table + 2 + row * seat + row // 2

@@ -262,3 +262,26 @@ async def test_a_seats_initial_is_a_whole_character(served, chromium):
     _, (first, *_) = await served.match("👩‍💻 Ann", "🇭🇰 Bo", "น้ำ", "(dee)")
     tab = await chromium.open(link_of(served, first))
     await expect(tab(".portrait")).to_have_text(["👩‍💻", "🇭🇰", "น้ำ", "D"])
+
+
+@pytest.mark.slow
+async def test_two_sit_face_to_face_and_the_counter_says_how_many_are_held(served, chromium):
+    _, (ann, bo) = await served.match("Ann", "Bo", players="2", preset="hk", counter="on")
+    tab = await chromium.open(link_of(served, ann), SMALL_PHONE)
+    await tab.press("Counter")
+    await expect(tab("#counter .pip")).to_have_count(39)
+    await expect(tab("#prompt")).to_have_text("Bo has the lowest card dealt, and opens.")
+    await served.say(bo, "5c 6h 7d 8c 9s")
+    await expect(tab("#counter .pip")).to_have_count(25)
+    heading = await tab("#counter").evaluate("it => getComputedStyle(it, '::before').content")
+    assert "holds 8 of these 25:" in heading
+    assert await tab(".far bdi, .near bdi").all_text_contents() == ["Ann", "Bo"]
+    for device in (SMALL_PHONE, PHONE, LANDSCAPE, DESKTOP):
+        await tab.page.set_viewport_size(device["viewport"])
+        await tab("#hand .card").last.hover()
+        far, near = [await tab(side).bounding_box() for side in (".far", ".near")]
+        assert far["y"] + far["height"] < near["y"]
+        assert await tab.sticking_out() == []
+        assert await tab("#tools").evaluate(
+            "it => it.getBoundingClientRect().bottom <= innerHeight"
+        )

@@ -194,7 +194,7 @@ async def test_a_lobby_shows_who_is_seated_and_its_host_can_set_it_up(web):
     page = await web.open(ann)
     assert "🟦 Bo" in page.state["screen"]["text"]
     assert [each["label"] for each in page.state["screen"]["rows"][0]] == ["Leave", "Deal"]
-    await page.press("4 players")
+    await page.press("3 players")
     await page.press("Deal")
     assert len(page.state["seats"]) == 3
 

@@ -28,7 +28,7 @@ _RATED = {"people": 4, "players": 4}
 _DAILIES = {"before": (steps.begin_dailies,), "after": (steps.finish_dailies,)}
 
 TABLES = (
-    # The first six, with the first two tournaments, take every step.
+    # The first seven, with the first two tournaments, take every step.
     Script("discord", people=3, players=3, in_play=(steps.remove_bot,)),
     Script("telegram", **_RATED, on_page=1, in_play=(steps.remove_bot,)),
     Script(
@@ -40,8 +40,8 @@ TABLES = (
     Script("telegram", people=3, players=3, in_play=(steps.move_group, steps.forget_leader)),
     Script("discord", people=1, players=4, clock="none", deals=3, on_page=1),
     Script("telegram", people=3, clock="60", on_page=1, in_lobby=(steps.mute_bot,)),
-    Script("discord"),
-    Script("telegram"),
+    Script("discord", people=2, players=2, on_page=1),
+    Script("telegram", players=2),
     Script("discord", **_RATED, on_page=2, in_play=(steps.forget_leader,)),
     Script("telegram", **_RATED, in_lobby=(steps.remove_bot,)),
     Script("discord", people=3, in_lobby=(steps.mute_bot, steps.forget_leader)),
@@ -94,8 +94,9 @@ TOURNAMENTS = (
 
 def table_options(number, script, random, longest):
     """As typed. The presets take turns, and half of the hosts amend theirs."""
-    players = script.players or random.choice([4, 4, 3])
-    free = sorted(SET_BY_PRESETS - ({"scoring"} if players == 3 else set()))
+    fitting = [seats for seats in (4, 4, 3, 2) if seats >= (script.people or 2)]
+    players = script.players or random.choice(fitting)
+    free = sorted(SET_BY_PRESETS - ({"scoring"} if players < 4 else set()))
     amended = random.sample(free, random.choice([0, 0, 3, len(free)]))
     return {
         "preset": list(PRESETS)[number % len(PRESETS)],

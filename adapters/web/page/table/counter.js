@@ -7,10 +7,11 @@ import { byId, h, redraw, unseen } from "../parts/dom.js";
 import { word } from "../parts/words.js";
 
 /** @param {State} state */
-export function showCounter({ counter, phase }) {
+export function showCounter({ counter, counterNote, phase }) {
   const strip = byId("counter");
   strip.hidden = !counter || phase !== "playing";
-  strip.setAttribute("aria-label", word("counter"));
+  strip.dataset.note = counterNote;
+  strip.setAttribute("aria-label", counterNote || word("counter"));
   redraw(strip, counter, () => counter?.map(drawRank));
 }
 
