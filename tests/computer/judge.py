@@ -47,6 +47,7 @@ class Judge:
         self.height = self.ranking.height.__getitem__
         self.others = [seat for seat in range(self.rules.players) if seat != self.view.seat]
         self.unseen = tuple(card for seat in self.others for card in deal.hands[seat])
+        self.unseen += _might_have_been_dealt(deal)
 
     @cached_property
     def unseen_plays(self):
@@ -218,3 +219,11 @@ class Judge:
             "sheds_lowest": lambda: min(self.hand, key=self.height) in move.cards,
             "judgement": lambda: True,
         }[why]()
+
+
+def _might_have_been_dealt(deal):
+    """The undealt cards, apart from those below one that had to open."""
+    rules, dealt = deal.public.rules, {card for hand in deal.dealt for card in hand}
+    cards = rules.ranking.sort(rules.deck)
+    start = cards.index(rules.ranking.sort(dealt)[0]) if deal.public.opens_with_4d else 0
+    return tuple(card for card in cards[start:] if card not in dealt)

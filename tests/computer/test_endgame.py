@@ -80,7 +80,7 @@ def share_of_the_win(match, seat):
     return (seat in match.winners) / len(match.winners)
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(players=3), HONG_KONG, TAIWAN])
+@pytest.mark.parametrize("rules", [Rules(), Rules(players=3), Rules(players=2), HONG_KONG, TAIWAN])
 def test_the_endgame_is_exact_and_hard_follows_it(rules, greedy_opponents):
     for deal in itertools.islice(endings(rules), 3):
         view, owed = deal.on_turn(), exactly(Match(deal), net)

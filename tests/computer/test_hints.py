@@ -39,7 +39,7 @@ def test_guesses_are_the_reason_only_when_there_were_some():
     assert explain(view, nine) == Hint(nine, Why.JUDGEMENT)
 
 
-@pytest.mark.parametrize("rules", EVERY_RULES[:12:2])
+@pytest.mark.parametrize("rules", [*EVERY_RULES[:12:2], *EVERY_RULES[-2:]])
 @pytest.mark.slow
 def test_a_hint_tells_the_truth_about_the_search(rules, monkeypatch):
     tried = {}

@@ -24,7 +24,7 @@ def test_each_choice_is_seen_as_the_player_saw_it():
         assert played == finished.public.moves[position]
 
 
-@pytest.mark.parametrize("rules", [Rules(), replace(TAIWAN, players=3)])
+@pytest.mark.parametrize("rules", [Rules(), replace(TAIWAN, players=3), replace(TAIWAN, players=2)])
 @pytest.mark.slow
 def test_random_play_has_lessons_and_each_names_the_hard_move(rules, monkeypatch):
     monkeypatch.setattr(search, "REVIEW_GUESSES", 100)

@@ -21,7 +21,10 @@ SEEDS = st.integers(0, 2**32).map(Random)
 def test_cards_are_conserved_and_nets_sum_to_zero(rules, random):
     for match in random_match(rules, random):
         played = [card for move in match.deal.public.moves if move for card in move]
-        assert sorted([*played, *itertools.chain(*match.deal.hands)]) == sorted(rules.deck)
+        dealt = set(itertools.chain(*match.deal.dealt))
+        assert sorted([*played, *itertools.chain(*match.deal.hands)]) == sorted(dealt)
+        assert dealt <= set(rules.deck)
+        assert len(dealt) == (26 if rules.players == 2 else len(rules.deck))
     assert all(sum(score.net) == 0 for score in match.scores)
     assert {match.totals.net[seat] for seat in match.winners} == {max(match.totals.net)}
 

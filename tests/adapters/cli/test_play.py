@@ -13,8 +13,9 @@ def hands(output):
 
 
 @pytest.mark.slow
-def test_auto_plays_a_whole_match_and_saves_nothing(chudadi, tmp_path):
-    done = chudadi("play", "--auto", "--players", "3", "--no-must-beat")
+@pytest.mark.parametrize("players", ["2", "3"])
+def test_auto_plays_a_whole_match_and_saves_nothing(chudadi, tmp_path, players):
+    done = chudadi("play", "--auto", "--players", players, "--no-must-beat")
     assert (done.returncode, done.stderr) == (0, "")
     assert re.search(r"reached 30 in deal \d+", done.stdout)
     assert " passed" in done.stdout
