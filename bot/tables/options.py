@@ -200,7 +200,7 @@ def is_time_of_day(word: str) -> bool:
 def _words(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).lower()
     for option, words in _COUNTED.items():
-        text = re.sub(rf"(\d+|[两兩三四]|(?<!老)二)\s*(?:{words})", rf" \1 {option} ", text)
+        text = re.sub(rf"(\d+|[二两兩三四])\s*(?:{words})", rf" \1 {option} ", text)
     return _WORD.findall(re.sub(rf"(?<![\d:.])({_TIME})", r" \1 ", text))
 
 
