@@ -5,17 +5,18 @@ import itertools
 import logging
 import sys
 from collections.abc import Iterator
+from enum import StrEnum
 from importlib import metadata
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
-from adapters.cli.arena import arena
 from adapters.cli.option_flags import as_typed, with_option_flags
 from adapters.text import decoded, keep_legible
 from bot.clock import Clock
 from bot.computer.levels import Level
+from bot.tables.options import Options
 
 log = logging.getLogger(__name__)
 
@@ -176,28 +177,44 @@ def play(
         Path | None, typer.Option(help="Where the match is saved.", dir_okay=False)
     ] = None,
     web: Annotated[bool, typer.Option("--web", help="Play in the browser instead.")] = False,
+    friends: Annotated[
+        bool, typer.Option("--friends", help="Invite friends on your network, by a QR code.")
+    ] = False,
+    host: Annotated[
+        str | None, typer.Option(help="The address that --friends listens on, if not all.")
+    ] = None,
     port: Annotated[
-        int | None, typer.Option(help="The port for --web, on this machine only.", min=0, max=65535)
+        int | None, typer.Option(help="The port for --web or --friends.", min=0, max=65535)
     ] = None,
     no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="With --web, only print the address.")
+        bool, typer.Option("--no-browser", help="Only print the page's address.")
     ] = False,
     **flags: object,
 ) -> None:
-    """Play against computers. The match is saved, and resumed next time."""
+    """Play against computers, or with friends. The match is saved, and resumed next time."""
     typed = as_typed(flags)
-    from adapters.cli import playing
-
-    if web and auto:
+    if (web or friends) and auto:
         fail("--auto is for the terminal. In the browser, tap Autopilot.", 2)
-    if not web and (port is not None or no_browser):
-        fail("--port and --no-browser go with --web.", 2)
+    if not (web or friends) and (port is not None or no_browser):
+        fail("--port and --no-browser go with --web or --friends.", 2)
+    if host and not friends:
+        fail("--host goes with --friends.", 2)
     with _one_line_errors():
-        if web:
-            playing.play_in_browser(
-                typed, context.obj, file, port, afresh=new, opens=not no_browser
-            )
+        if web or friends:
+            from adapters.cli.browsing import Browsing
+
+            Browsing(
+                options=typed,
+                clock=context.obj,
+                file=file,
+                host=host,
+                port=port,
+                afresh=new,
+                opens=not no_browser,
+            ).play(with_friends=friends)
         else:
+            from adapters.cli import playing
+
             playing.play(typed, context.obj, file, afresh=new, auto=auto)
 
 
@@ -233,4 +250,30 @@ def analyse(
             raise typer.Exit(1)
 
 
-app.command()(arena)
+class Contestant(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    GREEDY = "greedy"
+    BOLD = "bold"
+    RANDOM = "random"
+
+
+@app.command()
+@with_option_flags
+def arena(
+    player: Annotated[Contestant, typer.Argument(help="Who is measured.")] = Contestant.NORMAL,
+    opponents: Annotated[
+        list[Contestant] | None,
+        typer.Argument(help="Who fills the other seats, a row for each.", show_default="greedy"),
+    ] = None,
+    shuffles: Annotated[int, typer.Option(min=2, help="Each is played from every seat.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same shuffles.")] = 0,
+    jobs: Annotated[int, typer.Option(min=1, max=64, help="Processes to share the work.")] = 1,
+    **flags: object,
+) -> None:
+    """Measure a computer player in one seat against copies of another."""
+    from adapters.cli.arena import measure
+
+    options = Options().amended(as_typed(flags))
+    measure(player, opponents or [Contestant.GREEDY], options, shuffles, seed, jobs)

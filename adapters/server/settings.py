@@ -139,15 +139,6 @@ def _port(port: object) -> int:
     return int(str(port))
 
 
-def cannot_listen(prefix: str, host: str, port: int, error: OSError | UnicodeError) -> BadSetting:
-    """`prefix` is what the two settings' names start with."""
-    number = getattr(error, "errno", None) or 0
-    reason = os.strerror(number) if number > 0 else "No such address"
-    return BadSetting(
-        f"Cannot listen on {host}:{port}: {reason}. Change {prefix}_PORT or {prefix}_HOST."
-    )
-
-
 class Settings(BaseModel):
     discord_token: SecretStr | None = None
     telegram_token: SecretStr | None = None
@@ -223,6 +214,15 @@ class Settings(BaseModel):
     def system_proxy(self) -> str | None:
         """The one in Windows' or macOS's own settings, when these were loaded."""
         return self._system_proxy
+
+
+def public_address() -> str | None:
+    """`WEB_URL`, for play that needs no other setting. Raises `BadSetting`."""
+    url = _trimmed((_read_env_file(ENV_FILE) | _from_environment()).get("web_url", ""))
+    try:
+        return _public_address(url) if url else None
+    except ValueError as error:
+        raise BadSetting(f"WEB_URL: {error}.") from None
 
 
 def _read_env_file(file: Path) -> dict[str, Any]:

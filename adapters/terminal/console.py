@@ -49,8 +49,12 @@ class Console(Responder):
         self.buttons: dict[str, Button] = {}
         """Those on offer, by what is typed to press them."""
         self.interactive = sys.stdin is not None and sys.stdin.isatty()
+        self.has_blocks = self._out.encoding.startswith("utf")
         self._ids = itertools.count(1)
         self._news: tuple[str, ...] = ()
+
+    def start_link(self, data: str) -> str:
+        return ""
 
     async def open_dm(self, user_id: str) -> str:
         return user_id
@@ -110,9 +114,10 @@ class Console(Responder):
     def _save(self, file: File) -> str:
         """Put a file in the working folder, and say how that went."""
         try:
-            return terminal.saved_as(str(_write_new(file)), self.say)
+            return self.say("Saved as {path}", path=_write_new(file))
         except OSError as error:
-            return terminal.not_saved(error.strerror or "", self.say)
+            reason = error.strerror or ""
+            return self.say("The file could not be saved in this folder: {reason}", reason=reason)
 
     def farewell(self) -> None:
         self._out.print()

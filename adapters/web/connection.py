@@ -19,7 +19,6 @@ from adapters.web.screens.words import words
 from bot.app import App
 from bot.chat.actions import Action, Source
 from bot.chat.dispatch import answering_errors
-from bot.chat.throttle import Throttle
 from bot.game import from_codes
 from bot.game.cards import Hand
 from bot.screens import panel_buttons
@@ -30,6 +29,7 @@ from bot.tables.contest import Contest
 from bot.tables.table import Table, Turn
 from bot.tables.views import panel_view
 from bot.tasks import until_one_ends
+from bot.throttle import Throttle
 
 MOST_AT_ONCE, MOST_A_SECOND = 30, 10
 SEND_TIMEOUT = 10
@@ -46,7 +46,7 @@ class Connection:
         self.reader = reader
         self._player = reader if isinstance(reader, Player) else None
         self._socket, self._hub, self._attendance = socket, hub, here
-        self._gate, self._outboxes = app.gate, app.outboxes
+        self._gate, self._outboxes = app.gate, app.core.outboxes
         self._throttle = Throttle(MOST_AT_ONCE, 1 / MOST_A_SECOND)
         self._wake = asyncio.Event()
         self._stale = self._may_have_moved = True
@@ -147,9 +147,8 @@ class Connection:
         async for message in self._socket:
             now = asyncio.get_running_loop().time()
             behind = len(self._unsent) + len(self._at_work) >= MOST_UNANSWERED
-            if behind or not self._throttle.allows(None, now):
+            if behind or not self._throttle.take(None, now):
                 raise Denied(BUSY)
-            self._throttle.count(None, now)
             try:
                 text = message.data if message.type is WSMsgType.TEXT else ""
                 asked = protocol.FROM_PAGE.validate_json(text)
@@ -203,7 +202,7 @@ def _action(asked: protocol.Move | protocol.Tap) -> Action:
         turn, cards = Turn(*asked.turn), _hand(asked.cards)
         return Action(Verb.PLAY, Source.BUTTON, asked.table, turn, cards=cards)
     tap = asked.data
-    if tap.verb in PERSONAL and not tap.value:
+    if tap.verb in (*PERSONAL, Verb.FORGET) and not tap.value:
         return Action(tap.verb)  # With no choice made, it asks for the screen as the command does.
     return Action.of(Tap(tap.verb, tap.table, tap.value, Turn(*tap.turn)))
 

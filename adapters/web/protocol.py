@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 from pydantic.alias_generators import to_camel
 
 from bot.screens import taps
 
 _Number = Annotated[int, Field(ge=0, lt=10**9)]
 _Cards = Annotated[list[Annotated[str, Field(pattern="^[2-9TJQKA][DCHS]$")]], Field(max_length=18)]
+_HtmlLanguage = Annotated[str, AfterValidator(lambda tag: tag.replace("_", "-"))]
 Phase = Literal["lobby", "playing", "between", "ended"]
 
 
@@ -24,10 +25,29 @@ class Entry(Data):
     init_data: str = ""
     table: _Number = 0
     key: str = ""
+    guest: str = Field(default="", pattern="^([0-9a-f]{32})?$")
+    name: str | None = None
+    replaces: _Number = 0
+    forget: bool = False
 
 
 class Session(Data):
     token: str
+
+
+class HeldSeat(Data):
+    label: str
+    person: int
+
+
+class Door(Data):
+    language: str
+    title: str
+    text: str
+    label: str
+    name: str
+    submit: str
+    seats: list[HeldSeat]
 
 
 class TapData(Data):
@@ -133,6 +153,12 @@ class Preferences(Data):
     two_colours: bool = False
 
 
+class Invitation(Data):
+    link: str
+    code: str
+    renew: Button
+
+
 class State(Data):
     type: Literal["state"] = "state"
     table: int
@@ -157,12 +183,13 @@ class State(Data):
     counter_note: str = ""
     result: Result | None
     screen: Screen | None = None
+    invitation: Invitation | None = None
     preferences: Preferences = Preferences()
 
 
 class Words(Data):
     type: Literal["words"] = "words"
-    language: str
+    language: _HtmlLanguage
     words: dict[str, str]
     now: float
 
@@ -186,11 +213,13 @@ class Checked(Data):
 
 class Refusal(Data):
     type: Literal["refusal"] = "refusal"
-    language: str
+    language: _HtmlLanguage
     title: str
     text: str
     close: str
     temporary: bool
+    retry: float
+    forget: str
 
 
 class Move(Data):
