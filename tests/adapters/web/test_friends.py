@@ -159,11 +159,26 @@ async def test_the_queue_takes_the_losers_seat_and_the_host_stays_host_from_the_
             await by_id[person_id].tap("rematch", ended.id)
         (entering,) = (by_id[each] for each in rotation.entering)
         await entering.until(lambda page=entering: page.state["phase"] == "lobby")
+        lobby = await room.rig.app.gate.get(entering.state["table"])
+        assert lobby.host_id == host_id
         await entering.press("Take my seat")
         await room.host.until(lambda: room.host.state["phase"] == "playing")
         assert (await room.table()).host_id == host_id
     assert {"kick", "stop"} <= controls(room.host)
     assert room.host.state["you"] is None
+
+
+async def test_a_new_phone_gets_the_seat_that_it_asked_for_and_not_a_computers(room):
+    await room.restart(deals="2", cap="none")
+    bo, new = await room.guest("Bo"), Phone(room, room.link)
+    await room.host.press("Deal")
+    (held,) = (await new.enter())["seats"]
+    await new.enter(name="", replaces=held["person"])
+    await room.host.until(lambda: "admit" in controls(room.host))
+    await room.host.control("admit")
+    assert (await bo.open.refusal())["title"] == "You are not at this table"
+    ended = await room.play_out()
+    assert [seat.person for seat in ended.seats[1:]] == [await new.stored(), None]
 
 
 async def test_someone_who_comes_between_matches_is_seated_at_the_rematch(room):
