@@ -12,7 +12,7 @@ _LETTERS = [letter * times for times in (1, 2, 3) for letter in "befgilmnoruvwxy
 # A screen lists several of each of these, so they are lettered in order.
 _LISTED = frozenset(
     {Verb.PLAY, Verb.PICK, Verb.UNPICK, Verb.MENU, Verb.OPTION, Verb.SETTINGS, Verb.LANGUAGE}
-    | {Verb.TOP, Verb.MATCH, Verb.REPLAY}
+    | {Verb.TOP, Verb.MATCH, Verb.REPLAY, Verb.PUZZLE}
 )
 _WORDS: dict[tuple[Verb, str], str] = {
     (Verb.PLAY, cards_value(None)): "pass",
@@ -21,6 +21,7 @@ _WORDS: dict[tuple[Verb, str], str] = {
     (Verb.MENU, Menu.PICK): "pick",
     (Verb.MENU, Menu.CONTROLS): "other",
     (Verb.MENU, Menu.PLAYS): "back",
+    (Verb.PUZZLE, ""): "puzzle",
     (Verb.PAUSE, "off"): "resume",
     (Verb.HELP, "commands"): "commands",
     (Verb.HELP, "start"): "back",

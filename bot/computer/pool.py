@@ -11,7 +11,7 @@ from bot.computer import hints, review
 from bot.computer.hints import Hint
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.computer.review import Choice, Lesson
+from bot.computer.review import Choice, Lesson, Verdict
 from bot.computer.worker import LOW_PRIORITY, LOWEST_PRIORITY, Worker, WorkerError
 from bot.game import Move, SeatView
 
@@ -76,6 +76,13 @@ class ComputerPool:
         except _Unanswered:
             return None
         return list(filter(None, found))
+
+    async def judge(self, view: SeatView, found: Lesson, answer: Move) -> Verdict | None:
+        """An answer to a lesson's puzzle, or `None` if the computer is too busy."""
+        try:
+            return await self._reviews.ask(review.judge, view, found, answer)
+        except _Unanswered:
+            return None
 
     def free_review_worker(self) -> None:
         """Give back its memory, unless it is in use. The next review starts another."""

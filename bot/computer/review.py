@@ -42,6 +42,15 @@ class Lesson(NamedTuple):
     why: Explanation
 
 
+class Verdict(NamedTuple):
+    """On an answer to "Find the better move"."""
+
+    move: Move
+    right: bool
+    cost: float = 0
+    """Of a wrong answer, against the better move, as in a `Lesson`."""
+
+
 def choices(deal: Deal, seat: int, scores: Sequence[Score] = ()) -> Iterator[Choice]:
     """`scores` are those of the match's earlier deals."""
     earlier = deal.rewound(0)
@@ -71,6 +80,18 @@ def lesson(view: SeatView, played: Move) -> Lesson | None:
     severity = list(Severity)[(size >= MISTAKE_FROM) + (size >= BLUNDER_FROM)]
     why = explain(view, played, better)
     return Lesson(len(view.public.moves), played, better, round(cost, 1), severity, why)
+
+
+def judge(view: SeatView, found: Lesson, answer: Move) -> Verdict:
+    """It is right if it would have earned no lesson, and wins back over half of the mistake."""
+    from bot.computer.hard.search import gain  # loads numpy
+
+    if answer in list(sure_finishes(view)):
+        return Verdict(answer, right=True)
+    cost, clear = gain(view, found.better, answer)
+    if clear or cost >= found.cost / 2:
+        return Verdict(answer, right=False, cost=round(cost, 1))
+    return Verdict(answer, right=True)
 
 
 def points_lost(lessons: Sequence[Lesson]) -> float:

@@ -38,6 +38,7 @@ class Verb(StrEnum):
     MUTE = "mute"
     HINT = "hint"
     REVIEW = "review"
+    PUZZLE = "puzzle"
     PAUSE = "pause"
     SCORES = "scores"
     RULES = "rules"

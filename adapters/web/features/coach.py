@@ -14,11 +14,11 @@ from bot.store import seats
 from bot.tables.contest import Ending
 from bot.tables.table import Table
 
-_OF_FINISHED_DEALS = (Verb.MATCH, Verb.REPLAY, Verb.RECORD, Verb.REVIEW, Verb.RETRY)
+_OF_FINISHED_DEALS = (Verb.MATCH, Verb.REPLAY, Verb.RECORD, Verb.REVIEW, Verb.PUZZLE, Verb.RETRY)
 
 
 class Part(PagePart):
-    verbs = (Verb.HINT, Verb.REVIEW, Verb.RETRY)
+    verbs = (Verb.HINT, Verb.REVIEW, Verb.PUZZLE, Verb.RETRY)
     wording: ClassVar = {
         CoachProblem.NOT_YOUR_DEAL.value: phrase(
             "A review is for the players of that deal. Replay shows it."

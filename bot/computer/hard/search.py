@@ -92,15 +92,21 @@ def _best_in_playouts(
 
 def clear_gain(view: SeatView, better: Move, played: Move) -> float | None:
     """The points that one move gains over another, if they are neither tiny nor luck."""
+    points, clear = gain(view, better, played)
+    return points if clear else None
+
+
+def gain(view: SeatView, better: Move, played: Move) -> tuple[float, bool]:
+    """The points that one move gains over another, and whether they are neither tiny nor luck."""
     # The guesses that chose a move are biased toward it, so these are new ones.
     guesses = guess(view, REVIEW_GUESSES, np.random.default_rng([seed_of(view), 1]))
     nets = simulate(view, guesses, [better, played], horizon=math.inf)
     gains = nets[0] - nets[1]
     if len(gains) < REVIEW_GUESSES // 10:
-        return None
+        return 0, False
     noise = MIN_STANDARD_ERRORS * gains.std(ddof=1) / math.sqrt(len(gains))
-    gain = float(gains.mean())
-    return gain if gain > max(noise, MIN_GAIN * value_scale(view.public.rules)) else None
+    points = float(gains.mean())
+    return points, points > max(noise, MIN_GAIN * value_scale(view.public.rules))
 
 
 def move_values(view: SeatView, moves: list[Move], guesses: Batch | None = None) -> Array:

@@ -1,1 +1,1 @@
-"""Hints, reviews of finished deals, and trying a turn again."""
+"""Hints, reviews of finished deals, puzzles, and trying a turn again."""

@@ -6,7 +6,7 @@ from bot.chat import finding
 from bot.chat.core import Feature, Route
 from bot.computer.pool import ComputerPool
 from bot.delivery.displays import Showing
-from bot.features.coach import handlers, queries, retry
+from bot.features.coach import handlers, puzzle_handlers, queries, retry
 from bot.features.coach.analyst import Analyst
 from bot.features.coach.retry import Retry
 from bot.languages import phrase
@@ -27,11 +27,18 @@ class CoachFeature(Feature):
             words="hint hints 提示 贴士 貼士",
             before="counter",
         ),
+        MenuEntry(
+            "puzzle",
+            phrase("Find the better move, in a deal of your own"),
+            words="puzzle puzzles 谜题 謎題 错题 錯題",
+            before="rules",
+        ),
     )
     routes = {
         Verb.HINT: Route(handlers.hint, finding.table_here),
         Verb.REVIEW: Route(handlers.review, finding.table_here),
         Verb.REPLAY: Route(handlers.replay),
+        Verb.PUZZLE: Route(puzzle_handlers.puzzle),
         Verb.RETRY: Route(handlers.retry),
     }
 

@@ -8,7 +8,8 @@ from bot.chat.request import Request
 from bot.features.club import history
 from bot.features.club.handlers import past_table, turn_in_private
 from bot.features.club.history import PastDeal
-from bot.features.coach import reviews, screens
+from bot.features.coach import puzzle_handlers, puzzle_screens, reviews, screens
+from bot.features.coach.puzzles import Puzzle
 from bot.features.coach.retry import CoachProblem, open_retry
 from bot.features.coach.reviews import Review
 from bot.features.practice import opening
@@ -43,7 +44,7 @@ async def retry(request: Request) -> None:
 
 
 async def replay(request: Request) -> None:
-    """A step of the replay, or one of the presser's lessons in it."""
+    """A step of the replay, or one of the presser's puzzles in it."""
     table, ticket = await past_table(request)
     number, at = request.turn or NO_TURN
     past, own = await request.database.read(_deal_and_review, table, number, request.person.id)
@@ -51,7 +52,11 @@ async def replay(request: Request) -> None:
     if screens.ANALYSE in words or screens.LESSON in words:
         if (own := await _analysed(request, own)) is None:
             return
-        screen, at = _lesson_from(request, table, own, at, ticket), 0
+        found, at = _puzzle_from(table, own, at), 0
+        if found and screens.WHY in words:
+            await puzzle_handlers.show_answer(request, found, None)
+            return
+        screen = _question(request, found) if found else None
     if screen is None:
         frame = history.frame(past, at)
         screen = screens.replay(frame, own, ticket, request.person.settings, request.say)
@@ -64,8 +69,8 @@ async def review(request: Request) -> None:
     number = (request.turn or NO_TURN).deal
     _, own = await request.database.read(_deal_and_review, table, number, request.person.id)
     if own := await _analysed(request, own):
-        screen = _lesson_from(request, table, own, 0, ticket)
-        screen = screen or screens.faultless(own, ticket, request.say)
+        found = _puzzle_from(table, own, 0)
+        screen = _question(request, found) if found else screens.faultless(own, ticket, request.say)
         await request.reply_privately(screen, temporary=False)
 
 
@@ -90,10 +95,11 @@ async def _analysed(request: Request, own: Review | None) -> Review | None:
     return await request.database.write(reviews.keep, own, lessons)
 
 
-def _lesson_from(
-    request: Request, table: Table, own: Review, position: int, ticket: str
-) -> Screen | None:
+def _puzzle_from(table: Table, own: Review, position: int) -> Puzzle | None:
     """The first at or after a move, if there is one."""
-    found = next((each for each in own.lessons or () if each.position >= position), None)
-    preset, settings = table.options.preset, request.person.settings
-    return screens.lesson(own, found, preset, ticket, settings, request.say) if found else None
+    later = (each for each in own.lessons or () if each.position >= position)
+    return next((Puzzle(table, own, each) for each in later), None)
+
+
+def _question(request: Request, found: Puzzle) -> Screen:
+    return puzzle_screens.question(found, 0, request.person.settings, request.say, series=False)

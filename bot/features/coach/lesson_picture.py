@@ -24,6 +24,8 @@ class LessonPicture:
     better: Move
     pass_word: str
     """What stands for a move with no cards."""
+    asking: bool = False
+    """A question mark stands for the better move."""
 
     def png(self) -> bytes:
         position, two_colours = self.position, self.position.two_colours
@@ -55,5 +57,6 @@ class LessonPicture:
             cards = formatting.display_order(move)
             CardRow(cards, SMALL, room, self.position.two_colours).draw(canvas, middle, y)
         else:
-            word = lettering.label(self.pass_word, 48, room, Colour.WHITE, Colour.SHADE)
+            text = "?" if is_better and self.asking else self.pass_word
+            word = lettering.label(text, 48, room, Colour.WHITE, Colour.SHADE)
             canvas.paste(word, middle, y)

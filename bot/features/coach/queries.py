@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, ColumnElement, Connection, Double, Row, insert, literal, select, update
+from sqlalchemy import JSON, ColumnElement, Connection, Double, Row, Text, cast, insert, literal, select, update
 
 from bot.store import people
 from bot.store.database import insert_new
@@ -64,6 +64,25 @@ def keep(
     unanalysed = update(reviews).filter_by(**key._asdict()).where(reviews.c.lessons.is_(None))
     values = {"lessons": lessons, "lost": lost, "queued_at": None, "claimed_at": None}
     connection.execute(unanalysed.values(values))
+
+
+def with_lessons(
+    connection: Connection, person_id: int, most: int
+) -> list[tuple[Key, list[dict[str, Any]]]]:
+    """A person's latest reviews that found a mistake, the newest first."""
+    query = (
+        select(*reviews.c[Key._fields], reviews.c.lessons)
+        .where(reviews.c.person_id == person_id, cast(reviews.c.lessons, Text) != "[]")
+        .order_by(reviews.c.table_id.desc(), reviews.c.deal.desc())
+    )
+    return [(Key(*key), lessons) for *key, lessons in connection.execute(query.limit(most))]
+
+
+def amend_lesson(connection: Connection, key: Key, position: int, notes: dict[str, Any]) -> None:
+    kept = select(reviews.c.lessons).filter_by(**key._asdict()).with_for_update()
+    if lessons := connection.scalar(kept):
+        amended = [each | notes if each["move"] == position else each for each in lessons]
+        connection.execute(update(reviews).filter_by(**key._asdict()).values(lessons=amended))
 
 
 def _unclaimed(claims_lapse: float) -> ColumnElement[bool]:

@@ -1,7 +1,5 @@
 """A hint, a review's page for each mistake, and the marks that a review puts in a replay."""
 
-from collections.abc import Sequence
-
 from bot.computer.faults import explain
 from bot.computer.hints import Hint, Why
 from bot.computer.review import Lesson, Severity, points_lost
@@ -9,7 +7,7 @@ from bot.features.club.history import Frame, PastDeal
 from bot.features.club.screens import past_matches
 from bot.features.coach.lesson_picture import LessonPicture
 from bot.features.coach.reviews import Review
-from bot.game import Move, SeatView
+from bot.game import Card, Move, SeatView
 from bot.languages import Language, phrase
 from bot.platform.screen import Button, Row, Screen, Style
 from bot.screens import fault_sentences, formatting, move_log
@@ -21,8 +19,9 @@ from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.participants import Preferences
 from bot.tables.table import Turn
 
-LESSON, ANALYSE = "lesson", "analyse"
-"""Words in a replay button's value: show the lesson at its move; review the deal first."""
+LESSON, ANALYSE, WHY = "lesson", "analyse", "why"
+"""Words in a replay button's value: set the puzzle at its move; review the deal first; and, on
+buttons from earlier releases, go straight to the answer."""
 MOVES_SHOWN = 3
 
 _MARKS = {Severity.SLIP: "🔸", Severity.MISTAKE: "❗", Severity.BLUNDER: "💥"}
@@ -97,43 +96,61 @@ def summary(review: Review, say: Language) -> list[str]:
 
 
 def lesson(
-    review: Review, shown: Lesson, preset: str, ticket: str, settings: Preferences, say: Language
+    review: Review, shown: Lesson, preset: str, settings: Preferences, say: Language
 ) -> Screen:
     """The position as its player saw it, so it shows no other hand."""
-    past, lessons, who = review.past, review.lessons or (), names(review.past.players, say)
-    then = past.whole.rewound(shown.position).on_turn()
-    hand = by_suit(then) if settings.sort_by_suit else list(then.hand)
     moves = say(
         "Played: {played}\nBetter: {better}",
         played=move_text(shown.played, say),
         better=move_text(shown.better, say),
     )
-    # A kept reason is only as sound as the release that found it, and finding one is quick.
-    explained = shown._replace(why=explain(then, shown.played, shown.better))
-    reason = fault_sentences.reason(explained, then.public, who, preset, say)
     paragraphs = (
-        [*_position(then, who, say), formatting.cards(hand)],
-        [_verdict(shown, say), moves, reason],
+        position(review, shown, settings, say),
+        [_verdict(shown, say), moves, reason(review, shown, preset, say)],
         [
             *summary(review, say),
             say("The computer knew only what you knew. Costs are averages, not promises."),
         ],
     )
-    title = say(
+    return Screen(
+        "\n\n".join(map("\n".join, paragraphs)),
+        title(review, shown, say),
+        picture=picture(review, shown, settings, say),
+    )
+
+
+def reason(review: Review, shown: Lesson, preset: str, say: Language) -> str:
+    then = review.past.whole.rewound(shown.position).on_turn()
+    # A kept reason is only as sound as the release that found it, and finding one is quick.
+    explained = shown._replace(why=explain(then, shown.played, shown.better))
+    who = names(review.past.players, say)
+    return fault_sentences.reason(explained, then.public, who, preset, say)
+
+
+def title(review: Review, shown: Lesson, say: Language) -> str:
+    lessons = review.lessons or ()
+    return say(
         "Review of deal {number} · mistake {place} of {mistakes}",
-        number=past.number,
+        number=review.past.number,
         place=lessons.index(shown) + 1,
         mistakes=len(lessons),
     )
-    position = panel_picture(
-        then.public, hand, then.seat, pictured(who, say), two_colours=settings.two_colours
-    )
-    picture = LessonPicture(position, shown.played, shown.better, say("Pass"))
-    rows = _controls(review, shown, ticket, say)
-    return Screen("\n\n".join(map("\n".join, paragraphs)), title, rows=rows, picture=picture)
 
 
-def _position(then: SeatView, who: Sequence[str], say: Language) -> list[str]:
+def picture(review: Review, shown: Lesson, settings: Preferences, say: Language) -> LessonPicture:
+    then, hand = _then(review, shown, settings)
+    who = pictured(names(review.past.players, say), say)
+    seen = panel_picture(then.public, hand, then.seat, who, two_colours=settings.two_colours)
+    return LessonPicture(seen, shown.played, shown.better, say("Pass"))
+
+
+def _then(review: Review, shown: Lesson, settings: Preferences) -> tuple[SeatView, list[Card]]:
+    then = review.past.whole.rewound(shown.position).on_turn()
+    return then, by_suit(then) if settings.sort_by_suit else list(then.hand)
+
+
+def position(review: Review, shown: Lesson, settings: Preferences, say: Language) -> list[str]:
+    (then, hand), who = _then(review, shown, settings), names(review.past.players, say)
     deal, players = then.public, len(then.public.counts)
     others = ((then.seat + step) % players for step in range(1, players))
     counts = (say("{name}: {count}", name=who[seat], count=deal.counts[seat]) for seat in others)
@@ -142,7 +159,7 @@ def _position(then: SeatView, who: Sequence[str], say: Language) -> list[str]:
     else:
         task = say("To lead, you held:")
     lead_up = move_log.lines(deal, deal.trick.start, who, say, MOVES_SHOWN) if deal.top else []
-    return [*lead_up, formatting.DOT.join([say("Cards left"), *counts]), task]
+    return [*lead_up, formatting.DOT.join([say("Cards left"), *counts]), task, formatting.cards(hand)]
 
 
 def _verdict(found: Lesson, say: Language) -> str:
@@ -150,7 +167,8 @@ def _verdict(found: Lesson, say: Language) -> str:
     return say("{severity}: about {points} points", severity=severity, points=f"{found.cost:.1f}")
 
 
-def _controls(review: Review, shown: Lesson, ticket: str, say: Language) -> tuple[Row, ...]:
+def controls(review: Review, shown: Lesson, ticket: str, say: Language) -> tuple[Row, Row]:
+    """To the review's other mistakes, and into the deal."""
     past, lessons = review.past, review.lessons or ()
     place = lessons.index(shown)
     turning = [
@@ -164,7 +182,7 @@ def _controls(review: Review, shown: Lesson, ticket: str, say: Language) -> tupl
     in_replay = replay_tap(past, ticket, past.stops.index(shown.position))
     retry = Tap(Verb.RETRY, past.table_id, ticket, Turn(past.number, shown.position))
     leaving = (retry.button(say("Try again from here")), in_replay.button(say("See all hands")))
-    return tuple(filter(None, (tuple(turning), leaving)))
+    return tuple(turning), leaving
 
 
 def replay(
@@ -182,13 +200,7 @@ def _marks(review: Review | None, last_move: int | None, say: Language) -> list[
         return []
     if last_move is None:
         return summary(review, say)
-    return [
-        _verdict(each, say)
-        + formatting.DOT
-        + say("better: {move}", move=move_text(each.better, say))
-        for each in review.lessons
-        if each.position == last_move
-    ]
+    return [_verdict(each, say) for each in review.lessons if each.position == last_move]
 
 
 def _replay_buttons(review: Review | None, last: int | None, ticket: str, say: Language) -> Row:
@@ -202,7 +214,7 @@ def _replay_buttons(review: Review | None, last: int | None, ticket: str, say: L
         return replay_tap(past, ticket, position, LESSON, word).button(label)
 
     positions = [each.position for each in review.lessons]
-    buttons = [to(after, say("Why?"), "why")] if after in positions else []
+    buttons = [to(after, say("Find the better move"), "find")] if after in positions else []
     if later := [position for position in positions if position > after]:
         buttons.append(to(later[0], say("Next mistake"), "next"))
     elif positions and positions[0] != after:
