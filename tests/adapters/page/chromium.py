@@ -6,11 +6,13 @@ import re
 import shutil
 from pathlib import Path
 
+import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.support.process import eventually
 
 PROGRAM = shutil.which(os.environ.get("TEST_CHROMIUM", "chromium"))
+AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 PATIENCE_MS = 30_000
 
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
@@ -153,6 +155,19 @@ class Tab:
         await self.press(self(".suggestion").first)
         await expect(self(f"#hand [data-card='{cards[0]}']")).to_be_hidden()
         return cards
+
+    async def barriers(self):
+        """What axe finds inaccessible in what is shown. Without axe, the test is skipped."""
+        if not AXE.exists():
+            pytest.skip("the accessibility check needs axe-core, which `npm ci` installs")
+        # Evaluated, since the page's own policy would refuse a script element.
+        await self.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text()} }} }}")
+        found = await self.page.evaluate("() => axe.run({ preload: false })")
+        return [
+            f"{rule['id']} at {node['target']}: {node['failureSummary']}"
+            for rule in found["violations"]
+            for node in rule["nodes"]
+        ]
 
     async def sticking_out(self):
         """Whatever is beyond either side of the screen, or makes something scroll sideways."""
