@@ -22,6 +22,8 @@ _WORDS: dict[tuple[Verb, str], str] = {
     (Verb.MENU, Menu.CONTROLS): "other",
     (Verb.MENU, Menu.PLAYS): "back",
     (Verb.PUZZLE, ""): "puzzle",
+    (Verb.PUZZLE, "show"): "show",
+    (Verb.PUZZLE, "show-series"): "show",
     (Verb.PAUSE, "off"): "resume",
     (Verb.HELP, "commands"): "commands",
     (Verb.HELP, "start"): "back",

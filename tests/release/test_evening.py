@@ -167,8 +167,10 @@ async def test_kept_reviews_open_without_being_analysed_again(old, monkeypatch):
     assert "no clear mistake" in (await tap(rig, bo, *await sent(old, "club", "Review"))).text
     page = await tap(rig, ann, *await sent(old, "Ann", "Review"))
     assert "mistake 1 of 2" in page.text
+    await tap(rig, ann, page, "Show me")
     assert "about 43.0 points\nPlayed: ♦️A ♣️A ♥️A ♠️A ♦️4\nBetter: ♦️4 ♦️5 ♥️6 ♥️7 ♣️8" in page.text
-    assert "It spends ♣️3" in (await tap(rig, ann, page, "Next mistake")).text
+    await tap(rig, ann, page, "Next mistake")
+    assert "It spends ♣️3" in (await tap(rig, ann, page, "Show me")).text
 
 
 @pytest.mark.parametrize("platform", ["telegram"])

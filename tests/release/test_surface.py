@@ -88,6 +88,7 @@ CHAT_COMMANDS = {
         "scores",
         "auto",
         "hint",
+        "puzzle",
         "counter",
         "undo",
         "pause",

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.app import App
-from bot.computer import hints
+from bot.computer import hints, review
 from bot.delivery import recipients
 from bot.game import PRESETS, Rules, deck, to_codes
 from bot.platform.adapter import Responder
@@ -122,6 +122,9 @@ class Adviser:
 
     async def review(self, choices):
         return await lessons_in(choices[-1:])
+
+    async def judge(self, view, found, answer):
+        return review.Verdict(answer, right=False, cost=found.cost)
 
 
 class Answers(Responder):

@@ -46,6 +46,9 @@ class QuickComputers(ComputerPool):
     async def review(self, choices):
         return await lessons_in(choices)
 
+    async def judge(self, view, found, answer):
+        return await asyncio.to_thread(review.judge, view, found, answer)
+
     async def choose(self, level, view):
         return choose(Level.NORMAL, view)
 

@@ -66,8 +66,7 @@ async def _ways_on(request: Request, found: Puzzle, series: bool) -> tuple[Row, 
         turning, leaving = screens.controls(review, lesson, ticket, say)
     if series:
         return (puzzle_screens.next_button(say),), leaving
-    is_last = lesson == (review.lessons or ())[-1]
-    read, gate = request.database.read, request.gate
-    if is_last and request.in_chat and await read(puzzles.next_for, gate, request.person.id):
-        turning += (puzzle_screens.more_button(say),)
+    if request.in_chat and lesson == (review.lessons or ())[-1]:
+        another = await request.database.read(puzzles.next_for, request.gate, request.person.id)
+        turning += (puzzle_screens.more_button(say),) if another else ()
     return turning, leaving

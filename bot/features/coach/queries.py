@@ -2,7 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, ColumnElement, Connection, Double, Row, Text, cast, insert, literal, select, update
+from sqlalchemy import (
+    JSON,
+    ColumnElement,
+    Connection,
+    Double,
+    Row,
+    Text,
+    cast,
+    insert,
+    literal,
+    select,
+    update,
+)
 
 from bot.store import people
 from bot.store.database import insert_new

@@ -159,7 +159,12 @@ def position(review: Review, shown: Lesson, settings: Preferences, say: Language
     else:
         task = say("To lead, you held:")
     lead_up = move_log.lines(deal, deal.trick.start, who, say, MOVES_SHOWN) if deal.top else []
-    return [*lead_up, formatting.DOT.join([say("Cards left"), *counts]), task, formatting.cards(hand)]
+    return [
+        *lead_up,
+        formatting.DOT.join([say("Cards left"), *counts]),
+        task,
+        formatting.cards(hand),
+    ]
 
 
 def _verdict(found: Lesson, say: Language) -> str:

@@ -147,12 +147,13 @@ async def test_where_passing_is_free_a_trick_can_be_sat_out_and_a_lost_turn_is_n
 @pytest.mark.slow
 async def test_a_review_is_read_and_stepped_through_by_key(sit, monkeypatch):
     monkeypatch.setattr("bot.computer.pool.LOWEST_PRIORITY", 0)  # A busy machine would starve it.
-    shown = await sit("4d", *TO_THE_RESULT, "review", "b", "next", "/stats")
+    shown = await sit("4d", *TO_THE_RESULT, "review", "show", "b", "next", "/stats")
     lesson = shown.partition("Review of deal 1 · mistake 1 of")[2]
     assert "To lead, you held:\n♦4 ♣5" in lesson
     assert "Played: ♦4\nBetter: ♦4 " in lesson
     assert "[retry] Try again from here   [b] See all hands" in lesson
-    assert "points · better: ♦4 " in lesson
+    assert "[show] Show me" in lesson.partition("Better:")[0]
+    assert "Find the better move" in lesson.partition("Replay of deal 1")[2]
     assert "Lost to mistakes" in lesson
 
 
@@ -160,7 +161,7 @@ async def test_a_review_is_read_and_stepped_through_by_key(sit, monkeypatch):
 async def test_a_new_match_ends_a_retry_too_and_a_resumed_result_has_its_review(sit, monkeypatch):
     monkeypatch.setattr("bot.computer.pool.LOWEST_PRIORITY", 0)
     await sit("4d", *TO_THE_RESULT)
-    assert "Trying again" in await sit("review", "retry")
+    assert "Trying again" in await sit("review", "show", "retry")
     shown = await sit(afresh=True, players="3")
     assert "Deal 1" in shown
     assert "Computer 4" not in shown

@@ -38,7 +38,7 @@ def reviewed(rules):
 
 
 def page(own, lesson, say=Language.ENGLISH):
-    return screens.lesson(own, lesson, "taiwan", TICKET, Preferences(), say)
+    return screens.lesson(own, lesson, "taiwan", Preferences(), say)
 
 
 def replay(own, step, say=Language.ENGLISH):
@@ -71,7 +71,7 @@ def test_a_replay_marks_just_the_mistakes_and_always_leads_to_the_next():
         screen, last = replay(own, step), own.past.stops[step - 1] if step else -1
         assert ("Blunder" in screen.text) is (last in (first, second))
         leads = {button.label: Tap.read(button.data).turn.move for button in screen.rows[1]}
-        expected = {"Why?": last} if last in (first, second) else {}
+        expected = {"Find the better move": last} if last in (first, second) else {}
         if stop <= second:
             expected["Next mistake"] = first if stop <= first else second
         else:

@@ -49,6 +49,7 @@ async def test_a_review_opens_at_the_first_mistake_and_lives_in_the_replay(rig, 
     assert f"Review of deal 1 · mistake 1 of {1 + len(others)}" in page.text
     assert page.only_for is ann or page.chat is rig.dm(ann)
     assert page.picture
+    await tap(rig, ann, page, "Show me")
     lines, found = page.text.splitlines(), lesson(view, played)
     held = next(at for at, line in enumerate(lines) if line.endswith("you held:"))
     assert cards_in(lines[held + 1]) == set(view.hand)
@@ -59,16 +60,19 @@ async def test_a_review_opens_at_the_first_mistake_and_lives_in_the_replay(rig, 
 
     await tap(rig, ann, page, "Next mistake")
     assert "mistake 2 of" in page.text
-    await tap(rig, ann, page, "Previous mistake")
+    for label in ("Show me", "Previous mistake", "Show me"):
+        await tap(rig, ann, page, label)
     await tap(rig, ann, page, "See all hands")
     assert "Replay of deal 1" in page.text
     await tap(rig, ann, page, "Next ▶")
-    assert f"about {found.cost} points · better: " in page.text
-    await tap(rig, ann, page, "Why?")
+    assert f"about {found.cost} points" in page.text
+    await tap(rig, ann, page, "Find the better move")
+    await tap(rig, ann, page, "Show me")
     assert page.text == first
 
     analysed = len(asked)
-    assert (await tap(rig, ann, result, "Review")).text == first
+    page = await tap(rig, ann, result, "Review")
+    assert (await tap(rig, ann, page, "Show me")).text == first
     assert len(asked) == analysed
     await rig.press(ann, page, "Try again from here")
     assert (await rig.table_of(ann)).match.deal.hands[0] == view.hand
@@ -79,7 +83,7 @@ async def test_a_review_is_asked_for_from_the_replay_and_is_its_players_alone(ri
     page = await tap(rig, ann, await open_match(rig, ann, None), "Deal 1")
     await tap(rig, ann, page, "Review my play")
     assert "mistake 1 of" in page.text
-    to_hers = key(page, "Next mistake")
+    to_hers = key(await tap(rig, ann, page, "Show me"), "Next mistake")
 
     eve = rig.person("Eve")
     await rig.command(eve, None, "help")
@@ -113,7 +117,8 @@ async def test_autopilots_moves_are_not_reviewed(rig, asked):
     await rig.say(ann, "4d")
     await rig.command(ann, chat, "auto")
     await rig.play_on([ann])
-    assert "that were made for you" in await rig.press(ann, rig.newest(ann, "Review"), "Review")
+    puzzle = await tap(rig, ann, rig.newest(ann, "Review"), "Review")
+    assert "that were made for you" in await rig.press(ann, puzzle, "Show me")
     assert [choice.position for choice in asked] == [0]
 
 
@@ -128,7 +133,8 @@ async def test_stats_show_what_mistakes_cost_without_anyone_asking_for_a_review(
     await rig.wait(analyst.POLL_SECONDS + 1)
     analysing.cancel()
 
-    total = (await tap(rig, ann, rig.newest(ann, "Review"), "Review")).text.split("about ")[-1]
+    puzzle = await tap(rig, ann, rig.newest(ann, "Review"), "Review")
+    total = (await tap(rig, ann, puzzle, "Show me")).text.split("about ")[-1]
     points = total.split()[0]
     assert float(points) > 0
     assert "No finished deal here" in (await ask(rig, ann, rig.group("other"), "stats")).text
