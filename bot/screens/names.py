@@ -8,13 +8,16 @@ from itertools import accumulate
 
 import regex
 
-from bot.languages import Language
+from bot.languages import Language, phrase
 from bot.screens.pictures.lettering import drawable
 from bot.tables.seat import Control
 from bot.tables.views import Player, TableView
 
 MARKS = ("🟥", "🟦", "🟩", "🟨")
 """Each seat's colour, the same in text and pictures."""
+
+COMPUTERS = (phrase("Fox Bot"), phrase("Owl Bot"), phrase("Frog Bot"), phrase("Tiger Bot"))
+"""By seat, so that each has its own colour."""
 
 LONGEST = 18
 """In UTF-16 units, which is how Telegram measures a caption."""
@@ -89,7 +92,7 @@ def names(players: Sequence[Player], say: Language) -> list[str]:
 def _distinct_names(seats: tuple[tuple[str | None, bool], ...], say: Language) -> list[str]:
     def name(number: int, own: str | None, computer: bool) -> str:
         if computer:
-            return say("Computer {number}", number=number)
+            return say(COMPUTERS[(number - 1) % len(COMPUTERS)])
         if own is None:
             return say("Former player")
         return shown(own) or say("Player {number}", number=number)

@@ -83,7 +83,7 @@ async def test_a_newcomer_takes_a_computers_seat_from_the_next_deal(rig):
     await rig.play_on(users, until=lambda: rig.board(chat).text.startswith("Deal 2"))
     assert len(hand_in(rig.panel(dee))) == 13
     assert "🟨 Dee" in rig.board(chat).text
-    assert "Computer 4" in next(m for m in rig.messages(chat) if "wins deal 1" in m.text).text
+    assert "Tiger Bot" in next(m for m in rig.messages(chat) if "wins deal 1" in m.text).text
 
 
 async def test_a_seat_that_began_as_a_persons_is_kept_for_them(rig):

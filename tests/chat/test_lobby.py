@@ -184,7 +184,7 @@ async def test_only_the_host_or_an_admin_sets_options_and_deals(rig):
 
 async def test_deal_gives_empty_seats_to_computers(rig):
     chat, _ = await rig.match("Ann", "Bo")
-    assert "🟩 Computer 3 · 13 cards" in rig.board(chat).text
+    assert "🟩 Frog Bot · 13 cards" in rig.board(chat).text
 
 
 async def test_a_lobby_passes_to_the_next_player_and_closes_when_empty(rig):

@@ -72,8 +72,8 @@ def test_an_invisible_character_does_not_tell_namesakes_apart():
 
 
 def test_players_with_one_name_can_be_told_apart():
-    players = [Player("Ann"), Player("ANN"), Player("Computer 4"), Player(None, Control.COMPUTER)]
-    assert names(players, Language.ENGLISH) == ["Ann🟥", "ANN🟦", "Computer 4🟩", "Computer 4🟨"]
+    players = [Player("Ann"), Player("ANN"), Player("Tiger Bot"), Player(None, Control.COMPUTER)]
+    assert names(players, Language.ENGLISH) == ["Ann🟥", "ANN🟦", "Tiger Bot🟩", "Tiger Bot🟨"]
 
 
 def test_a_right_to_left_name_does_not_reorder_its_line():

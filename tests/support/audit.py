@@ -12,7 +12,7 @@ from tests.support.reading import CARD, cards_in, plays_on, totals_in
 from tests.support.stored import Stored
 
 _DEAL = re.compile(r"[Dd]eal (\d+)")
-_PLAY = re.compile(f"^(Computer \\d|P\\w+) (?:💣 ?)?((?:{CARD.pattern} ?)+)(?:·.*)?$", re.MULTILINE)
+_PLAY = re.compile(f"^(\\w+ Bot|P\\w+) (?:💣 ?)?((?:{CARD.pattern} ?)+)(?:·.*)?$", re.MULTILINE)
 
 
 class Audit:

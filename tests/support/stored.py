@@ -91,7 +91,10 @@ class Table(Contest):
 
     @property
     def names(self):
-        return [seat.name or f"Computer {number}" for number, seat in enumerate(self.seats, 1)]
+        animals = ("Fox", "Owl", "Frog", "Tiger")
+        return [
+            seat.name or f"{animal} Bot" for animal, seat in zip(animals, self.seats, strict=False)
+        ]
 
     @cached_property
     def hands(self):

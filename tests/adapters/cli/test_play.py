@@ -38,7 +38,7 @@ def test_a_match_is_saved_at_the_end_of_input_and_resumed(chudadi):
     assert second.stdout.count("Your turn") == 1
     assert "轮到你了" in chudadi("play", LANG="zh_CN.UTF-8").stdout
     assert hands(second.stdout)[-1] == hands(first.stdout)[-1]
-    assert "Computer 4" not in chudadi("play", "--new", "--players", "3").stdout
+    assert "Tiger Bot" not in chudadi("play", "--new", "--players", "3").stdout
 
 
 @pytest.mark.slow

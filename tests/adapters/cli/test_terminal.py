@@ -163,4 +163,4 @@ async def test_a_new_match_ends_a_retry_too_and_a_resumed_result_has_its_review(
     assert "Trying again" in await sit("review", "retry")
     shown = await sit(afresh=True, players="3")
     assert "Deal 1" in shown
-    assert "Computer 4" not in shown
+    assert "Tiger Bot" not in shown

@@ -76,7 +76,7 @@ async def test_a_name_is_enough_for_a_seat_and_computers_fill_the_rest(room):
     bo = await room.guest("Bo")
     await room.host.press("Deal")
     await bo.open.until(lambda: bo.open.state["hand"])
-    assert [seat["name"] for seat in bo.open.state["seats"]] == ["Ann", "Bo", "Computer 3"]
+    assert [seat["name"] for seat in bo.open.state["seats"]] == ["Ann", "Bo", "Frog Bot"]
     assert {"autopilot", "pause", "forget", "leave"} <= controls(bo.open)
     assert controls(room.host) - controls(bo.open) >= {"kick", "stop"}
     assert "leave" not in controls(room.host)
