@@ -17,6 +17,7 @@ class DoorProblem(Refusal):
     NO_NAME = phrase("Type your name first.")
     CROWDED = phrase("Too many guests have come to this table. Ask the host, or try again later.")
     SEAT_IN_USE = phrase("That player is back at the table, so their seat is not free.")
+    OWN_SEAT = phrase("This phone has a seat of its own in this match. Ask from another one.")
     NOT_KNOCKING = phrase("They are no longer waiting to come in.")
 
 
@@ -35,6 +36,8 @@ def knock(table: Table, now: float, guest: Person, replaces: int | None = None) 
         raise Refused(Problem.GUEST_TOO_LATE)
     if replaces is not None and replaces not in guests_in_seats(table):
         raise Refused(DoorProblem.SEAT_IN_USE)
+    if table.knows(guest.id):
+        raise Refused(DoorProblem.OWN_SEAT)
     table = queueing.without_knock(table, guest.id)
     if len(table.knocking) >= MOST_KNOCKING:
         raise Refused(DoorProblem.CROWDED)

@@ -181,6 +181,15 @@ async def test_a_new_phone_gets_the_seat_that_it_asked_for_and_not_a_computers(r
     assert [seat.person for seat in ended.seats[1:]] == [await new.stored(), None]
 
 
+async def test_a_phone_that_has_a_seat_of_its_own_is_not_handed_a_second(room):
+    cai, bo = await room.guest("Cai"), await room.guest("Bo")
+    await room.host.press("Deal")
+    await cai.open.control("leave")
+    door = await cai.enter(name="", replaces=(await bo.stored()).id)
+    assert "seat of its own" in door["text"]
+    assert (door["name"], (await room.table()).knocking) == ("Cai", {})
+
+
 async def test_someone_who_comes_between_matches_is_seated_at_the_rematch(room):
     await room.host.press("Deal")
     await room.play_out()
