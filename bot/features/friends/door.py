@@ -54,7 +54,8 @@ def answer(table: Table, now: float, actor: Actor, person_id: int, *, admitted: 
         raise Refused(DoorProblem.NOT_KNOCKING)
     table = queueing.without_knock(table, person_id)
     if not admitted:
-        return table.with_kicked(asking.person)
+        # Asking for another's seat takes only one stray tap, so it costs nobody their own.
+        return table if asking.replaces else table.with_kicked(asking.person)
     if asking.replaces in guests_in_seats(table):
         return _hand_over(table, now, asking)
     # The host has chosen to seat another, so a rematch no longer starts by itself.

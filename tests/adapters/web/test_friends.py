@@ -190,6 +190,16 @@ async def test_a_phone_that_has_a_seat_of_its_own_is_not_handed_a_second(room):
     assert (door["name"], (await room.table()).knocking) == ("Cai", {})
 
 
+async def test_someone_who_asks_for_anothers_seat_by_mistake_can_still_have_their_own(room):
+    bo, cai = await room.guest("Bo"), Phone(room, room.link)
+    await cai.enter(name="", replaces=(await bo.stored()).id)
+    await room.host.until(lambda: "refuse" in controls(room.host))
+    await room.host.control("refuse")
+    assert "open the host's invitation" in (await cai.refusal())["text"]
+    await cai.enter(name="Cai")
+    assert [seat.person.name for seat in (await room.table()).seats] == ["Ann", "Bo", "Cai"]
+
+
 async def test_someone_who_comes_between_matches_is_seated_at_the_rematch(room):
     await room.host.press("Deal")
     await room.play_out()
