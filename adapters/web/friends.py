@@ -85,7 +85,7 @@ class Evening(PrintedLink):
             last = next(profiles.readable(tx, [table_id]), None)
             if not isinstance(last, Table):
                 return opening.open_table(tx, host, None, Options.following({}).amended(typed))
-            if afresh or (last.ending and (tx.now > last.since + ENDING_KEPT or not last.started)):
+            if afresh or _is_over(last, tx.now):
                 tx.apply(last, lambda table, now: turns.end(table, Ending.STOPPED, now))
                 queries.withdraw(tx.connection, queries.sitting_of(last))
                 usual = Options.following({}) if typed else last.options
@@ -107,6 +107,13 @@ class Evening(PrintedLink):
             self.host = await self._gate.transact(update)
         table_id = await self._gate.database.read(queries.newest_in, self.sitting_id, self.host.id)
         return Host(self._core, await self._gate.get(table_id or 0), self.host.id)
+
+
+def _is_over(last: Table, now: float) -> bool:
+    """Whether the evening that this table was the last of has passed."""
+    if last.started:
+        return bool(last.ending) and now > last.since + ENDING_KEPT
+    return bool(last.ending) or now > last.since + max(ENDING_KEPT, last.idle_limit.seconds)
 
 
 class OpenDoor(GuestAdmission):

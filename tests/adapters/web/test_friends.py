@@ -144,6 +144,20 @@ async def test_a_new_evening_is_closed_to_the_last_ones_guests(room, how):
     assert "token" in await bo.enter(link=room.link, name="Bo")
 
 
+@pytest.mark.parametrize("rematch", [False, True])
+async def test_a_lobby_that_was_left_open_last_week_is_not_taken_up(room, rematch):
+    bo, link = await room.guest("Bo"), room.link
+    if rematch:
+        await room.host.press("Deal")
+        await room.play_out()
+        await bo.open.until(lambda: bo.open.state["phase"] == "ended")
+        await bo.open.press("Rematch")
+    await room.restart(after=7 * DAY)
+    table = await room.table()
+    assert (table.started, list(table.people)) == (False, [room.evening.host.id])
+    assert room.link != link
+
+
 async def test_the_queue_takes_the_losers_seat_and_the_host_stays_host_from_the_queue(room):
     phones = [await room.guest(name) for name in ("Bo", "Cai", "Dee")]
     await room.host.press("Deal")
