@@ -53,7 +53,8 @@ class Host(Player):
 
     async def state(self, past: Past, now: float) -> State:
         table, state, say = self.table, await super().state(past, now), self.language()
-        if table.ending and not table.mode.alone:
+        shut_out = self.id in table.waiting and not table.started
+        if (table.ending or shut_out) and not table.mode.alone:
             state.controls.append(Control.of("newMatch", say("New table"), Tap(Verb.NEW)))
         elif table.started and not table.mode.alone:
             state.controls.append(Control.of("stop", say("End the match"), Tap(Verb.END, table.id)))

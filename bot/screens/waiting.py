@@ -60,6 +60,8 @@ def waiting(view: PanelView, say: Language) -> Screen:
                 "at the rematch. I will tell you when yours is ready.",
                 number=view.place_in_queue - table.queue.offered + 1,
             )
+        if table.queue.players[view.place_in_queue].host and table.players and not table.deal:
+            row += (Tap(Verb.DEAL, table.id).button(say("Deal"), Style.CHOSEN),)
     elif table.deal:
         text = say("You have a seat from the next deal. Your hand will arrive here.")
     else:

@@ -11,7 +11,7 @@ from bot.tables.table import Line, Table
 
 
 def reopen(tx: Transaction, host: Person, sitting_id: int) -> Table:
-    """Seat the host at the sitting's open table, which may be a new one that waits for nobody."""
+    """Seat the host at the sitting's open table, which may be a new one. It waits for nobody."""
     before = table = tx.load(queries.newest_in(tx.connection, sitting_id) or sitting_id)
     if table.ending:
         # It is also the last match's rematch, so that a guest's button for that leads here.
@@ -21,6 +21,7 @@ def reopen(tx: Transaction, host: Person, sitting_id: int) -> Table:
         else:
             before = fresh = opening.add_table(tx, table.options, Mode(), sitting_id=sitting_id)
         table = replace(fresh, line=Line(), host_id=None, sitting_id=sitting_id)
-    if host.id in table.people:
+    if host.id in table.members or (table.started and host.id in table.waiting):
         return table
+    table = table.with_line(expected=(), reserved=())
     return tx.save(before, dealing.join(table, tx.now, host, None))

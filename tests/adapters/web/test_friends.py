@@ -10,7 +10,7 @@ from yarl import URL
 
 from adapters.web import friends, own_machine
 from adapters.web.site import Site
-from bot.tables import queueing
+from bot.tables import queueing, turns
 from bot.tables.durations import DAY, HOUR
 from bot.tables.participants import BROWSER, Person
 from tests.adapters.web.test_guests import Phone
@@ -180,6 +180,44 @@ async def test_the_queue_takes_the_losers_seat_and_the_host_stays_host_from_the_
         assert (await room.table()).host_id == host_id
     assert {"kick", "stop"} <= controls(room.host)
     assert room.host.state["you"] is None
+
+
+async def host_in_the_queue(room):
+    """At a rematch for two. Returns the page of the guest who is offered a seat at it."""
+    await room.restart(preset="hong_kong", deals="1", players="2")
+    _, cai = await room.guest("Bo"), await room.guest("Cai")
+    await room.host.press("Deal")
+
+    def host_loses(table, now):
+        while table.match.deal.public.winner is None:
+            view = table.match.deal.on_turn()
+            passes = view.seat == 0 and None in view.legal()
+            table = turns.apply_move(table, None if passes else view.legal()[0], now)
+        return table
+
+    await room.rig.app.gate.change(room.host.state["table"], host_loses)
+    await room.host.until(lambda: room.host.state["phase"] == "ended")
+    await room.host.press("Rematch")
+    assert room.evening.host.id in (await room.table()).waiting
+    await cai.open.until(lambda: cai.open.state["phase"] == "lobby")
+    return cai.open
+
+
+async def test_a_host_in_the_queue_can_deal_without_someone_who_has_gone_home(room):
+    cai = await host_in_the_queue(room)
+    await cai.press("Take my seat")
+    await room.host.until(lambda: room.host.state["screen"]["rows"])
+    await room.host.press("Deal")
+    await room.host.press("Take my seat")
+    table = await room.table()
+    assert (table.started, room.evening.host.id in table.members) == (True, True)
+
+
+async def test_a_host_in_the_queue_can_open_a_new_table_when_everyone_has_gone_home(room):
+    await host_in_the_queue(room)
+    await room.host.control("newMatch")
+    table = await room.table()
+    assert (list(table.members), table.line.reserved) == ([room.evening.host.id], ())
 
 
 async def test_a_new_phone_gets_the_seat_that_it_asked_for_and_not_a_computers(room):
