@@ -186,7 +186,9 @@ class Connection:
                 await player.take(request)
             self._may_have_moved |= bool(table.ending) or player.table.id != table.id
             for answer in request.answers:
-                self._answer(plain.reply(answer, player.may, request.say))
+                reply = plain.reply(answer, player.may, request.say)
+                reply.screen.text = player.worded(reply.screen.text, request.say)
+                self._answer(reply)
         finally:
             self._answer(protocol.Done())
             request.out_of_the_way.set()

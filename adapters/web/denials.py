@@ -50,6 +50,9 @@ WITHOUT_SECRET = Denial(
     phrase("Open the whole link that chudadi printed in the terminal."),
     phrase("This address opens no table"),
 )
+NO_SUCH_PAGE = WITHOUT_SECRET._replace(
+    text=phrase("Check that you have the whole link, or ask for a new one.")
+)
 BUSY = Denial(
     phrase("Close any other tabs that show it, and try again in a moment."),
     phrase("The table is busy"),

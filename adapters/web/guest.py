@@ -8,9 +8,10 @@ from adapters.web.player import Player
 from adapters.web.protocol import Control, State
 from adapters.web.readers import Past
 from adapters.web.request import PageRequest
+from adapters.web.screens.advice import for_a_guest
 from bot.chat.actions import Action
 from bot.features.friends import door
-from bot.languages import phrase
+from bot.languages import Language, phrase
 from bot.screens.membership import confirmation
 from bot.screens.taps import Tap, Verb
 from bot.store.errors import Unavailable
@@ -53,10 +54,16 @@ class Guest(Player):
         await super().take(request)
 
     async def state(self, past: Past, now: float) -> State:
-        state = await super().state(past, now)
-        label = self.language()("Erase my name")
-        state.controls.append(Control.of("forget", label, Tap(Verb.FORGET)))
+        table, state, say = self.table, await super().state(past, now), self.language()
+        state.notices = [self.worded(line, say) for line in state.notices]
+        if state.screen:
+            way_back = f"\n{say(LEFT.text)}" if table.ending and not table.started else ""
+            state.screen.text = self.worded(state.screen.text, say) + way_back
+        state.controls.append(Control.of("forget", say("Erase my name"), Tap(Verb.FORGET)))
         return state
+
+    def worded(self, text: str, say: Language) -> str:
+        return for_a_guest(text, say)
 
     async def came_by(self) -> None:
         if any(seat.replaces == self.id for seat in self.table.line.knocking):

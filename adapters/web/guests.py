@@ -10,6 +10,7 @@ from adapters.web.features.friends import INVITED
 from adapters.web.guest import FORGOTTEN, Guest, why_out
 from adapters.web.protocol import Door, Entry, HeldSeat
 from adapters.web.readers import Reader
+from adapters.web.screens.advice import for_a_guest
 from bot.chat.core import Core
 from bot.features.friends import door, guests, queries
 from bot.features.friends.door import DoorProblem
@@ -42,7 +43,6 @@ WAITING = Denial(
 )
 _WORDING: dict[Refusal, str] = {
     Problem.TABLE_ENDED: phrase("That table has ended. Try again once the next one is open."),
-    Problem.TABLE_FULL: phrase("Every seat is taken, and the queue is full."),
 }
 _SESSION = re.compile(r"g\.([0-9]{1,9})\.([0-9a-f]{32})")
 """A sitting's id, and the key that the guest's browser made."""
@@ -79,7 +79,7 @@ class GuestAdmission:
             table = await self._gate.transact(partial(self._arrive, table, guest, entry, caller))
         except Refused as refused:
             problem = caller.say(_WORDING.get(refused.problem, refused.problem.value))
-            return self._door(table, guest, caller, problem)
+            return self._door(table, guest, caller, for_a_guest(problem, caller.say))
         return _token(queries.sitting_of(table), entry)
 
     async def reader(self, session: str, say: Language) -> Reader:

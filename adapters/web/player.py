@@ -82,6 +82,10 @@ class Player(Reader):
     def language(self) -> Language:
         return Language.of(self.person.tag)
 
+    def worded(self, text: str, say: Language) -> str:
+        """A page's text, as this reader is to have it."""
+        return text
+
     def may(self, action: Action) -> bool:
         if action.verb == Verb.JOIN and action.value:
             return False  # An invitation's code could lead to any table.

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from yarl import URL
 
 from adapters.web.connection import SEND_TIMEOUT, Connection, send
-from adapters.web.denials import BAD_LINK, BUSY, NOT_AT_TABLE, Denied
+from adapters.web.denials import BAD_LINK, BUSY, NO_SUCH_PAGE, NOT_AT_TABLE, Denied
 from adapters.web.entry import Admission, Caller, SignedAdmission
 from adapters.web.guests import GuestAdmission
 from adapters.web.hub import Hub
@@ -155,7 +155,7 @@ class Site:
             response = web.FileResponse(file)
             response.enable_compression()
             return response
-        words = BAD_LINK.refusal(_language(request))
+        words = NO_SUCH_PAGE.refusal(_language(request))
         return web.Response(status=404, text=f"{words.title}\n{words.text}\n")
 
     async def _session(self, request: web.Request) -> web.Response:

@@ -30,7 +30,7 @@ _AUTOPILOT_LABELS = {
     Control.LEFT: phrase("🤖 left"),
 }
 
-_PAUSES = {
+PAUSES = {
     Pause.BREAK: phrase("⏸ Paused for a break. Any player can resume."),
     Pause.UNATTENDED: phrase("⏸ Paused, because nobody is playing."),
     Pause.SET_ASIDE: phrase("⏸ Set aside while you play at another table."),
@@ -132,7 +132,7 @@ def status_lines(view: TableView, say: Language) -> list[str]:
     """Why nobody is moving, and any vote in progress."""
     lines = []
     if view.pause:
-        lines.append(say(_PAUSES[view.pause]))
+        lines.append(say(PAUSES[view.pause]))
     elif view.mode.wrapping_up:
         lines.append(say("⌛ The round's time is up, so computers are finishing this deal."))
     elif view.awaits_next_deal:

@@ -1,12 +1,18 @@
 """Waiting for cards: the queue as everyone sees it, and the panel of someone not yet dealt in."""
 
-from bot.languages import Language
+from bot.languages import Language, phrase
 from bot.platform.moments import moment
 from bot.platform.screen import Row, Screen, Style
 from bot.screens import formatting
 from bot.screens.names import names, table_name
 from bot.screens.taps import Tap, Verb
 from bot.tables.views import PanelView, TableView
+
+CHAT_GONE = phrase("⚠️ This table's chat is gone. You can still play here, outside its standings.")
+CANNOT_POST = phrase(
+    "⚠️ I cannot post in this table's chat. An admin can let me send messages there, and "
+    "then /table shows it. Or /invite brings friends in by DM."
+)
 
 
 def queue_lines(view: TableView, say: Language) -> list[str]:
@@ -74,12 +80,7 @@ def waiting(view: PanelView, say: Language) -> Screen:
             if not (table.options.tempo.watched or table.spare_seats):
                 text = say("Every seat is taken, so tap Deal to begin.")
     if table.unseen and not (table.deal or table.chats):
-        text += "\n" + say(
-            "⚠️ This table's chat is gone. You can still play here, outside its standings."
-        )
+        text += "\n" + say(CHAT_GONE)
     elif table.unseen and table.deal is None:
-        text += "\n" + say(
-            "⚠️ I cannot post in this table's chat. An admin can let me send messages there, and "
-            "then /table shows it. Or /invite brings friends in by DM."
-        )
+        text += "\n" + say(CANNOT_POST)
     return Screen(text, table_name(table, say) or table.options.name(say), rows=(row,))

@@ -5,7 +5,9 @@ from functools import cache
 
 from adapters.web.features import PARTS
 from bot.languages import Language, phrase
-from bot.screens import notices
+from bot.screens import notices, waiting
+from bot.screens.board import PAUSES
+from bot.tables.contest import Pause
 from bot.tables.problems import Problem
 
 ON_THE_PAGE = {
@@ -49,10 +51,27 @@ _NOTICES = {
 _ASIDES = {"rules": phrase("(see Rules in the menu)"), "end": phrase("(vote in the chat)")}
 _ASIDE = re.compile(rf"[(（][^()（）\n]*/({'|'.join(_ASIDES)})[)）]")
 
+_FOR_A_GUEST = {
+    ON_THE_PAGE[Problem.CHAT_TAKEN]: phrase(
+        "The others have opened another table. Ask the host for its invitation."
+    ),
+    Problem.TABLE_FULL.value: phrase("Every seat is taken, and the queue is full."),
+    PAUSES[Pause.NO_BOARD]: PAUSES[Pause.BREAK],
+    waiting.CHAT_GONE: "",
+    waiting.CANNOT_POST: "",
+}
+
 
 def reworded(text: str, say: Language) -> str:
     lines = (_lines_in(say).get(line, line) for line in text.split("\n"))
     return _ASIDE.sub(lambda found: say(_ASIDES[found[1]]), "\n".join(lines)).strip()
+
+
+def for_a_guest(text: str, say: Language) -> str:
+    """Other pages may still send their readers to the chat, but a guest has none."""
+    theirs = {say(others): own and say(own) for others, own in _FOR_A_GUEST.items()}
+    lines = (theirs.get(line, line) for line in reworded(text, say).split("\n"))
+    return "\n".join(lines).replace(say(_ASIDES["end"]), "").strip()
 
 
 @cache

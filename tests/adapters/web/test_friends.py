@@ -93,6 +93,11 @@ async def test_neither_the_bare_address_nor_a_guest_has_the_hosts_powers(room):
     assert await room.table() == table
 
 
+async def test_a_mangled_invitation_is_not_answered_with_a_command(room):
+    async with room.http.get(f"{room.base}%23{room.link}") as response:
+        assert (response.status, "/" in await response.text()) == (404, False)
+
+
 async def test_only_an_ip_address_or_a_known_name_is_answered(room):
     for host, status in (("10.1.2.3:9", 200), ("[fe80::1]:9", 200), ("evil.example", 421)):
         async with room.http.get(room.base, headers={"Host": host}) as response:

@@ -2,12 +2,16 @@
 
 import re
 import secrets
+from functools import partial
 
 import pytest
 
 from adapters.web.guests import FROM_ONE_ADDRESS
 from bot.features.friends import guests
 from bot.features.friends.door import MOST_KNOCKING
+from bot.languages import Language
+from bot.tables import turns
+from bot.tables.contest import Ending, Pause
 from bot.tables.durations import DAY
 from bot.tables.seat import Control
 from tests.support.evenings import ask, finish_deal
@@ -132,6 +136,38 @@ async def test_a_guest_never_runs_the_table(web, lobby):
         assert "no longer works" in refusal["screen"]["text"]
     table = await rig.app.gate.get(table_id)
     assert (table.host_id, table.started) == (None, False)
+
+
+@pytest.mark.parametrize("say", Language)
+async def test_a_guest_is_never_sent_to_the_chat(web, lobby, say):
+    rig, (chat, ann, bo, _) = web.rig, lobby
+    page = await (await admitted(web, lobby)).page()
+    await page.tap("language", value=f"me-{say}")
+    await rig.command(ann, chat, "deal")
+    await rig.command(bo, chat, "end")
+    change = partial(rig.app.gate.change, page.state["table"])
+    await change(lambda table, now: turns.pause(table, Pause.NO_BOARD, now))
+    await page.until(lambda: len(page.state["notices"]) == 2)
+    votes = say("Votes to end the match: {cast} of {needed} (/end)", cast=1, needed=2)
+    assert page.state["notices"] == [
+        say("⏸ Paused for a break. Any player can resume."),
+        re.sub(r" ?[(（].*", "", votes),
+    ]
+
+    await change(lambda table, now: turns.end(table, Ending.STOPPED, now))
+    await rig.command(ann, chat, "new")
+    refusal, _ = await page.press(say("Rematch"))
+    assert refusal["screen"]["text"] == say(
+        "The others have opened another table. Ask the host for its invitation."
+    )
+
+
+async def test_a_guest_whose_lobby_has_closed_is_told_the_way_back(web, lobby):
+    page = await (await admitted(web, lobby)).page()
+    for _ in range(2):
+        await web.rig.jump(DAY)
+    await page.until(lambda: page.state["phase"] == "ended")
+    assert page.state["screen"]["text"].endswith("open the host's invitation.")
 
 
 async def test_a_guests_clock_runs_as_shown_with_no_prompt_to_wait_for(web, lobby):
