@@ -14,6 +14,7 @@ from bot.features.club.feature import ClubFeature
 from bot.features.coach.feature import CoachFeature
 from bot.features.daily.feature import DailyFeature
 from bot.features.friends.feature import FriendsFeature
+from bot.features.learn.feature import LearnFeature
 from bot.features.practice.feature import PracticeFeature
 from bot.features.tournament.feature import TournamentFeature
 from bot.platform.messenger import Messenger
@@ -26,6 +27,7 @@ from bot.tables.timers import Pace
 from bot.tasks import until_one_ends
 
 FEATURES: tuple[Callable[[], Feature], ...] = (
+    LearnFeature,
     PracticeFeature,
     ClubFeature,
     CoachFeature,

@@ -48,6 +48,10 @@ class Display:
         """For the help that describes these options."""
         return ()
 
+    def rules_buttons(self, options: Options, say: Language) -> Row:
+        """Likewise, for their rules."""
+        return ()
+
 
 async def live_screen(displays: Sequence[Display], showing: Showing, screen: Screen) -> Screen:
     for display in displays:

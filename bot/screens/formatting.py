@@ -44,6 +44,13 @@ def named_play(one: Combination, preset: str, say: Language) -> str:
     return f"{BOMB * one.is_bomb}{kind_name(one.kind, preset, say)} {play(one)}"
 
 
+def button_label(one: Combination, preset: str, say: Language) -> str:
+    """Five cards are hard to tell at a glance, so their kind comes first."""
+    if len(one) < 5:
+        return play(one)
+    return f"{BOMB * one.is_bomb}{kind_name(one.kind, preset, say).capitalize()} {play(one)}"
+
+
 def suit_order(rules: Rules) -> str:
     return " > ".join(SUITS[suit] for suit in reversed(rules.ranking.suits))
 

@@ -6,7 +6,7 @@ from bot.languages import Language
 from bot.platform.screen import Row, Screen, in_rows
 from bot.screens import formatting
 from bot.screens.pictures.rules import RulesPicture
-from bot.screens.rule_sentences import facts_of, sentences
+from bot.screens.rule_sentences import facts_of, paragraph, sentences
 from bot.screens.taps import Tap, Verb
 from bot.tables.option_specs import PRESET_NAMES, SPECS, TWO_HANDS
 from bot.tables.options import Options
@@ -43,8 +43,8 @@ def game_summary(say: Language, options: Options) -> str:
     if rules.bombs:
         answering.append(say(SPECS["bombs"].lobby_notes[True], **facts))
     steps = (
-        _paragraph(opening),
-        _paragraph(answering),
+        paragraph(opening),
+        paragraph(answering),
         say("When all the others have passed, the last to play leads anything."),
         say("The first empty hand wins the deal. The others take a penalty for their cards left."),
     )
@@ -61,17 +61,12 @@ def game_summary(say: Language, options: Options) -> str:
     )
 
 
-def _paragraph(parts: Iterable[str]) -> str:
-    """A Chinese full stop brings its own space."""
-    return " ".join(parts).replace("。 ", "。")
-
-
 def how_to_play(say: Language, options: Options | None = None, offers: Row = ()) -> Screen:
     text = say(
         "Your hand comes by DM, with a button for each legal play. You can also type one, such as "
         "3s, 99 or 56789.\n"
         "\n"
-        "To play with friends, send /new in a group. To learn, start with a practice table."
+        "To play with friends, send /new in a group."
     )
     options = options or Options()
     which = say(
@@ -82,7 +77,7 @@ def how_to_play(say: Language, options: Options | None = None, offers: Row = ())
         ),
     )
     rows = (
-        *([offers] if offers else []),
+        *in_rows(offers, 1),
         (
             Tap(Verb.RULES).button(say("Rules")),
             Tap(Verb.HELP, value="commands").button(say("Commands")),
@@ -99,7 +94,12 @@ def commands(menu: Iterable[tuple[str, str]], say: Language) -> Screen:
 
 
 def rules(
-    options: Options, say: Language, *, two_colours: bool = False, at_table: bool = True
+    options: Options,
+    say: Language,
+    *,
+    two_colours: bool = False,
+    at_table: bool = True,
+    offers: Row = (),
 ) -> Screen:
     """Away from a table, it has a button for each other preset. It must fit a picture's caption."""
     lines = [
@@ -127,7 +127,7 @@ def rules(
     return Screen(
         "\n".join(lines),
         say("Rules") + formatting.DOT + options.name(say),
-        rows=in_rows(others, 3),
+        rows=(*in_rows(others, 3), *in_rows(offers, 1)),
         picture=RulesPicture(options.rules, two_colours),
     )
 

@@ -1,6 +1,6 @@
 """The sentences of `option_specs`, filled in with one table's cards, runs and words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from bot.game import Kind, Rules
@@ -30,6 +30,11 @@ def lobby_notes(options: Options, say: Language) -> list[str]:
         for _, spec, value in options.in_effect()
         if value in spec.lobby_notes
     ]
+
+
+def paragraph(parts: Iterable[str]) -> str:
+    """A Chinese full stop brings its own space."""
+    return " ".join(parts).replace("。 ", "。").replace("！ ", "！")
 
 
 def _wording(spec: OptionSpec, usual: Mapping[Any, str], value: object, rules: Rules) -> str:

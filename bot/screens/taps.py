@@ -42,6 +42,7 @@ class Verb(StrEnum):
     SCORES = "scores"
     RULES = "rules"
     HELP = "help"
+    LEARN = "learn"
     LANGUAGE = "language"
     SETTINGS = "settings"
     ANSWER = "answer"

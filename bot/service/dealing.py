@@ -4,7 +4,7 @@ import secrets
 
 from bot.game import Rules, deal_out
 from bot.game.cards import Hand
-from bot.tables import seating
+from bot.tables import scripts, seating
 from bot.tables.contest import Actor
 from bot.tables.participants import Chat, Person
 from bot.tables.table import Table
@@ -43,5 +43,7 @@ def _reseeded(table: Table) -> Table:
 
 def _hands_for(table: Table) -> tuple[Hand, ...]:
     """The first card goes to the last winner, or else the host."""
+    if scripts.is_scripted(table):
+        return scripts.next_hands(table)
     winner = table.match.deal.public.winner if table.match else None
     return shuffled_hands(table.options.rules, winner or 0)

@@ -9,7 +9,7 @@ from bot.game import Move
 from bot.service import dealing
 from bot.service.gate import Gate
 from bot.store import tables as rows
-from bot.tables import closing, deadlines, moderation, presence, timers, turns
+from bot.tables import closing, deadlines, moderation, presence, scripts, timers, turns
 from bot.tables.durations import HOUR
 from bot.tables.seat import Control
 from bot.tables.table import Table
@@ -47,6 +47,8 @@ async def run_due(gate: Gate, computers: ComputerPool, seen: Table) -> None:
 
 
 async def think(gate: Gate, computers: ComputerPool, table: Table) -> Move:
+    if scripts.is_scripted(table):
+        return scripts.next_move(table)
     view = table.require_match().on_turn()
     for_a_person = table.seats[view.seat].control is not Control.COMPUTER
     level, began_at = Level.NORMAL if for_a_person else table.options.level, gate.clock.now()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar
 
+from bot.game import Deal, Rules
 from bot.languages import Language, phrase
 from bot.tables.problems import Problem, Refusal, Refused
 
@@ -65,6 +66,10 @@ class Mode:
     def title(self, opened_at: float, say: Language) -> str:
         """What its panels call it, if not by its chat's name."""
         return ""
+
+    def script(self, rules: Rules) -> tuple[Deal, ...]:
+        """The finished deals that it plays again move for move, if it does."""
+        return ()
 
     def require_replayable(self, opened_at: float, now: float) -> None:
         """Refuse if its finished deals may not be played again."""

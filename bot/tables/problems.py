@@ -52,6 +52,7 @@ class Problem(Refusal):
     BETWEEN_DEALS = phrase("This deal is over, so there is no move to make.")
     NOT_YOUR_TURN = phrase("It is not your turn. I will tell you when it is.")
     LOCKED_OUT = phrase("You passed, so you are out until the next lead.")
+    OFF_SCRIPT = phrase("That is not the move for this step.")
     OLD_TURN = phrase(
         "That button is from an earlier turn, so nothing was played. Use the newest panel, or "
         "/hand."

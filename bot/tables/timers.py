@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.tables import closing, passing, presence
+from bot.tables import closing, passing, presence, scripts
 from bot.tables.contest import Contest
 from bot.tables.seat import Control
 from bot.tables.table import Table
@@ -87,4 +87,5 @@ def plays_itself(table: Table) -> bool:
         return False
     person = table.seats[table.on_turn].person
     asked = person is not None and person.settings.play_only_move
+    asked = asked and not scripts.is_scripted(table)
     return asked and len(table.match.deal.on_turn().legal()) == 1

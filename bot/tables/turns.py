@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.game import Card, IllegalMove, Match, Move, SeatView, read_move
-from bot.tables import abilities, deadlines, passing, pauses, presence
+from bot.tables import abilities, deadlines, passing, pauses, presence, scripts
 from bot.tables.contest import Ending, Pause
 from bot.tables.mode import Ability
 from bot.tables.problems import Problem, Refused
@@ -102,6 +102,7 @@ def play(
     table = table.with_seat(view.seat, control=Control.PLAYER, timeouts=0, panel=panel)
     try:
         checked = read_move(move, view) if isinstance(move, str) else view.check(move or None)
+        scripts.require_followed(table, checked)
         return apply_move(table, checked, now)
     except IllegalMove as illegal:
         raise RefusedMove(illegal, view, table) from None

@@ -10,6 +10,7 @@ from bot.features.club.feature import ClubFeature
 from bot.features.coach.feature import CoachFeature
 from bot.features.daily.feature import DailyFeature
 from bot.features.friends.feature import FriendsFeature
+from bot.features.learn.feature import LearnFeature
 from bot.features.practice.feature import PracticeFeature
 from bot.features.tournament.feature import TournamentFeature
 from bot.screens.taps import Tap, Verb
@@ -18,11 +19,12 @@ from tests.support.reading import is_ending, plays_on
 from tests.support.standins.world import Key
 
 GOING_TOGETHER = {
-    "practice": (PracticeFeature, CoachFeature, DailyFeature),
+    "practice": (PracticeFeature, CoachFeature, DailyFeature, LearnFeature),
     "club": (ClubFeature, CoachFeature, DailyFeature),
     "coach": (CoachFeature,),
     "tournament": (TournamentFeature,),
     "daily": (DailyFeature,),
+    "learn": (LearnFeature,),
     "friends": (FriendsFeature,),
 }
 each_removal = pytest.mark.parametrize("gone", GOING_TOGETHER.values(), ids=GOING_TOGETHER)

@@ -6,6 +6,7 @@ from bot.game import from_codes
 
 CARD = re.compile("([♦♣♥♠])\ufe0f(10|[2-9JQKA])")
 _CARDS_ONLY = re.compile(f"(?:{CARD.pattern} ?)+")
+_PLAY = re.compile(f"(?:[^♦♣♥♠]+ (?=(?:{CARD.pattern} ?){{5}}))?{_CARDS_ONLY.pattern}")
 _TOTALS = re.compile(r"^([🟥🟦🟩🟨]) .* · (\d+)/\d+ · ([+−]?\d+)$", re.MULTILINE)
 
 
@@ -23,9 +24,9 @@ def hand_in(message):
 
 
 def plays_on(message):
-    """The buttons that are labelled with cards, unless they are the card picker's."""
+    """The buttons that are labelled with a play, unless they are the card picker's."""
     picking = any(key.label in ("Back", "返回") for key in message.keys)
-    return [] if picking else [k for k in message.keys if _CARDS_ONLY.fullmatch(k.label)]
+    return [] if picking else [k for k in message.keys if _PLAY.fullmatch(k.label)]
 
 
 def key(message, label):

@@ -39,8 +39,10 @@ async def rules(request: Request) -> None:
         (await request.contest()).options if at_table else _next_options(request).amended(typed)
     )
     two_colours = request.person.settings.two_colours
+    say = language(request)
+    offers = sum((each.rules_buttons(options, say) for each in request.core.features), ())
     await request.reply(
-        help_pages.rules(options, language(request), two_colours=two_colours, at_table=at_table)
+        help_pages.rules(options, say, two_colours=two_colours, at_table=at_table, offers=offers)
     )
 
 

@@ -50,7 +50,7 @@ class CoachFeature(Feature):
             return screen
         if table.ending and isinstance(table.mode, Retry):
             return retry.ending(table_view(table), table.mode, showing.say)
-        if table.awaits_next_deal:
+        if table.awaits_next_deal and table.mode.counted:
             next_deal, *others = screen.rows
             review = retry.review_button(table.id, table.turn.deal, showing.say)
             return replace(screen, rows=((*next_deal, review), *others))

@@ -27,8 +27,8 @@ Scope = Select[Any]
 """A query for the ids of some tables."""
 
 _FINISHED = tables.c.ending == "finished"
-_UNCOUNTED = "retry"
-"""The mode of the tables that are in nobody's figures or history."""
+_UNCOUNTED = ("retry", "guide")
+"""The modes of the tables that are in nobody's figures or history."""
 
 
 def shown_in(chats: Chats) -> Scope:
@@ -79,7 +79,7 @@ def played_by(person_id: int) -> Scope:
     """The tables at which someone held a seat for a finished deal."""
     held, at = scores.alias("held"), tables.alias("held_at")
     query = select(held.c.table_id).join(at, at.c.id == held.c.table_id)
-    return query.where(held.c.person_id == person_id, at.c.mode != _UNCOUNTED)
+    return query.where(held.c.person_id == person_id, at.c.mode.not_in(_UNCOUNTED))
 
 
 def attended_by(person_id: int, *, practice: bool) -> Scope:
@@ -88,7 +88,7 @@ def attended_by(person_id: int, *, practice: bool) -> Scope:
         select(attendance.c.table_id)
         .join(attended, attended.c.id == attendance.c.table_id)
         .where(attendance.c.person_id == person_id, attended.c.alone == practice)
-        .where(attended.c.mode != _UNCOUNTED)
+        .where(attended.c.mode.not_in(_UNCOUNTED))
     )
 
 
@@ -126,7 +126,7 @@ def presets(
     query = (
         select(tables.c.preset)
         .select_from(scores.join(deals).join(tables))
-        .where(counted, whose, tables.c.mode != _UNCOUNTED)
+        .where(counted, whose, tables.c.mode.not_in(_UNCOUNTED))
         .group_by(tables.c.preset)
         .order_by(func.max(deals.c.ended_at).desc(), func.max(tables.c.id).desc())
     )

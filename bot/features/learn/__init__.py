@@ -1,0 +1,1 @@
+"""The guide: three short staged deals that teach the game by playing it."""
