@@ -135,8 +135,8 @@ async def test_an_old_why_button_still_leads_straight_to_the_reason(rig, ann):
 async def test_a_daily_deal_gives_no_puzzle_until_its_day_is_over(rig):
     (ann,) = await players(rig, "Ann")
     await rig.command(ann, rig.group(), "daily")
-    (table,) = await rig.tables_of(ann)
-    await rig.app.gate.change(table.id, played_badly)
+    (table_id,) = await rig.tables_of(ann)
+    await rig.app.gate.change(table_id, played_badly)
     await rig.settle()
     assert "mistake 1 of" in await rig.press(ann, rig.newest(ann, "Review"), "Review")
     assert "No puzzle is waiting" in await rig.command(ann, None, "puzzle")

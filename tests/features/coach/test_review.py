@@ -118,7 +118,7 @@ async def test_autopilots_moves_are_not_reviewed(rig, asked):
     await rig.command(ann, chat, "auto")
     await rig.play_on([ann])
     puzzle = await tap(rig, ann, rig.newest(ann, "Review"), "Review")
-    assert "that were made for you" in await rig.press(ann, puzzle, "Show me")
+    assert "that were made for you" in (await tap(rig, ann, puzzle, "Show me")).text
     assert [choice.position for choice in asked] == [0]
 
 
