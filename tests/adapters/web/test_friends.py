@@ -177,8 +177,9 @@ async def test_a_new_phone_gets_the_seat_that_it_asked_for_and_not_a_computers(r
     await room.host.until(lambda: "admit" in controls(room.host))
     await room.host.control("admit")
     assert (await bo.open.refusal())["title"] == "You are not at this table"
-    ended = await room.play_out()
-    assert [seat.person for seat in ended.seats[1:]] == [await new.stored(), None]
+    await room.rig.app.gate.change(room.host.state["table"], played_out)
+    await room.rig.wait(9)
+    assert [seat.person for seat in (await room.table()).seats[1:]] == [await new.stored(), None]
 
 
 async def test_someone_who_comes_between_matches_is_seated_at_the_rematch(room):
