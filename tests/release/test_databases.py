@@ -7,6 +7,8 @@ has a reviewed match (7), a retry of it (8), a slow match with a queue and web l
 deal with a forgotten player, and a tournament (13) between its two rounds. From 0009 on, the
 forum's admin has chosen its language and removed Kit, and its ratings wait to be worked out afresh.
 In 0010 every snapshot is in the format that names its mode, and Kit is in mid-practice.
+From 0011 on, a chat's match (802) is in its second deal with Pia, a guest. It has an invitation,
+and a new phone is knocking for her seat.
 """
 
 import json
@@ -15,6 +17,12 @@ from pathlib import Path
 
 import pytest
 
+from adapters.web.denials import Denied
+from adapters.web.entry import Caller, SignedAdmission
+from adapters.web.guest import HANDED_OVER
+from adapters.web.guests import WAITING, GuestAdmission
+from adapters.web.protocol import Entry
+from adapters.web.readers import Past
 from adapters.web.tokens import Token
 from bot.app import App
 from bot.delivery import recipients
@@ -25,8 +33,11 @@ from bot.features.club.rating import rate_afresh
 from bot.features.coach import reviews
 from bot.features.daily import ranking as daily_ranking
 from bot.features.daily import tries
+from bot.features.friends import door
+from bot.features.friends import queries as guests
 from bot.features.tournament.standings import standings as tournament_standings
-from bot.game import replay
+from bot.game import replay, to_codes
+from bot.languages import Language
 from bot.service import dealing
 from bot.store import chats, people, seats, tables
 from bot.store.database import Database
@@ -228,3 +239,49 @@ async def test_the_practice_match_is_still_its_players_and_is_played_out(app):
     kit = (await app.gate.get(9)).line.queue[0].person
     (table_id,) = await app.gate.database.read(seats.alone, kit.id, "practice")
     assert (await app.gate.change(table_id, played_out)).ending is Ending.FINISHED
+
+
+PIA, NEW_PHONE = (f"g.802.{key * 16}" for key in ("a1", "b2"))
+"""The sessions that their pages hold."""
+
+
+def guests_way_in(app):
+    return GuestAdmission(app.core, SignedAdmission(app.core, None))
+
+
+async def hand_shown(app, session):
+    """Or else why they are not shown the table."""
+    try:
+        reader = await guests_way_in(app).reader(session, Language.ENGLISH)
+    except Denied as denied:
+        return denied.why
+    hand = (await reader.state(Past(), app.gate.clock.now())).hand
+    return hand and " ".join(hand.by_rank)
+
+
+@since("0011")
+async def test_a_guests_key_and_the_invitation_still_open_their_table(app):
+    way_in, caller = guests_way_in(app), Caller("", Language.ENGLISH, lambda _: False)
+    assert await app.gate.database.read(guests.idle_since, 1_800_000_901) == [809, 810]
+    assert await way_in.session(Entry(guest="a1" * 16), caller) == PIA
+    assert await hand_shown(app, PIA) == "4S 6C 6H 7C 8D 8S 9S JH JS QD KD"
+    asked = await way_in.session(Entry(link="i.6839a865b056654de43a770f"), caller)
+    assert [seat.label for seat in asked.seats] == ["I am Pia, on a new phone"]
+
+
+@since("0011")
+async def test_the_knock_is_answered_and_the_match_counts_in_no_chat(app):
+    gate = app.gate
+    assert await hand_shown(app, NEW_PHONE) == WAITING
+    admit = partial(door.answer, actor=seating.Actor(807), person_id=810, admitted=True)
+    await gate.change(802, admit)
+    assert [await hand_shown(app, each) for each in (PIA, NEW_PHONE)] == [HANDED_OVER, None]
+
+    await gate.change(802, played_out)
+    table = await gate.change(802, dealing.next_deal)
+    assert await hand_shown(app, NEW_PHONE) == to_codes(table.match.deal.hands[2])
+    table = await stock.play_deal(gate, table)
+    assert (table.ending, table.match.scores[0].net) == (Ending.FINISHED, (3, -2, -1))
+    assert (await replayed(app, table)).totals == table.match.totals
+    top = await gate.database.read(standings.leaderboard, 791, standings.Period.ALL, 0, 0)
+    assert not top.entries
