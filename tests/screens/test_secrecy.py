@@ -13,7 +13,10 @@ from hypothesis import strategies as st
 from bot.app import App
 from bot.computer import hints
 from bot.delivery import recipients
+from bot.features.friends import door
+from bot.features.friends.screens import with_guests
 from bot.game import Rules, deck, to_codes
+from bot.languages import Language
 from bot.platform.adapter import Responder
 from bot.platform.events import Command, Event, Place, Press, Sender, Typed
 from bot.platform.messenger import Capabilities, Limits, Window
@@ -23,7 +26,7 @@ from bot.service.results import result_view
 from bot.service.timer_steps import run_timer
 from bot.tables import timers, turns
 from bot.tables.contest import Ending
-from bot.tables.participants import Preferences
+from bot.tables.participants import GUEST, Person, Preferences
 from bot.tables.table import Turn
 from tests.support import stock
 from tests.support.menu import MENU
@@ -49,6 +52,24 @@ def test_rearranging_the_hidden_cards_changes_nobody_elses_screen(rules, random,
             before = screens(table)
             for reader in range(len(before)):
                 assert screens(rearranged(table, reader, random))[reader] == before[reader]
+
+
+@settings(max_examples=4)
+@given(rules(longest=1).filter(lambda r: r.deals), st.integers(0, 2**32).map(Random))
+def test_among_guests_the_hosts_panel_and_the_board_depend_on_no_hidden_card(rules, random):
+    """A new phone is knocking, and the question about it is part of what they show."""
+    heir, *guests = (Person(n, GUEST, str(n), f"Guest {n}") for n in range(5, 9))
+
+    def shown(table):
+        say = Language.ENGLISH
+        return [with_guests(screen, table, say, asks=True) for screen in screens(table)]
+
+    for table in random_tables(rules, random, [PEOPLE[0], *guests]):
+        if table.on_turn is not None:
+            table = door.knock(table, table.since, heir, replaces=guests[0].id)
+            panel, board = shown(table)
+            assert shown(rearranged(table, 0, random))[0] == panel
+            assert shown(rearranged(table, None, random))[1] == board
 
 
 def board_and_its_delivery(table):
