@@ -19,17 +19,23 @@ LANDSCAPE = PHONE | {"viewport": {"width": 740, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
-_ELSEWHERE = re.compile(r"^(?!https?://127\.0\.0\.1:)")
+NEARBY = "198.51.100.7"
+"""An address kept for examples. To a page it is another computer's, and so no secure context."""
+_ELSEWHERE = re.compile(rf"^(?!https?://(127\.0\.0\.1|{re.escape(NEARBY)}):)")
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @contextlib.asynccontextmanager
-async def launched():
-    """Afterwards, no tab may have logged an error or asked for anything from elsewhere."""
+async def launched(program=PROGRAM, nearby="127.0.0.1"):
+    """Afterwards, no tab may have logged an error or asked for anything from elsewhere.
+
+    What is meant for `NEARBY` goes to `nearby`.
+    """
     async with async_playwright() as playwright:
-        only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = await playwright.chromium.launch(executable_path=PROGRAM, args=[only_loopback])
+        only_ours = f"MAP {NEARBY} {nearby}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        arguments = [f"--host-resolver-rules={only_ours}", "--no-proxy-server"]
+        browser = await playwright.chromium.launch(executable_path=program, args=arguments)
         chromium = Chromium(browser)
         try:
             yield chromium
