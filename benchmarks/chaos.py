@@ -14,15 +14,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=200)
     parser.add_argument("--tournaments", type=int, help="by default, one for every eight matches")
+    parser.add_argument(
+        "--parties", type=int, help="matches with guests or by DM; by default, a third as many"
+    )
     parser.add_argument("--at-once", type=int, default=16)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     tournaments = arguments.matches // 8 if arguments.tournaments is None else arguments.tournaments
+    parties = arguments.matches // 3 if arguments.parties is None else arguments.parties
 
     began = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         chaos = Chaos(Path(folder), arguments.seed)
-        faults = asyncio.run(chaos.run(arguments.matches, arguments.at_once, tournaments))
+        faults = asyncio.run(chaos.run(arguments.matches, arguments.at_once, tournaments, parties))
     for name, count in sorted(chaos.tally.items()):
         print(f"{name:>45}: {count:,}")
     print(*faults, f"{len(faults)} faults in {time.monotonic() - began:.0f} s", sep="\n")

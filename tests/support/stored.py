@@ -173,6 +173,20 @@ class Stored:
             str(group.id),
         )[0][0]
 
+    def has_rating(self, name):
+        """In any chat or server."""
+        rated = "SELECT person_id FROM ratings UNION SELECT person_id FROM server_ratings"
+        return bool(self._rows(f"SELECT 1 FROM people WHERE name=? AND id IN ({rated})", name))
+
+    def chats_counting(self, table_id):
+        """How many have any of its deals in their standings."""
+        return self._rows(
+            "SELECT count(DISTINCT chat_id) FROM showings JOIN deals USING (table_id)"
+            " WHERE table_id=? AND (chat_id, table_id, number) NOT IN"
+            " (SELECT chat_id, table_id, deal FROM missed_deals)",
+            table_id,
+        )[0][0]
+
     def _contests(self, condition, *values):
         # One transaction, so that the people are those of the same moment as the snapshots.
         with self._database:

@@ -15,6 +15,9 @@ HAPPENINGS = (
     *("rated matches whose chat was lost", "warnings that buzzed"),
     *("turns called by a buzzing DM", "turns called in the chat", "turns shown on a page in use"),
     *("turns just after their own act in the chat", "entrants who left and came back"),
+    *("matches with guests", "matches opened in a DM", "guests let in", "guests refused"),
+    *("moves by guests", "guests' connections dropped", "guests kicked", "guests erased"),
+    *("seats handed over", "rematches opened by a guest"),
 )
 
 
@@ -25,6 +28,6 @@ async def test_a_short_run_of_chaos_breaks_no_promise(tmp_path):
     chaos = Chaos(
         tmp_path, seed=1, seconds_between_kills=4, kills=4, longest=2, stuck_after=STUCK_AFTER
     )
-    assert await chaos.run(matches=6, tournaments=2, at_once=8) == []
+    assert await chaos.run(matches=6, tournaments=2, parties=3, at_once=11) == []
     assert [chaos.tally[f"matches, {preset}"] for preset in PRESETS] == [1] * 6
     assert [each for each in HAPPENINGS if not chaos.tally[each]] == []

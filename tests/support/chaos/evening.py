@@ -104,10 +104,10 @@ class Evening:
                     guest.stop()
 
     async def _follow_script(self):
-        script = self.script
+        script, own = self.script, type(self)
         for step in (
-            *(Evening._gather, *script.before, Evening._open, *script.in_lobby, Evening._start),
-            *(*script.in_play, Evening._play_out, Evening._check_ratings, *script.after),
+            *(own._gather, *script.before, own._open, *script.in_lobby, own._start),
+            *(*script.in_play, own._play_out, own._check_ratings, *script.after),
         ):
             self.doing = step.__name__.strip("_")
             await step(self)

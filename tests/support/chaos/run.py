@@ -18,6 +18,7 @@ from tests.support.chaos import oversight, scripts
 from tests.support.chaos.calls import Calls
 from tests.support.chaos.evening import Evening
 from tests.support.chaos.logs import faults_of
+from tests.support.chaos.parties import PARTIES, Party
 from tests.support.clocks import FastClock
 from tests.support.hosting import free_port
 from tests.support.pages import Web
@@ -44,6 +45,7 @@ class Chaos:
         stuck_after=600,
     ):
         self.tally = Counter()
+        self.visitors = set()
         self._seed = seed
         self._between_kills = seconds_between_kills
         self._kills = kills
@@ -55,9 +57,9 @@ class Chaos:
         self.standins = {standin.platform: standin for standin in standins}
         self._checked_at = time.monotonic()
 
-    async def run(self, matches, at_once, tournaments=0):
+    async def run(self, matches, at_once, tournaments=0, parties=0):
         """Returns every fault found."""
-        evenings = self._evenings(matches, tournaments)
+        evenings = self._evenings(matches, tournaments, parties)
 
         async def one_after_another():
             for evening in evenings:
@@ -81,7 +83,8 @@ class Chaos:
 
     def check(self):
         contests, now = self.stored.open_contests(), time.monotonic()
-        self.faults.extend(f for f in oversight.faults_among(contests) if f not in self.faults)
+        found = oversight.faults_among(contests, self.visitors)
+        self.faults.extend(fault for fault in found if fault not in self.faults)
         up = all(standin.connected.is_set() for standin in self.standins.values())
         self.calls.check(contests, now - self._checked_at, up=up)
         self._checked_at = now
@@ -111,14 +114,19 @@ class Chaos:
         except Exception as error:  # The stand-in would answer 500, and the bot just try again.
             self.faults.append(f"a message could not be audited, for {error!r}: {message.text!r}")
 
-    def _evenings(self, matches, tournaments):
-        """The tournaments are spread evenly among the matches."""
-        order = [(n / tournaments, False, n) for n in range(tournaments)]
-        order += [(n / matches, True, n) for n in range(matches)]
-        for _, is_match, number in sorted(order):
-            label = str(number) if is_match else f"T{number}"
+    def _evenings(self, matches, tournaments, parties):
+        """The tournaments and the parties are spread evenly among the matches."""
+        counts = {"T": tournaments, "F": parties, "": matches}
+        order = [(n / count, kind, n) for kind, count in counts.items() for n in range(count)]
+        for _, kind, number in sorted(order, key=lambda each: each[0]):
+            label = f"{kind}{number}"
             random = Random(f"{self._seed} evening {label}")
-            if is_match:
+            if kind == "F":
+                script = PARTIES[number % len(PARTIES)]
+                options = scripts.table_options(number, script, random, self._longest)
+                yield Party(self, label, script, options | {"cap": script.cap}, random)
+                continue
+            if not kind:
                 script = scripts.TABLES[number % len(scripts.TABLES)]
                 options = scripts.table_options(number, script, random, self._longest)
             else:
