@@ -180,6 +180,7 @@ class State(Data):
     controls: list[Control] = []
     phrases: list[Button] = []
     counter: list[RankOut] | None = None
+    counter_note: str = ""
     result: Result | None
     screen: Screen | None = None
     invitation: Invitation | None = None
