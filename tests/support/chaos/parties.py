@@ -239,4 +239,5 @@ PARTIES = (
     _party("discord", 2, 2, by_dm=True, refuses=True, in_play=(kick_a_visitor, erase_a_visitor)),
     _party("discord", 1, 3, in_play=(steps.forget_leader,), **_HOST_GOES),
     _party("telegram", 2, 1, by_dm=True, on_page=1, deals=3, in_play=(hand_over_a_seat,)),
+    _party("discord", 1, 1, deals=3, in_play=(hand_over_a_seat,)),
 )
