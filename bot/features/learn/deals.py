@@ -178,9 +178,9 @@ def _last_card(rules: Rules) -> Staged:
     return Staged(
         (
             "4D 4C 4H 4S 5C 7H 8H 9C 9H TH JH KD 3H",
-            "5D 6D 6C 6H 6S 7D 8D 9S TC JD QC AS 3S",
-            "5H 8C 9D TD TS QS KH KS AD AC 2C 2S 3D",
-            "5S 7C 7S 8S JC JS QD QH KC AH 2D 2H 3C",
+            "5D 6D 6C 6H 6S 7D 8D 9S TC JD QC KS 3S",
+            "5H 5S 8C 8S TD QH QS KC KH AD AS 2C 2H",
+            "7C 7S 9D TS JC JS QD AC AH 2D 2S 3D 3C",
         ),
         (
             Step(four, "4D 4C 4H 4S 5C", "6D 6C 6H 6S 7D, -, -"),

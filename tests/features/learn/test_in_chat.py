@@ -52,7 +52,7 @@ async def test_a_first_start_offers_it_and_one_tap_skips_it(rig):
 
 async def test_the_rules_offer_it_for_the_game_that_they_describe(rig):
     ann = rig.person("Ann")
-    await rig.press(ann, await ask(rig, ann, None, "rules", "capsa"), OFFER)
+    await rig.press(ann, await ask(rig, ann, None, "rules capsa"), OFFER)
     assert (await guide_of(rig, ann)).options.preset == "capsa"
 
 
@@ -95,7 +95,7 @@ async def test_a_wrong_try_gets_a_kind_word_and_changes_nothing(rig):
 
 async def test_it_waits_even_for_someone_whose_only_move_is_usually_played(rig):
     ann = rig.person("Ann")
-    await rig.press(ann, await ask(rig, ann, None, "settings"), "only")
+    await rig.press(ann, await ask(rig, ann, None, "settings"), "Only one")
     assert (await rig.stored(ann)).settings.play_only_move
     await rig.command(ann, None, "learn")
     await rig.wait(30)
