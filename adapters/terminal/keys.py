@@ -25,6 +25,8 @@ _WORDS: dict[tuple[Verb, str], str] = {
     (Verb.PUZZLE, "show"): "show",
     (Verb.PUZZLE, "show-series"): "show",
     (Verb.PAUSE, "off"): "resume",
+    (Verb.LEARN, "skip"): "skip",
+    (Verb.LEARN, "play"): "real",
     (Verb.HELP, "commands"): "commands",
     (Verb.HELP, "start"): "back",
 }

@@ -27,7 +27,7 @@ PERSONAL = (Verb.SETTINGS, Verb.LANGUAGE)
 _AT_TABLE = frozenset(
     {Verb.PLAY, Verb.PASS_ALL, Verb.AUTO, Verb.AUTO_PASS, Verb.COUNTER, Verb.SAY, Verb.MUTE}
     | {Verb.PAUSE, Verb.KEEP, Verb.DEAL, Verb.OPTION, Verb.LEAVE, Verb.JOIN, Verb.REMATCH}
-    | {Verb.SCORES, Verb.RULES, *(verb for part in PARTS for verb in part.verbs)}
+    | {Verb.SCORES, Verb.RULES, Verb.DETAILS, *(verb for part in PARTS for verb in part.verbs)}
 )
 _REMOVALS = {mode: why for part in PARTS for mode, why in part.removals.items()}
 

@@ -37,6 +37,7 @@ ROUTES: Mapping[str, Route] = {
     Verb.TABLE: Route(info.table, _HERE, anonymous=True),
     Verb.SCORES: Route(info.scores, _HERE, anonymous=True),
     Verb.RULES: Route(info.rules, finding.table_unless_named, anonymous=True),
+    Verb.DETAILS: Route(info.details, finding.table_if_plain, anonymous=True),
     Verb.HELP: Route(info.help_, finding.table_if_plain, anonymous=True),
     Verb.ANSWER: Route(info.held_reply, by_link=True),
     Verb.LANGUAGE: Route(personal.language, anonymous=True),

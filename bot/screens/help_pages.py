@@ -1,11 +1,13 @@
 """Help and rules, for someone who has never seen the game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from bot.languages import Language
+from bot.game import Kind, combination, from_codes
+from bot.languages import Language, phrase
 from bot.platform.screen import Row, Screen, in_rows
 from bot.screens import formatting
-from bot.screens.pictures.rules import RulesPicture
+from bot.screens.kind_names import kind_name
+from bot.screens.pictures.rules import FIVES, SETS, RulesPicture
 from bot.screens.rule_sentences import facts_of, paragraph, sentences
 from bot.screens.taps import Tap, Verb
 from bot.tables.option_specs import PRESET_NAMES, SPECS, TWO_HANDS
@@ -13,6 +15,8 @@ from bot.tables.options import Options
 
 _UNSAID = ("players", "deals", "clock", "level", "hints")
 """The options that no sentence of the rules gives."""
+_MAKE_UP = {Kind.STRAIGHT: phrase("{kind} (a run)"), Kind.FLUSH: phrase("{kind} (one suit)")}
+"""For the kinds that neither their name nor an example makes plain."""
 
 
 def game_summary(say: Language, options: Options) -> str:
@@ -98,20 +102,32 @@ def rules(
     say: Language,
     *,
     two_colours: bool = False,
-    at_table: bool = True,
+    table_id: int = 0,
     offers: Row = (),
 ) -> Screen:
-    """Away from a table, it has a button for each other preset. It must fit a picture's caption."""
-    lines = [
-        *_fewer_players(options, say),
-        *sentences(options, "cards", say),
-        *sentences(options, "play", say),
-        *sentences(options, "scoring", say),
+    """All that it takes to begin. It must fit a picture's caption, so the rest is in `details`.
+
+    Away from a table, it has a button for each other preset.
+    """
+    facts = facts_of(options, say)
+    goal = [
+        say("Play all your cards first to win a deal. Cards left are penalties."),
         *sentences(options, "match", say),
         say("The highest net wins the match."),
     ]
+    lines = [
+        paragraph(goal),
+        "",
+        *_fewer_players(options, say),
+        say(SPECS["ranks"].sentences[options.rules.ranks], **facts),
+        say(SPECS["triples"].sentences[options.rules.triples], **facts),
+        say("When all the others have passed, the last to play leads anything."),
+        *sentences(options, "play", say),
+        "",
+        *_named_kinds(options, say),
+    ]
     others = []
-    if at_table:
+    if table_id:
         labels = (
             spec.label(value, say)
             for option, spec, value in options.in_effect()
@@ -124,12 +140,35 @@ def rules(
             for preset, name in PRESET_NAMES.items()
             if preset != options.preset or options.amendments
         ]
+    more = Tap(Verb.DETAILS, table_id, options.preset).button(say("Ties and scoring"))
     return Screen(
         "\n".join(lines),
         say("Rules") + formatting.DOT + options.name(say),
-        rows=(*in_rows(others, 3), *in_rows(offers, 1)),
+        rows=((more,), *in_rows(offers, 1), *in_rows(others, 3)),
         picture=RulesPicture(options.rules, two_colours),
     )
+
+
+def details(options: Options, say: Language) -> Screen:
+    """What decides between two plays of one kind, and how a deal is scored."""
+    parts = ("\n".join(sentences(options, topic, say)) for topic in ("cards", "scoring"))
+    return Screen("\n\n".join(parts), say("Ties and scoring") + formatting.DOT + options.name(say))
+
+
+def _named_kinds(options: Options, say: Language) -> list[str]:
+    """An example of each kind of play that the game has."""
+    rules = options.rules
+
+    def named(examples: Iterable[str]) -> Iterator[str]:
+        for play in filter(None, (combination(from_codes(each), rules) for each in examples)):
+            name = kind_name(play.kind, options.preset, say).capitalize()
+            described = say(_MAKE_UP[play.kind], kind=name) if play.kind in _MAKE_UP else name
+            yield f"{described} {formatting.play(play)}"
+
+    if rules.bombs:
+        bombs = say(SPECS["bombs"].lobby_notes[True], **facts_of(options, say))
+        return [*named(SETS + FIVES), bombs]
+    return [*named(SETS), say("Five cards, from low to high:"), *named(FIVES)]
 
 
 def _fewer_players(options: Options, say: Language) -> list[str]:

@@ -44,7 +44,9 @@ def explained(move: RefusedMove, say: Language) -> Screen:
     if top := move.view.public.top:
         lines.append(say("To beat: {play}", play=formatting.named_play(top, move.preset, say)))
     buttons = [
-        Tap(Verb.PLAY, move.table_id, cards_value(play), move.turn).button(formatting.play(play))
+        Tap(Verb.PLAY, move.table_id, cards_value(play), move.turn).button(
+            formatting.button_label(play, move.preset, say)
+        )
         for play in choices
     ]
     across = 1 if buttons and len(choices[0]) == 5 and len(buttons) <= MAX_ROWS else 2

@@ -204,7 +204,9 @@ class _ButtonRows:
         return (tap.button(self._say("Pass until next lead")),)
 
     def _play(self, play: Combination) -> Button:
-        return self._tap(Verb.PLAY, play).button(formatting.play(play))
+        return self._tap(Verb.PLAY, play).button(
+            formatting.button_label(play, self._table.options.preset, self._say)
+        )
 
     def _tap(self, verb: Verb, cards: Sequence[Card] | Combination | None) -> Tap:
         return Tap(verb, self._table.id, cards_value(cards), self._table.turn)

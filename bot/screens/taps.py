@@ -42,6 +42,7 @@ class Verb(StrEnum):
     PAUSE = "pause"
     SCORES = "scores"
     RULES = "rules"
+    DETAILS = "details"
     HELP = "help"
     LEARN = "learn"
     LANGUAGE = "language"

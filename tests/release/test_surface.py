@@ -76,6 +76,7 @@ CHAT_COMMANDS = {
     "top": "preset",
     "stats": "preset",
     "rules": "preset",
+    "learn": "preset",
 } | dict.fromkeys(
     [
         "daily",

@@ -61,7 +61,7 @@ lines = ("play --help", "play --aces 5", "arena easy --aces each --shuffles 2")
 print(json.dumps({
     "menu": {option.name: option.choices for option in MENU[0].options},
     "buttons": {button.label: button.data for button in screen.rows[0]},
-    "rules": help_pages.rules(options, Language.ENGLISH).text,
+    "rules": help_pages.details(options, Language.ENGLISH).text,
     "commands": [CliRunner().invoke(app, line).output for line in lines],
 }))
 """

@@ -6,17 +6,20 @@ from dataclasses import replace
 
 import pytest
 
-from bot.game import PRESETS, BadRules, Rules
+from bot.game import PRESETS, BadRules, Kind, Rules, combination, from_codes
 from bot.languages import Language
 from bot.screens import formatting, help_pages
+from bot.screens.kind_names import KINDS
 from bot.screens.lobby import lobby as lobby_screen
 from bot.screens.option_pages import PAGES, OptionTap, options_page
 from bot.screens.pictures.rules import RulesPicture
-from bot.screens.taps import Tap
+from bot.screens.taps import Tap, Verb
 from bot.tables.options import CHOICES, Options, parse_options, spell
 from bot.tables.views import table_view
 from tests.screens.test_languages import units
 from tests.support.fitting import assert_fits
+from tests.support.reading import cards_in, plays_on
+from tests.support.standins.world import Key
 from tests.support.strategies import lobby
 
 
@@ -27,7 +30,9 @@ def neighbours(options, option):
 
 
 def rules_text(typed, say=Language.ENGLISH):
-    return help_pages.rules(Options().amended(parse_options(typed)), say).text
+    """Of both pages."""
+    options = Options().amended(parse_options(typed))
+    return help_pages.rules(options, say).text + "\n" + help_pages.details(options, say).text
 
 
 @pytest.mark.parametrize("say", Language)
@@ -38,10 +43,10 @@ def test_every_value_has_screens_that_fit_and_name_no_other_opening_card(say):
         pages = [options_page(view, page, "0123456789", say) for page in PAGES]
         teaching = [
             lobby_screen(view, say),
-            help_pages.rules(options, say),
+            help_pages.rules(options, say, table_id=view.id),
             help_pages.how_to_play(say, options),
         ]
-        for screen in (*pages, *teaching):
+        for screen in (*pages, *teaching, help_pages.details(options, say)):
             assert_fits(screen)
             assert not re.search("[{}]|None", screen.text)
         for screen in teaching:
@@ -55,7 +60,7 @@ def test_every_value_has_screens_that_fit_and_name_no_other_opening_card(say):
 @pytest.mark.parametrize("players", ["2", "3", "4"])
 def test_the_longest_rules_fit_a_caption(players):
     def screen(options):
-        return help_pages.rules(options, Language.ENGLISH)
+        return help_pages.rules(options, Language.ENGLISH, table_id=1)
 
     options = Options().amended({"players": players, "preset": "hong_kong"})
     for option in [o for o in CHOICES if o not in ("players", "preset")] * 2:
@@ -83,6 +88,56 @@ def test_the_longest_rules_fit_a_caption(players):
 def test_the_rules_are_the_tables_own(typed, said, unsaid):
     assert said in rules_text(typed)
     assert unsaid not in rules_text(typed)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("players", ["3", "4"])
+def test_the_rules_open_with_the_goal_and_name_an_example_of_each_kind(preset, players):
+    options = Options.following({}).amended({"preset": preset, "players": players})
+    rules, text = options.rules, help_pages.rules(options, Language.ENGLISH).text
+    goal = text.splitlines()[0]
+    assert re.match("Play all your cards first to win a deal.* 50.* wins the match", goal)
+    shown = []
+    for line in text.split("\n\n")[-1].splitlines():
+        if cards := cards_in(line):
+            assert cards <= set(rules.deck)
+            shown.append(combination(cards, rules).kind)
+            assert line.startswith(KINDS[shown[-1]].capitalize() + " ")
+    lacking = [Kind.TRIPLE, Kind.FLUSH] if preset == "taiwan" else []
+    assert shown == [kind for kind in Kind if kind not in lacking]
+
+
+async def test_ties_and_scoring_are_those_of_the_table_or_else_of_its_game(rig):
+    _, (ann,) = await rig.lobby("Ann", preset="taiwan", multipliers="none")
+    await rig.command(ann, None, "rules")
+    assert "1 for each card" in await rig.press(ann, rig.newest(ann), "Ties and scoring")
+    bo = rig.person("Bo")
+    await rig.command(bo, None, "rules", "capsa")
+    assert "× 2 (9-12)" in await rig.press(bo, rig.newest(bo), "Ties and scoring")
+    unseen = Key("", Tap(Verb.DETAILS, (await rig.table_of(ann)).id, "taiwan").data)
+    assert "× 2 (10-13)" in await rig.press(bo, rig.newest(bo), unseen)
+
+
+@pytest.mark.parametrize(
+    ("codes", "preset", "say", "label"),
+    [
+        ("9D 9S", "tiantian", Language.ENGLISH, "♦️9 ♠️9"),
+        ("5D 5S KD KC KS", "tiantian", Language.ENGLISH, "Full house ♦️K ♣️K ♠️K ♦️5 ♠️5"),
+        ("5D 6S 7H 8C 9D", "hong_kong", Language.TRADITIONAL, "蛇 ♦️5 ♠️6 ♥️7 ♣️8 ♦️9"),
+        ("6D 6C 6H 6S KC", "taiwan", Language.ENGLISH, "💣Four with one ♣️6 ♦️6 ♥️6 ♠️6 ♣️K"),
+    ],
+)
+def test_a_five_card_button_names_its_kind(codes, preset, say, label):
+    play = combination(from_codes(codes), Rules.of({"preset": preset}))
+    assert formatting.button_label(play, preset, say) == label
+
+
+async def test_a_panels_five_card_buttons_are_named_and_played(rig):
+    _, (ann, *_) = await rig.match()
+    five = next(each for each in plays_on(rig.panel(ann)) if len(cards_in(each.label)) == 5)
+    await rig.press(ann, rig.panel(ann), five)
+    played = (await rig.table_of(ann)).match.deal.public.moves[0]
+    assert five.label == f"{KINDS[played.kind].capitalize()} {formatting.play(played)}"
 
 
 def test_the_rules_use_the_regions_words():

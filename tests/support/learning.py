@@ -23,6 +23,7 @@ async def follow_guide(rig, user, chat=None, *, until=lambda guide: False):
     while (guide := await guide_of(rig, user)) and not until(guide):
         if not (guide.awaited or guide.awaits_next_deal):
             await rig.wait(1.6)
+            await rig.settle()
             continue
         panel = rig.newest(chat or user, reader=user)
         read.append(panel.text)

@@ -7,6 +7,7 @@ from bot.chat.actions import Action
 from bot.chat.dispatch import perform
 from bot.features.learn import queries, screens
 from bot.features.learn.mode import is_guide
+from bot.game import PRESETS
 from bot.languages import Language
 from bot.platform.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
@@ -24,8 +25,8 @@ class Part(PagePart):
     """The id of their own table then, and the number of its deal."""
 
     def allows(self, action: Action) -> bool:
-        if action.verb == Verb.RULES:
-            return not action.table_id
+        if action.verb in (Verb.RULES, Verb.DETAILS):
+            return not action.table_id and action.value in PRESETS
         return action.verb == Verb.LEARN and action.table_id in (0, *self.player.reached)
 
     async def take_over(self, request: PageRequest) -> bool:

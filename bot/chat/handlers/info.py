@@ -4,13 +4,14 @@ import contextlib
 
 from bot.chat.handlers import games, playing
 from bot.chat.request import Request
+from bot.game import PRESETS
 from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens import endings, help_pages
 from bot.screens.board import board
 from bot.store import seats
 from bot.tables.options import Options, parse_options
-from bot.tables.problems import BrokenTable, NewerTable, Refused
+from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
 from bot.tables.table import Table
 from bot.tables.views import table_view
 
@@ -34,16 +35,28 @@ async def scores(request: Request) -> None:
 async def rules(request: Request) -> None:
     """This table's, or those named, as in `/rules hong_kong`, or else the next table's."""
     typed = parse_options(request.value)
-    at_table = bool(request.meant_id)
+    table_id = request.meant_id or 0
     options = (
-        (await request.contest()).options if at_table else _next_options(request).amended(typed)
+        (await request.contest()).options if table_id else _next_options(request).amended(typed)
     )
-    two_colours = request.person.settings.two_colours
-    say = language(request)
+    two_colours, say = request.person.settings.two_colours, language(request)
     offers = sum((each.rules_buttons(options, say) for each in request.core.features), ())
     await request.reply(
-        help_pages.rules(options, say, two_colours=two_colours, at_table=at_table, offers=offers)
+        help_pages.rules(options, say, two_colours=two_colours, table_id=table_id, offers=offers)
     )
+
+
+async def details(request: Request) -> None:
+    """Its button also names the preset, for a reader who cannot see the table from here."""
+    options = _next_options(request)
+    if request.value not in PRESETS:
+        raise Refused(Problem.OLD_BUTTON)
+    if request.value != options.preset:
+        options = options.amended({"preset": request.value})
+    if request.action.table_id:
+        with contextlib.suppress(Refused):
+            options = (await request.contest()).options
+    await request.reply(help_pages.details(options, request.say))
 
 
 async def help_(request: Request) -> None:

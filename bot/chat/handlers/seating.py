@@ -109,7 +109,9 @@ async def set_option(request: Request) -> None:
     if not table.is_run_by(actor):
         # A guest may read what they may not change.
         two_colours = request.person.settings.two_colours
-        await request.reply(help_pages.rules(table.options, request.say, two_colours=two_colours))
+        await request.reply(
+            help_pages.rules(table.options, request.say, two_colours=two_colours, table_id=table.id)
+        )
         return
     ticket = seating.admin_ticket(table, actor) if actor.admin_of else ""
     page = options_page(table_view(table), tap.page or FIRST_PAGE, ticket, request.say)

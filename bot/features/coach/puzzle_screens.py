@@ -50,7 +50,12 @@ def _answers(puzzle: Puzzle, page: int, series: bool, say: Language) -> tuple[Ro
     pages = _pages(view)
     page = min(page, len(pages) - 1)
     plays = [
-        tuple(tap(cards_value(play)).button(formatting.play(play)) for play in row)
+        tuple(
+            tap(cards_value(play)).button(
+                formatting.button_label(play, puzzle.table.options.preset, say)
+            )
+            for play in row
+        )
         for row in pages[page]
     ]
     passing = [tap(cards_value(None)).button(say("Pass"))] if None in view.legal() else []

@@ -11,7 +11,7 @@ from bot.screens.pictures.palette import FOUR_COLOURS, TWO_COLOURS, Colour
 
 # Every example is in the three-player deck too.
 SETS = ("KS", "8D 8S", "JD JC JH")
-FIVES = ("5D 6S 7H 8C 9D", "4H 6H 9H JH QH", "7D 7C 7S QD QS", "6D 6C 6H 6S KC", "8S 9S TS JS QS")
+FIVES = ("5D 6S 7H 8C 9D", "5H 7H 9H JH QH", "7D 7C 7S QD QS", "6D 6C 6H 6S KC", "8S 9S TS JS QS")
 
 _HEIGHT = 540
 _GAP = 36

@@ -27,7 +27,6 @@ async def learner(rig, preset=""):
 async def test_it_is_played_to_its_end_counts_nowhere_and_leads_to_a_real_game(rig, preset):
     ann = await learner(rig, preset)
     read = await follow_guide(rig, ann)
-    print("\n\n".join(read))
     assert sum("🎓" in text for text in read) == len(read) > 16
     ending = rig.newest(ann)
     assert "You know the game now" in ending.text
@@ -52,7 +51,8 @@ async def test_a_first_start_offers_it_and_one_tap_skips_it(rig):
 
 async def test_the_rules_offer_it_for_the_game_that_they_describe(rig):
     ann = rig.person("Ann")
-    await rig.press(ann, await ask(rig, ann, None, "rules capsa"), OFFER)
+    await rig.command(ann, None, "rules", "capsa")
+    await rig.press(ann, rig.newest(ann), OFFER)
     assert (await guide_of(rig, ann)).options.preset == "capsa"
 
 
