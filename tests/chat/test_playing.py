@@ -132,7 +132,8 @@ async def test_a_board_or_panel_is_posted_afresh_on_request(rig, command):
 async def test_rules_show_this_tables_options_and_help_leads_to_practice(rig):
     chat, (ann,) = await rig.lobby("Ann", scoring="pairwise")
     await rig.command(ann, chat, "rules")
-    assert "Every two players settle" in rig.newest(chat, reader=ann).text
+    rules = rig.newest(chat, reader=ann)
+    assert "Every two players settle" in await rig.press(ann, rules, "Ties and scoring")
     bo = rig.person("Bo")
     await rig.command(bo, None, "help")
     await rig.press(bo, rig.newest(bo), "Practise")
