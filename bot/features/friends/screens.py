@@ -53,11 +53,15 @@ def question(table: Table, say: Language) -> tuple[str, Row] | None:
 
 
 def with_guests(screen: Screen, table: Table, say: Language, *, asks: bool) -> Screen:
-    """A panel that is full of plays has the question's buttons once the turn is over."""
+    """A panel that is full of plays has the question's buttons once the turn is over.
+
+    A full lobby gives up its last row for them, until the question is answered.
+    """
     lines, rows = notes(table, say), screen.rows
     if asks and (asked := question(table, say)):
         lines.append(asked[0])
-        rows = (asked[1], *rows) if len(rows) < MAX_ROWS else rows
+        if len(rows) < MAX_ROWS or not table.started:
+            rows = (asked[1], *rows)[:MAX_ROWS]
     return replace(screen, text="\n".join([screen.text, *lines]), rows=rows) if lines else screen
 
 

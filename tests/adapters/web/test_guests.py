@@ -12,7 +12,7 @@ from bot.features.friends.door import MOST_KNOCKING
 from bot.languages import Language
 from bot.tables import turns
 from bot.tables.contest import Ending, Pause
-from bot.tables.durations import DAY
+from bot.tables.durations import DAY, MINUTE
 from bot.tables.seat import Control
 from tests.support.evenings import ask, finish_deal
 from tests.support.reading import has_key, key
@@ -78,6 +78,16 @@ async def test_the_host_alone_lets_a_guest_in_and_the_lobby_says_what_that_means
     assert page.state["invitation"] is None
     for text in (rig.board(chat).text, *page.state["notices"]):
         assert "counts in no standings or ratings" in text
+
+
+async def test_the_host_can_answer_a_knock_at_a_lobby_that_is_full_of_buttons(web):
+    rig, ann = web.rig, web.rig.person("Ann")
+    await rig.command(ann, None, "new", friends="true")
+    link = re.search(r"#(i\.\w+)", " ".join(each.text for each in rig.messages(ann)))[1]
+    await rig.jump(21 * MINUTE)
+    assert has_key(rig.newest(ann), "Keep the table")
+    await Phone(web, link).enter(name="Zoe")
+    assert has_key(rig.newest(ann), "Let them in")
 
 
 async def test_a_guests_match_counts_in_no_standings_but_can_be_reviewed(web, lobby):
