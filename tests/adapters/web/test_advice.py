@@ -11,7 +11,7 @@ from bot.tables.problems import Refusal
 
 ONLY_TYPED = {
     *("NO_SUCH_PLAYER", "EARLIER_DEAL", "BAD_CODE", "NO_TURN_ANYWHERE"),
-    *("BAD_ROUNDS", "ROUND_HAS_NO_CAP", "UNKNOWN_COMMAND"),
+    *("BAD_ROUNDS", "ROUND_HAS_NO_CAP", "NOT_FOR_TWO", "UNKNOWN_COMMAND"),
 }
 """No tap on a page can meet these."""
 FOR_A_CHAT = re.compile(r"/[a-z]|panel")
