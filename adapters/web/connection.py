@@ -185,6 +185,8 @@ class Connection:
             async with answering_errors(request):
                 await player.take(request)
             self._may_have_moved |= bool(table.ending) or player.table.id != table.id
+            for message in request.messages:
+                self._answer(message)
             for answer in request.answers:
                 self._answer(plain.reply(answer, player.may, request.say))
         finally:

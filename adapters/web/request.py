@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from adapters.web.protocol import Data
 from bot.chat.request import Request
 from bot.delivery.outbox import Outbox
 from bot.delivery.recipients import address_of
@@ -23,6 +24,8 @@ class PageRequest(Request):
     outbox: Outbox | None = None
     """The way to their DM, if they have a chat and this process serves it."""
     answers: list[Answer] = field(default_factory=list)
+    messages: list[Data] = field(default_factory=list)
+    """Answers that are made for the page, and are no chat's screen."""
     out_of_the_way: asyncio.Event = field(default_factory=asyncio.Event)
     """Set once the page's next message need not wait for this one."""
 

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from bot.computer import hints, review
+from bot.computer import alternatives, hints, review
+from bot.computer.alternatives import Alternative
 from bot.computer.hints import Hint
 from bot.computer.levels import Level
 from bot.computer.players import choose
@@ -76,6 +77,13 @@ class ComputerPool:
         except _Unanswered:
             return None
         return list(filter(None, found))
+
+    async def weigh(self, choice: Choice) -> list[Alternative] | None:
+        """The best few moves at one turn, or `None` if the computer is too busy."""
+        try:
+            return await self._reviews.ask(alternatives.weigh, *choice)
+        except _Unanswered:
+            return None
 
     def free_review_worker(self) -> None:
         """Give back its memory, unless it is in use. The next review starts another."""

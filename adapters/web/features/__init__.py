@@ -1,5 +1,5 @@
 """The page's part of each feature. To remove one, delete its module and its name here."""
 
-from adapters.web.features import club, coach, daily, friends, practice, tournament
+from adapters.web.features import analysis, club, coach, daily, friends, practice, tournament
 
-PARTS = (practice.Part, club.Part, coach.Part, tournament.Part, daily.Part, friends.Part)
+PARTS = (practice.Part, club.Part, coach.Part, analysis.Part, tournament.Part, daily.Part, friends.Part)

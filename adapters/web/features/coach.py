@@ -11,7 +11,8 @@ from bot.features.coach.retry import CoachProblem, Retry
 from bot.languages import Language, phrase
 from bot.screens.taps import Tap, Verb
 from bot.store import seats
-from bot.tables.contest import Ending
+from bot.tables import turns
+from bot.tables.contest import Ending, Pause
 from bot.tables.table import Table
 
 _OF_FINISHED_DEALS = (Verb.MATCH, Verb.REPLAY, Verb.RECORD, Verb.REVIEW, Verb.RETRY)
@@ -60,7 +61,10 @@ class Part(PagePart):
         if not self.player.table.ending:
             request.action = Action.of(Tap(Verb.LEAVE, self.player.table.id))
             await perform(request)
-        self.player.table, self._asked = self.player.home, False
+        home = self.player.home
+        if home.mode.alone:
+            home = await self.gate.change(home.id, _take_up)
+        self.player.table, self._asked = home, False
         return True
 
     async def amend(self, table: Table, state: State, say: Language) -> None:
@@ -74,3 +78,8 @@ class Part(PagePart):
         home = self.player.home
         if not home.mode.alone and home.awaited and home.on_turn == home.seat_of(self.player.id):
             state.notices.insert(0, say("It is your turn back at the table."))
+
+
+def _take_up(table: Table, now: float) -> Table:
+    """The try set it aside."""
+    return turns.resume(table, now) if table.pause is Pause.SET_ASIDE else table

@@ -30,6 +30,13 @@ function receive(message) {
       return showState(message);
     case "reply":
       return showReply(message);
+    case "analysis":
+    case "marks":
+    case "weighed":
+    case "tooBusy":
+    case "puzzle":
+    case "solution":
+      return import("./analysis/main.js").then((board) => board.receive(message));
     case "checked":
       return showCheck(message);
     case "refusal":

@@ -145,6 +145,95 @@
  */
 
 /**
+ * @typedef {object} OpenSeat A seat in a finished deal.
+ * @property {string} name
+ * @property {boolean} computer
+ * @property {Card[]} cards As they were dealt. In a puzzle, those that the reader then held.
+ * @property {number} count How many they are, even where a puzzle leaves them out.
+ *
+ * @typedef {{position: number, seat: number, cards: Card[]}} Made A move, by its place among all of
+ *   the deal's. No cards is a pass.
+ *
+ * @typedef {object} Step The table after a move, and after any passes that the move forced.
+ * @property {Made | null} move `null` before the first.
+ * @property {string} text The same in words.
+ * @property {Made[]} trick Each seat's latest move in it.
+ * @property {Top | null} top
+ * @property {number | null} onTurn
+ *
+ * @typedef {object} Analysis The answer to a `review`, `match` or `replay` tap: a finished deal.
+ * @property {"analysis"} type
+ * @property {number} table
+ * @property {number} deal
+ * @property {number} deals How many the match has finished.
+ * @property {OpenSeat[]} seats
+ * @property {string[]} nets What each seat won or lost in it.
+ * @property {number | null} you
+ * @property {Step[]} steps
+ * @property {number[]} choices The positions of the moves that the reader chose.
+ * @property {string} noRetry Why they cannot play on from those, if they cannot.
+ * @property {boolean} twoColours
+ * @property {boolean} reviewing Whether they asked for a review, which begins at a mistake.
+ *
+ * @typedef {object} Mark One of the reader's mistakes.
+ * @property {number} position
+ * @property {"slip" | "mistake" | "blunder"} severity
+ * @property {number} cost In points.
+ * @property {string} label
+ *
+ * @typedef {object} Marks The answer to a `review` tap with the value `marks`.
+ * @property {"marks"} type
+ * @property {number} table
+ * @property {number} deal
+ * @property {string[]} summary
+ * @property {Mark[]} marks
+ *
+ * @typedef {{cards: Card[], value: number, played: boolean}} Valued A move, and the deal's average
+ *   net after it.
+ *
+ * @typedef {object} Weighed The answer to a `review` tap with the value `weigh`, whose turn names
+ *   the deal and one of the `choices`.
+ * @property {"weighed"} type
+ * @property {number} table
+ * @property {number} deal
+ * @property {number} position
+ * @property {number} cost How far the move played is behind the best.
+ * @property {Valued[]} options The best few and the move played, the best first.
+ *
+ * @typedef {{type: "tooBusy"}} TooBusy In place of `Marks` or `Weighed`.
+ *
+ * @typedef {object} Puzzle The answer to a `puzzle` tap with no value: the table just before one
+ *   of the reader's mistakes. If the tap names no table, it is the one that is due next.
+ * @property {"puzzle"} type
+ * @property {number} table
+ * @property {number} deal
+ * @property {number} position
+ * @property {OpenSeat[]} seats
+ * @property {number} you
+ * @property {Step} step
+ * @property {Card[]} played The mistake.
+ * @property {Play[]} plays
+ * @property {boolean} mayPass
+ * @property {boolean} twoColours
+ * @property {boolean} series Whether it came as the next that is due, and not from a board.
+ *
+ * @typedef {object} Solution The answer to a `puzzle` tap with the value `pass`, `show`, or cards
+ *   joined by `_`.
+ * @property {"solution"} type
+ * @property {number} table
+ * @property {number} deal
+ * @property {number} position
+ * @property {boolean | null} right `null` if they asked to be shown.
+ * @property {string} verdict
+ * @property {Card[]} better
+ * @property {Mark} mark
+ * @property {string} reason
+ * @property {string} noRetry
+ *
+ * @typedef {Analysis | Marks | Weighed | TooBusy | Puzzle | Solution} ForBoard
+ */
+
+/**
  * @typedef {object} Words Sent first, and again if the reader's language changes.
  * @property {"words"} type
  * @property {string} language For `<html lang>`.
@@ -170,7 +259,7 @@
  * @property {number} retry If so, after how many seconds.
  * @property {string} forget For a guest, the label of the button that erases their name.
  *
- * @typedef {Words | State | Reply | Done | Checked | Refusal} FromServer
+ * @typedef {Words | State | Reply | Done | Checked | ForBoard | Refusal} FromServer
  */
 
 /**

@@ -16,6 +16,7 @@ const PATHS = {
   back: "M8 8a4 4 0 1 0 8 0 4 4 0 0 0-8 0M4.5 20.5c1-7 14-7 15 0",
   close: "M6 6l12 12M18 6L6 18",
   counter: "M4 5h16v14H4zM4 10h16M9.3 5v14M14.7 5v14",
+  download: "M12 4v11M7 10.5l5 5 5-5M5 20h14",
   end: "M6 6l8 6-8 6zM18 6v12",
   hint: "M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z",
   keep: "M7 4h10v17l-5-4-5 4z",

@@ -45,7 +45,7 @@ export function refreshSheet(myTurn) {
   else if (sheets.at(-1)?.live) show(sheets);
 }
 
-const goBack = () => show(sheets.slice(0, -1));
+export const goBack = () => show(sheets.slice(0, -1));
 
 /** @param {Sheet[]} wanted */
 function show(wanted) {

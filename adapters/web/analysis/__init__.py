@@ -1,0 +1,1 @@
+"""The page's analysis board and puzzles, in place of the chat's replays and lessons."""

@@ -1,0 +1,37 @@
+"""The club's replays and the coach's reviews and puzzles, which a page shows on a board."""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from adapters.web.analysis import handlers, puzzle
+from adapters.web.part import PagePart
+from adapters.web.request import PageRequest
+from bot.chat.actions import Action
+from bot.screens.taps import Verb
+
+if TYPE_CHECKING:
+    from adapters.web.player import Player
+
+
+class Part(PagePart):
+    def __init__(self, player: "Player") -> None:
+        super().__init__(player)
+        self._thinking = asyncio.Lock()
+        """A page has one question with the computer at a time, and so cannot fill its queue."""
+
+    def allows(self, action: Action) -> bool:
+        return action.verb == Verb.PUZZLE and (not action.table_id or self._sees(action.table_id))
+
+    def _sees(self, table_id: int) -> bool:
+        return self.player.may(Action(Verb.REVIEW, table_id=table_id))
+
+    async def take_over(self, request: PageRequest) -> bool:
+        if request.action.verb in handlers.VERBS:
+            await handlers.answer(request, self._thinking)
+        elif request.action.verb != Verb.PUZZLE:
+            return False
+        elif request.action.table_id:
+            await puzzle.answer(request, self._thinking)
+        else:
+            await puzzle.set_next(request, self._sees)
+        return True
