@@ -12,7 +12,7 @@ from bot.computer.alternatives import Alternative
 from bot.computer.hints import Hint
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.computer.review import Choice, Lesson
+from bot.computer.review import Choice, Lesson, Verdict
 from bot.computer.worker import LOW_PRIORITY, LOWEST_PRIORITY, Worker, WorkerError
 from bot.game import Move, SeatView
 
@@ -82,6 +82,13 @@ class ComputerPool:
         """The best few moves at one turn, or `None` if the computer is too busy."""
         try:
             return await self._reviews.ask(alternatives.weigh, *choice)
+        except _Unanswered:
+            return None
+
+    async def judge(self, view: SeatView, found: Lesson, answer: Move) -> Verdict | None:
+        """An answer to a lesson's puzzle, or `None` if the computer is too busy."""
+        try:
+            return await self._reviews.ask(review.judge, view, found, answer)
         except _Unanswered:
             return None
 

@@ -37,7 +37,9 @@ async def answer(request: PageRequest, thinking: asyncio.Lock) -> None:
     else:
         await request.step_aside()
         async with thinking:
-            work = _marks(request, own) if request.value == MARKS else _weigh(request, own, position)
+            work = (
+                _marks(request, own) if request.value == MARKS else _weigh(request, own, position)
+            )
             request.messages.append(await work or protocol.TooBusy())
 
 

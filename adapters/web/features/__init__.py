@@ -2,4 +2,12 @@
 
 from adapters.web.features import analysis, club, coach, daily, friends, practice, tournament
 
-PARTS = (practice.Part, club.Part, coach.Part, analysis.Part, tournament.Part, daily.Part, friends.Part)
+PARTS = (
+    practice.Part,
+    club.Part,
+    coach.Part,
+    analysis.Part,
+    tournament.Part,
+    daily.Part,
+    friends.Part,
+)

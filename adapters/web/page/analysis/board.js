@@ -86,7 +86,14 @@ function makeBoard(study, seeking) {
     coach,
     list.element,
     graph.element,
-    h("div.stepping", {}, buttons.slice(0, 2), player, buttons.slice(2), h("button.round", more, icon("more"))),
+    h(
+      "div.stepping",
+      {},
+      buttons.slice(0, 2),
+      player,
+      buttons.slice(2),
+      h("button.round", more, icon("more")),
+    ),
   );
   const keys = new Map(steppers.map(([key, , , act]) => [key, act]));
   keys.set(" ", playOrPause).set("m", () => {

@@ -66,7 +66,10 @@ export function drawCoach(study, go) {
 
   if (mark && !solution) {
     const ask = (value = "") => tap(tapOn(deal, "puzzle", position, value));
-    const ways = [action("findBetter", ask.bind(null, ""), "primary"), action("showMe", () => ask("show"))];
+    const ways = [
+      action("findBetter", ask.bind(null, ""), "primary"),
+      action("showMe", () => ask("show")),
+    ];
     return [drawMark(mark), h("div.line", {}, ways)];
   }
   if (deal.choices.includes(position)) {
@@ -74,7 +77,9 @@ export function drawCoach(study, go) {
     return [
       h("div.line", {}, heading, playOnButton(deal, position)),
       weighed ? drawOptions(weighed) : pending(),
-      solution ? h("p", {}, inline(solution.reason)) : weighed && h("p.aside.key", {}, word("valuesAre")),
+      solution
+        ? h("p", {}, inline(solution.reason))
+        : weighed && h("p.aside.key", {}, word("valuesAre")),
     ];
   }
   const next = markAfter(study, position);

@@ -54,7 +54,7 @@ function drawPlace(moment, seat) {
     h(
       "div.label",
       {},
-      drawPortrait(moment.seats[seat], seat),
+      drawPortrait(moment.seats[seat]),
       h("bdi.name", {}, inline(name)),
       nets
         ? h(`b.outcome.${count ? "" : "won"}`, {}, nets[seat])

@@ -70,7 +70,9 @@ export function askForMore(study, stalled) {
   };
   setTimeout(() => {
     const position = missing.find((each) => each === shownPosition(study)) ?? missing[0];
-    const data = review ? tapOn(deal, "review", position, "weigh") : tapOn(deal, "review", 0, "marks");
+    const data = review
+      ? tapOn(deal, "review", position, "weigh")
+      : tapOn(deal, "review", 0, "marks");
     if (!tap(data, (answered) => answered || stall())) stall();
   }, PAUSE_MS);
 }
