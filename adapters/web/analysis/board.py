@@ -115,8 +115,14 @@ def mark(lesson: Lesson, say: Language) -> protocol.Mark:
 
 
 def weighed(own: Review, choice: Choice, found: Sequence[Alternative]) -> protocol.Weighed:
+    # It is the gaps that are rounded, so that each is the cost that a lesson gives.
+    best = found[0].value
     options = [
-        protocol.Valued(cards=move_codes(move), value=round(value, 1), played=move == choice.played)
+        protocol.Valued(
+            cards=move_codes(move),
+            value=round(round(best, 1) - round(best - value, 1), 1),
+            played=move == choice.played,
+        )
         for move, value in found
     ]
     (played,) = (each for each in options if each.played)

@@ -39,7 +39,7 @@ async def test_telegram_web_frames_the_page_and_the_record_goes_to_the_dm(served
     url = link_of(served, ann)
     await finish_deal(served, ann)
     frame = await framed(chromium, parent, url)
-    for name in ("Replay", "Download record"):
+    for name in ("Replay", "Deals of this match", "Download record"):
         await frame.get_by_role("button", name=name, exact=True).click()
     await expect(frame.locator("#toast")).to_have_text("I have sent the record to our DM.")
     await served.until(lambda: served.newest(ann).file)

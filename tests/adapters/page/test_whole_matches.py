@@ -97,12 +97,11 @@ async def test_a_whole_local_match(chromium, local, tmp_path, device):
     await expect(tab("#panel h2")).to_contain_text("the match")
 
     await tab.press("Replay")
-    await tab.press("Deal 2")
+    await expect(tab("#sheet-title")).to_have_text("Deal 2")
     for key, move in (("Home", 0), ("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)):
-        await expect(tab.button("Next")).to_be_visible()
         await tab.page.keyboard.press(key)
-        await expect(tab("#sheet-title")).to_contain_text(f"deal 2 · move {move} of")
-    await expect(tab("#sheet .tiles")).to_have_count(4)
+        await expect(tab(".graph input")).to_have_value(str(move))
+    await expect(tab(".open-hand")).to_have_count(4)
     await tab.press("Close")
     await tab.press("Rematch")
     await expect(tab("#panel .result")).to_be_hidden()

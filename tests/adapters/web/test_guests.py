@@ -89,7 +89,7 @@ async def test_a_guests_match_counts_in_no_standings_but_can_be_reviewed(web, lo
     assert not {"Ann", "Zoe"} & set(re.findall(r"\w+", top))
     assert "no longer works" not in await rig.press(ann, rig.newest(chat, "Review"), "Review")
     review, _ = await page.control("review")
-    assert review["screen"]["rows"]
+    assert review["choices"]
 
 
 async def test_a_refused_guest_cannot_knock_again_and_can_erase_their_name(web, lobby):

@@ -50,8 +50,7 @@ async def test_a_session_outlasts_a_restart_and_follows_the_rematch(web, match):
     await again.until(lambda: again.state["phase"] == "ended")
     assert sum(" = " in seat["working"] for seat in again.state["result"]["seats"]) == 3
     (replay, _) = await again.control("replay")
-    (frame, _) = await again.press("Deal 1", replay["screen"])
-    assert frame["screen"]["picture"].startswith("data:image/png")
+    assert [len(seat["cards"]) for seat in replay["seats"]] == [13] * 4
     await again.press("Rematch")
     for user in (bo, cai):
         await rig.press(user, rig.newest(user, "Rematch"), "Rematch")
