@@ -43,6 +43,7 @@ class Verb(StrEnum):
     SCORES = "scores"
     RULES = "rules"
     HELP = "help"
+    LEARN = "learn"
     LANGUAGE = "language"
     SETTINGS = "settings"
     ANSWER = "answer"

@@ -1,6 +1,6 @@
 """The page's part of each feature. To remove one, delete its module and its name here."""
 
-from adapters.web.features import analysis, club, coach, daily, friends, practice, tournament
+from adapters.web.features import analysis, club, coach, daily, friends, learn, practice, tournament
 
 PARTS = (
     practice.Part,
@@ -10,4 +10,5 @@ PARTS = (
     tournament.Part,
     daily.Part,
     friends.Part,
+    learn.Part,
 )
