@@ -5,9 +5,12 @@ from typing import TYPE_CHECKING
 
 from adapters.web.analysis import handlers, puzzle
 from adapters.web.part import PagePart
+from adapters.web.protocol import Control, State
 from adapters.web.request import PageRequest
 from bot.chat.actions import Action
-from bot.screens.taps import Verb
+from bot.languages import Language
+from bot.screens.taps import Tap, Verb
+from bot.tables.table import Table
 
 if TYPE_CHECKING:
     from adapters.web.player import Player
@@ -35,3 +38,9 @@ class Part(PagePart):
         else:
             await puzzle.set_next(request, self._sees)
         return True
+
+    async def amend(self, table: Table, state: State, say: Language) -> None:
+        names = [each.name for each in state.controls]
+        if "replay" in names:
+            puzzles = Control.of("puzzle", say("Puzzles"), Tap(Verb.PUZZLE))
+            state.controls.insert(names.index("replay") + 1, puzzles)

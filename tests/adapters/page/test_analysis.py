@@ -113,7 +113,7 @@ async def test_a_board_and_a_puzzle_by_keyboard(served, chromium):
     await expect(slider).to_have_value("2")
     await press("Space")
     await expect(tab.button("Play the replay")).to_be_visible()
-    await press("m")
+    await press("n")
     await expect(slider).to_have_value("1")
     assert await tab.barriers() == []
 

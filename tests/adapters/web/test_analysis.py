@@ -103,7 +103,7 @@ async def test_a_puzzle_shows_one_hand_explains_an_illegal_answer_and_judges_the
     assert (wrong["right"], right["right"]) == (False, True)
     assert right["reason"] == wrong["reason"] != ""
 
-    (following, _) = await page.tap("puzzle")
+    (following, _) = await page.control("puzzle")
     assert following["series"]
     assert following["position"] > turn[1]
 
@@ -126,7 +126,8 @@ async def test_returning_from_a_try_resumes_the_practice_match(web):
     page = await web.open(ann)
     await page.press("Deal")
     home = (await finish_deal(rig, ann)).id
-    await page.control("nextDeal")
+    await rig.wait(10)
+    assert page.state["turn"][0] == 2
     await page.tap("retry", home, turn=(1, 0))
     assert (await rig.app.gate.get(home)).pause is Pause.SET_ASIDE
     await page.control("return")
@@ -137,7 +138,8 @@ async def test_returning_from_a_try_resumes_the_practice_match(web):
 @pytest.mark.usefixtures("quick")
 async def test_a_daily_deal_can_be_played_on_only_once_its_day_is_over(web):
     rig, ann = web.rig, web.rig.person("Ann")
-    await rig.command(ann, None, "daily")
+    await rig.command(ann, None, "help")
+    await rig.command(ann, rig.group(), "daily")
     page = await web.open(ann)
     await finish_deal(rig, ann)
     (board, _) = await page.control("review")

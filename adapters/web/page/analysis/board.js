@@ -96,7 +96,7 @@ function makeBoard(study, seeking) {
     ),
   );
   const keys = new Map(steppers.map(([key, , , act]) => [key, act]));
-  keys.set(" ", playOrPause).set("m", () => {
+  keys.set(" ", playOrPause).set("n", () => {
     const next = markAfter(study, shownPosition(study)) ?? markAfter(study, -1);
     if (next) go(stepOf(study, next.position));
   });
