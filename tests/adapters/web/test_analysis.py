@@ -126,8 +126,8 @@ async def test_returning_from_a_try_resumes_the_practice_match(web):
     page = await web.open(ann)
     await page.press("Deal")
     home = (await finish_deal(rig, ann)).id
-    await rig.wait(10)
-    assert page.state["turn"][0] == 2
+    await page.until(lambda: page.state["phase"] == "between")
+    await page.control("nextDeal")
     await page.tap("retry", home, turn=(1, 0))
     assert (await rig.app.gate.get(home)).pause is Pause.SET_ASIDE
     await page.control("return")
@@ -142,6 +142,7 @@ async def test_a_daily_deal_can_be_played_on_only_once_its_day_is_over(web):
     await rig.command(ann, rig.group(), "daily")
     page = await web.open(ann)
     await finish_deal(rig, ann)
+    await page.until(lambda: page.state["phase"] == "ended")
     (board, _) = await page.control("review")
     assert board["noRetry"] == "You can try this again once today's deal has closed."
     await rig.jump(DAY - rig.clock.now() % DAY + 1)
