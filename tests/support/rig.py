@@ -14,7 +14,7 @@ import bot
 from adapters.server.platforms import adapters_for
 from adapters.server.settings import Settings
 from bot.app import App
-from bot.computer import review
+from bot.computer import alternatives, review
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.computer.pool import ComputerPool
@@ -28,7 +28,7 @@ from tests.support.reading import has_key, is_ending, key, plays_on
 
 _SOURCE = str(Path(bot.__file__).parent)
 
-lesson = cache(review.lesson)
+lesson, weigh = cache(review.lesson), cache(alternatives.weigh)
 
 
 async def lessons_in(choices):
@@ -48,6 +48,9 @@ class QuickComputers(ComputerPool):
 
     async def judge(self, view, found, answer):
         return await asyncio.to_thread(review.judge, view, found, answer)
+
+    async def weigh(self, choice):
+        return await asyncio.to_thread(weigh, *choice)
 
     async def choose(self, level, view):
         return choose(Level.NORMAL, view)

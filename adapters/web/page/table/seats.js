@@ -9,7 +9,7 @@ import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
 
 /** @type {Record<number, string[]>} Counter-clockwise from the reader, by the number of seats. */
-const SIDES = {
+export const SIDES = {
   2: ["near", "far"],
   3: ["near", "right", "left"],
   4: ["near", "right", "far", "left"],
@@ -42,16 +42,18 @@ export function showSeats(state) {
   showTop(state);
 }
 
-/** @param {Seat} seat */
-function drawAvatar({ name, computer, count }) {
+/** @param {Pick<Seat, "name" | "computer">} seat */
+export function drawPortrait({ name, computer }) {
   const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
   const initial = letters.find((letter) => INITIAL.test(letter))?.toUpperCase();
+  const face = computer ? icon("autopilot") : (initial ?? icon("back"));
+  return h("span.portrait", { "aria-hidden": true }, face);
+}
+
+/** @param {Seat} seat */
+function drawAvatar({ name, computer, count }) {
   return [
-    h(
-      "span.portrait",
-      { "aria-hidden": true },
-      computer ? icon("autopilot") : (initial ?? icon("back")),
-    ),
+    drawPortrait({ name, computer }),
     h(`span.count.${count === 1 ? "last" : ""}`, { "aria-hidden": true }, String(count)),
     unseen(word("cardsLeft", { count })),
     h("span.clock", { role: "timer" }),
