@@ -74,7 +74,9 @@ def test_among_guests_the_hosts_panel_and_the_board_depend_on_no_hidden_card(rul
 
     def shown(table):
         say = Language.ENGLISH
-        return [with_guests(screen, table, say, asks=True) for screen in screens(table)]
+        return [
+            with_guests(screen, table, say, asks=True, uncounted=False) for screen in screens(table)
+        ]
 
     for table in random_tables(rules, random, [PEOPLE[0], *guests]):
         if table.on_turn is not None:

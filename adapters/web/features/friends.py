@@ -8,7 +8,7 @@ import segno
 from adapters.web.part import PagePart
 from adapters.web.protocol import Button, Control, Invitation, State, TapData
 from bot.chat.actions import Action
-from bot.features.friends import queries, screens
+from bot.features.friends import guests, queries, screens
 from bot.languages import Language
 from bot.platform.screen import Screen
 from bot.screens.taps import Tap, Verb
@@ -55,7 +55,8 @@ class Part(PagePart):
         player = self.player
         if table.ending or table.mode.alone:
             return
-        state.notices += screens.notes(table, say)
+        uncounted = await guests.keep_from_counting(self.gate, table)
+        state.notices += screens.notes(table, say, uncounted=uncounted)
         if player.id != table.host_id:
             return
         if asked := screens.question(table, say):

@@ -59,4 +59,5 @@ class FriendsFeature(Feature):
             invite = Tap(Verb.FRIENDS, table.id).button(say("Invite friends"))
             return replace(screen, rows=(*screen.rows[:-1], (*screen.rows[-1], invite)))
         asks = reader.id == table.host_id if isinstance(reader, Person) else not table.started
-        return screens.with_guests(screen, table, say, asks=asks)
+        uncounted = await guests.keep_from_counting(showing.gate, table)
+        return screens.with_guests(screen, table, say, asks=asks, uncounted=uncounted)

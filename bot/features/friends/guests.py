@@ -60,6 +60,16 @@ def arrive(
     return tx.save(before, table)
 
 
+async def keep_from_counting(gate: Gate, table: Table) -> bool:
+    """Whether a chat's lobby has a guest, or awaits one whose return may start it at once."""
+    if table.started or not table.counted_in:
+        return False
+    if table.has_guest or not table.line.reserved:
+        return table.has_guest
+    awaited = await gate.database.read(people.by_id, table.line.reserved)
+    return any(person.is_guest for person in awaited.values())
+
+
 async def forget_the_idle(gate: Gate) -> None:
     while True:
         with one_pass("Forgetting idle guests"):

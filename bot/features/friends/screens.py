@@ -14,10 +14,10 @@ from bot.tables.table import Table
 replaced = notice("The old invitation no longer works. Those who have a seat keep it.")
 
 
-def notes(table: Table, say: Language) -> list[str]:
+def notes(table: Table, say: Language, *, uncounted: bool) -> list[str]:
     """For everyone at the table."""
     lines = []
-    if table.has_guest and table.counted_in and not table.started:
+    if uncounted:
         lines.append(say("👤 A guest is playing, so this match counts in no standings or ratings."))
     for seat in table.members.values():
         if seat.person and seat.replaces and table.deals_over <= seat.joined_after + 1:
@@ -52,12 +52,14 @@ def question(table: Table, say: Language) -> tuple[str, Row] | None:
     )
 
 
-def with_guests(screen: Screen, table: Table, say: Language, *, asks: bool) -> Screen:
+def with_guests(
+    screen: Screen, table: Table, say: Language, *, asks: bool, uncounted: bool
+) -> Screen:
     """A panel that is full of plays has the question's buttons once the turn is over.
 
     A full lobby gives up its last row for them, until the question is answered.
     """
-    lines, rows = notes(table, say), screen.rows
+    lines, rows = notes(table, say, uncounted=uncounted), screen.rows
     if asks and (asked := question(table, say)):
         lines.append(asked[0])
         if len(rows) < MAX_ROWS or not table.started:

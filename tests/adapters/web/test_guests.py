@@ -106,6 +106,19 @@ async def test_a_guests_match_counts_in_no_standings_but_can_be_reviewed(web, lo
     assert review["choices"]
 
 
+async def test_a_rematch_that_waits_for_a_guest_says_so_before_it_deals_itself(web, lobby):
+    rig, (chat, ann, _, _) = web.rig, lobby
+    await admitted(web, lobby)
+    await rig.command(ann, chat, "deal")
+    await rig.app.gate.change(
+        (await rig.table_of(ann)).id, lambda table, now: turns.end(table, Ending.STOPPED, now)
+    )
+    await rig.settle()
+    await rig.press(ann, rig.newest(ann, "Rematch"), "Rematch")
+    assert "counts in no standings" in rig.board(chat).text
+    assert "counts in no standings" in (await web.open(ann)).state["notices"][0]
+
+
 async def test_a_refused_guest_cannot_knock_again_and_can_erase_their_name(web, lobby):
     rig, (_, ann, _, link) = web.rig, lobby
     zoe = Phone(web, link)
