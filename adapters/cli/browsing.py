@@ -50,7 +50,7 @@ class Browsing:
 
     async def _alone(self, console: Console) -> None:
         path = self.file or data_folder() / "terminal.db"
-        started = self._started(path, Pace(computer=1.0), LOOPBACK, local.USUAL_PORT)
+        started = self._started(path, Pace(computer=1.0), LOOPBACK, self.port, local.USUAL_PORT)
         async with started as (app, secret, server):
             admission = local.LocalAdmission(app, _person(console, console.platform), secret)
             if await admission.begin(self.options, afresh=self.afresh):
@@ -66,7 +66,9 @@ class Browsing:
 
     async def _with_friends(self, console: Console) -> None:
         path, public = self.file or data_folder() / "friends.db", public_address()
-        started = self._started(path, Pace(), self.host or EVERY_ADDRESS, friends.USUAL_PORT)
+        # A tunnel leads to the usual port, so then no other will do.
+        port = friends.USUAL_PORT if public and self.port is None else self.port
+        started = self._started(path, Pace(), self.host or EVERY_ADDRESS, port, friends.USUAL_PORT)
         async with started as (app, secret, server):
             evening, say = friends.Evening(app.core, _person(console, BROWSER), secret), console.say
             table = await evening.begin(self.options, afresh=self.afresh)
@@ -98,7 +100,7 @@ class Browsing:
 
     @contextlib.asynccontextmanager
     async def _started(
-        self, path: Path, pace: Pace, host: str, usual_port: int
+        self, path: Path, pace: Pace, host: str, port: int | None, usual_port: int
     ) -> AsyncIterator[tuple[App, str, socket.socket]]:
         """The bot, the secret of the player's own link, and a socket that listens."""
         async with opened(path, "--file", check_all=True) as database:
@@ -108,15 +110,15 @@ class Browsing:
                 fault = f"{error.filename}: {error.strerror}. Choose another --file."
                 raise BadSetting(fault) from None
             try:
-                server = own_machine.listener(host, self.port, usual_port)
+                server = own_machine.listener(host, port, usual_port)
             except (OSError, TypeError) as error:
-                raise BadSetting(self._cannot_listen(error)) from None
+                raise BadSetting(self._cannot_listen(error, port)) from None
             with server, contextlib.closing(ComputerPool()) as computers:
                 yield App(database, self.clock, computers, pace), secret, server
 
-    def _cannot_listen(self, error: Exception) -> str:
+    def _cannot_listen(self, error: Exception, port: int | None) -> str:
         if isinstance(error, OSError) and error.errno in (errno.EADDRINUSE, errno.EACCES):
-            return f"Port {self.port}: {error.strerror}. Choose another --port."
+            return f"Port {port}: {error.strerror}. Choose another --port."
         choices = ", ".join([*own_machine.network_addresses(), LOOPBACK])
         return f"--host {self.host} is no address of this computer. It has: {choices}."
 

@@ -153,7 +153,10 @@ class Table(Contest):
         if self.mode.alone:
             return IdleLimit(30 * DAY, 3 * DAY)
         if self.match is None:
-            return self.options.tempo.lobby
+            # One that holds no chat can wait for invited friends to see their message.
+            return max(
+                self.options.tempo.lobby, IdleLimit(DAY if self.home_id is None else 0, HOUR)
+            )
         if not self.members:
             return IdleLimit(HOUR, 10 * MINUTE)
         return IdleLimit(7 * DAY, DAY) if self.pause else IdleLimit(DAY, 6 * HOUR)

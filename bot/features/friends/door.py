@@ -58,6 +58,8 @@ def answer(table: Table, now: float, actor: Actor, person_id: int, *, admitted: 
         return table if asking.replaces else table.with_kicked(asking.person)
     if asking.replaces in guests_in_seats(table):
         return _hand_over(table, now, asking)
+    if asking.replaces:
+        return table  # That guest has gone, and the host has agreed to nothing else.
     # The host has chosen to seat another, so a rematch no longer starts by itself.
     return seating.join(table, now, asking.person, None).with_line(expected=())
 

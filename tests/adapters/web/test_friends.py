@@ -8,10 +8,14 @@ import aiohttp
 import pytest
 from yarl import URL
 
+from adapters.cli.browsing import Browsing
+from adapters.server.settings import BadSetting
+from adapters.terminal import Console
 from adapters.web import friends, own_machine
 from adapters.web.site import Site
+from bot.clock import Clock
 from bot.tables import queueing, turns
-from bot.tables.durations import DAY, HOUR
+from bot.tables.durations import DAY
 from bot.tables.participants import BROWSER, Person
 from tests.adapters.web.test_guests import Phone
 from tests.support.evenings import played_out
@@ -258,6 +262,27 @@ async def test_someone_who_asks_for_anothers_seat_by_mistake_can_still_have_thei
     assert [seat.person.name for seat in (await room.table()).seats] == ["Ann", "Bo", "Cai"]
 
 
+async def test_handing_over_the_seat_of_a_guest_who_has_gone_seats_nobody(room):
+    bo, new = await room.guest("Bo"), Phone(room, room.link)
+    await new.enter(name="", replaces=(bo_id := (await bo.stored()).id))
+    await room.host.tap("kick", room.host.state["table"], str(bo_id))
+    await room.host.control("admit")
+    assert list((await room.table()).people) == [room.evening.host.id]
+
+
+async def test_a_guest_tries_a_turn_again_and_comes_back_to_the_table(room):
+    bo = await room.guest("Bo")
+    await room.host.press("Deal")
+    ended = await room.play_out()
+    deal = ended.match.deal.public
+    turn = next(at for at, move in enumerate(deal.moves) if move and deal.seat_of(at) == 1)
+    await bo.open.tap("retry", ended.id, turn=(1, turn))
+    await bo.open.until(lambda: bo.open.state["table"] != ended.id)
+    assert bo.open.state["hand"]["mayMove"]
+    await bo.open.control("return")
+    await bo.open.until(lambda: bo.open.state["table"] == ended.id)
+
+
 async def test_someone_who_comes_between_matches_is_seated_at_the_rematch(room):
     await room.host.press("Deal")
     await room.play_out()
@@ -282,7 +307,7 @@ async def test_a_new_table_waits_for_nobody_and_a_guests_rematch_leads_to_it(roo
 
 async def test_the_invitation_outlasts_a_lobby_that_lay_idle(room):
     for _ in range(3):
-        await room.rig.jump(HOUR)
+        await room.rig.jump(DAY)
     assert (await room.table()).ending
     bo = await room.guest("Bo")
     await room.host.until(lambda: room.host.state["table"] == bo.open.state["table"])
@@ -328,3 +353,13 @@ async def test_with_web_url_the_invitation_works_through_an_https_proxy(tmp_path
         finally:
             process.kill()
             await process.wait()
+
+
+async def test_with_web_url_a_taken_port_is_reported_and_not_passed_over(tmp_path, monkeypatch):
+    monkeypatch.setenv("WEB_URL", "https://cards.example.com")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(friends, "USUAL_PORT", taken.getsockname()[1])
+        flags = {"file": tmp_path / "f.db", "host": "127.0.0.1", "port": None, "opens": False}
+        asked = Browsing(options={}, clock=Clock(), afresh=False, **flags)
+        with pytest.raises(BadSetting, match="Choose another --port"):
+            await asyncio.wait_for(asked._with_friends(Console()), 20)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.tables.durations import HOUR
 from tests.support.evenings import code_in, finish_deal
 from tests.support.reading import hand_in, has_key, is_ending
 
@@ -69,6 +70,15 @@ async def test_a_practice_lobby_becomes_a_table_for_friends_with_its_rules(rig):
     assert await rig.practice_of(ann) is None
     assert (table.options.preset, table.options.hints, table.options.clock) == ("capsa", False, 60)
     assert code_in(invitation(rig, ann).text) == table.code
+
+
+async def test_an_invitation_still_works_hours_later(rig):
+    (ann,) = await opened(rig, guests=())
+    for _ in range(3):
+        await rig.jump(2 * HOUR)
+    bo = rig.person("Bo")
+    await rig.command(bo, None, "join", code_in(invitation(rig, ann).text))
+    assert len((await rig.table_of(bo)).seats) == 2
 
 
 async def test_the_host_is_buzzed_as_a_friend_sits_down(rig):
