@@ -27,7 +27,7 @@ export const isShown = (element) => Boolean(element.closest("dialog[open]"));
 /** @param {Study} study */
 export function openBoard(study) {
   const show = board && isShown(board.element) ? replaceSheet : openSheet;
-  study.at = wanted < 0 ? 0 : stepOf(study, wanted);
+  study.at = Math.max(0, stepOf(study, wanted));
   const { element, refresh } = (board = makeBoard(study, study.deal.reviewing && wanted < 0));
   wanted = -1;
   const draw = () => {

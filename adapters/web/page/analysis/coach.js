@@ -65,9 +65,9 @@ export function drawCoach(study, go) {
       : h("p.aside.working", {}, word("analysing"));
 
   if (mark && !solution) {
-    const ask = (value = "") => tap(tapOn(deal, "puzzle", position, value));
+    const ask = (/** @type {string} */ value) => tap(tapOn(deal, "puzzle", position, value));
     const ways = [
-      action("findBetter", ask.bind(null, ""), "primary"),
+      action("findBetter", () => ask(""), "primary"),
       action("showMe", () => ask("show")),
     ];
     return [drawMark(mark), h("div.line", {}, ways)];

@@ -5,46 +5,46 @@
 import { tap } from "../link/connection.js";
 
 /**
- * @typedef {object} Study
- * @property {Analysis} deal
- * @property {number} at The step that is shown.
+ * @typedef {object} Notes They last until the page is reloaded.
  * @property {Marks | null} review
  * @property {Map<number, Weighed>} weighed By position, as `solutions` is.
  * @property {Map<number, Solution>} solutions
  *
+ * @typedef {Notes & {deal: Analysis, at: number}} Study `at` is the step that is shown.
  * @typedef {{table: number, deal: number}} OfDeal
  */
 
 /** Between an answer and the next question, to stay within the server's limit on messages. */
 const PAUSE_MS = 150;
 
-/** @type {Map<string, Study>} */
-const studies = new Map();
+/** @type {Map<string, Notes>} */
+const notes = new Map();
 /** @type {"idle" | "waiting" | "stalled"} */
 let asking = "idle";
 
 /** @param {OfDeal} which */
-const keyOf = ({ table, deal }) => `${table} ${deal} ${document.documentElement.lang}`;
+function notesOn({ table, deal }) {
+  const key = `${table} ${deal} ${document.documentElement.lang}`;
+  const found = notes.get(key) ?? { review: null, weighed: new Map(), solutions: new Map() };
+  notes.set(key, found);
+  return found;
+}
 
 /**
  * @param {Analysis} deal
  * @returns {Study}
  */
 export function studyOf(deal) {
-  const blank = { at: 0, review: null, weighed: new Map(), solutions: new Map() };
-  const study = { ...(studies.get(keyOf(deal)) ?? blank), deal };
-  studies.set(keyOf(deal), study);
-  asking = "idle";
-  return study;
+  if (isStalled()) tryAgain();
+  return Object.assign(notesOn(deal), { deal, at: 0 });
 }
 
 /** @param {Marks | Weighed | Solution | TooBusy} message */
 export function learn(message) {
-  const study = message.type === "tooBusy" ? null : studies.get(keyOf(message));
-  if (message.type === "solution") return void study?.solutions.set(message.position, message);
-  if (message.type === "weighed") study?.weighed.set(message.position, message);
-  if (message.type === "marks" && study) study.review = message;
-  asking = message.type === "tooBusy" ? "stalled" : "idle";
+  if (message.type === "solution") notesOn(message).solutions.set(message.position, message);
+  else asking = message.type === "tooBusy" ? "stalled" : "idle";
+  if (message.type === "weighed") notesOn(message).weighed.set(message.position, message);
+  if (message.type === "marks") notesOn(message).review = message;
 }
 
 /** Whether the computer was too busy, or could not be reached. */
