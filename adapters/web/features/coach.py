@@ -51,7 +51,7 @@ class Part(PagePart):
         mode = self.player.table.mode
         if not (isinstance(mode, Retry) and action.table_id == mode.table_id):
             return False
-        way_back = action.verb == Verb.HAND and mode.table_id in self.player.reached
+        way_back = action.verb == Verb.HAND and self._came_from_a_table()
         return way_back or action.verb in _OF_FINISHED_DEALS
 
     async def take_over(self, request: PageRequest) -> bool:
@@ -70,14 +70,18 @@ class Part(PagePart):
     async def amend(self, table: Table, state: State, say: Language) -> None:
         if not isinstance(table.mode, Retry):
             return
-        if table.mode.table_id in self.player.reached:
-            back = Control.of(
-                "return", say("Back to the table"), Tap(Verb.HAND, table.mode.table_id)
-            )
-            state.controls = [*(each for each in state.controls if each.name != "leave"), back]
         home = self.player.home
-        if not home.mode.alone and home.awaited and home.on_turn == home.seat_of(self.player.id):
+        awaited = bool(home.awaited) and home.on_turn == home.seat_of(self.player.id)
+        if called := awaited and not home.mode.alone:
             state.notices.insert(0, say("It is your turn back at the table."))
+        if self._came_from_a_table():
+            tap = Tap(Verb.HAND, table.mode.table_id)
+            back = Control.of("return", say("Back to the table"), tap, on=called)
+            state.controls = [*(each for each in state.controls if each.name != "leave"), back]
+
+    def _came_from_a_table(self) -> bool:
+        """Not if the session began at a retry's own link."""
+        return not isinstance(self.player.home.mode, Retry)
 
 
 def _take_up(table: Table, now: float) -> Table:

@@ -94,7 +94,7 @@
  *   `back` takes the seat back from autopilot, and `return` goes from a retry back to its table.
  * @property {string} label
  * @property {TapData} data What to send back in a `Tap`.
- * @property {boolean} on For a switch, whether it is on.
+ * @property {boolean} on For a switch, whether it is on. For `return`, whether that table waits.
  *
  * @typedef {{name: string, left: Card[], working: string, net: string, totals: string}} SeatResult
  *   `working` is the arithmetic of its penalty, and empty for the winner.

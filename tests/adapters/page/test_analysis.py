@@ -87,7 +87,7 @@ async def test_a_mistake_is_a_puzzle_first_and_then_can_be_played_on(served, chr
         await tab.press(tab(f".fan [data-card='{card}']"))
     assert await tab.barriers() == []
     await tab.press("Play this straight")
-    await expect(tab(".verdict")).to_contain_text("Right!")
+    await expect(tab(".judged")).to_contain_text("Right!")
     assert await tab.barriers() == []
 
     await tab.press("See all hands")
@@ -108,7 +108,7 @@ async def test_a_board_and_a_puzzle_by_keyboard(served, chromium):
     await expect(tab(".bar.mistake")).to_have_count(1)
     await expect(slider).to_have_value("0")
     await press("End")
-    await expect(tab(".outcome")).to_have_count(4)
+    await expect(tab(".scored")).to_have_count(4)
     await press("Space")
     await expect(slider).to_have_value("2")
     await press("Space")
@@ -124,7 +124,7 @@ async def test_a_board_and_a_puzzle_by_keyboard(served, chromium):
     await expect(tab("#toast").get_by_role("img", name="4 of diamonds")).to_be_visible()
     for key in ("Space", "Home", "Space", "Enter"):
         await press(key)
-    await expect(tab(".verdict")).to_contain_text("the move that you made")
+    await expect(tab(".judged")).to_contain_text("the move that you made")
     assert await tab.barriers() == []
 
 
@@ -148,12 +148,49 @@ async def test_a_finger_on_the_list_or_graph_other_deals_and_a_call_to_the_table
     await expect(tab(".graph input")).to_have_value("3")
     x, y = await tab.middle_of(tab(".graph"))
     await tab.swipe((x, y), (x + 90, y), (388, y))
-    await expect(tab(".outcome.won")).to_be_visible()
+    await expect(tab(".scored.won")).to_be_visible()
 
     await expect(tab.button("Your turn", "#sheet")).to_be_hidden()
     await served.app.gate.change(table_id, lowest_play)
     await tab.press(tab.button("Your turn", "#sheet"))
     await expect(tab("#sheet")).to_be_hidden()
+
+
+async def test_a_call_reaches_a_board_that_was_opened_from_a_try(served, chromium):
+    _, (ann, *_) = await served.match(cap="none", deals="3", clock="none")
+    home = (await served.app.gate.change((await served.table_of(ann)).id, played_badly)).id
+    tab = await chromium.open(link_of(served, ann))
+    for label in ("Replay", "Next move", "Show me", "Play on from here"):
+        await tab.press(label)
+    await expect(tab("#title")).to_have_text("Trying again")
+    (retry,) = set(await served.tables_of(ann)) - {home}
+    await served.app.gate.change(retry, played_badly)
+    await tab.press("Review")
+    await expect(tab(".board")).to_be_visible()
+    await expect(tab.button("Your turn", "#sheet")).to_be_hidden()
+
+    await served.wait(10)
+    while (await served.app.gate.get(home)).on_turn != 0:
+        await served.app.gate.change(home, lowest_play)
+    await tab.press(tab.button("Your turn", "#sheet"))
+    await expect(tab("#subtitle")).to_contain_text("Deal 2")
+    await expect(tab("#sheet")).to_be_hidden()
+
+
+async def test_past_mistakes_come_one_after_another_and_lead_to_their_board(served, chromium):
+    ann, tab = await after_practice(served, chromium)
+    await served.press(ann, served.newest(ann, "Review"), "Review")
+    await tab.press(tab("#menu"))
+    await tab.press("Puzzles")
+    await expect(tab(".fan button")).to_have_count(13)
+    for label in ("Show me", "Next puzzle"):
+        await tab.press(label)
+    await expect(tab(".fan button")).to_have_count(12)
+    mistake = await tab.cards(".answering .told ")
+    for label in ("Show me", "See all hands"):
+        await tab.press(label)
+    await expect(tab(".options")).to_be_visible()
+    assert await tab.cards(".options .played ") == mistake
 
 
 def lowest_play(table, now):

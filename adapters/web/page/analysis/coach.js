@@ -36,7 +36,7 @@ export function playOnButton(which, position) {
 /** @param {Mark} mark */
 export function drawMark({ severity, label }) {
   const sign = h(`b.sign.${severity}`, { "aria-hidden": true }, SIGNS[severity]);
-  return h("p.heading", {}, sign, label);
+  return h("p.finding", {}, sign, label);
 }
 
 /** The page has its own signs for what a chat says with an emoji. @param {string} line */
@@ -62,7 +62,7 @@ export function drawCoach(study, go) {
             go(at);
           }),
         )
-      : h("p.aside.working", {}, word("analysing"));
+      : h("p.aside", {}, word("analysing"));
 
   if (mark && !solution) {
     const ask = (/** @type {string} */ value) => tap(tapOn(deal, "puzzle", position, value));
@@ -102,7 +102,7 @@ const drawText = ({ deal, at }) => h("p.told", {}, inline(deal.steps[at].text));
 /** @param {Weighed} weighed */
 function drawVerdict({ cost }) {
   const sign = h(`b.sign.${cost ? "fair" : "best"}`, {}, icon("admit"));
-  return h("p.heading", {}, sign, word(cost ? "fairMove" : "bestMove"));
+  return h("p.finding", {}, sign, word(cost ? "fairMove" : "bestMove"));
 }
 
 /** @param {Weighed} weighed */

@@ -57,7 +57,7 @@ function drawPlace(moment, seat) {
       drawPortrait(moment.seats[seat]),
       h("bdi.name", {}, inline(name)),
       nets
-        ? h(`b.outcome.${count ? "" : "won"}`, {}, nets[seat])
+        ? h(`b.scored.${count ? "" : "won"}`, {}, nets[seat])
         : h("b.held", { "aria-hidden": true }, String(count)),
       unseen(word("cardsLeft", { count })),
     ),

@@ -103,7 +103,7 @@ export function showSolution(solution) {
   const lesson = h(
     "div.coach",
     { tabindex: 0, role: "group", "aria-label": word("puzzle") },
-    verdict && h("p.heading.verdict", {}, sign, h("span", {}, withoutEmoji(verdict))),
+    verdict && h("p.finding.judged", {}, sign, h("span", {}, withoutEmoji(verdict))),
     h(
       "dl.compared",
       {},

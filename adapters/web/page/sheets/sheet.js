@@ -37,9 +37,13 @@ export function replaceSheet(sheet) {
 
 export const closeSheet = () => show([]);
 
-/** @param {boolean} myTurn A sheet hides the table, so it has to say. */
-export function refreshSheet(myTurn) {
-  byId("sheet-turn").hidden = !myTurn;
+/** @param {(() => void) | null} goToTurn If it is the reader's, which a sheet would hide. */
+export function refreshSheet(goToTurn) {
+  byId("sheet-turn").hidden = !goToTurn;
+  byId("sheet-turn").onclick = () => {
+    closeSheet();
+    goToTurn?.();
+  };
   byId("sheet-turn").textContent = word("yourTurn");
   if (sheets.some(({ applies }) => applies && !applies())) closeSheet();
   else if (sheets.at(-1)?.live) show(sheets);
@@ -74,7 +78,7 @@ function show(wanted) {
 byId("sheet-back").append(icon("left"));
 byId("sheet-close").append(icon("close"));
 byId("sheet-back").onclick = goBack;
-byId("sheet-close").onclick = byId("sheet-turn").onclick = closeSheet;
+byId("sheet-close").onclick = closeSheet;
 dialog.addEventListener("close", () => dialog.open || closeSheet());
 dialog.addEventListener("click", ({ target }) => {
   if (target === dialog && !byId("sheet-body").matches(".arriving")) closeSheet();

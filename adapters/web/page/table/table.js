@@ -10,6 +10,7 @@ import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
 import { drawKeys, drawLog, openMenu, openResult } from "../sheets/menu.js";
 import { closeSheet, refreshSheet } from "../sheets/sheet.js";
+import { wayToTurn } from "./call.js";
 import { showClock } from "./clock.js";
 import { controlButton, controlsAt } from "./controls.js";
 import { showCounter } from "./counter.js";
@@ -44,7 +45,7 @@ export function showTable(state) {
     showMoves();
   });
   showClock(state);
-  refreshSheet(myTurn);
+  refreshSheet(wayToTurn(state));
   narrate(before, state);
   if (!before) return;
 
