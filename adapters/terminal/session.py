@@ -3,6 +3,7 @@
 import asyncio
 import uuid
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from adapters.terminal.console import Console
@@ -167,6 +168,8 @@ class Session:
         )
         if person:
             console.say = Language.of(person.language or console.sender.locale)
+            # They may have chosen it on the page, and the login's would otherwise replace it.
+            console.sender = replace(console.sender, name=person.name)
             console.two_colours = person.settings.two_colours
         console.has_match = bool(
             person and await self._app.gate.database.read(seats.of_person, person.id)

@@ -50,6 +50,8 @@ class Connection:
         self._throttle = Throttle(MOST_AT_ONCE, 1 / MOST_A_SECOND)
         self._wake = asyncio.Event()
         self._stale = self._may_have_moved = True
+        self._at_home = False
+        """The home lists their other tables too."""
         self._at_work: set[asyncio.Task[None]] = set()
         self._unsent: deque[protocol.Data] = deque()
         self._sent_state = self._sent_language = ""
@@ -71,6 +73,7 @@ class Connection:
         if contest.id != shown.id or not isinstance(contest, Table):
             detour = isinstance(contest, Table) and contest.mode.one_deal
             self._may_have_moved |= bool(shown.ending or shown.mode.one_deal or detour)
+            self._stale |= self._at_home and visible
         elif contest.version > shown.version:
             self.reader.table = contest
             self._stale |= visible or contest.version > shown.version + 1
@@ -109,8 +112,11 @@ class Connection:
         # The table may have changed again while it was being read.
         found = self.reader.table = self._newest(self.reader.table)
         if self._player and found.id != before.id:
-            await self._attendance.store(self._player, self._newest(before))
-            await self._attendance.store(self._player, found)
+            await self._moved(self._player, before)
+
+    async def _moved(self, player: Player, before: Table) -> None:
+        await self._attendance.store(player, self._newest(before))
+        await self._attendance.store(player, player.table)
 
     def _newest(self, table: Table) -> Table:
         cached = self._gate.cached_table(table.id)
@@ -128,7 +134,8 @@ class Connection:
         # The table itself is given back an outage only with its next change.
         self.reader.table = deadlines.catch_up(table, self._gate.outages.recent, None)
         now, say = self._gate.clock.now(), self.reader.language()
-        text = (await self.reader.state(past, now)).encoded()
+        state = await self.reader.state(past, now)
+        text, self._at_home = state.encoded(), state.home is not None
         if say != self._sent_language:
             self._sent_language = say
             await send(self._socket, words(say, now).encoded())
@@ -158,6 +165,9 @@ class Connection:
             if self._player:
                 await self._obey(self._player, asked)
             elif isinstance(asked, protocol.Move | protocol.Tap):
+                if isinstance(asked, protocol.Tap) and asked.data.verb is Verb.VISIT:
+                    self.reader.watch(asked.data.table)
+                    self._may_have_moved = True
                 self._answer(protocol.Done())
 
     async def _obey(self, player: Player, asked: protocol.FromPage) -> None:
@@ -185,6 +195,10 @@ class Connection:
             async with answering_errors(request):
                 await player.take(request)
             self._may_have_moved |= bool(table.ending) or player.table.id != table.id
+            self._may_have_moved |= player.visiting is not None
+            self._stale |= request.action.verb != Verb.PLAY  # It may change only what is shown.
+            if player.table.id != table.id:
+                await self._moved(player, table)
             for message in request.messages:
                 self._answer(message)
             for answer in request.answers:
@@ -206,6 +220,8 @@ def _action(asked: protocol.Move | protocol.Tap) -> Action:
         turn, cards = Turn(*asked.turn), _hand(asked.cards)
         return Action(Verb.PLAY, Source.BUTTON, asked.table, turn, cards=cards)
     tap = asked.data
+    if tap.verb is Verb.NAME:
+        return Action(tap.verb, Source.BUTTON, value=asked.text)
     if tap.verb in (*PERSONAL, Verb.FORGET) and not tap.value:
         return Action(tap.verb)  # With no choice made, it asks for the screen as the command does.
     return Action.of(Tap(tap.verb, tap.table, tap.value, Turn(*tap.turn)))

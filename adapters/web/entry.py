@@ -5,9 +5,11 @@ from typing import NamedTuple, Protocol
 
 from adapters.web import tokens
 from adapters.web.denials import BAD_LINK, Denied
+from adapters.web.mini_app import MiniAppPlayer
 from adapters.web.player import Player, why_out
 from adapters.web.protocol import Door, Entry
 from adapters.web.readers import Reader, Spectator
+from adapters.web.round_spectator import RoundSpectator
 from adapters.web.tokens import Grant, Token, verified_launch
 from bot.chat.core import Core
 from bot.languages import Language
@@ -48,13 +50,16 @@ class SignedAdmission:
                 return entry.link
             person_id = token.holder_id
         await self._require_at(table, person_id)
-        return tokens.session(table, person_id, self._gate.clock.now())
+        grant = Grant.PROVEN if entry.init_data else Grant.SESSION
+        return tokens.session(table, person_id, self._gate.clock.now(), grant)
 
     async def reader(self, session: str, say: Language) -> Reader:
-        token, table = await self._verified(session, Grant.SESSION, Grant.WATCH)
+        token, table = await self._verified(session, Grant.SESSION, Grant.PROVEN, Grant.WATCH)
         if token.grant is Grant.WATCH:
-            return Spectator(self._core, table, token.holder_id, say)
-        return Player(self._core, table, token.holder_id, token.expires_at)
+            kind = RoundSpectator if table.mode.parent_id else Spectator
+            return kind(self._core, table, token.holder_id, say)
+        player = MiniAppPlayer if token.grant is Grant.PROVEN else Player
+        return player(self._core, table, token.holder_id, token.expires_at)
 
     async def _launched_by(self, entry: Entry) -> int:
         """Old launch data counts only beside a current key of the same person's."""

@@ -35,6 +35,7 @@ class Host(Player):
     """They cannot leave, since nobody else could run the table. They can end it instead."""
 
     has_dm = False
+    proven = names_themselves = True
 
     def may(self, action: Action) -> bool:
         if action.verb == Verb.LEAVE:
@@ -42,14 +43,12 @@ class Host(Player):
         ends = action.verb == Verb.END and action.table_id == self.home.id
         return ends or action.verb == Verb.NEW or super().may(action)
 
-    async def take(self, request: PageRequest) -> None:
-        if request.action.verb == Verb.NEW:
-            sitting_id = queries.sitting_of(self.home)
-            await request.transact(
-                partial(sittings.reopen, host=self.person, sitting_id=sitting_id)
-            )
-        else:
-            await super().take(request)
+    def offered_at_home(self, action: Action) -> bool:
+        return bool(self.home.ending) if action.verb == Verb.NEW else self.may(action)
+
+    async def open_table(self, request: PageRequest) -> None:
+        sitting_id = queries.sitting_of(self.home)
+        await request.transact(partial(sittings.reopen, host=self.person, sitting_id=sitting_id))
 
     async def state(self, past: Past, now: float) -> State:
         table, state, say = self.table, await super().state(past, now), self.language()
@@ -101,6 +100,10 @@ class Evening(PrintedLink):
         self.sitting_id = queries.sitting_of(table)
         return table
 
+    def reopen(self, tx: Transaction) -> Table:
+        """With the host as they are stored, since they may have changed their name."""
+        return sittings.reopen(tx, people.add(tx.connection, self.host), self.sitting_id)
+
     async def reader(self, session: str, say: Language) -> Reader:
         self._require_secret(session)
         if Language.of(self.host.locale) is not say:  # Here the browser is their app.
@@ -131,8 +134,7 @@ class OpenDoor(GuestAdmission):
         if table is None or queries.sitting_of(table) != evening.sitting_id:
             return None
         if table.ending and not table.started:  # Its lobby lay idle.
-            reopen = partial(sittings.reopen, host=evening.host, sitting_id=evening.sitting_id)
-            return await self._gate.transact(reopen)
+            return await self._gate.transact(evening.reopen)
         return table
 
     async def _own_table(self, guest: Person, sitting_id: int) -> Table | None:

@@ -36,6 +36,7 @@ def why_out(table: Table, guest: Person) -> Denial:
 
 class Guest(Player):
     has_dm = False
+    proven = names_themselves = True
     _forgetting = False
 
     def _why_out(self, table: Table) -> Denial:

@@ -25,9 +25,14 @@ class WebLinks(Feature):
 
     async def live_screen(self, showing: Showing, screen: Screen) -> Screen:
         table = showing.contest
-        if not isinstance(table, Table) or table.ending:
+        if table.ending:
             return screen
-        return self._with_link(showing, table, screen)
+        if isinstance(table, Table):
+            return self._with_link(showing, table, screen)
+        for part in () if isinstance(showing.reader, Person) else PARTS:
+            if watched := await part.table_to_watch(showing):
+                return self._with_link(showing, watched, screen)
+        return screen
 
     async def result_screen(self, showing: Showing, number: int, screen: Screen) -> Screen:
         for part in PARTS if isinstance(showing.reader, Person) else ():

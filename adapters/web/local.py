@@ -31,6 +31,7 @@ class LocalPlayer(Player):
     """They may also begin another match."""
 
     has_dm = False
+    proven = names_themselves = True
     _reading_ending = False
     """Whether a restart opened the next table while their page still showed the last one's end."""
 
@@ -46,7 +47,7 @@ class LocalPlayer(Player):
     async def take(self, request: PageRequest) -> None:
         if self._reading_ending and request.action.verb in (Verb.NEW, Verb.REMATCH):
             self._reading_ending = False
-            if await _open_practice(self.gate, self.id):
+            if request.action.verb == Verb.REMATCH and await _open_practice(self.gate, self.id):
                 return
         await super().take(request)
 
@@ -68,6 +69,7 @@ class LocalAdmission(PrintedLink):
         super().__init__(secret)
         self._core, self._gate, self._person = app.core, app.gate, person
         self._last_table_id = 0
+        self._match_asked_for = False
 
     async def reader(self, session: str, say: Language) -> Reader:
         self._require_secret(session)
@@ -77,7 +79,10 @@ class LocalAdmission(PrintedLink):
         if not (await _open_practice(self._gate, person.id) or self._last_table_id):
             await self.act(Action(Verb.NEW))
         self._last_table_id = await _open_practice(self._gate, person.id) or self._last_table_id
-        return LocalPlayer(self._core, await self._gate.get(self._last_table_id), person.id)
+        table = await self._gate.get(self._last_table_id)
+        player = LocalPlayer(self._core, table, person.id)
+        player.opens_at_home = not (self._match_asked_for or (table.started and not table.ending))
+        return player
 
     async def act(self, action: Action) -> None:
         person, now = await self._stored(), self._gate.clock.now()
@@ -88,7 +93,7 @@ class LocalAdmission(PrintedLink):
 
     async def begin(self, options: Mapping[str, str], *, afresh: bool) -> bool:
         """Flags describe the whole of a new match. Returns whether a saved one goes on instead."""
-        person = await self._stored()
+        person, self._match_asked_for = await self._stored(), afresh or bool(options)
         saved = await finding.contests_of(self._gate, person)
         if not afresh and any(isinstance(table, Table) and table.match for table in saved):
             return True

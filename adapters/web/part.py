@@ -40,6 +40,11 @@ class PagePart:
         return None
 
     @staticmethod
+    async def table_to_watch(showing: Showing) -> Table | None:
+        """The one whose page the board of a contest that is no table should lead to."""
+        return None
+
+    @staticmethod
     async def invitation(
         gate: Gate, contest: Contest, screen: Screen, address: str, say: Language
     ) -> Screen:

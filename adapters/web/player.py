@@ -39,9 +39,13 @@ def why_out(table: Table, person: Person | None) -> Denial:
 
 
 class Player(Reader):
-    """A session reaches one table and those that follow from it, and no other of the person's."""
+    """A session reaches one table and those that follow from it, and no other unless `proven`."""
 
     has_dm = True
+    proven = False
+    """Whether the session proves the person, and not only a seat. Only then have they a home."""
+    names_themselves = False
+    """Anyone else goes by their name in the chat."""
 
     def __init__(
         self, core: Core, table: Table, person_id: int, expires_at: float = math.inf
@@ -52,6 +56,8 @@ class Player(Reader):
         """The table that they go back to after a detour, and the ids of all that they were at."""
         self.times_left = table.times_left(person_id)
         """As the session began. Leaving once more ends it."""
+        self.visiting: Table | None = None
+        """Another table of theirs, which they have asked for. `follow` makes it their own."""
         self._account = seat.person if (seat := table.people.get(person_id)) else None
         self._parts = [part(self) for part in PARTS]
 
@@ -92,6 +98,12 @@ class Player(Reader):
         here = action.verb in _AT_TABLE and action.table_id in self.reached
         return here or action.verb in PERSONAL or any(p.allows(action) for p in self._parts)
 
+    def offered_at_home(self, action: Action) -> bool:
+        return self.may(action)
+
+    async def open_table(self, request: PageRequest) -> None:
+        await perform(request)
+
     async def take(self, request: PageRequest) -> None:
         if not self.may(request.action):
             raise Refused(Problem.OLD_BUTTON)
@@ -121,6 +133,10 @@ class Player(Reader):
         return state
 
     async def follow(self) -> None:
+        if visited := self.visiting:
+            self.home = self.table = self._last_dealt = visited
+            self.times_left, self.visiting = visited.times_left(self.id), None
+            self.reached.add(visited.id)
         home = await self.gate.get(self.home.id)
         while following := await self._following(home):
             home = following

@@ -159,6 +159,92 @@ class Invitation(Data):
     renew: Button
 
 
+class Choice(Data):
+    label: str
+    about: str = ""
+    chosen: bool
+    data: TapData
+
+
+class Option(Data):
+    name: str
+    title: str
+    choices: list[Choice]
+
+
+class Topic(Data):
+    title: str
+    options: list[Option]
+
+
+class LobbySeat(Data):
+    name: str
+    note: str
+    kind: Literal["you", "person", "computer", "free"]
+
+
+class Lobby(Data):
+    seats: list[LobbySeat]
+    news: list[str]
+    games: list[Choice]
+    options: list[Option]
+    topics: list[Topic]
+    rules: list[str]
+    length: str
+    editable: bool
+    waiting: str
+    deal: Control | None
+    offers: list[Control] = []
+
+
+class OwnTable(Data):
+    label: str
+    about: str
+    open: bool
+    waiting: bool
+    data: TapData
+
+
+class Figure(Data):
+    label: str
+    value: str
+
+
+class Trend(Data):
+    title: str
+    figures: list[Figure]
+    points: list[float]
+    notes: list[str]
+
+
+class PastMatch(Data):
+    place: str
+    won: bool
+    net: str
+    company: str
+    about: str
+    replay: TapData
+    review: Control | None
+
+
+class Home(Data):
+    name: str
+    tables: list[OwnTable]
+    starts: list[Control]
+    games: list[Choice]
+    trends: list[Trend]
+    matches: list[PastMatch]
+    showing: str
+    newer: TapData | None
+    older: TapData | None
+
+
+class Break(Data):
+    figures: list[Figure]
+    label: str
+    ends_at: float | None
+
+
 class State(Data):
     type: Literal["state"] = "state"
     table: int
@@ -184,6 +270,10 @@ class State(Data):
     result: Result | None
     screen: Screen | None = None
     invitation: Invitation | None = None
+    lobby: Lobby | None = None
+    home: Home | None = None
+    own_name: str | None = None
+    between_rounds: Break | None = None
     preferences: Preferences = Preferences()
 
 
@@ -330,6 +420,7 @@ class Move(Data):
 class Tap(Data):
     type: Literal["tap"]
     data: TapData
+    text: str = ""
 
 
 class Check(Data):

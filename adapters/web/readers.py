@@ -37,6 +37,8 @@ class Reader(ABC):
         """The page's own, as it is passed on to others."""
         self.was_at = 0
         """The table that the page says it showed before it connected, until they first follow."""
+        self.opens_at_home = False
+        """Whether their home, if they have one, lies over the first table that they are sent."""
 
     @abstractmethod
     def language(self) -> Language:
@@ -48,6 +50,9 @@ class Reader(ABC):
     @abstractmethod
     async def follow(self) -> None:
         """Move on to whichever table has taken the place of theirs."""
+
+    def watch(self, table_id: int) -> None:  # noqa: B027
+        """A spectator asks for another table, to which `follow` leads if they may see it."""
 
     async def _rematch(self, table: Table) -> Table | None:
         """A lobby that closes undealt makes way for another rematch of the table before it."""

@@ -1,6 +1,7 @@
 """A request from a page, which has every answer on the spot."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from bot.delivery.recipients import address_of
 from bot.game import Move
 from bot.game.cards import Hand
 from bot.platform.screen import Screen
+from bot.tables.participants import Chat
+from bot.tables.problems import Problem, Refused
 
 
 class Answer(NamedTuple):
@@ -43,6 +46,24 @@ class PageRequest(Request):
 
     async def advise(self, screen: Screen, move: Move) -> None:
         self.answers.append(Answer(screen, advised=tuple(move or ())))
+
+    def post(
+        self,
+        chat: Chat,
+        screen: Screen,
+        if_unreachable: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        async def tell_by_dm() -> None:
+            """By now the page has had its answers."""
+            self.answers = []
+            if if_unreachable:
+                await if_unreachable()
+            for answer in self.answers:
+                self.send_to_dm(answer.screen)
+
+        if self.outbox is None:
+            raise Refused(Problem.CANNOT_POST)
+        self.outbox.reply(address_of(chat), screen, if_unreachable=tell_by_dm)
 
     async def step_aside(self) -> None:
         self.out_of_the_way.set()

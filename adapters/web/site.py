@@ -198,6 +198,7 @@ class Site:
                     reader.address = self._address
                     if re.fullmatch("[0-9]{1,9}", was_at := request.query.get("at", "")):
                         reader.was_at = int(was_at)
+                        reader.opens_at_home = "home" in request.query
                     with _as_denials():
                         await Connection(page, reader, self._app, self._hub, self._attendance).run()
                 except Denied as denied:

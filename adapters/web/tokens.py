@@ -23,6 +23,8 @@ class Grant(StrEnum):
     MINI_APP = "m"
     """It travels in a query, which a proxy may log, and so counts only beside launch data."""
     SESSION = "s"
+    PROVEN = "p"
+    """A session that came from launch data, and so from the person and not from a link."""
     WATCH = "w"
     """A spectator's link, which is its own session and lasts as long as the table."""
 
@@ -73,8 +75,8 @@ def spectator_link(table: Table, chat_id: int) -> str:
     return Token(Grant.WATCH, table.id, chat_id).signed(table)
 
 
-def session(table: Table, person_id: int, now: float) -> str:
-    return Token(Grant.SESSION, table.id, person_id, int(now) + DAY).signed(table)
+def session(table: Table, person_id: int, now: float, grant: Grant = Grant.SESSION) -> str:
+    return Token(grant, table.id, person_id, int(now) + DAY).signed(table)
 
 
 class Launch(NamedTuple):

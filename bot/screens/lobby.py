@@ -21,19 +21,8 @@ _HOURS_FROM = 120
 
 def lobby(view: TableView, say: Language) -> Screen:
     lines = [*_seats(view, say), *queue_lines(view, say), ""]
-    lines += [*_rules(view.options, say), _length(view, say), *_other_lengths(view, say)]
-    if not view.options.tempo.watched:
-        lines += _slow_game(view.options, say)
-    if view.chats > 1:
-        lines.append(say("🔗 Shared table: names and plays are also shown in another chat."))
-    if view.awaited:
-        lines.append(
-            say.plural(
-                "Rematch: it starts when {n} more player is back.",
-                "Rematch: it starts when {n} more players are back.",
-                view.awaited,
-            )
-        )
+    lines += [*_rules(view.options, say), length(view, say), *_other_lengths(view, say)]
+    lines += remarks(view, say)
     lines.append("")
     actions: Row
     preset = say(PRESET_NAMES[view.options.preset])
@@ -50,6 +39,24 @@ def lobby(view: TableView, say: Language) -> Screen:
         title = say("{preset} rules: take a seat", preset=preset)
         actions = (join, Tap(Verb.LEAVE, view.id).button(say("Leave")), deal)
     return Screen("\n".join(lines), title, rows=(actions, *_option_rows(view, say)), alert=True)
+
+
+def remarks(view: TableView, say: Language) -> list[str]:
+    """What is unusual about this lobby."""
+    lines = []
+    if not view.options.tempo.watched:
+        lines += _slow_game(view.options, say)
+    if view.chats > 1:
+        lines.append(say("🔗 Shared table: names and plays are also shown in another chat."))
+    if view.awaited:
+        lines.append(
+            say.plural(
+                "Rematch: it starts when {n} more player is back.",
+                "Rematch: it starts when {n} more players are back.",
+                view.awaited,
+            )
+        )
+    return lines
 
 
 def _seats(view: TableView, say: Language) -> list[str]:
@@ -81,17 +88,17 @@ def _slow_game(options: Options, say: Language) -> list[str]:
     return [*lines, say("Auto-pass is off unless you choose it, as its timing tells on you.")]
 
 
-def _length(view: TableView, say: Language) -> str:
+def length(view: TableView, say: Language) -> str:
     rules = view.options.rules
-    length = _estimate(view, rules)
-    deals = _deals(length, rules, say)
+    estimate = _estimate(view, rules)
+    deals = _deals(estimate, rules, say)
     if not view.options.tempo.watched:
         return say(
-            "⏱ About {deals}, {turns} turns in all.", deals=deals, turns=_turns(length, rules)
+            "⏱ About {deals}, {turns} turns in all.", deals=deals, turns=_turns(estimate, rules)
         )
-    if length.deals == rules.deals:
-        return say("⏱ {deals}, about {time}.", deals=deals, time=_time(length, say))
-    return say("⏱ About {deals}, {time}.", deals=deals, time=_time(length, say))
+    if estimate.deals == rules.deals:
+        return say("⏱ {deals}, about {time}.", deals=deals, time=_time(estimate, say))
+    return say("⏱ About {deals}, {time}.", deals=deals, time=_time(estimate, say))
 
 
 def _other_lengths(view: TableView, say: Language) -> list[str]:
@@ -146,7 +153,7 @@ def _option_rows(view: TableView, say: Language) -> tuple[Row, ...]:
         "preset": say("Game: {preset}", preset=options.name(say)),
         "cap": formatting.DOT.join(SPECS[o].label(n, say) for o, n in limits.items() if n),
     }
-    preset, length = (
+    preset, ending = (
         OptionTap(options.next_choice(option)).button(view.id, label)
         for option, label in labels.items()
     )
@@ -156,7 +163,7 @@ def _option_rows(view: TableView, say: Language) -> tuple[Row, ...]:
         )
         for n in _SEATS
     )
-    more: Row = (length, OptionTap({}).button(view.id, say("More options")))
+    more: Row = (ending, OptionTap({}).button(view.id, say("More options")))
     if not options.tempo.watched:
         more += (OptionTap({"clock": str(Options().clock)}).button(view.id, say("Play live")),)
     return (preset,), players, more

@@ -76,6 +76,16 @@ PRESET_NAMES = {
     "capsa": phrase("Capsa"),
 }
 
+PRESET_LINES = {
+    "tiantian": phrase("3 is highest, and if you can beat a play you must."),
+    "hong_kong": phrase("Classic Big Two: 2 is highest, and you may pass."),
+    "taiwan": phrase("Bombs beat anything. No flushes or triples."),
+    "mainland": phrase("The winner leads, and losers pay each other too."),
+    "pusoy_dos": phrase("Diamonds are highest. One point for each card left."),
+    "capsa": phrase("Pass, and you are out until the next lead."),
+}
+"""What sets each apart."""
+
 BIG_TWO = "big_two big_2 big_deuce deuces"
 """The game's English names, which mean Hong Kong's unless a place is named too."""
 _HONG_KONG = "hk 香港 港式"

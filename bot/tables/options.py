@@ -114,11 +114,16 @@ class Options:
         following = cycle[(cycle.index(value) + 1) % len(cycle) if value in cycle else 0]
         if option == "players" and following == 2 and seated > 2:
             following = cycle[0]  # Or three people could never step round to four seats.
-        if option == "cap" and following is None and self.rules.deals is None:
+        return self.choosing(option, following)
+
+    def choosing(self, option: str, value: object) -> dict[str, str]:
+        """What choosing a value changes, as typed. A match with no cap needs another end."""
+        rules = self.rules
+        if option == "cap" and value is None and rules.deals is None:
             return {"cap": "none", "deals": spell(_DEALS_WITHOUT_CAP)}
-        if option == "cap" and value is None and self.rules.deals == _DEALS_WITHOUT_CAP:
-            return {"cap": spell(following), "deals": "none"}
-        return {option: spell(following)}
+        if option == "cap" and value and rules.cap is None and rules.deals == _DEALS_WITHOUT_CAP:
+            return {"cap": spell(value), "deals": "none"}
+        return {option: spell(value)}
 
     def in_effect(self) -> list[tuple[str, OptionSpec, Any]]:
         """The name, spec and value of each option that has an effect."""

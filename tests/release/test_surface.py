@@ -137,7 +137,8 @@ def test_the_command_line():
 def test_the_chat_commands():
     assert {entry.name: [o.name for o in entry.options] for entry in MENU} == words(CHAT_COMMANDS)
     routes = set(ROUTES).union(*(feature.routes for feature in FEATURES))
-    assert routes == {*CHAT_COMMANDS, *Verb} - {"pass"}  # It is read as a play.
+    only_on_the_page = {Verb.HOME, Verb.VISIT, Verb.NAME}
+    assert routes == {*CHAT_COMMANDS, *Verb} - {"pass", *only_on_the_page}  # A pass is a play.
 
 
 def test_the_settings():

@@ -63,7 +63,12 @@ class Page:
         return await self.ask("tap", data=data)
 
     async def press(self, label, screen=None):
-        buttons = [button for row in (screen or self.state["screen"])["rows"] for button in row]
+        if not screen and (lobby := self.state["lobby"]):
+            options = [*lobby["options"], *(o for t in lobby["topics"] for o in t["options"])]
+            choices = [choice for option in options for choice in option["choices"]]
+            buttons = [*filter(None, [lobby["deal"]]), *lobby["games"], *choices]
+        else:
+            buttons = [b for row in (screen or self.state["screen"])["rows"] for b in row]
         return await self.ask("tap", data=next(b["data"] for b in buttons if label in b["label"]))
 
     async def show(self, visible=True):

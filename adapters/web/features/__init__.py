@@ -1,8 +1,19 @@
 """The page's part of each feature. To remove one, delete its module and its name here."""
 
-from adapters.web.features import analysis, club, coach, daily, friends, learn, practice, tournament
+from adapters.web.features import (
+    analysis,
+    club,
+    coach,
+    daily,
+    friends,
+    home,
+    learn,
+    practice,
+    tournament,
+)
 
 PARTS = (
+    home.Part,
     practice.Part,
     club.Part,
     coach.Part,

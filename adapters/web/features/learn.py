@@ -90,6 +90,11 @@ class Part(PagePart):
             return
         tap = Tap(Verb.LEARN, table.id)
         state.controls.append(Control.of("learn", say("Learn to play"), tap))
+        if state.lobby is None:
+            return
+        if await self.gate.database.read(queries.is_new, self.player.id):
+            label = screens.offer(table.options.preset, say).label
+            state.lobby.offers.append(Control.of("learn", label, tap))
 
     def _guide(self, guide: Table, state: State, say: Language) -> None:
         state.controls = [each for each in state.controls if each.name in _KEPT]

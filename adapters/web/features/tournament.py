@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from adapters.web.denials import BAD_LINK, NOT_AT_TABLE, Denial, Denied
 from adapters.web.part import PagePart
-from adapters.web.protocol import Control, State
+from adapters.web.protocol import Break, Control, State
 from adapters.web.request import PageRequest
+from adapters.web.screens.breaks import between_rounds
 from bot.chat.actions import Action
 from bot.chat.dispatch import perform
 from bot.delivery.displays import Showing
@@ -39,6 +40,7 @@ class Part(PagePart):
         ),
     }
     _over = False
+    _break: Break | None = None
 
     @staticmethod
     async def table_to_open(showing: Showing, number: int) -> Table | None:
@@ -52,6 +54,14 @@ class Part(PagePart):
                 table = await showing.gate.get(table_id)
                 never_left = table.times_left(person_id) >= tournament.times_left(person_id)
                 return table if never_left and person_id in table.people else None
+        return None
+
+    @staticmethod
+    async def table_to_watch(showing: Showing) -> Table | None:
+        """Always its first, so that one link lasts through every round."""
+        if isinstance(tournament := showing.contest, Tournament) and tournament.started:
+            with contextlib.suppress(BrokenTable, NewerTable):
+                return await showing.gate.get(tournament.rounds[0].tables[0].table_id)
         return None
 
     async def next_table(self, home: Table) -> Table | None:
@@ -92,6 +102,8 @@ class Part(PagePart):
         tournament = require_kind(Tournament, await self.gate.glance(table.mode.tournament_id))
         reader, view = self._entrant_in(tournament), TournamentView(tournament)
         self._over = view.ending is not None
+        caught_up = self.gate.kind_of(tournament).caught_up(self.gate, tournament)
+        self._break = None if self._over else between_rounds(caught_up, reader, say)
         if view.ending:
             return replace(post(PostKind.END, view, reader, say), rows=screen.rows)
         lines, rows = status_lines(view, say), screen.rows
@@ -107,6 +119,7 @@ class Part(PagePart):
     async def amend(self, table: Table, state: State, say: Language) -> None:
         if isinstance(table.mode, InRound):
             state.in_tournament = True
+            state.between_rounds = self._break if table.ending else None
             state.controls = [each for each in state.controls if each.name != "leave"]
             leave = Tap(Verb.LEAVE, table.mode.tournament_id if table.ending else table.id)
             if not self._over:

@@ -2,6 +2,7 @@
 
 /** @import { FromServer, Reply, State } from "./protocol.js" */
 
+import { showHome } from "./home/home.js";
 import { connect } from "./link/connection.js";
 import { noteShownOrHidden, reportPresence } from "./link/presence.js";
 import { buzz, joinTelegram } from "./link/telegram.js";
@@ -50,8 +51,9 @@ function showState(state) {
   byId("door").replaceChildren();
   byId("app").hidden = false;
   showOffline("");
-  noteTable(state.table);
+  noteTable(state.table, Boolean(state.home));
   showTable(state);
+  showHome(state);
 }
 
 /** @param {Reply} reply */

@@ -5,7 +5,8 @@
  * 1. The page POSTs an `Entry` as JSON to `session`, and gets a `Session`, or a `Refusal` with
  *    status 403 or 429. A guest first gets a `Door`, and POSTs again with their answer.
  * 2. It opens a WebSocket to `socket`, offering the subprotocols `chudadi` and the session's token.
- *    On reconnecting it adds `?at=` and the table that it last showed, to come back to a retry.
+ *    On reconnecting it adds `?at=` and the table that it last showed, to come back to a retry,
+ *    and `&home=1` if the home lay over it.
  * 3. The server sends `Words`, and then a `State` whenever what the reader sees has changed.
  *
  * Both addresses are relative to the page. All text arrives in the reader's language, and is plain.
@@ -50,7 +51,7 @@
  * @property {string} label
  * @property {TapData} data What to send back in a `Tap`.
  * @property {"plain" | "primary" | "chosen" | "danger"} style
- * @property {string} series The option or setting that each tap steps on, or else empty.
+ * @property {string} series The setting that each tap steps on, or else empty.
  *
  * @typedef {{name: string, text: string}} File
  *
@@ -90,7 +91,7 @@
  * @property {"hint" | "undo" | "autopilot" | "back" | "counter" | "passAll" | "autoPass" | "pause"
  *   | "resume" | "nextDeal" | "keep" | "review" | "replay" | "scores" | "rules" | "settings"
  *   | "language" | "mute" | "leave" | "newMatch" | "return" | "admit" | "refuse" | "kick"
- *   | "stop" | "forget"} name For its icon and its place.
+ *   | "stop" | "forget" | "home" | "puzzle" | "deal" | "nextTable"} name For its icon and its place.
  *   `back` takes the seat back from autopilot, and `return` goes from a retry back to its table.
  * @property {string} label
  * @property {TapData} data What to send back in a `Tap`.
@@ -115,6 +116,53 @@
  * @typedef {{link: string, code: string, renew: Button}} Invitation `code` is the link as a QR code,
  *   in a `data:` address.
  *
+ * @typedef {{label: string, about: string, chosen: boolean, data: TapData}} Choice
+ * @typedef {{name: string, title: string, choices: Choice[]}} Option
+ * @typedef {{title: string, options: Option[]}} Topic
+ * @typedef {{name: string, note: string, kind: "you" | "person" | "computer" | "free"}} LobbySeat
+ *
+ * @typedef {object} Lobby
+ * @property {LobbySeat[]} seats
+ * @property {string[]} news The queue, and whatever is unusual about this lobby.
+ * @property {Choice[]} games Each with a line `about` what sets it apart.
+ * @property {Option[]} options Those that are always in view.
+ * @property {Topic[]} topics All the others.
+ * @property {string[]} rules What a newcomer must know before the deal.
+ * @property {string} length How long the match is likely to last.
+ * @property {boolean} editable
+ * @property {string} waiting If it is not, who chooses.
+ * @property {Control | null} deal
+ * @property {Control[]} offers What a feature suggests meanwhile, such as the guide to a newcomer.
+ *
+ * @typedef {{label: string, about: string, open: boolean, waiting: boolean, data: TapData}} OwnTable
+ *   It is `waiting` if it is the reader's turn there.
+ * @typedef {{label: string, value: string}} Figure
+ * @typedef {{title: string, figures: Figure[], points: number[], notes: string[]}} Trend The `notes`
+ *   say what the line through its `points` shows.
+ *
+ * @typedef {object} PastMatch
+ * @property {string} place The reader's, or empty unless it was played to its end.
+ * @property {boolean} won
+ * @property {string} net
+ * @property {string} company
+ * @property {string} about
+ * @property {TapData} replay
+ * @property {Control | null} review
+ *
+ * @typedef {object} Home
+ * @property {string} name
+ * @property {OwnTable[]} tables
+ * @property {Control[]} starts What the reader can begin.
+ * @property {Choice[]} games Whose `trends` can be shown, if the reader has played several.
+ * @property {Trend[]} trends
+ * @property {PastMatch[]} matches One page of them, the newest first.
+ * @property {string} showing Which page: "6-10 of 23".
+ * @property {TapData | null} newer
+ * @property {TapData | null} older
+ *
+ * @typedef {{figures: Figure[], label: string, endsAt: number | null}} Break An entrant's points and
+ *   place, and what is counted down to, unless the tournament is paused.
+ *
  * @typedef {object} State
  * @property {"state"} type
  * @property {number} table It changes at a rematch, a retry or a tournament's next round.
@@ -138,9 +186,13 @@
  * @property {RankOut[] | null} counter While it is on: each rank, from high to low.
  * @property {string} counterNote Its heading, if some of its cards are in no hand.
  * @property {Result | null} result It stays through the next deal.
- * @property {Screen | null} screen The lobby, with its options; or the match's end, with Rematch;
- *   or what someone who waits for a seat is told.
+ * @property {Screen | null} screen The match's end, with Rematch; or what someone who watches a
+ *   lobby, or waits for a seat, is told.
  * @property {Invitation | null} invitation For the host, while guests may come.
+ * @property {Lobby | null} lobby
+ * @property {Home | null} home While it lies over the table.
+ * @property {string | null} ownName The reader's, if it is theirs to change.
+ * @property {Break | null} betweenRounds
  * @property {Preferences} preferences
  */
 
@@ -265,7 +317,11 @@
 /**
  * @typedef {{type: "move", table: number, turn: [number, number], cards: Card[]}} Move No cards is a
  *   pass. It counts only on the turn that it names, so it can never be made twice.
- * @typedef {{type: "tap", data: TapData}} Tap
+ * @typedef {object} Tap
+ * @property {"tap"} type
+ * @property {TapData} data
+ * @property {string} [text] With the verb `name`, the one that was typed.
+ *
  * @typedef {{type: "check", cards: Card[]}} Check Asks what the Play button should say of cards that
  *   are not among the `plays`.
  * @typedef {{type: "presence", visible: boolean, idle: number}} Presence Sent on connecting, as the

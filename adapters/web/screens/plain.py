@@ -10,7 +10,6 @@ from bot.chat.actions import Action
 from bot.game import Card
 from bot.languages import Language
 from bot.platform.screen import Screen, Style, draw
-from bot.screens.option_pages import OptionTap
 from bot.screens.taps import Tap, Verb
 
 Offered = Callable[[Action], bool]
@@ -26,14 +25,8 @@ def button(label: str, tap: Tap, style: Style = Style.PLAIN) -> protocol.Button:
 
 
 def _series(tap: Tap) -> str:
-    """The option or setting that a button steps through, if it does."""
-    if tap.verb is Verb.SETTINGS:
-        return tap.value.partition("-")[0]
-    if tap.verb is Verb.OPTION:
-        changes, page, _ = OptionTap.read(tap.value)
-        if changes and page != "preset":
-            return f"{page or 'lobby'} {next(iter(changes))}"
-    return ""
+    """The setting that a button steps through, if it does."""
+    return tap.value.partition("-")[0] if tap.verb is Verb.SETTINGS else ""
 
 
 def screen(shown: Screen, offered: Offered, say: Language) -> protocol.Screen:

@@ -1,11 +1,10 @@
 """One reader's whole page. Like a panel or a board, it is made from a view and nothing else."""
 
-from dataclasses import replace
-
 from adapters.web import protocol
 from adapters.web.protocol import State
 from adapters.web.screens import controls, plain
 from adapters.web.screens.advice import reworded
+from adapters.web.screens.lobby import lobby
 from adapters.web.screens.plain import Offered, codes
 from bot.chat.actions import Action
 from bot.game import PublicView, SeatView
@@ -16,10 +15,8 @@ from bot.platform.screen import Screen
 from bot.screens import board, closing, endings, formatting, move_log, panel, remarks
 from bot.screens.counter import undealt_note, unseen
 from bot.screens.kind_names import kind_name
-from bot.screens.lobby import lobby
 from bot.screens.names import names, table_name
 from bot.screens.panel_buttons import useful_plays
-from bot.screens.taps import Verb
 from bot.screens.waiting import queue_lines
 from bot.tables.seat import Control
 from bot.tables.views import PanelView, ResultView, TableView
@@ -53,10 +50,8 @@ def player_state(
     state.preferences = protocol.Preferences.model_validate(view.preferences, from_attributes=True)
     if warning := closing.warning(table, say, forfeits=view.would_forfeit):
         state.notices = [warning, *_notices(table, say)]
-    if table.deal is None and view.seat is not None and not (table.ending or table.mode.alone):
-        # Unlike a panel, a page has no board beside it.
-        shown = replace(lobby(table, say), title="")
-        state.screen = plain.screen(shown, lambda it: it.verb != Verb.JOIN and offered(it), say)
+    if table.deal is None and view.seat is not None and not table.ending:
+        state.lobby = lobby(table, view.seat, offered, say)
     elif table.ending or cards is None:
         state.screen = plain.screen(ending or panel.panel(view, say), offered, say)
     else:

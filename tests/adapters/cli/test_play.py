@@ -1,5 +1,7 @@
+import contextlib
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
 
@@ -74,3 +76,12 @@ def test_serve_without_a_token_says_what_to_set_or_plays(chudadi):
     instead = chudadi("serve", "--or-play").stdout
     assert "DISCORD_TOKEN" in instead
     assert "Your turn" in instead
+
+
+@pytest.mark.slow
+def test_the_terminal_keeps_a_name_that_was_chosen_on_the_page(chudadi, tmp_path):
+    file = tmp_path / "named.db"
+    chudadi("play", "--file", str(file))
+    with contextlib.closing(sqlite3.connect(file)) as database, database:
+        database.execute("UPDATE people SET name = 'Meiling'")
+    assert "Meiling" in chudadi("play", "--file", str(file), stdin="table\n").stdout

@@ -123,7 +123,7 @@ async def test_the_lobby_fits_a_phone_on_its_side(served, chromium):
     ann = served.person("Ann")
     await served.command(ann, None, "new")
     tab = await chromium.open(link_of(served, ann), LANDSCAPE)
-    button = await tab.button("More options").bounding_box()
+    button = await tab.button("Deal").bounding_box()
     paper = await tab("#panel .paper").bounding_box()
     assert button["y"] + button["height"] < paper["y"] + paper["height"]
     assert await tab.sticking_out() == []

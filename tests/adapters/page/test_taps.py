@@ -3,11 +3,11 @@
 import pytest
 from playwright.async_api import expect
 
-from bot.languages import Language
 from tests.adapters.page.chromium import DESKTOP, SMALL_PHONE
 from tests.adapters.page.test_table import link_of
 from tests.features.daily.conftest import quick  # noqa: F401
 from tests.support.evenings import finish_deal
+from tests.support.process import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -130,20 +130,21 @@ async def test_a_tap_straight_after_a_quick_swipe_is_not_lost(served, chromium):
 
 
 @pytest.mark.parametrize("awaits_answers", [True, False])
-async def test_each_quick_tap_on_an_option_steps_it_once(served, chromium, awaits_answers):
-    ann, tab = await lobby(served, chromium)
-    game, options = tab("button:has-text('Game:')"), (await served.table_of(ann)).options
-    point = await tab.middle_of(game)
+async def test_each_quick_tap_on_a_setting_steps_it_once(served, chromium, awaits_answers):
+    _, tab = await lobby(served, chromium)
+    await tab.press("Settings")
+    setting = tab("button:has-text('Pictures:')")
+    await expect(setting).to_have_text("Pictures: on")
     await tab.stop_time()
+    point, sent = await tab.middle_of(setting), await tab.record_sent()
     if not awaits_answers:
-        await game.evaluate("button => [1, 2, 3, 4].forEach(() => button.click())")
-    for _ in range(4):
-        options = options.amended(options.next_choice("preset"))
-        if awaits_answers:
-            label = await game.text_content()
-            await tab.page.touchscreen.tap(*point)
-            await expect(game).not_to_have_text(label)
-    await expect(game).to_have_text(f"Game: {options.name(Language.ENGLISH)}")
+        await setting.evaluate("button => [1, 2, 3].forEach(() => button.click())")
+    for _ in range(3 if awaits_answers else 0):
+        label = await setting.text_content()
+        await tab.page.touchscreen.tap(*point)
+        await expect(setting).not_to_have_text(label)
+    await eventually(lambda: sum("text_only" in each for each in sent) == 3, 20)
+    await expect(setting).to_have_text("Pictures: off (text only)")
 
 
 async def test_two_quick_taps_on_undo_take_back_two_plays_and_the_hint(served, chromium):

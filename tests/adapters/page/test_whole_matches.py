@@ -77,11 +77,8 @@ async def play_deal(tab):
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 async def test_a_whole_local_match(chromium, local, tmp_path, device):
     tab = await chromium.open(local, device)
-    await tab.press("More options")
-    await tab.press("Computer: normal")
-    await tab.press("Computer: hard")
-    await expect(tab.button("Computer: easy")).to_be_visible()
-    await tab.press("Close")
+    await tab.press("Easy")
+    await expect(tab.button("Easy")).to_have_attribute("aria-pressed", "true")
     await tab.press("Deal")
 
     for deal in (1, 2):

@@ -1,5 +1,7 @@
 """A page between a tournament's rounds, and at its end."""
 
+import pytest
+
 from bot.tables import turns
 from bot.tables.seat import Control
 from tests.support.evenings import played_out
@@ -76,3 +78,54 @@ async def test_a_page_reconnects_to_its_latest_table(web, entrants):
     await rig.command(ann, None, "end")
     await rig.press(ann, rig.newest(ann), "Cancel the tournament")
     assert (await web.connect(web.token)).state["table"] == second.id
+
+
+async def test_a_break_shows_points_a_place_and_when_it_ends_unless_paused(web, entrants):
+    rig, (ann, bo, *_) = web.rig, entrants
+    page = await web.open(bo)
+    assert page.state["betweenRounds"] is None
+    table = await finish_round(rig, bo)
+    await page.until(lambda: "Round 2 follows" in text_on(page))
+    nets = (await rig.app.gate.get(table.id)).match.scores[0].net
+    own, shown = nets[page.state["you"]], page.state["betweenRounds"]
+    ahead, level = sum(net > own for net in nets), nets.count(own) - 1
+    points, place = (figure["value"] for figure in shown["figures"])
+    assert float(points.replace("½", ".5")) == 4 - ahead - level / 2
+    assert place == f"{ahead + 1} of 4"
+
+    await rig.jump(shown["endsAt"] - rig.clock.now() - 3)
+    assert page.state["table"] == table.id
+    await rig.wait(4)
+    await page.until(lambda: page.state["table"] != table.id)
+    await finish_round(rig, bo)
+    await rig.command(ann, None, "pause")
+    await page.until(lambda: "⏸" in text_on(page))
+    assert page.state["betweenRounds"]["endsAt"] is None
+
+
+@pytest.mark.slow
+async def test_the_boards_watch_live_shows_any_table_of_each_round_and_no_hand(web):
+    rig, chat = web.rig, web.rig.group()
+    users = [rig.person(f"P{number}") for number in range(8)]
+    await rig.command(users[0], chat, "tournament", deals="1")
+    for user in users:
+        await rig.command(user, chat, "join")
+    assert not has_key(rig.board(chat), "Watch")
+    await rig.command(users[0], chat, "deal")
+    page = await web.watch(chat)
+    first = page.state["table"]
+    await page.control("nextTable")
+    tables = {(await rig.table_of(user)).id: user for user in users}
+    assert {first, page.state["table"]} == tables.keys()
+
+    stranger = rig.person("Zoe")
+    await rig.command(stranger, None, "new")
+    await page.tap("visit", await rig.practice_of(stranger))
+    assert page.state["table"] in tables
+    for user in tables.values():
+        await finish_round(rig, user)
+    await page.until(lambda: "Round 2 follows" in text_on(page))
+    await rig.jump(60)
+    await page.until(lambda: "Round 2" in page.state["title"])
+    assert "Round 2" in (await web.watch(chat)).state["title"]
+    assert not any(state["hand"] for state in page.of("state"))

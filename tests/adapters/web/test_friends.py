@@ -349,7 +349,7 @@ async def test_with_web_url_the_invitation_works_through_an_https_proxy(tmp_path
                 protocols = ["chudadi", (await answer.json())["token"]]
                 page = await http.ws_connect(f"{address}socket", protocols=protocols, ssl=False)
                 await page.receive_json()
-                assert "Bo" in (await page.receive_json())["screen"]["text"]
+                assert "Bo" in str((await page.receive_json())["lobby"]["seats"])
         finally:
             process.kill()
             await process.wait()

@@ -74,7 +74,7 @@ async def test_the_host_alone_lets_a_guest_in_and_the_lobby_says_what_that_means
 
     await rig.press(ann, rig.board(chat), "Let them in")
     page = await zoe.page()
-    assert "Zoe" in page.state["screen"]["text"]
+    assert "Zoe" in [seat["name"] for seat in page.state["lobby"]["seats"]]
     assert page.state["invitation"] is None
     for text in (rig.board(chat).text, *page.state["notices"]):
         assert "counts in no standings or ratings" in text

@@ -191,8 +191,8 @@ async def test_a_retrys_own_link_can_try_once_more_but_never_reaches_the_match(w
 async def test_a_lobby_shows_who_is_seated_and_its_host_can_set_it_up(web):
     _, (ann, _) = await web.rig.lobby("Ann", "Bo")
     page = await web.open(ann)
-    assert "🟦 Bo" in page.state["screen"]["text"]
-    assert [each["label"] for each in page.state["screen"]["rows"][0]] == ["Leave", "Deal"]
+    seats = page.state["lobby"]["seats"]
+    assert [seat["name"] for seat in seats] == ["Ann", "Bo", "Free seat", "Free seat"]
     await page.press("3 players")
     await page.press("Deal")
     assert len(page.state["seats"]) == 3
@@ -295,3 +295,17 @@ async def test_the_daily_place_follows_those_who_finish_later(web):
     await finish_deal(rig, bo)
     await rig.wait(POLL_SECONDS)
     await page.until(lambda: "1 of 2" in page.state["screen"]["text"])
+
+
+@pytest.mark.usefixtures("quick")
+async def test_the_daily_deal_is_shared_from_the_page_once(web):
+    rig, chat = web.rig, web.rig.group()
+    ann = rig.person("Ann")
+    await rig.command(ann, chat, "daily")
+    page = await web.open(ann)
+    await finish_deal(rig, ann)
+    await page.until(lambda: page.state["screen"])
+    answers = [(await page.press("Share"))[0]["screen"]["text"] for _ in range(2)]
+    assert "on its way" in answers[0]
+    assert "already shared" in answers[1]
+    await rig.until(lambda: any("📣 Ann" in message.text for message in rig.messages(chat)))

@@ -4,9 +4,10 @@
 
 import { pip, spread, tiles } from "../parts/cards.js";
 import { h, unseen } from "../parts/dom.js";
+import { portrait } from "../parts/faces.js";
 import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
-import { SIDES, drawPortrait } from "../table/seats.js";
+import { SIDES } from "../table/seats.js";
 
 /**
  * @typedef {object} Moment
@@ -54,7 +55,7 @@ function drawPlace(moment, seat) {
     h(
       "div.label",
       {},
-      drawPortrait(moment.seats[seat]),
+      portrait(name, moment.seats[seat].computer ? seat : null),
       h("bdi.name", {}, inline(name)),
       nets
         ? h(`b.scored.${count ? "" : "won"}`, {}, nets[seat])

@@ -2,7 +2,7 @@
 
 /** @import { Door, Entry, FromPage, FromServer, Move, Refusal, Tap, TapData } from "../protocol.js" */
 
-import { enter, keptToken, lastTable } from "./session.js";
+import { enter, keptToken, lastTable, wasAtHome } from "./session.js";
 
 /**
  * @typedef {object} Listener
@@ -119,6 +119,7 @@ function listen(token, kept) {
   const address = new URL("socket", location.href);
   address.protocol = address.protocol.replace("http", "ws");
   if (lastTable()) address.searchParams.set("at", lastTable());
+  if (lastTable() && wasAtHome()) address.searchParams.set("home", "1");
   let welcomed = false;
   socket = new WebSocket(address, ["chudadi", token]);
   watchdog = setTimeout(retry, ANSWER_MS.open);

@@ -1,5 +1,5 @@
 /**
- * Buttons such as Undo and an option's, which are tapped several times running. Each tap's data
+ * Buttons such as Undo and a setting's, which are tapped several times running. Each tap's data
  * comes only with the answer to the one before, so a quick tap waits for that.
  */
 

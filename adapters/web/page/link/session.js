@@ -25,8 +25,16 @@ export function keptToken() {
   return entry().link || recall("launch") !== launchData ? "" : recall("token");
 }
 
-/** @param {number} table The one shown, to which this tab comes back when it reconnects. */
-export const noteTable = (table) => remember("table", String(table));
+/**
+ * @param {number} table The one shown, to which this tab comes back when it reconnects.
+ * @param {boolean} atHome Whether the home lies over it.
+ */
+export function noteTable(table, atHome) {
+  remember("table", String(table));
+  remember("home", atHome ? "1" : "");
+}
+
+export const wasAtHome = () => Boolean(recall("home"));
 
 export const lastTable = () => recall("table");
 

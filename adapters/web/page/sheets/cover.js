@@ -59,7 +59,7 @@ function showCover({ language, title, text }) {
   document.title = byId("cover-title").textContent = title;
   byId("cover-text").textContent = text;
   byId("cover").hidden = false;
-  byId("app").hidden = true;
+  byId("app").hidden = byId("home").hidden = true;
 }
 
 let answering = false;

@@ -2,6 +2,7 @@
 
 /** @import { Control, State } from "../protocol.js" */
 
+import { openNaming } from "../home/name.js";
 import { tap } from "../link/connection.js";
 import { h } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
@@ -40,6 +41,7 @@ function drawMenu(state) {
     {},
     state.log.length > 0 && item("log", "log", openLog),
     state.result && item("result", "lastResult", openResult),
+    state.ownName !== null && item("rename", "yourName", openNaming),
     state.invitation && item("invite", "invite", openInvitation),
     controlsAt("menu", state).map((control) =>
       control.name === "leave" || control.name === "stop"

@@ -19,6 +19,8 @@ export function setServerTime(now) {
   ahead = now - Date.now() / 1000;
 }
 
+export const serverTime = () => ahead + Date.now() / 1000;
+
 /** @param {State} state */
 export function showClock({ clock, onTurn, you }) {
   clearInterval(ticking);
@@ -33,7 +35,7 @@ export function showClock({ clock, onTurn, you }) {
   face.setAttribute("title", word("until", { when: localTime(new Date(clock.endsAt * 1000)) }));
   const tick = () => {
     // A turn begins with time to spare for its prompt, which is not the player's to count on.
-    const left = Math.min(clock.seconds, Math.max(0, clock.endsAt - ahead - Date.now() / 1000));
+    const left = Math.min(clock.seconds, Math.max(0, clock.endsAt - serverTime()));
     const urgent = left <= URGENT_SECONDS;
     avatar.style.setProperty("--left", String(left / clock.seconds));
     avatar.classList.toggle("urgent", urgent);

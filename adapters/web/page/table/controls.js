@@ -9,7 +9,7 @@ import { icon } from "../parts/icons.js";
 /** @typedef {Omit<Control, "data"> & {data: null}} Spent One that only keeps its place. */
 
 /** What the table may be waiting for, which gets a large button. */
-const CALLS = ["back", "resume", "nextDeal", "keep", "return", "newMatch"];
+const CALLS = ["back", "resume", "nextDeal", "keep", "return", "newMatch", "nextTable"];
 /** They go with their question, above the hand, so that they push no button aside. */
 const ANSWERS = ["admit", "refuse"];
 export const TOOLS = {

@@ -43,7 +43,7 @@ function inSheet({ key, repeat, timeStamp }) {
 
 /** @param {KeyboardEvent} event */
 function atTable({ key, repeat }) {
-  if (!current().hand || current().phase !== "playing") return null;
+  if (current().home || !current().hand || current().phase !== "playing") return null;
   const cards = buttonsIn(byId("hand"));
   const place = cards.findIndex((card) => card === document.activeElement);
   const onButton = place < 0 && document.activeElement instanceof HTMLButtonElement;

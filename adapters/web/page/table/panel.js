@@ -2,29 +2,31 @@
 
 /** @import { State } from "../protocol.js" */
 
+import { showLobby } from "../home/lobby.js";
 import { spread } from "../parts/cards.js";
 import { byId, h, redraw } from "../parts/dom.js";
 import { inline } from "../parts/text.js";
-import { drawInvitation } from "../sheets/invitation.js";
 import { drawResult } from "../sheets/result.js";
 import { drawScreen } from "../sheets/screen.js";
+import { drawBreak } from "./break.js";
 
 const EMBLEM = ["JD", "QC", "KH", "AS"];
 
 /** @param {State} state */
-export function showPanel({ phase, screen, result, invitation }) {
+export function showPanel(state) {
+  if (state.lobby) return showLobby(state, state.lobby);
+  const { phase, screen, result, betweenRounds } = state;
   const panel = byId("panel");
   const finished = phase === "between" || phase === "ended" ? result : null;
   panel.hidden = !screen && !finished;
-  redraw(panel, [phase, screen, finished, invitation], () => {
+  redraw(panel, [phase, screen, finished, betweenRounds], () => {
     const title = h("h2", {}, inline((screen ?? finished)?.title ?? ""));
-    const invites = phase === "lobby" && invitation ? drawInvitation(invitation) : null;
-    const emblem =
-      phase === "lobby" && !invites && h("div.emblem", { "aria-hidden": true }, spread(EMBLEM));
+    const standing = betweenRounds && drawBreak(betweenRounds);
+    const emblem = phase === "lobby" && h("div.emblem", { "aria-hidden": true }, spread(EMBLEM));
     if (screen) {
       const last =
         finished && h("div", {}, h("h3", {}, inline(finished.title)), drawResult(finished));
-      return [emblem, h("div.paper", {}, title, drawScreen(screen, last, invites))];
+      return [emblem, h("div.paper", {}, title, drawScreen(screen, last, standing))];
     }
     const reading = finished && h("div.reading", { tabindex: 0 }, drawResult(finished));
     return reading && h("div.paper", {}, title, h("div.screen", {}, reading));

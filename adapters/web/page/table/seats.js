@@ -4,7 +4,7 @@
 
 import { pip, spread, tiles } from "../parts/cards.js";
 import { byId, h, redraw, unseen } from "../parts/dom.js";
-import { icon } from "../parts/icons.js";
+import { portrait } from "../parts/faces.js";
 import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
 
@@ -14,8 +14,6 @@ export const SIDES = {
   3: ["near", "right", "left"],
   4: ["near", "right", "far", "left"],
 };
-
-const INITIAL = /[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
 
 /** @param {State} state */
 export function showSeats(state) {
@@ -34,7 +32,7 @@ export function showSeats(state) {
     const beaten = top?.seat === number && seat.move?.length ? null : seat.move;
     element.setAttribute("aria-label", seat.name);
     element.setAttribute("aria-current", String(state.onTurn === number));
-    redraw(avatar, [seat.name, seat.computer, seat.count], () => drawAvatar(seat));
+    redraw(avatar, [seat.name, seat.computer, seat.count], () => drawAvatar(seat, number));
     redraw(plate, [{ ...seat, move: null, remark: "" }, cap], () => drawPlate(seat, cap));
     redraw(move, beaten, () => beaten && drawMove(beaten, number));
     redraw(remark, seat.remark, () => seat.remark && h("p", {}, seat.remark));
@@ -42,18 +40,13 @@ export function showSeats(state) {
   showTop(state);
 }
 
-/** @param {Pick<Seat, "name" | "computer">} seat */
-export function drawPortrait({ name, computer }) {
-  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-  const initial = letters.find((letter) => INITIAL.test(letter))?.toUpperCase();
-  const face = computer ? icon("autopilot") : (initial ?? icon("back"));
-  return h("span.portrait", { "aria-hidden": true }, face);
-}
-
-/** @param {Seat} seat */
-function drawAvatar({ name, computer, count }) {
+/**
+ * @param {Seat} seat
+ * @param {number} number
+ */
+function drawAvatar({ name, computer, count }, number) {
   return [
-    drawPortrait({ name, computer }),
+    portrait(name, computer ? number : null),
     h(`span.count.${count === 1 ? "last" : ""}`, { "aria-hidden": true }, String(count)),
     unseen(word("cardsLeft", { count })),
     h("span.clock", { role: "timer" }),

@@ -184,7 +184,7 @@ def stats(name: str, figures: Figures, say: Language, *, mistakes: bool = False)
         say.plural("Chart: net over {n} deal", "Chart: net over the last {n} deals", len(recent))
     )
     if lost.lost:
-        sections.append(_trend(lost, say))
+        sections.append(trend(lost, say))
         rows += ((turn,),)
     chart = Chart((tuple(accumulate(deal.net for deal in recent)),), pictured([who], say))
     return Screen("\n\n".join(map("\n".join, sections)), title, rows=rows, picture=chart)
@@ -199,7 +199,7 @@ def _mistakes_page(
         return Screen(waiting, title, rows=rows)
     each_deal = formatting.DOT.join(f"{points:g}" for points in lost[-2 * TREND_DEALS :])
     lines = [
-        *_trend(mistakes, say),
+        *trend(mistakes, say),
         say("Deals with no mistake: {clean} of {deals}", clean=lost.count(0), deals=len(lost)),
         "",
         say("Deal by deal, the latest last:"),
@@ -216,7 +216,7 @@ def _mistakes_page(
     return Screen("\n".join(lines), title, rows=rows, picture=chart)
 
 
-def _trend(mistakes: Mistakes, say: Language) -> list[str]:
+def trend(mistakes: Mistakes, say: Language) -> list[str]:
     latest = round(fmean(mistakes.latest), 1)
     line = say.plural(
         "🎓 Lost to mistakes: {points} points in {n} deal",

@@ -44,7 +44,7 @@ def matches(listing: Listing, now: float, say: Language) -> Screen:
         ranked = sorted(zip(who, summary.nets, strict=True), key=lambda seat: -seat[1])
         ranking = (f"{name} {formatting.signed(net)}" for name, net in ranked)
         heading = formatting.DOT.join(
-            [say("Match {number}", number=number), _summary_line(summary, now, say)]
+            [say("Match {number}", number=number), summary_line(summary, now, say)]
         )
         entries.append(f"{heading}\n{formatting.DOT.join(ranking)}")
         buttons.append(Tap(Verb.MATCH, summary.table_id).button(str(number)))
@@ -65,7 +65,7 @@ def match(
     summary, totals = past.summary, total(rules, past.scores)
     who = names(_players(summary), say)
     page = Page.nearest((deal - 1) // DEALS_ON_A_PAGE, DEALS_ON_A_PAGE, summary.deals)
-    lines = [_summary_line(summary, now, say), "", say("Totals: penalty · net")]
+    lines = [summary_line(summary, now, say), "", say("Totals: penalty · net")]
     lines += endings.ranking(rules, totals, who, say)
     lines += ["", say("Net, deal by deal")]
     buttons = []
@@ -94,7 +94,7 @@ def _players(summary: Summary) -> list[Player]:
     return [Player.holding(holder) for holder in summary.holders]
 
 
-def _summary_line(summary: Summary, now: float, say: Language) -> str:
+def summary_line(summary: Summary, now: float, say: Language) -> str:
     # A chat has no one time zone, so this says how long ago instead of when.
     ago = timedelta(seconds=-max(60, now - summary.last_deal_at))
     parts = [

@@ -1,0 +1,151 @@
+"""The home, which lies over the table of someone who has proved who they are, and their name."""
+
+import contextlib
+from functools import partial
+
+from sqlalchemy import Connection
+
+from adapters.web.part import PagePart
+from adapters.web.protocol import Control, State
+from adapters.web.request import PageRequest
+from adapters.web.screens import home as screens
+from adapters.web.screens.home import Choices, Record
+from bot.chat import finding
+from bot.chat.actions import Action
+from bot.chat.dispatch import perform
+from bot.features.club import history, standings
+from bot.features.club.queries.aggregates import played_by
+from bot.features.friends.door import DoorProblem
+from bot.features.practice.mode import Practice
+from bot.languages import Language
+from bot.screens.names import sanitise
+from bot.screens.taps import Tap, Verb
+from bot.service import profiles
+from bot.store import seats
+from bot.tables import turns
+from bot.tables.contest import Pause
+from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
+from bot.tables.table import Table
+from bot.tables.views import panel_view
+
+_OF_FINISHED_DEALS = (Verb.MATCH, Verb.REPLAY, Verb.RECORD, Verb.REVIEW, Verb.RETRY)
+"""Their handlers refuse a match that the asker did not play."""
+
+
+class Part(PagePart):
+    _choices = Choices()
+    _over: tuple[int, bool] | None = None
+    """While the home is shown, the table under it. Another, or its first deal, takes its place."""
+
+    def allows(self, action: Action) -> bool:
+        if action.verb == Verb.NAME:
+            return self.player.names_themselves
+        return self.player.proven and action.verb in (Verb.HOME, Verb.VISIT, *_OF_FINISHED_DEALS)
+
+    async def take_over(self, request: PageRequest) -> bool:
+        verb = request.action.verb
+        if verb == Verb.NAME:
+            await self._rename(request)
+        elif verb == Verb.HOME:
+            self._choices, self._over = Choices.read(request.value), _stage(self.player.table)
+        elif verb == Verb.VISIT:
+            await self._visit(request, await self._own_table(request.action.table_id))
+        elif verb == Verb.NEW and self.player.proven:
+            await self._new_match(request)
+        else:
+            if verb in (Verb.RETRY, Verb.LEARN):  # Its table may be the one under the home already.
+                self._over = None
+            return False
+        return True
+
+    async def amend(self, table: Table, state: State, say: Language) -> None:
+        player = self.player
+        if player.names_themselves:
+            state.own_name = player.person.name
+        if not player.proven:
+            return
+        state.controls.insert(0, Control.of("home", say("Home"), Tap(Verb.HOME)))
+        if player.opens_at_home:
+            player.opens_at_home, self._over = False, _stage(table)
+        if self._over != _stage(table):
+            self._over = None
+            return
+        record = await self.gate.database.read(_record_of, player.id, self._choices)
+        now = self.gate.clock.now()
+        views = [panel_view(each, player.id, now) for each in await self._tables(table)]
+        offered = player.offered_at_home
+        state.home = screens.home(player.person, views, record, offered, now, say)
+
+    async def _tables(self, shown: Table) -> list[Table]:
+        """The one under the home comes first. A practice lobby is only the way to a new match."""
+        theirs = await finding.contests_of(self.gate, self.player.person)
+        others = (t for t in theirs if isinstance(t, Table) and t.id != shown.id and t.mode.counted)
+        tables = (each for each in (shown, *others) if self.player.id in each.people)
+        return [each for each in tables if each.started or not each.mode.alone]
+
+    async def _rename(self, request: PageRequest) -> None:
+        if not (name := sanitise(request.value)):
+            raise Refused(DoorProblem.NO_NAME)
+        await request.transact(partial(profiles.update_person, person=request.person, name=name))
+
+    async def _own_table(self, table_id: int) -> Table:
+        if table_id == self.player.table.id:
+            return self.player.table
+        if table_id not in await self.gate.database.read(seats.of_person, self.player.id):
+            raise Refused(Problem.TABLE_ENDED)
+        return await self.gate.get(table_id)
+
+    async def _visit(self, request: PageRequest, table: Table) -> None:
+        if table.id != self.player.table.id:
+            await self._end_detour(request)
+            self.player.visiting = table
+        if table.pause is Pause.SET_ASIDE:
+            await self.gate.change(table.id, _take_up)
+        self._over = None
+
+    async def _end_detour(self, request: PageRequest) -> None:
+        """Or it would be shown in place of the table that they ask for."""
+        shown = self.player.table
+        if not (shown.mode.counted or shown.ending):
+            await _leave(request, shown)
+        self.player.table = self.player.home
+
+    async def _new_match(self, request: PageRequest) -> None:
+        """A practice match is given up for it only once they have said so."""
+        asked, player = request.action, self.player
+        practice = await self._practice()
+        if practice and practice.started and asked.table_id != practice.id:
+            await request.reply_privately(screens.confirm_new_match(practice.id, request.say))
+            return
+        await self._end_detour(request)
+        if practice and practice.started:
+            await _leave(request, practice)
+        if not practice or practice.started:
+            request.action = Action.of(Tap(Verb.NEW))
+            await player.open_table(request)
+        player.visiting = await self._practice()
+        self._over = None
+
+    async def _practice(self) -> Table | None:
+        for table_id in await self.gate.database.read(seats.alone, self.player.id, Practice.name):
+            with contextlib.suppress(BrokenTable, NewerTable):
+                return await self.gate.get(table_id)
+        return None
+
+
+def _stage(table: Table) -> tuple[int, bool]:
+    return table.id, table.started
+
+
+def _record_of(connection: Connection, person_id: int, choices: Choices) -> Record:
+    matches = history.listing(connection, played_by(person_id), choices.page)
+    return Record(matches, standings.own_figures(connection, person_id, choices.preset))
+
+
+def _take_up(table: Table, now: float) -> Table:
+    return turns.resume(table, now) if table.pause is Pause.SET_ASIDE else table
+
+
+async def _leave(request: PageRequest, table: Table) -> None:
+    request.action = Action.of(Tap(Verb.LEAVE, table.id))
+    await perform(request)
