@@ -36,6 +36,8 @@ class Host(Player):
 
     has_dm = False
     proven = names_themselves = True
+    login = ""
+    """The name that they go by until they choose one."""
 
     def may(self, action: Action) -> bool:
         if action.verb == Verb.LEAVE:
