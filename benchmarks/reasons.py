@@ -1,20 +1,21 @@
-"""How many of a fallible player's lessons get a specific reason, over every preset.
+"""Whether a fallible player's lessons and hints say why, over every preset.
 
 uv run python -m benchmarks.reasons
 """
 
 import random
-import time
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import cycle
 
 import typer
 
-from bot.computer import review
+from bot.computer import hints, review
 from bot.computer.faults import Fault, explain
+from bot.computer.hints import Why
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.game import PRESETS, Deal, Rules
+from bot.computer.reasons import Reason
+from bot.game import PRESETS, Deal, Move, Rules, SeatView
 from tests.support.strategies import shuffled
 
 CARELESS_SHARE = 0.2
@@ -31,38 +32,56 @@ def played(rules: Rules, chance: random.Random) -> Deal:
     return deal
 
 
-def main(deals: int = 200, seed: int = 0) -> None:
-    games = [(preset, players) for preset in PRESETS for players in (4, 3)]
-    found: list[tuple[str, int, review.Lesson]] = []
-    choices = backwards = 0
-    seconds = 0.0
+def of_lesson(view: SeatView, lesson: review.Lesson) -> dict[str, bool]:
+    """Swapped, the same finder is asked what is wrong with the better move."""
+    swapped = review.reason_against(view, lesson.better, lesson.played)
+    return {
+        "lessons": True,
+        "with a reason": Reason(lesson.why, lesson.evidence).is_given,
+        "with a fact of the cards": lesson.why.fault is not Fault.UNEXPLAINED,
+        "swapped, with a reason": swapped.is_given,
+        "swapped, with a fact of the cards": swapped.fact.fault is not Fault.UNEXPLAINED,
+        "cards alone, with a reason": has_fault(view, lesson.played, lesson.better),
+        "cards alone, swapped, with a reason": has_fault(view, lesson.better, lesson.played),
+    }
+
+
+def has_fault(view: SeatView, accused: Move, other: Move) -> bool:
+    return explain(view, accused, other).fault is not Fault.UNEXPLAINED
+
+
+def of_hint(view: SeatView, hint: hints.Hint) -> dict[str, bool]:
+    plain = hints.explain(view, hint.move, for_match=hint.why is Why.FOR_THE_MATCH)
+    return {
+        "hints": True,
+        "only liked": hint.why in (Why.BEST_ON_AVERAGE, Why.JUDGEMENT),
+        "cards alone, only liked": plain.why is Why.JUDGEMENT,
+    }
+
+
+def main(deals: int = 90, seed: int = 0) -> None:
+    games = [(preset, players) for preset in PRESETS for players in (4, 3, 2)]
+    groups = ["all", *PRESETS, "4 players", "3 players", "2 players"]
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    given: Counter[str] = Counter()
     for number, (preset, players) in zip(range(deals), cycle(games)):
         rules = Rules.of({"preset": preset, "players": players})
-        for choice in review.choices(played(rules, random.Random(f"{seed} {number}")), 0):
-            choices, began_at = choices + 1, time.process_time()
-            lesson = review.lesson(*choice)
-            seconds += time.process_time() - began_at
-            if lesson:
-                found.append((preset, players, lesson))
-                swapped = explain(choice.view, lesson.better, lesson.played)
-                backwards += swapped.fault is not Fault.UNEXPLAINED
+        for view, move in review.choices(played(rules, random.Random(f"{seed} {number}")), 0):
+            hint = hints.hint(view)
+            found = of_hint(view, hint)
+            given[f"hint: {hint.why}"] += 1
+            if lesson := review.lesson(view, move):
+                found |= of_lesson(view, lesson)
+                given[f"fact: {lesson.why.fault}"] += 1
+                given[f"outcome: {lesson.evidence and lesson.evidence.outcome}"] += 1
+            for row, holds in found.items():
+                counts[row].update(dict.fromkeys(("all", preset, f"{players} players"), +holds))
 
-    print(f"{deals} deals, {choices} choices, {seconds / deals:.2f} s of CPU a review")
-    report("All", [lesson for *_, lesson in found])
-    for name in PRESETS:
-        report(name, [lesson for preset, _, lesson in found if preset == name])
-    for count in (4, 3):
-        report(f"{count} players", [lesson for _, players, lesson in found if players == count])
-    for severity in review.Severity:
-        report(severity, [lesson for *_, lesson in found if lesson.severity is severity])
-    print(f"With the two moves swapped, {backwards} would also get a reason")
-    for fault, times in Counter(lesson.why.fault for *_, lesson in found).most_common():
-        print(f"{times:5} {fault}")
-
-
-def report(name: str, lessons: list[review.Lesson]) -> None:
-    specific = sum(lesson.why.fault is not Fault.UNEXPLAINED for lesson in lessons)
-    print(f"{name}: {specific} of {len(lessons)} specific ({specific / (len(lessons) or 1):.0%})")
+    print(f"{deals} deals, seed {seed}".ljust(36), *(f"{name:>10}" for name in groups))
+    for row, count in counts.items():
+        print(row.ljust(36), *(f"{count[name]:10}" for name in groups))
+    for name, times in sorted(given.items()):
+        print(f"{times:5} {name}")
 
 
 if __name__ == "__main__":

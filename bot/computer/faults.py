@@ -22,7 +22,7 @@ MOST_ABOVE_A_HIGH_CARD = 4
 
 
 class Fault(StrEnum):
-    """Where several are true, the first is given. The values are stored, and printed as JSON."""
+    """`reasons` chooses among those that are true. The values are stored, and printed as JSON."""
 
     MISSES_GOING_OUT = "misses_going_out"
     """The better move empties the hand."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.computer.fewest_plays import FewestPlays
 from bot.computer.masks import mask_of
+from bot.computer.reasons import Reason
 from bot.computer.sure_plays import is_unbeatable
 from bot.game import Combination, Move, SeatView, combination
 from bot.game.scoring import penalty_for
@@ -37,6 +38,9 @@ class Why(StrEnum):
     """The cards left make `number` plays. No move leaves fewer, and some leave more."""
     SHEDS_LOWEST = "sheds_lowest"
     """It leads the lowest card in the hand, alone or in a combination."""
+    BEATS_RIVAL = "beats_rival"
+    """A tempting `rival` did clearly worse when both were played out, for the reason `against` it.
+    Where there is one, this is also given in place of `SAVES_CARDS`."""
     BEST_ON_AVERAGE = "best_on_average"
     """Of the likeliest moves, it did best over `number` guesses at the hidden hands."""
     JUDGEMENT = "judgement"
@@ -48,13 +52,21 @@ class Hint(NamedTuple):
     why: Why
     number: int = 0
     """What the reason counts, if anything."""
+    rival: Move = None
+    against: Reason | None = None
 
 
 def hint(view: SeatView) -> Hint:
     """The `hard` move."""
-    from bot.computer.hard.search import search  # loads numpy
+    # These load numpy.
+    from bot.computer.hard.rivals import beaten_rival
+    from bot.computer.hard.search import search
 
-    return explain(view, *search(view))
+    plain = explain(view, *search(view))
+    says_little = plain.why in (Why.SAVES_CARDS, Why.BEST_ON_AVERAGE, Why.JUDGEMENT)
+    if says_little and (beaten := beaten_rival(view, plain.move)):
+        return Hint(plain.move, Why.BEATS_RIVAL, 0, *beaten)
+    return plain
 
 
 def explain(view: SeatView, move: Move, guesses: int = 0, for_match: bool = False) -> Hint:

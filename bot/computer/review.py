@@ -4,7 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bot.computer.faults import Explanation, Fault, explain
+from bot.computer import reasons
+from bot.computer.evidence import Evidence, Outcome
+from bot.computer.faults import Explanation, Fault
+from bot.computer.reasons import Reason
 from bot.computer.sure_plays import sure_finishes
 from bot.game import Deal, Move, Rules, Score, SeatView, combination, from_codes
 from bot.game.cards import codes_of
@@ -40,6 +43,10 @@ class Lesson(NamedTuple):
     """In net points to a tenth, on average over the deals that fit what the player knew."""
     severity: Severity
     why: Explanation
+    evidence: Evidence | None = None
+    """From the playouts that gave the cost. It goes with `why`, or stands in for it."""
+    tested: bool = False
+    """Whether `why` was chosen by its playouts. Earlier releases gave the first true fact."""
 
 
 class Verdict(NamedTuple):
@@ -78,8 +85,18 @@ def lesson(view: SeatView, played: Move) -> Lesson | None:
         return None
     size = cost / value_scale(view.public.rules)
     severity = list(Severity)[(size >= MISTAKE_FROM) + (size >= BLUNDER_FROM)]
-    why = explain(view, played, better)
-    return Lesson(len(view.public.moves), played, better, round(cost, 1), severity, why)
+    why, evidence = reason_against(view, played, better)
+    position = len(view.public.moves)
+    return Lesson(position, played, better, round(cost, 1), severity, why, evidence, tested=True)
+
+
+def reason_against(view: SeatView, accused: Move, other: Move) -> Reason:
+    """It is not told which of them is the better."""
+    from bot.computer.hard.outcomes import play_out, setbacks
+    from bot.computer.hard.search import review_guesses
+
+    playouts = play_out(view, review_guesses(view), [accused, other])
+    return reasons.against(view, accused, other, setbacks(*playouts))
 
 
 def judge(view: SeatView, found: Lesson, answer: Move) -> Verdict:
@@ -100,7 +117,7 @@ def points_lost(lessons: Sequence[Lesson]) -> float:
 
 def lesson_record(found: Lesson) -> dict[str, Any]:
     """As it is stored, and as `chudadi analyse` prints it."""
-    return {
+    record = {
         "move": found.position,
         "played": move_code(found.played),
         "better": move_code(found.better),
@@ -111,6 +128,14 @@ def lesson_record(found: Lesson) -> dict[str, Any]:
         "opponent": found.why.seat,
         "figures": list(found.why.figures),
     }
+    return record | {"playouts": _evidence_record(found.evidence)} if found.tested else record
+
+
+def _evidence_record(evidence: Evidence | None) -> dict[str, Any] | None:
+    if evidence is None:
+        return None
+    outcome, figures, seat = evidence
+    return {"outcome": outcome.value, "figures": list(figures), "opponent": seat}
 
 
 def read_lesson(record: Mapping[str, Any], rules: Rules) -> Lesson:
@@ -123,4 +148,9 @@ def read_lesson(record: Mapping[str, Any], rules: Rules) -> Lesson:
     if record["reason"] in list(Fault):
         cards = rules.ranking.sort(from_codes(record["cards"]))
         why = Explanation(Fault(record["reason"]), cards, record["opponent"], (*record["figures"],))
-    return Lesson(record["move"], played, better, record["cost"], Severity(record["severity"]), why)
+    evidence, seen = None, record.get("playouts")
+    if seen and seen["outcome"] in list(Outcome):
+        worse, then = seen["figures"]
+        evidence = Evidence(Outcome(seen["outcome"]), (worse, then), seen["opponent"])
+    cost, severity, tested = record["cost"], Severity(record["severity"]), "playouts" in record
+    return Lesson(record["move"], played, better, cost, severity, why, evidence, tested)

@@ -6,7 +6,7 @@ from bot.computer.faults import Fault
 from bot.computer.review import Lesson, Severity
 from bot.game import Card, PublicView, combination
 from bot.languages import Language, phrase
-from bot.screens import formatting
+from bot.screens import evidence_sentences, formatting
 from bot.screens.kind_names import kind_name
 
 SEVERITIES = {
@@ -98,10 +98,17 @@ def reason(
     whole = combination(why.cards, deal.rules)
     plays = {"kind": whole, "played_kind": lesson.played, "better_kind": lesson.better}
     counts_ranks = why.fault is Fault.EASY_TO_BEAT and len(lesson.played or ()) > 1
-    return say(
+    fact = say(
         _SET_IS_EASY_TO_BEAT if counts_ranks else _SENTENCES[why.fault],
         name="" if why.seat is None else names[why.seat],
         cards=spell(formatting.display_order(whole) if whole else why.cards),
         **dict(zip(("played", "better"), why.figures, strict=False)),
         **{key: kind_name(play.kind, preset, say) for key, play in plays.items() if play},
     )
+    if lesson.evidence is None:
+        return fact
+    moves = say("the better move"), say("your move")
+    played_out = evidence_sentences.sentence(lesson.evidence, *moves, say, names)
+    if why.fault is Fault.UNEXPLAINED:
+        return played_out
+    return say("{fact} {evidence}", fact=fact, evidence=played_out)

@@ -2,13 +2,19 @@ from dataclasses import replace
 
 import pytest
 
+from bot.computer.faults import Fault
 from bot.computer.hard import search
 from bot.computer.hard.playouts import simulate
+from bot.computer.hard.rivals import beaten_rival
 from bot.computer.hints import Hint, Why, explain, hint
 from bot.computer.levels import Level
 from bot.computer.players import choose
+from bot.features.coach import hint_screens
 from bot.game import Rules
-from tests.computer.positions import EVERY_RULES, decisions, leading, play
+from bot.languages import Language
+from tests.computer.judge import Judge
+from tests.computer.positions import EVERY_RULES, HONG_KONG, decisions, leading, play
+from tests.support.reading import cards_in
 
 
 @pytest.mark.parametrize(
@@ -33,6 +39,31 @@ def test_a_hint_is_the_hard_move():
         assert hint(deal.on_turn()).move == choose(Level.HARD, deal.on_turn())
 
 
+@pytest.mark.slow
+def test_a_hint_with_no_plain_reason_names_a_rival_and_what_is_truly_wrong_with_it():
+    compared = []
+    for deal in decisions(HONG_KONG, 1)[::3]:
+        view, found = deal.on_turn(), hint(deal.on_turn())
+        if found.why is Why.BEATS_RIVAL:
+            compared.append(found)
+            assert explain(view, found.move).why in (Why.JUDGEMENT, Why.SAVES_CARDS)
+            assert found.rival in view.legal()
+            fact, evidence = found.against
+            if fact.fault is not Fault.UNEXPLAINED:
+                assert Judge(deal).lesson_is_true(found.rival, found.move, fact)
+            for say in Language:
+                said = hint_screens.reason(found, say)
+                assert all(str(figure) in said for figure in evidence.figures)
+                assert set(found.rival or ()) <= cards_in(said) <= set(view.hand)
+    assert compared
+
+
+def test_a_move_that_is_no_better_than_its_rival_is_given_no_reason():
+    view = leading("4C 4H")
+    view = replace(view, public=replace(view.public, leader=3, moves=(play("4D"),)))
+    assert [beaten_rival(view, move) for move in view.legal()] == [None, None]
+
+
 def test_guesses_are_the_reason_only_when_there_were_some():
     view, nine = leading("4C 7D 9C"), play("9C")
     assert explain(view, nine, guesses=100) == Hint(nine, Why.BEST_ON_AVERAGE, 100)
@@ -52,7 +83,7 @@ def test_a_hint_tells_the_truth_about_the_search(rules, monkeypatch):
     monkeypatch.setattr(search, "simulate", watched)
     for deal in decisions(rules, 3)[::4]:
         tried.clear()
-        move, why, number = hint(deal.on_turn())
+        move, why, number, *_ = hint(deal.on_turn())
         assert why is not Why.FOR_THE_MATCH  # It is the first deal of many.
         if why is Why.BEST_ON_AVERAGE:
             assert len(tried[move]) == number

@@ -51,15 +51,15 @@ def judged_hints(rules, seed):
     for judge, moves in turns(rules, seed):
         for move in moves:
             found = hints.explain(judge.view, move)
-            yield found.why, judge.hint_is_true(*found), (judge.view, found)
+            yield found.why, judge.hint_is_true(*found[:3]), (judge.view, found)
 
 
 @pytest.mark.parametrize(
     ("judged", "reasons"),
     [
         (judged_lessons, set(Fault) - {Fault.UNEXPLAINED}),
-        # These two tell of the search, and not of the cards.
-        (judged_hints, set(Why) - {Why.BEST_ON_AVERAGE, Why.FOR_THE_MATCH}),
+        # These tell of the search, and not of the cards.
+        (judged_hints, set(Why) - {Why.BEATS_RIVAL, Why.BEST_ON_AVERAGE, Why.FOR_THE_MATCH}),
     ],
 )
 @pytest.mark.slow

@@ -98,15 +98,18 @@ def clear_gain(view: SeatView, better: Move, played: Move) -> float | None:
 
 def gain(view: SeatView, better: Move, played: Move) -> tuple[float, bool]:
     """The points that one move gains over another, and whether they are neither tiny nor luck."""
-    # The guesses that chose a move are biased toward it, so these are new ones.
-    guesses = guess(view, REVIEW_GUESSES, np.random.default_rng([seed_of(view), 1]))
-    nets = simulate(view, guesses, [better, played], horizon=math.inf)
+    nets = simulate(view, review_guesses(view), [better, played], horizon=math.inf)
     gains = nets[0] - nets[1]
     if len(gains) < REVIEW_GUESSES // 10:
         return 0, False
     noise = MIN_STANDARD_ERRORS * gains.std(ddof=1) / math.sqrt(len(gains))
     points = float(gains.mean())
     return points, points > max(noise, MIN_GAIN * value_scale(view.public.rules))
+
+
+def review_guesses(view: SeatView) -> Batch:
+    """The guesses that chose a move are biased toward it, so these are new ones."""
+    return guess(view, REVIEW_GUESSES, np.random.default_rng([seed_of(view), 1]))
 
 
 def move_values(view: SeatView, moves: list[Move], guesses: Batch | None = None) -> Array:

@@ -8,7 +8,7 @@ from bot.chat.request import Request
 from bot.features.club import history
 from bot.features.club.handlers import past_table, turn_in_private
 from bot.features.club.history import PastDeal
-from bot.features.coach import puzzle_handlers, puzzle_screens, reviews, screens
+from bot.features.coach import hint_screens, puzzle_handlers, puzzle_screens, reviews, screens
 from bot.features.coach.puzzles import Puzzle
 from bot.features.coach.retry import CoachProblem, open_retry
 from bot.features.coach.reviews import Review
@@ -28,11 +28,11 @@ async def hint(request: Request) -> None:
     found = await request.core.computers.hint(cards)
     match = (await request.gate.get(table.id)).require_match()
     if match.view(cards.seat) != cards:
-        await request.reply_privately(screens.hint_too_late(request.say))
+        await request.reply_privately(hint_screens.too_late(request.say))
     elif found is None:
-        await request.reply_privately(screens.hint_busy(request.say))
+        await request.reply_privately(hint_screens.busy(request.say))
     else:
-        screen = screens.hint(found, table.id, table.turn, request.say)
+        screen = hint_screens.hint(found, table.id, table.turn, request.say)
         await request.advise(screen, found.move)
 
 

@@ -1,21 +1,20 @@
-"""A hint, a review's page for each mistake, and the marks that a review puts in a replay."""
+"""A review's page for each mistake, and the marks that a review puts in a replay."""
 
 from bot.computer.faults import explain
-from bot.computer.hints import Hint, Why
 from bot.computer.review import Lesson, Severity, points_lost
 from bot.features.club.history import Frame, PastDeal
 from bot.features.club.screens import past_matches
 from bot.features.coach.lesson_picture import LessonPicture
 from bot.features.coach.reviews import Review
 from bot.game import Card, Move, SeatView
-from bot.languages import Language, phrase
+from bot.languages import Language
 from bot.platform.screen import Button, Row, Screen, Style
 from bot.screens import fault_sentences, formatting, move_log
 from bot.screens.names import names, pictured
 from bot.screens.notices import notice
 from bot.screens.panel import by_suit
 from bot.screens.pictures.panel import panel_picture
-from bot.screens.taps import Tap, Verb, cards_value
+from bot.screens.taps import Tap, Verb
 from bot.tables.participants import Preferences
 from bot.tables.table import Turn
 
@@ -25,36 +24,8 @@ buttons from earlier releases, go straight to the answer."""
 MOVES_SHOWN = 3
 
 _MARKS = {Severity.SLIP: "🔸", Severity.MISTAKE: "❗", Severity.BLUNDER: "💥"}
-_HINT_REASONS = {
-    Why.GOES_OUT: phrase("It empties your hand."),
-    Why.ONLY_MOVE: phrase("It is your only legal move."),
-    Why.FOR_THE_MATCH: phrase("The match is nearly over, so it plays for first place, not points."),
-    Why.SAVES_CARDS: phrase("Passing keeps your cards for later."),
-    Why.SURE_WIN: phrase("Nobody can beat it, and the rest of your hand is one play."),
-    Why.STOPS_LAST_CARD: phrase("A player with one card cannot answer it."),
-    Why.UNBEATABLE: phrase("Nobody can beat it, so you will lead next."),
-    Why.CUTS_PENALTY: phrase("Someone is nearly out, and it cuts your penalty to × {number}."),
-    Why.KEEPS_COMBINATIONS: phrase("Anything weaker would break up your hand more."),
-    Why.WEAKEST_ANSWER: phrase("It is your weakest answer, and saves your better cards."),
-    Why.FEWEST_PLAYS: phrase("It leaves you the fewest plays to make: {number}."),
-    Why.SHEDS_LOWEST: phrase("It gets rid of your lowest card."),
-    Why.BEST_ON_AVERAGE: phrase("It did best over {number} guesses at the other hands."),
-    Why.JUDGEMENT: phrase("The computer rates it highest."),
-}
 
-hint_busy = notice("The computer is busy just now. Ask for the hint again in a moment.")
-hint_too_late = notice("That turn ended before its hint was ready.")
 review_busy = notice("The computer is busy just now. Tap Review again in a moment.")
-
-
-def hint(advice: Hint, table_id: int, turn: Turn, say: Language) -> Screen:
-    move = move_text(advice.move, say)
-    button = Tap(Verb.PLAY, table_id, cards_value(advice.move), turn).button(move, Style.PRIMARY)
-    lines = (
-        say("💡 Hint: {move}", move=move),
-        say(_HINT_REASONS[advice.why], number=advice.number),
-    )
-    return Screen("\n".join(lines), rows=((button,),))
 
 
 def move_text(move: Move, say: Language) -> str:
@@ -121,10 +92,11 @@ def lesson(
 
 def reason(review: Review, shown: Lesson, preset: str, say: Language) -> str:
     then = review.past.whole.rewound(shown.position).on_turn()
-    # A kept reason is only as sound as the release that found it, and finding one is quick.
-    explained = shown._replace(why=explain(then, shown.played, shown.better))
+    if not shown.tested:
+        # The earliest releases kept some facts that were unsound, and finding one is quick.
+        shown = shown._replace(why=explain(then, shown.played, shown.better))
     who = names(review.past.players, say)
-    return fault_sentences.reason(explained, then.public, who, preset, say)
+    return fault_sentences.reason(shown, then.public, who, preset, say)
 
 
 def title(review: Review, shown: Lesson, say: Language) -> str:

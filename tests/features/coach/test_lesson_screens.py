@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.computer.evidence import Evidence, Outcome
 from bot.computer.faults import Explanation, Fault, explain
 from bot.computer.review import Lesson, Severity, choices
 from bot.features.club import history
@@ -47,17 +48,19 @@ def replay(own, step, say=Language.ENGLISH):
 
 @pytest.mark.parametrize("rules", EVERY_RULES[:12])
 @pytest.mark.slow
-def test_a_lesson_fits_and_shows_no_card_that_its_player_could_not_see(rules, monkeypatch):
+def test_a_lesson_fits_and_shows_no_card_that_its_player_could_not_see(rules):
     own = reviewed(rules)
     wordiest = Explanation(Fault.LETS_LAST_CARD_OUT, seat=1, figures=(10, 10))
+    seen = Evidence(Outcome.THREAT_WENT_OUT, (100, 10), seat=1)
     for lesson in own.lessons:
         hidden = set().union(*own.past.whole.rewound(lesson.position).hands[1:])
         assert not cards_in(page(own, lesson).text) & hidden
         for say in Language:
             assert_fits(page(own, lesson, say))
-            with monkeypatch.context() as patched:
-                patched.setattr(screens, "explain", lambda *_: wordiest)
-                assert_fits(page(own, lesson, say))
+            longest = lesson._replace(why=wordiest, evidence=seen, tested=True)
+            screen = page(replace(own, lessons=(longest,)), longest, say)
+            assert "100%" in screen.text
+            assert_fits(replace(screen, text=f"{'❌' * 80}\n\n{screen.text}"))  # with a verdict
             assert_fits(replay(own, own.past.stops.index(lesson.position) + 1, say))
             assert_fits(replay(own, 0, say))
     assert_fits_a_chat(page(own, own.lessons[0]).picture, LARGEST_WITH_LONG_NAMES)
@@ -77,6 +80,14 @@ def test_a_replay_marks_just_the_mistakes_and_always_leads_to_the_next():
         else:
             expected["First mistake"] = first
         assert leads == expected
+
+
+def test_a_kept_reason_is_shown_unless_it_is_from_before_reasons_were_tested():
+    own = reviewed(EVERY_RULES[2])
+    kept = own.lessons[0]._replace(why=Explanation(Fault.MISSES_GOING_OUT))
+    for tested in (True, False):
+        lesson = kept._replace(tested=tested)
+        assert ("on the spot" in page(replace(own, lessons=(lesson,)), lesson).text) is tested
 
 
 def test_a_lessons_picture_shows_both_moves():
