@@ -14,6 +14,7 @@ from bot.chat.actions import Action
 from bot.chat.core import Core
 from bot.features.friends import queries, sittings
 from bot.languages import Language
+from bot.screens.names import shown
 from bot.screens.taps import Tap, Verb
 from bot.service import opening, profiles
 from bot.service.gate import Transaction
@@ -54,6 +55,9 @@ class Host(Player):
 
     async def state(self, past: Past, now: float) -> State:
         table, state, say = self.table, await super().state(past, now), self.language()
+        if state.lobby and self.person.name == self.login:
+            label = say("Friends see you as {name}. Change it", name=shown(self.login))
+            state.lobby.offers.insert(0, Control.of("rename", label, Tap(Verb.NAME)))
         shut_out = self.id in table.waiting and not table.started
         if (table.ending or shut_out) and not table.mode.alone:
             state.controls.append(Control.of("newMatch", say("New table"), Tap(Verb.NEW)))
@@ -75,7 +79,7 @@ class Evening(PrintedLink):
     def __init__(self, core: Core, host: Person, secret: str) -> None:
         super().__init__(secret)
         self._core, self._gate, self.host = core, core.gate, host
-        self.sitting_id = 0
+        self.sitting_id, self._login = 0, host.name
 
     async def begin(self, typed: Mapping[str, str], *, afresh: bool) -> Table:
         """Take up the last table, or open one. Flags change only a lobby."""
@@ -112,7 +116,9 @@ class Evening(PrintedLink):
             update = partial(profiles.update_person, person=self.host, locale=say)
             self.host = await self._gate.transact(update)
         table_id = await self._gate.database.read(queries.newest_in, self.sitting_id, self.host.id)
-        return Host(self._core, await self._gate.get(table_id or 0), self.host.id)
+        host = Host(self._core, await self._gate.get(table_id or 0), self.host.id)
+        host.login = self._login
+        return host
 
 
 def _is_over(last: Table, now: float) -> bool:

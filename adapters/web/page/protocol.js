@@ -91,7 +91,7 @@
  * @property {"hint" | "undo" | "autopilot" | "back" | "counter" | "passAll" | "autoPass" | "pause"
  *   | "resume" | "nextDeal" | "keep" | "review" | "replay" | "scores" | "rules" | "settings"
  *   | "language" | "mute" | "leave" | "newMatch" | "return" | "admit" | "refuse" | "kick"
- *   | "stop" | "forget" | "home" | "puzzle" | "deal" | "nextTable"} name For its icon and its place.
+ *   | "stop" | "forget" | "home" | "rename" | "puzzle" | "deal" | "nextTable"} name For its icon and its place.
  *   `back` takes the seat back from autopilot, and `return` goes from a retry back to its table.
  * @property {string} label
  * @property {TapData} data What to send back in a `Tap`.

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.adapters.page.chromium import DESKTOP, PHONE, SMALL_PHONE
 from tests.adapters.page.test_table import link_of
+from tests.adapters.page.test_whole_matches import playing
 from tests.adapters.web.test_breaks import finish_round
 from tests.adapters.web.test_home import on_telegram, practised
 from tests.support.reading import key
@@ -96,3 +97,20 @@ async def test_a_break_counts_down(served, chromium):
     await expect(tab(".countdown")).not_to_have_text(await tab(".countdown").text_content())
     await expect(tab(".figures")).to_be_in_viewport(ratio=1)
     assert await tab.barriers() == []
+
+
+async def test_a_name_chosen_by_keyboard_is_kept_over_a_restart(chromium, tmp_path):
+    async with playing(tmp_path) as link:
+        tab = await chromium.open(link, DESKTOP)
+        await tab.button("Home").press("Enter")
+        await tab(".me").press("Enter")
+        await tab.page.keyboard.type("Mei <b>")
+        await tab.page.keyboard.press("Enter")
+        await expect(tab(".me bdi")).to_have_text("Mei <b>")
+        await tab.button("New match").press("Enter")
+        await expect(tab.button("Deal")).to_be_visible()
+        await chromium.close_tabs()
+    async with playing(tmp_path) as link:
+        tab = await chromium.open(link)
+        await expect(tab(".sitters .you strong")).to_have_text("Mei <b>")
+        await chromium.close_tabs()

@@ -158,7 +158,9 @@ async def test_a_host_and_a_guest_choose_names_that_everyone_sees_and_a_restart_
         return [seat["name"] for seat in page.state["lobby"]["seats"][:2]]
 
     bo = await room.guest("Bo")
+    assert "see you as Ann" in str(room.host.state["lobby"]["offers"])
     await rename(room.host, "  Mei\n@all ")
+    assert "see you as" not in str(room.host.state["lobby"]["offers"])
     await rename(bo.open, "Bobo")
     assert "Type your name" in (await rename(bo.open, "\u200b"))[0]["screen"]["text"]
     for page in (room.host, bo.open):

@@ -1,6 +1,6 @@
 /** The lobby: who sits where, the games, every option with its choices, and Deal. */
 
-/** @import { Choice, Lobby, LobbySeat, Option, State, Topic } from "../protocol.js" */
+/** @import { Choice, Control, Lobby, LobbySeat, Option, State, Topic } from "../protocol.js" */
 import { tap } from "../link/connection.js";
 import { byId, h, redraw, unseen } from "../parts/dom.js";
 import { portrait } from "../parts/faces.js";
@@ -32,7 +32,7 @@ export function showLobby({ invitation, ownName }, lobby) {
       { tabindex: 0 },
       h("ul.sitters", {}, sitters),
       invitation && drawInvitation(invitation),
-      offers.map((offer) => controlButton(offer, "button")),
+      offers.map(drawOffer),
       [waiting, ...news].map((line) => line && h("p.news", {}, inline(line))),
       h("h2", {}, word("game")),
       h("div.games", { role: "group", "aria-label": word("game") }, list),
@@ -65,6 +65,12 @@ function drawSeat({ name, note, kind }, number, renames) {
       ? h("button", { onclick: openNaming }, parts, icon("rename"), unseen(word("rename")))
       : h("div", {}, parts);
   return h(`li.colour-${number}.${kind}`, {}, shown);
+}
+
+/** @param {Control} offer */
+function drawOffer(offer) {
+  if (offer.name !== "rename") return controlButton(offer, "button");
+  return h("button.button", { onclick: openNaming }, icon("rename"), offer.label);
 }
 
 /**
