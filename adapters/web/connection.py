@@ -15,6 +15,7 @@ from adapters.web.presence import Attendance
 from adapters.web.readers import Reader
 from adapters.web.request import PageRequest
 from adapters.web.screens import plain
+from adapters.web.screens.grouping import grouped
 from adapters.web.screens.words import words
 from bot.app import App
 from bot.chat.actions import Action, Source
@@ -167,6 +168,8 @@ class Connection:
             say, view = player.language(), panel_view(player.table, player.id, now)
             label = panel_buttons.picks_label(view, _hand(asked.cards), say)
             self._answer(protocol.Checked(cards=asked.cards, label=label))
+        elif isinstance(asked, protocol.Group):
+            self._answer(grouped(panel_view(player.table, player.id, now).cards))
         elif isinstance(asked, protocol.Presence):
             await self._attendance.used(player, now - asked.idle if asked.visible else None)
         else:

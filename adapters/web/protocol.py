@@ -117,6 +117,11 @@ class Hand(Data):
     may_pass: bool
 
 
+class PassedFor(Data):
+    move: int
+    why: str
+
+
 class Control(Data):
     name: str
     label: str
@@ -144,6 +149,11 @@ class SeatResult(Data):
 class Result(Data):
     deal: int
     title: str
+    verdict: str
+    winner: int
+    you: int | None
+    play: list[str]
+    kind: str
     seats: list[SeatResult]
     note: str
 
@@ -174,14 +184,17 @@ class State(Data):
     cap: int | None
     clock: Clock | None
     prompt: list[str] = []
+    passed_for: PassedFor | None = None
     notices: list[str]
     log: list[str]
     hand: Hand | None = None
     controls: list[Control] = []
+    idle: list[Control] = []
     phrases: list[Button] = []
     counter: list[RankOut] | None = None
     counter_note: str = ""
     result: Result | None
+    won: bool = False
     screen: Screen | None = None
     invitation: Invitation | None = None
     preferences: Preferences = Preferences()
@@ -209,6 +222,11 @@ class Checked(Data):
     type: Literal["checked"] = "checked"
     cards: list[str]
     label: str
+
+
+class Grouped(Data):
+    type: Literal["grouped"] = "grouped"
+    plays: list[list[str]]
 
 
 class Refusal(Data):
@@ -239,11 +257,15 @@ class Check(Data):
     cards: _Cards
 
 
+class Group(Data):
+    type: Literal["group"]
+
+
 class Presence(Data):
     type: Literal["presence"]
     visible: bool
     idle: _Number = 0
 
 
-FromPage = Move | Tap | Check | Presence
+FromPage = Move | Tap | Check | Group | Presence
 FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(Annotated[FromPage, Field(discriminator="type")])

@@ -52,7 +52,9 @@ async def renew(request: Request, table: Table) -> bool:
     if table.match and table.match.deal.public.winner is not None:
         result = await request.database.read(result_view, table, table.deals_over)
         two_colours = request.person.settings.two_colours
-        screen = endings.result(result, request.say, two_colours=two_colours)
+        screen = endings.result(
+            result, request.say, two_colours=two_colours, reader=request.person.id
+        )
         showing = _showing(request, table)
         await show(
             await displays.result_screen(request.core.features, showing, result.number, screen)

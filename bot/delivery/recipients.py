@@ -121,7 +121,9 @@ def live_screen(
 def result_screen(view: ResultView, recipient: Recipient, *, nameless: bool = False) -> Screen:
     if nameless:
         view = replace(view, players=without_names(view.players))
-    return endings.result(view, recipient.language, two_colours=recipient.preferences.two_colours)
+    reader = recipient.who.id if isinstance(recipient.who, Person) else None
+    two_colours = recipient.preferences.two_colours
+    return endings.result(view, recipient.language, two_colours=two_colours, reader=reader)
 
 
 def without_names(players: tuple[Player, ...]) -> tuple[Player, ...]:

@@ -57,7 +57,7 @@ def _match_board(view: TableView, deal: PublicView, say: Language, call: str | N
     rules, who = view.options.rules, names(view.players, say)
     title = formatting.deal_title(view.turn.deal, rules, say)
     if rules.cap:
-        title += formatting.DOT + say("ends at {cap}", cap=rules.cap)
+        title += formatting.DOT + formatting.cap_title(rules, say)
     if game := game_name(view.options, say):
         title += formatting.DOT + game
 
@@ -82,7 +82,7 @@ def _match_board(view: TableView, deal: PublicView, say: Language, call: str | N
         "\n".join(lines),
         title,
         rows=_buttons(view, say),
-        picture=board_picture(deal, totals, pictured(who, say)),
+        picture=board_picture(deal, totals if view.scores else None, pictured(who, say), say),
         mentions=tuple(mentions),
         alert=bool(mentions),
     )
@@ -101,8 +101,9 @@ def _seat_line(
     parts = [
         f"{MARKS[seat]} {name}" + (" ◀" if seat == view.on_turn else ""),
         say("last card!") if count == 1 else say.plural("{n} card", "{n} cards", count),
-        formatting.seat_totals(view.options.rules, totals, seat, say),
     ]
+    if view.scores:
+        parts.append(formatting.seat_totals(view.options.rules, totals, seat, say))
     return formatting.DOT.join([*parts, *seat_notes(view, deal, seat, say)])
 
 

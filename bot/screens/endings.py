@@ -26,20 +26,31 @@ _ENDINGS = {
         "messages there, or to add me to the thread."
     ),
 }
+_PLACES = (
+    phrase("You finish second, {behind} behind the winner."),
+    phrase("You finish third, {behind} behind the winner."),
+    phrase("You finish fourth, {behind} behind the winner."),
+)
 
 
-def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Screen:
+def result(
+    view: ResultView, say: Language, *, two_colours: bool = False, reader: int | None = None
+) -> Screen:
+    """`reader` is the id of the person whom it is for, unless it is for a whole chat."""
     rules, who, score = view.options.rules, names(view.players, say), view.scores[-1]
-    lines = []
+    you = seat_in(view, reader)
+    lines = [] if you is None else [verdict(view, you, say)]
     for seat, left in enumerate(view.left):
         penalty = working(rules, left, say) if left else "🏆"
-        net = net_working(rules, score, seat)
-        lines.append(formatting.DOT.join([f"{MARKS[seat]} {who[seat]}", penalty, net]))
+        change = _change(score.net[seat], say)
+        if parts := pairwise_parts(rules, score, seat):
+            change += f" ({parts})"
+        lines.append(formatting.DOT.join([f"{MARKS[seat]} {who[seat]}", penalty, change]))
         if left:
             lines.append(formatting.cards(left))
     if note := settlement(rules, say):
         lines.append(note)
-    lines += ["", say("Totals: penalty · net")]
+    lines += ["", say("The match so far")]
     lines += _totals(rules, total(rules, view.scores), who, say)
     winner = who[view.deal.seat_of(len(view.deal.moves) - 1)]
     return Screen(
@@ -52,8 +63,35 @@ def result(view: ResultView, say: Language, *, two_colours: bool = False) -> Scr
     )
 
 
-def ending(view: TableView, say: Language) -> Screen:
-    """What a board or panel becomes when its table has ended."""
+def seat_in(view: ResultView, person_id: int | None) -> int | None:
+    holders = [player.person_id for player in view.players]
+    return holders.index(person_id) if person_id and person_id in holders else None
+
+
+def verdict(view: ResultView, seat: int, say: Language) -> str:
+    """What the deal came to for the reader."""
+    net = view.scores[-1].net[seat]
+    if not view.left[seat]:
+        return say.plural(
+            "🎉 You went out first, and gain {n} point.",
+            "🎉 You went out first, and gain {n} points.",
+            net,
+        )
+    if net > 0:
+        return say.plural("You still gain {n} point.", "You still gain {n} points.", net)
+    if net < 0:
+        return say.plural("You lose {n} point.", "You lose {n} points.", -net)
+    return say("You break even.")
+
+
+def _change(net: int, say: Language) -> str:
+    if net > 0:
+        return say("gains {points}", points=net)
+    return say("loses {points}", points=-net) if net else say("breaks even")
+
+
+def ending(view: TableView, say: Language, you: int | None = None) -> Screen:
+    """What a board or panel becomes when its table has ended. `you` is its reader's seat."""
     who = names(view.players, say)
     if view.ending and view.ending is not Ending.FINISHED:
         title, lines = say("Table closed"), [say(_ENDINGS[view.ending])]
@@ -63,8 +101,10 @@ def ending(view: TableView, say: Language) -> Screen:
             forfeited = formatting.comma_list((who[seat] for seat in view.forfeits), say)
             lines.append(say("Rated last for leaving it unfinished: {names}", names=forfeited))
     else:
-        title = _winners_title(view, who, say)
+        title = winners_title(view, who, say)
         lines = [_why_over(view, who, say)]
+        if you is not None:
+            lines.insert(0, _place(view.totals, you, say))
     if view.deal is None:
         return Screen("\n".join([*lines, say("/new opens another.")]), title)
     if view.scores:
@@ -85,12 +125,22 @@ def ending(view: TableView, say: Language) -> Screen:
     return Screen("\n".join(lines), title, rows=(row,), picture=chart)
 
 
-def _winners_title(view: TableView, who: list[str], say: Language) -> str:
+def winners_title(view: TableView, who: list[str], say: Language) -> str:
     count = len(view.totals.leaders)
     winners = formatting.comma_list((who[seat] for seat in view.totals.leaders), say)
     return say.plural(
         "🏆 {names} wins the match", "🏆 {names} share the match", count, names=winners
     )
+
+
+def _place(totals: Score, seat: int, say: Language) -> str:
+    own = totals.net[seat]
+    if behind := max(totals.net) - own:
+        place = _PLACES[sum(net > own for net in totals.net) - 1]
+        return say(place, behind=behind)
+    if len(totals.leaders) > 1:
+        return say("🎉 You share first place!")
+    return say("🎉 You win, with a score of {net}!", net=formatting.signed(own))
 
 
 def _why_over(view: TableView, who: list[str], say: Language) -> str:
@@ -101,11 +151,11 @@ def _why_over(view: TableView, who: list[str], say: Language) -> str:
         return say("The round's time ran out in deal {number}.", number=played)
     if not capped:
         return say.plural("{n} deal played.", "All {n} deals played.", played)
+    facts = {"names": formatting.comma_list(capped, say), "cap": rules.cap, "number": played}
+    if rules.cap_on == "net":
+        return say("{names} reached a score of {cap} in deal {number}.", **facts)
     return say(
-        "{names} reached {cap} in deal {number}. The highest net wins.",
-        names=formatting.comma_list(capped, say),
-        cap=rules.cap,
-        number=played,
+        "{names} reached {cap} penalty points in deal {number}. The highest score wins.", **facts
     )
 
 
@@ -130,9 +180,9 @@ def _totals(rules: Rules, totals: Score, who: list[str], say: Language) -> list[
 def scores(view: TableView, say: Language) -> Screen:
     if not view.scores:
         return Screen(say("No deal has finished yet."), say("Scores"))
-    lines = [say("Totals: penalty · net")]
-    lines += ranking(view.options.rules, view.totals, names(view.players, say), say)
-    lines += ["", say("Net, deal by deal")]
+    lines = ranking(view.options.rules, view.totals, names(view.players, say), say)
+    lines += [say("Cards left in a hand cost penalty points. The highest score wins.")]
+    lines += ["", say("Scores, deal by deal")]
     lines += [deal_nets(*each, say) for each in enumerate(view.scores, 1)][-DEALS_LISTED:]
     return Screen("\n".join(lines), say("Scores"))
 
@@ -140,7 +190,9 @@ def scores(view: TableView, say: Language) -> Screen:
 def working(rules: Rules, left: Hand, say: Language) -> str:
     """Where 2s can multiply a penalty too, each multiplier says what it is for."""
     penalty = penalty_for(rules, left)
-    text = f"{penalty.cards} × {penalty.multiplier}"
+    text = say.plural("{n} card left", "{n} cards left", penalty.cards)
+    if penalty.multiplier > 1:
+        text += f" × {penalty.multiplier}"
     if rules.twos != "none" and penalty.multiplier > 1:
         step = multiplier_steps(rules)[penalty.multiplier - 2]
         text += " " + say("({number}+ cards)", number=step)
@@ -148,17 +200,15 @@ def working(rules: Rules, left: Hand, say: Language) -> str:
         twos = (card for card in left if card.rank is Rank.TWO)
         held = formatting.cards(twos if rules.twos == "each" else [TWO_OF_SPADES])
         text += f" × {penalty.twos} ({held})"
-    return f"{text} = {penalty.points}"
+    return f"{text} = " + say("penalty {penalty}", penalty=penalty.points)
 
 
-def net_working(rules: Rules, score: Score, seat: int) -> str:
-    """Under pairwise scoring, with what the seat gets from each of the others."""
-    net = formatting.signed(score.net[seat])
+def pairwise_parts(rules: Rules, score: Score, seat: int) -> str:
+    """What the seat gets from each of the others. Empty under any other scoring."""
     if rules.scoring != "pairwise":
-        return net
+        return ""
     others = score.penalty[:seat] + score.penalty[seat + 1 :]
-    parts = " ".join(f"{other - score.penalty[seat]:+d}".replace("-", "−") for other in others)
-    return f"{parts} = {net}"
+    return " ".join(f"{other - score.penalty[seat]:+d}".replace("-", "−") for other in others)
 
 
 def settlement(rules: Rules, say: Language) -> str:

@@ -73,13 +73,26 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
 
+def score(net: int, say: Language) -> str:
+    """Players know the net as their score."""
+    return say("score {net}", net=signed(net))
+
+
 def seat_totals(rules: Rules, totals: Score, seat: int, say: Language) -> str:
-    """Both of a seat's totals, with the cap beside the one that it counts."""
-    penalty, net = totals.penalty[seat], signed(totals.net[seat])
+    """A seat's score and, where penalties end the match, how near its own are to doing so."""
+    parts = [score(totals.net[seat], say)]
     if rules.cap and rules.cap_on == "penalty":
-        return f"{penalty}/{rules.cap}{DOT}{net}"
-    capped = f"{net}/{rules.cap}" if rules.cap else net
-    return say("penalty {penalty}", penalty=penalty) + DOT + capped
+        parts.append(say("penalty {penalty} of {cap}", penalty=totals.penalty[seat], cap=rules.cap))
+    return DOT.join(parts)
+
+
+def cap_title(rules: Rules, say: Language) -> str:
+    """Empty if there is no cap."""
+    if not rules.cap:
+        return ""
+    if rules.cap_on == "penalty":
+        return say("ends at {cap} penalty points", cap=rules.cap)
+    return say("ends at a score of {cap}", cap=rules.cap)
 
 
 def deal_title(number: int, rules: Rules, say: Language) -> str:

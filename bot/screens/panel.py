@@ -33,7 +33,7 @@ def panel(view: PanelView, say: Language) -> Screen:
 def _panel(view: PanelView, say: Language) -> Screen:
     table, cards = view.table, view.cards
     if table.ending:
-        return ending(table, say)
+        return ending(table, say, view.seat)
     if table.mode.alone and table.deal is None:
         return lobby(table, say)
     if table.deal is None and view.seat is not None and not (table.chats or table.unseen):

@@ -1,12 +1,12 @@
 """A person's own settings and language."""
 
-from dataclasses import asdict
+from typing import Any
 
 from bot.languages import Language, phrase
 from bot.platform.screen import Row, Screen, Style, in_rows
 from bot.screens.notices import notice
 from bot.screens.taps import Tap, Verb
-from bot.tables.participants import Preferences
+from bot.tables.participants import PACES, Preferences
 
 # Each setting's label when off, and when on.
 _SETTINGS = {
@@ -19,6 +19,11 @@ _SETTINGS = {
     ),
     "pass_when_unable": (phrase("Cannot beat: ask me"), phrase("Cannot beat: pass for me")),
     "mute_phrases": (phrase("Quick phrases: shown"), phrase("Quick phrases: muted")),
+}
+_PACES = {
+    "normal": phrase("Pace: normal"),
+    "fast": phrase("Pace: fast"),
+    "slow": phrase("Pace: slow"),
 }
 
 OWN_NAMES = {
@@ -33,16 +38,37 @@ admins_language = notice(
 )
 
 
+def setting(preferences: Preferences, name: str, say: Language) -> tuple[str, str]:
+    """Its label, and the value of the tap that steps it on."""
+    if name == "pace":
+        paces = [*PACES, *PACES]
+        return say(_PACES[preferences.pace]), f"pace-{paces[paces.index(preferences.pace) + 1]}"
+    on = getattr(preferences, name)
+    return say(_SETTINGS[name][on]), f"{name}-{int(not on)}"
+
+
+def chosen(value: str) -> dict[str, Any]:
+    """The change that a tap asks for. Empty if it names no setting."""
+    name, _, choice = value.partition("-")
+    if name == "pace" and choice in PACES:
+        return {name: choice}
+    return {name: choice == "1"} if name in _SETTINGS else {}
+
+
 def settings(preferences: Preferences, say: Language) -> Screen:
-    first, second, *rest = (
-        Tap(Verb.SETTINGS, value=f"{name}-{int(not on)}").button(say(_SETTINGS[name][on]))
-        for name, on in asdict(preferences).items()
+    labelled = (setting(preferences, name, say) for name in (*_SETTINGS, "pace"))
+    first, second, *rest, phrases, pace = (
+        Tap(Verb.SETTINGS, value=value).button(label) for label, value in labelled
     )
-    rows = ((first, second), *in_rows(rest, 1))
+    rows = ((first, second), *in_rows(rest, 1), (phrases, pace))
     text = say(
         "Tap one to change it. A lone legal move is played for you only at must-beat tables. At "
         "the others, I can pass for you when you cannot beat. Either way I pause first, as a "
         "person would, so as not to give your hand away."
+    )
+    text += "\n\n" + say(
+        "The pace is the computers'. With friends it changes only if you all choose the same, and "
+        "in a tournament never."
     )
     return Screen(text, say("Settings"), rows=rows)
 

@@ -9,6 +9,10 @@ GUEST, BROWSER = "guest", "browser"
 """The platforms of people with no account: an invited guest, and a host at their own machine."""
 
 
+PACES = {"normal": 1.0, "fast": 0.4, "slow": 2.0}
+"""What each multiplies a computer's pause by. The names are stored."""
+
+
 @dataclass(frozen=True, slots=True)
 class Preferences:
     sort_by_suit: bool = False
@@ -17,6 +21,7 @@ class Preferences:
     play_only_move: bool = False
     pass_when_unable: bool = True
     mute_phrases: bool = False
+    pace: str = "normal"
 
 
 @dataclass(frozen=True, slots=True)

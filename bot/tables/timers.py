@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.tables import closing, passing, presence
 from bot.tables.contest import Contest
+from bot.tables.participants import PACES
 from bot.tables.seat import Control
 from bot.tables.table import Table
 
@@ -55,7 +56,7 @@ def _game_due(table: Table, pace: Pace) -> Due | None:
         return Due(table.since + pace.next_deal, Timer.NEXT_DEAL)
     if table.seats[table.on_turn].control is not Control.PLAYER:
         # When its time is up, other tables are waiting for this deal.
-        wait = pace.computer / 3 if table.mode.wrapping_up else pace.computer
+        wait = pace.computer * (1 / 3 if table.mode.wrapping_up else _agreed_pace(table))
         return Due(table.since + wait, Timer.COMPUTER_MOVE)
     if plays_itself(table):
         # Between 3 and 7 seconds, like a person, so that the wait tells the others nothing.
@@ -69,6 +70,15 @@ def _game_due(table: Table, pace: Pace) -> Due | None:
     if table.clock.warned or table.options.clock is None:
         return Due(table.clock.deadline, Timer.TIMEOUT)
     return Due(table.clock.deadline - table.options.tempo.warning, Timer.WARNING)
+
+
+def _agreed_pace(table: Table) -> float:
+    """Nobody hurries or holds up anyone else, at their own table or at one that waits for it.
+
+    It never depends on the cards, nor changes the wait that hides an automatic pass.
+    """
+    chosen = {seat.person.settings.pace for seat in table.seats if seat.person and seat.present}
+    return PACES[chosen.pop()] if len(chosen) == 1 and not table.mode.parent_id else 1
 
 
 def _closing_due(table: Table) -> Due | None:

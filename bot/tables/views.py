@@ -111,6 +111,8 @@ class PanelView:
     undoes: int | None = None
     """The position of the move that Undo would take back."""
     may: frozenset[Ability] = frozenset()
+    moved_for: frozenset[int] = frozenset()
+    """The positions of their own moves in this deal that the bot made when its wait was over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,4 +220,7 @@ def panel_view(
         would_forfeit=on_turn and table.would_forfeit == seat,
         undoes=abilities.last_choice(table) if Ability.UNDO in may else None,
         may=may,
+        moved_for=frozenset(
+            at for at in table.dealt.moved_for if view.deal and view.deal.seat_of(at) == seat
+        ),
     )

@@ -6,7 +6,7 @@ from bot.game import from_codes
 
 CARD = re.compile("([♦♣♥♠])\ufe0f(10|[2-9JQKA])")
 _CARDS_ONLY = re.compile(f"(?:{CARD.pattern} ?)+")
-_TOTALS = re.compile(r"^([🟥🟦🟩🟨]) .* · (\d+)/\d+ · ([+−]?\d+)$", re.MULTILINE)
+_TOTALS = re.compile(r"^([🟥🟦🟩🟨]) .* · score ([+−]?\d+) · penalty (\d+) of \d+$", re.MULTILINE)
 
 
 def cards_in(text):
@@ -43,7 +43,7 @@ def totals_in(message):
     """Each seat's penalty and net, from a result or an ending."""
     by_mark = {
         mark: (int(penalty), int(net.replace("−", "-")))
-        for mark, penalty, net in _TOTALS.findall(message.text)
+        for mark, net, penalty in _TOTALS.findall(message.text)
     }
     return [by_mark[mark] for mark in "🟥🟦🟩🟨" if mark in by_mark]
 

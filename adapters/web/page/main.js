@@ -18,7 +18,9 @@ import { current } from "./table/current.js";
 import { showHint } from "./table/hint.js";
 import { listenToKeys } from "./table/keyboard.js";
 import { showCheck } from "./table/moves.js";
+import { listenToSwipes } from "./table/swipes.js";
 import { showTable } from "./table/table.js";
+import { rearrange } from "./table/tools.js";
 
 /** @param {FromServer} message */
 function receive(message) {
@@ -30,6 +32,8 @@ function receive(message) {
       return showState(message);
     case "reply":
       return showReply(message);
+    case "grouped":
+      return rearrange(message.plays);
     case "checked":
       return showCheck(message);
     case "refusal":
@@ -61,7 +65,8 @@ function showReply({ screen, replaces, hint }) {
 }
 
 function showLost() {
-  if (byId("app").hidden) return showOffline("");
+  // Before the first state there are no words for it, but `start.js` has its own.
+  if (byId("app").hidden) return dispatchEvent(new Event("unreachable"));
   showOffline(word("reconnecting"));
   // If it is the server that has stopped, so has the turn's time.
   showClock({ ...current(), clock: null });
@@ -70,6 +75,7 @@ function showLost() {
 followSystemTheme();
 joinTelegram(noteShownOrHidden);
 listenToKeys();
+listenToSwipes();
 connect({
   receive,
   asked: showDoor,

@@ -70,7 +70,7 @@
  * @property {boolean} computer
  * @property {number} count Its cards left.
  * @property {number} points The total that the cap counts or, with no cap, the net.
- * @property {string} totals Both totals, as in `12/50 · +7`.
+ * @property {string} totals As in `score +7 · penalty 12 of 50`. Empty until a deal is scored.
  * @property {string[]} notes Such as that autopilot is playing, or a pass has locked it out.
  * @property {Card[] | null} move Its latest in this trick: empty for a pass, `null` for none yet.
  * @property {string} remark The quick phrase that it has just said, if any.
@@ -86,10 +86,12 @@
  * @property {Play[]} plays Every legal play, the likeliest first. Empty unless `mayMove`.
  * @property {boolean} mayPass
  *
+ * @typedef {{move: number, why: string}} PassedFor `move` is its position in the deal.
+ *
  * @typedef {object} Control
  * @property {"hint" | "undo" | "autopilot" | "back" | "counter" | "passAll" | "autoPass" | "pause"
  *   | "resume" | "nextDeal" | "keep" | "review" | "replay" | "scores" | "rules" | "settings"
- *   | "language" | "mute" | "leave" | "newMatch" | "return" | "admit" | "refuse" | "kick"
+ *   | "sort" | "pace" | "language" | "mute" | "leave" | "newMatch" | "return" | "admit" | "refuse" | "kick"
  *   | "stop" | "forget"} name For its icon and its place.
  *   `back` takes the seat back from autopilot, and `return` goes from a retry back to its table.
  * @property {string} label
@@ -101,7 +103,12 @@
  *
  * @typedef {object} Result The last finished deal.
  * @property {number} deal
- * @property {string} title "Ann wins deal 2".
+ * @property {string} title "Ann wins deal 2", or "You win deal 2!".
+ * @property {string} verdict What it came to for the reader, if they played it.
+ * @property {number} winner
+ * @property {number | null} you
+ * @property {Card[]} play The winning one.
+ * @property {string} kind Its name.
  * @property {SeatResult[]} seats
  * @property {string} note On how it was settled, if that needs saying.
  *
@@ -130,14 +137,17 @@
  * @property {number | null} cap
  * @property {Clock | null} clock
  * @property {string[]} prompt What the reader has to do, or what is being done for them.
+ * @property {PassedFor | null} passedFor While the reader's latest move is a pass made for them.
  * @property {string[]} notices Why nobody is moving, a vote, the queue, a warning.
  * @property {string[]} log This deal's latest moves, oldest first, a line each.
  * @property {Hand | null} hand
  * @property {Control[]} controls
+ * @property {Control[]} idle The table's tools that cannot be used just now. They keep their places.
  * @property {Button[]} phrases The quick phrases that the reader may say.
  * @property {RankOut[] | null} counter While it is on: each rank, from high to low.
  * @property {string} counterNote Its heading, if some of its cards are in no hand.
  * @property {Result | null} result It stays through the next deal.
+ * @property {boolean} won Whether the match is over, and the reader has won or shared it.
  * @property {Screen | null} screen The lobby, with its options; or the match's end, with Rematch;
  *   or what someone who waits for a seat is told.
  * @property {Invitation | null} invitation For the host, while guests may come.
@@ -158,6 +168,7 @@
  * @property {Card[] | null} hint For a hint, the move that it advises: empty for a pass.
  *
  * @typedef {{type: "done"}} Done A `Tap` or a `Move` has been dealt with, after any `Reply`.
+ * @typedef {{type: "grouped", plays: Card[][]}} Grouped The answer to a `Group`: the whole hand.
  * @typedef {{type: "checked", cards: Card[], label: string}} Checked The answer to a `Check`.
  *
  * @typedef {object} Refusal The socket closes after it.
@@ -170,7 +181,7 @@
  * @property {number} retry If so, after how many seconds.
  * @property {string} forget For a guest, the label of the button that erases their name.
  *
- * @typedef {Words | State | Reply | Done | Checked | Refusal} FromServer
+ * @typedef {Words | State | Reply | Done | Checked | Grouped | Refusal} FromServer
  */
 
 /**
@@ -179,10 +190,11 @@
  * @typedef {{type: "tap", data: TapData}} Tap
  * @typedef {{type: "check", cards: Card[]}} Check Asks what the Play button should say of cards that
  *   are not among the `plays`.
+ * @typedef {{type: "group"}} Group Asks for the hand, divided into plays.
  * @typedef {{type: "presence", visible: boolean, idle: number}} Presence Sent on connecting, as the
  *   page is shown or hidden, and every 10 seconds of use. `idle` is the seconds since its last use.
  *
- * @typedef {Move | Tap | Check | Presence} FromPage At most 1 kB each, 30 at once and 10 a second.
+ * @typedef {Move | Tap | Check | Group | Presence} FromPage At most 1 kB each, 30 at once and 10 a second.
  */
 
 export {};

@@ -1,4 +1,4 @@
-/** Loads the page if this browser can run it, and otherwise says so. Any browser can read this. */
+/** Loads the page, and says so if this browser cannot run it or reach it. Any browser can read this. */
 
 /* eslint-disable no-var */
 
@@ -11,6 +11,39 @@
     "zh-Hant":
       "這個瀏覽器太舊，開不到網頁牌枱（需要 iOS 16.4 或 Chrome 111）。用對話裏的按鈕也可以照樣玩。",
   };
+  /** @type {Record<string, string[]>} */
+  var NOT_LOADED = {
+    en: ["The table did not load. Check your connection.", "Try again"],
+    "zh-Hans": ["牌桌没能加载，请检查网络。", "重试"],
+    "zh-Hant": ["牌枱載入不到，請檢查網絡。", "再試一次"],
+  };
+  var PATIENCE_MS = 12000;
+
+  var text = /** @type {HTMLElement} */ (document.getElementById("cover-text"));
+
+  /**
+   * @param {string} tag
+   * @param {string} words
+   */
+  function inOwnLanguage(tag, words) {
+    var element = document.createElement(tag);
+    element.lang = language();
+    element.textContent = words;
+    return element;
+  }
+
+  /** The page goes on trying, and takes this away if it gets through. */
+  function notLoaded() {
+    if (text.textContent || document.querySelector("#cover[hidden]")) return;
+    var words = NOT_LOADED[language()];
+    var again = inOwnLanguage("button", words[1]);
+    again.className = "button primary";
+    again.onclick = function () {
+      location.reload();
+    };
+    text.appendChild(inOwnLanguage("span", words[0]));
+    /** @type {HTMLElement} */ (document.getElementById("door")).appendChild(again);
+  }
 
   function isRecent() {
     try {
@@ -37,10 +70,11 @@
     var script = document.createElement("script");
     script.type = "module";
     script.src = "main.js";
+    script.onerror = notLoaded;
+    addEventListener("unreachable", notLoaded);
+    setTimeout(notLoaded, PATIENCE_MS);
     document.head.appendChild(script);
   } else {
-    var text = /** @type {HTMLElement} */ (document.getElementById("cover-text"));
-    text.lang = language();
-    text.textContent = TOO_OLD[text.lang];
+    text.appendChild(inOwnLanguage("span", TOO_OLD[language()]));
   }
 })();

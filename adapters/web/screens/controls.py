@@ -6,7 +6,7 @@ from adapters.web import protocol
 from adapters.web.screens import plain
 from bot.game import SeatView
 from bot.languages import Language
-from bot.screens import panel_buttons, panel_controls, remarks
+from bot.screens import panel_buttons, panel_controls, personal, remarks
 from bot.screens.taps import Tap, Verb
 from bot.tables.mode import Ability
 from bot.tables.seat import Control
@@ -43,6 +43,10 @@ def _in_match(view: PanelView, cards: SeatView, say: Language) -> Iterator[proto
     def switch(name: str, label: str, verb: Verb, on: bool) -> protocol.Control:
         return _control(name, label, tap(verb, "off" if on else "on"), on=on)
 
+    # The chat's own settings, within reach of the table.
+    for name, setting in (("sort", "sort_by_suit"), ("pace", "pace")):
+        label, value = personal.setting(view.preferences, setting, say)
+        yield _control(name, label, Tap(Verb.SETTINGS, table.id, value))
     if Ability.RESUME in may:
         yield _control("resume", say("Resume"), Tap(Verb.PAUSE, table.id, "off"))
     if table.pause:
@@ -68,9 +72,32 @@ def _in_match(view: PanelView, cards: SeatView, say: Language) -> Iterator[proto
         yield switch("counter", say("Counter"), Verb.COUNTER, view.panel.counter)
     if panel_controls.phrases_button(view):
         muted = view.preferences.mute_phrases
-        yield switch("mute", say("🔔 Unmute") if muted else say("🔕 Mute"), Verb.MUTE, muted)
+        label = say("Show phrases") if muted else say("Hide phrases")
+        yield switch("mute", label, Verb.MUTE, muted)
     if Ability.PAUSE in may and not table.mode.alone:
         yield _control("pause", say("Pause"), Tap(Verb.PAUSE, table.id, "on"))
+
+
+def idle(view: PanelView, usable: list[protocol.Control], say: Language) -> list[protocol.Control]:
+    """The tools that this table has, and that are not among those `usable` just now."""
+    table, names = view.table, {each.name for each in usable}
+    mode, options = table.mode, table.options
+    tools = (
+        ("hint", say("Hint"), Verb.HINT, mode.allows(Ability.HINT) and options.hints),
+        ("undo", say("Undo"), Verb.UNDO, mode.allows(Ability.UNDO)),
+        (
+            "counter",
+            say("Counter"),
+            Verb.COUNTER,
+            mode.allows(Ability.COUNTER) and (mode.alone or options.counter),
+        ),
+        ("autopilot", say("Autopilot"), Verb.AUTO, mode.allows(Ability.AUTOPILOT)),
+    )
+    return [
+        _control(name, label, Tap(verb, table.id))
+        for name, label, verb, has in tools
+        if has and name not in names
+    ]
 
 
 def phrases(view: PanelView, say: Language) -> list[protocol.Button]:

@@ -6,14 +6,16 @@ from adapters.web import protocol
 from adapters.web.protocol import State
 from adapters.web.screens import controls, plain
 from adapters.web.screens.advice import reworded
+from adapters.web.screens.passed_for import passed_for
 from adapters.web.screens.plain import Offered, codes
+from adapters.web.screens.result import deal_result, mark_winner
 from bot.chat.actions import Action
 from bot.game import PublicView, SeatView
 from bot.game.cards import SUIT_CODES
-from bot.game.scoring import total, toward_cap
+from bot.game.scoring import toward_cap
 from bot.languages import Language
 from bot.platform.screen import Screen
-from bot.screens import board, closing, endings, formatting, move_log, panel, remarks
+from bot.screens import board, closing, formatting, move_log, panel, remarks
 from bot.screens.counter import undealt_note, unseen
 from bot.screens.kind_names import kind_name
 from bot.screens.lobby import lobby
@@ -59,7 +61,10 @@ def player_state(
         state.screen = plain.screen(shown, lambda it: it.verb != Verb.JOIN and offered(it), say)
     elif table.ending or cards is None:
         state.screen = plain.screen(ending or panel.panel(view, say), offered, say)
+        mark_winner(state, table, say)
     else:
+        state.idle = controls.idle(view, state.controls, say)
+        state.passed_for = passed_for(view, cards, say)
         state.prompt = panel.prompt_lines(view, cards, say)
         state.hand = _hand(view, cards, say)
         if view.panel.counter:
@@ -73,7 +78,7 @@ def _shared(view: TableView, you: int | None, result: ResultView | None, say: La
     subtitle = [
         view.options.name(say),
         formatting.deal_title(view.turn.deal, rules, say) if ordinary else "",
-        say("ends at {cap}", cap=rules.cap) if rules.cap else "",
+        formatting.cap_title(rules, say),
     ]
     warning = closing.warning(view, say, forfeits=False)
     ends_at, seconds = view.turn_ends_at, view.options.clock
@@ -91,7 +96,7 @@ def _shared(view: TableView, you: int | None, result: ResultView | None, say: La
         clock=protocol.Clock(ends_at=ends_at, seconds=seconds) if ends_at and seconds else None,
         notices=[*filter(None, [warning]), *_notices(view, say)],
         log=move_log.lines(deal, 0, who, say, MOVES_LOGGED) if deal else [],
-        result=_result(result, say) if result else None,
+        result=deal_result(result, view, you, say) if result else None,
     )
 
 
@@ -124,7 +129,7 @@ def _seats(
             computer=view.players[seat].control is Control.COMPUTER,
             count=deal.counts[seat],
             points=points[seat],
-            totals=formatting.seat_totals(rules, totals, seat, say),
+            totals=formatting.seat_totals(rules, totals, seat, say) if view.scores else "",
             notes=board.seat_notes(view, deal, seat, say),
             move=laid.get(seat),
             remark=said.get(seat, ""),
@@ -168,22 +173,3 @@ def _counter(cards: SeatView) -> list[protocol.RankOut]:
     ranks = dict.fromkeys(card.rank for card in reversed(rules.ranking.sort(rules.deck)))
     suits = {rank: "".join(SUIT_CODES[c.suit] for c in out if c.rank is rank) for rank in ranks}
     return [protocol.RankOut(rank=rank.label, suits=suits[rank]) for rank in ranks]
-
-
-def _result(view: ResultView, say: Language) -> protocol.Result:
-    rules, who = view.options.rules, names(view.players, say)
-    totals = total(rules, view.scores)
-    winner = who[view.deal.seat_of(len(view.deal.moves) - 1)]
-    seats = [
-        protocol.SeatResult(
-            name=who[seat],
-            left=codes(left),
-            working=endings.working(rules, left, say) if left else "",
-            net=endings.net_working(rules, view.scores[-1], seat),
-            totals=formatting.seat_totals(rules, totals, seat, say),
-        )
-        for seat, left in enumerate(view.left)
-    ]
-    title = say("{name} wins deal {number}", name=winner, number=view.number)
-    note = endings.settlement(rules, say)
-    return protocol.Result(deal=view.number, title=title, seats=seats, note=note)

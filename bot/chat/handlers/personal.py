@@ -1,6 +1,6 @@
 """A person's settings, and the language of a person or a chat."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import Connection
@@ -22,12 +22,12 @@ async def settings(request: Request) -> None:
             personal.settings(person.settings, request.say), temporary=False
         )
         return
-    name, _, on = request.value.partition("-")
-    if name not in asdict(person.settings):
+    if not (change := personal.chosen(request.value)):
         raise Refused(Problem.OLD_BUTTON)
-    chosen = replace(person.settings, **{name: on == "1"})
+    chosen = replace(person.settings, **change)
     await request.transact(lambda tx: profiles.update_person(tx, person, settings=chosen))
-    await request.replace_message(personal.settings(chosen, request.say))
+    if not request.action.table_id:  # A table's own button has the table to show the change.
+        await request.replace_message(personal.settings(chosen, request.say))
 
 
 async def language(request: Request) -> None:

@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from bot.game import Card, PublicView, Score
 from bot.game.scoring import toward_cap
+from bot.languages import Language
 from bot.screens import formatting
 from bot.screens.pictures import lettering, plays, seats, shapes
 from bot.screens.pictures.canvas import CENTRE, Canvas, Sprite
 from bot.screens.pictures.cards import ON_TABLE, CardRow
 from bot.screens.pictures.palette import SEATS, Colour
 from bot.screens.pictures.pen import Pen
-from bot.screens.pictures.text import text
 
 _HEIGHT = 540
 _MIDDLE = _HEIGHT // 2
 _PERSON = 76
 _PLATE = (212, 84)
-_BAR = (72, 12)
+_BAR = (184, 6)
 _MOVE_WIDTH = ON_TABLE.width + 4 * ON_TABLE.strip
 
 
@@ -53,8 +53,10 @@ _ON_TURN = _Colours(Colour.WHITE, Colour.SHADE, Colour.FADED)
 class SeatPicture(NamedTuple):
     name: str
     cards_left: int
+    score: str
+    """In words, and empty until a deal has been scored."""
     points: int
-    """The total that the cap counts or, with no cap, the net."""
+    """The total that the cap counts."""
     move: tuple[Card, ...] | None
     """Its latest: empty for a pass, and `None` if it has yet to move."""
 
@@ -78,12 +80,16 @@ class BoardPicture:
         return canvas.png()
 
     def _fill_plate(self, canvas: Canvas, seat: int, x: int, y: int) -> None:
-        """The name, above the points."""
-        name, _, points, _ = self.seats[seat]
-        scheme = _ON_TURN if seat == self.turn else _WAITING
-        label = lettering.label(name, 30, _PLATE[0] - 20, scheme.foreground, scheme.background)
-        canvas.paste(label, x, y - 17)
-        canvas.paste(_points(seat, points, self.cap, scheme), x, y + 20 if label.width else y)
+        """The name, above the score, above the way to the cap."""
+        name, _, score, points, _ = self.seats[seat]
+        scheme, width = _ON_TURN if seat == self.turn else _WAITING, _PLATE[0] - 20
+        background, colour, _ = scheme
+        label = lettering.label(name, 30, width, colour, background)
+        canvas.paste(label, x, y - 20 if score else y)
+        if score:
+            canvas.paste(lettering.label(score, 24, width, colour, background), x, y + 13)
+        if score and self.cap:
+            canvas.paste(_bar(seat, min(1, points / self.cap), scheme), x, y + 32)
 
     def _draw_move(self, canvas: Canvas, seat: int, x: int, y: int) -> None:
         cards = self.seats[seat].move
@@ -97,13 +103,19 @@ class BoardPicture:
             canvas.stamp(shapes.pass_sign(64), x, y, Colour.MUTED)
 
 
-def board_picture(deal: PublicView, totals: Score, names: Sequence[str] = ()) -> BoardPicture:
-    rules = deal.rules
-    points = toward_cap(rules, totals) if rules.cap else totals.net
+def board_picture(
+    deal: PublicView,
+    totals: Score | None,
+    names: Sequence[str] = (),
+    say: Language = Language.ENGLISH,
+) -> BoardPicture:
+    rules, count = deal.rules, len(deal.counts)
+    points = toward_cap(rules, totals) if totals else (0,) * count
+    scores = [formatting.score(net, say) for net in totals.net] if totals else [""] * count
     moves = {deal.seat_of(position): deal.moves[position] for position in deal.trick}
     laid = {seat: formatting.display_order(move) if move else () for seat, move in moves.items()}
     pictured = tuple(
-        SeatPicture(name, deal.counts[seat], points[seat], laid.get(seat))
+        SeatPicture(name, deal.counts[seat], scores[seat], points[seat], laid.get(seat))
         for seat, name in enumerate(seats.named(len(deal.counts), names))
     )
     best = plays.latest_play(deal)
@@ -112,21 +124,14 @@ def board_picture(deal: PublicView, totals: Score, names: Sequence[str] = ()) ->
     )
 
 
-@lru_cache(maxsize=256)  # 2 MB
-def _points(seat: int, points: int, cap: int | None, scheme: _Colours) -> Sprite:
-    """With their progress to the cap, if there is one."""
-    (background, colour, track), width, y = scheme, _PLATE[0] - 24, 17
-    canvas, figure = Canvas(2 * y, width, background), formatting.signed(points)
-    if cap is None:
-        canvas.stamp(text(figure, 20, width), width // 2, y, colour, background)
-        return Sprite(canvas.pixels)
-    canvas.stamp(text(f"{figure.removeprefix('+')}/{cap}", 19, 104), 53, y, colour, background)
-    length, height = _BAR
-    left = width - length - 4
-    canvas.stamp(shapes.box(length, height, 6), left + length // 2, y, track, background)
-    if points > 0:
-        done = max(height, length * min(points, cap) // cap)
-        canvas.stamp(shapes.box(done, height, 6), left + done // 2, y, SEATS[seat], background)
+@lru_cache(maxsize=256)
+def _bar(seat: int, share: float, scheme: _Colours) -> Sprite:
+    (background, _, track), (length, height) = scheme, _BAR
+    canvas, y = Canvas(height, length, background), height // 2
+    canvas.stamp(shapes.box(length, height, y), length // 2, y, track, background)
+    if share > 0:
+        done = max(height, int(length * share))
+        canvas.stamp(shapes.box(done, height, y), done // 2, y, SEATS[seat], background)
     return Sprite(canvas.pixels)
 
 

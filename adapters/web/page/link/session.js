@@ -22,7 +22,8 @@ function entry() {
 
 /** The token from before a reload, unless the address now asks for something else. */
 export function keptToken() {
-  return entry().link || recall("launch") !== launchData ? "" : recall("token");
+  const other = entry().link && entry().link !== recall("token");
+  return other || recall("launch") !== launchData ? "" : recall("token");
 }
 
 /** @param {number} table The one shown, to which this tab comes back when it reconnects. */
@@ -49,7 +50,10 @@ export async function enter(more) {
     remember("token", answer.token);
     remember("launch", launchData);
     remember("table", "");
-    if (asked.link) history.replaceState(null, "", location.pathname + location.search);
+    // A spectator's link is its own session, and stays in the address to be shared.
+    if (asked.link && asked.link !== answer.token) {
+      history.replaceState(null, "", location.pathname + location.search);
+    }
   }
   return answer;
 }

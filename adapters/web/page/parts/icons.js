@@ -17,6 +17,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   counter: "M4 5h16v14H4zM4 10h16M9.3 5v14M14.7 5v14",
   end: "M6 6l8 6-8 6zM18 6v12",
+  group: "M5.5 6H2v12h3.5M5.5 6h4v12h-4zM17.5 6H14v12h3.5M17.5 6H22v12h-4.5z",
   hint: "M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z",
   keep: "M7 4h10v17l-5-4-5 4z",
   language: "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
@@ -25,9 +26,10 @@ const PATHS = {
   log: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
   menu: "M4 7h16M4 12h16M4 17h16",
   more: "M5 12h.6M11.7 12h.6M18.4 12h.6",
-  mute: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  mute: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM9.5 8l5 5M14.5 8l-5 5",
   newMatch: "M12 5v14M5 12h14",
   nextDeal: "M5 12h14M13 6l6 6-6 6",
+  pace: "M4.5 19a9 9 0 1 1 15 0M12 14l4-5",
   passAll: "M5 6l6 6-6 6M13 6l6 6-6 6",
   pause: "M8.5 5v14M15.5 5v14",
   phrases:
@@ -43,6 +45,8 @@ const PATHS = {
   scores: "M5 20v-8M12 20V4M19 20V9",
   settings:
     "M4 7h8M18 7h2M4 17h2M12 17h8M12 7a3 3 0 1 0 6 0 3 3 0 0 0-6 0M6 17a3 3 0 1 0 6 0 3 3 0 0 0-6 0",
+  silent: "M3 9v6h4l5 4V5L7 9zM16.5 9.5l5 5M21.5 9.5l-5 5",
+  sound: "M3 9v6h4l5 4V5L7 9zM15.5 9a4.2 4.2 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12",
   sort: "M7 20V4M3 8l4-4 4 4M17 4v16M13 16l4 4 4-4",
   start: "M18 6l-8 6 8 6zM6 6v12",
   undo: "M8 4L3.5 8.5 8 13M3.5 8.5H14a5.75 5.75 0 0 1 0 11.5h-4",

@@ -12,6 +12,7 @@ import { current, whileTableLasts } from "../table/current.js";
 import { openInvitation } from "./invitation.js";
 import { resultSheet } from "./result.js";
 import { closeSheet, openSheet } from "./sheet.js";
+import { isWatching, shareWatching } from "./watching.js";
 
 const KEYS = [
   ["← →", "keyMove"],
@@ -22,17 +23,24 @@ const KEYS = [
   ["Esc", "clear"],
   ["H", "keyHint"],
   ["S", "keySort"],
+  ["G", "keyGroup"],
+  ["Shift ← →", "keyShift"],
+  ["M", "sound"],
 ];
 
 /** @param {(HTMLElement | false | null)[]} parts */
 const reading = (...parts) => h("div.screen", {}, h("div.reading", {}, parts));
 
 export function openMenu() {
-  openSheet({ title: word("menu"), draw: () => drawMenu(current()), live: true });
+  const state = current();
+  openSheet({ title: word("menu"), draw: () => drawMenu(state), live: true });
 }
 
-/** @param {State} state */
+/** @param {State} state As it was opened. Its items keep their places while play goes on. */
 function drawMenu(state) {
+  const controls = controlsAt("menu", state).map(
+    (was) => controlsNamed([was.name], current())[0] ?? { ...was, data: null },
+  );
   /** @type {(name: string, label: string, onclick: () => void) => HTMLElement} */
   const item = (name, label, onclick) => h("button.item", { onclick }, icon(name), word(label));
   const items = h(
@@ -41,8 +49,9 @@ function drawMenu(state) {
     state.log.length > 0 && item("log", "log", openLog),
     state.result && item("result", "lastResult", openResult),
     state.invitation && item("invite", "invite", openInvitation),
-    controlsAt("menu", state).map((control) =>
-      control.name === "leave" || control.name === "stop"
+    isWatching() && item("invite", "shareWatch", shareWatching),
+    controls.map((control) =>
+      control.data && (control.name === "leave" || control.name === "stop")
         ? h(
             "button.item.danger",
             { onclick: () => confirmLeaving(control) },
@@ -52,7 +61,11 @@ function drawMenu(state) {
         : controlButton(control, "item", closeSheet),
     ),
   );
-  return reading(items, state.hand && drawKeys());
+  return reading(
+    items,
+    state.hand && h("p.gestures", {}, word("gestures")),
+    state.hand && drawKeys(),
+  );
 }
 
 /** @param {Control} leave */

@@ -4,9 +4,10 @@ import { offerBack } from "../link/telegram.js";
 import { byId, refill } from "../parts/dom.js";
 import { hold } from "../parts/holds.js";
 import { icon } from "../parts/icons.js";
-import { toast } from "../parts/messages.js";
+import { placeMessages, toast } from "../parts/messages.js";
 import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
+import { keepHistory, onBack } from "./history.js";
 
 /**
  * @typedef {object} Sheet
@@ -55,10 +56,11 @@ function show(wanted) {
   sheets = wanted;
   if (shown && !sheet) hold(byId("game"));
   offerBack(Boolean(sheet), goBack);
-  // An open dialog covers and silences all that is outside it.
-  const home = sheet ? dialog : document.body;
-  if (byId("messages").parentNode !== home) home.append(byId("messages"));
-  if (!sheet) return dialog.close();
+  keepHistory(sheets.length);
+  if (!sheet) {
+    dialog.close();
+    return placeMessages();
+  }
   byId("sheet-back").hidden = sheets.length < 2;
   byId("sheet-back").setAttribute("aria-label", word("back"));
   byId("sheet-close").setAttribute("aria-label", word("close"));
@@ -68,9 +70,11 @@ function show(wanted) {
     hold(byId("sheet-body"), { sparingSeries: turned });
   }
   if (!dialog.open) dialog.showModal();
+  placeMessages();
   if (!dialog.contains(document.activeElement)) byId("sheet-title").focus();
 }
 
+onBack((left) => show(sheets.slice(0, left)));
 byId("sheet-back").append(icon("left"));
 byId("sheet-close").append(icon("close"));
 byId("sheet-back").onclick = goBack;

@@ -21,7 +21,7 @@ export const TOOLS = {
 
 /** These answer with a screen, from which Back leads to the menu. */
 const SCREENS = ["review", "replay", "scores", "rules", "settings", "language", "kick", "forget"];
-const SERIES = ["undo", "counter"];
+const SERIES = ["undo", "counter", "pace"];
 const LEADING_EMOJI = /^\p{Extended_Pictographic}\S* /u;
 
 /**
@@ -30,6 +30,7 @@ const LEADING_EMOJI = /^\p{Extended_Pictographic}\S* /u;
  */
 function placeOf({ name }, { phase }) {
   if (name === "newMatch" && phase !== "ended") return "menu";
+  if (name === "sort") return "tools";
   if (ANSWERS.includes(name)) return "notices";
   if (TOOLS[phase].includes(name)) return "tools";
   return CALLS.includes(name) ? "calls" : "menu";
@@ -59,8 +60,9 @@ export function controlsNamed(names, state) {
 export function controlButton({ name, label, data, on }, look, acted) {
   const series = SERIES.includes(name) ? name : "";
   const onclick = () => {
-    if (data) tapInSeries(series, data);
-    if (!SCREENS.includes(name)) acted?.();
+    if (!data) return;
+    tapInSeries(series, data);
+    if (!SCREENS.includes(name) && !series) acted?.();
   };
   const attributes = {
     onclick,

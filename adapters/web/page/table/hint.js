@@ -1,8 +1,10 @@
-/** A hint lifts its cards and says why, for as long as its turn lasts. */
+/** A hint lifts its cards, and says why until its turn is over. */
 
 /** @import { Card, State } from "../protocol.js" */
 
+import { byId, refill } from "../parts/dom.js";
 import { toast } from "../parts/messages.js";
+import { paragraphs } from "../parts/text.js";
 import { current } from "./current.js";
 import { focusHand } from "./hand.js";
 import { select } from "./selection.js";
@@ -17,9 +19,11 @@ const turnOf = ({ table, turn }) => `${table} ${turn}`;
  * @param {string} reason
  */
 export function showHint(cards, reason) {
+  if (!current().hand?.mayMove) return;
   hintedAt = turnOf(current());
   select(cards.filter((card) => current().hand?.byRank.includes(card)));
-  toast(reason);
+  toast("");
+  refill(byId("hint"), paragraphs(reason));
   focusHand();
 }
 
@@ -28,5 +32,5 @@ export function dropOldHint(state) {
   if (!hintedAt || hintedAt === turnOf(state)) return;
   hintedAt = "";
   select([]);
-  toast("");
+  refill(byId("hint"));
 }

@@ -3,12 +3,14 @@
 import { tap } from "../link/connection.js";
 import { buttonsIn, byId } from "../parts/dom.js";
 import { sheetIsOpen } from "../sheets/sheet.js";
+import { shift } from "./arrangement.js";
 import { controlsNamed } from "./controls.js";
+import { mute } from "./cues.js";
 import { current } from "./current.js";
-import { cardOf, focusHand } from "./hand.js";
+import { cardOf, focusHand, showHand } from "./hand.js";
 import { pass, play } from "./moves.js";
 import { select, selected, toggle } from "./selection.js";
-import { sort } from "./tools.js";
+import { group, sort } from "./tools.js";
 
 /** A key that is held down repeats faster than the server takes messages. */
 const REPEAT_MS = 150;
@@ -42,13 +44,21 @@ function inSheet({ key, repeat, timeStamp }) {
 }
 
 /** @param {KeyboardEvent} event */
-function atTable({ key, repeat }) {
+function atTable({ key, repeat, shiftKey }) {
+  if (key.toUpperCase() === "M" && !repeat && !document.activeElement?.matches("input"))
+    return mute;
   if (!current().hand || current().phase !== "playing") return null;
   const cards = buttonsIn(byId("hand"));
   const place = cards.findIndex((card) => card === document.activeElement);
   const onButton = place < 0 && document.activeElement instanceof HTMLButtonElement;
   /** @type {Record<string, number>} */
   const places = { ArrowLeft: Math.max(place, 0) - 1, ArrowRight: place + 1, Home: 0, End: -1 };
+  if (key in places && shiftKey && place >= 0) {
+    return () => {
+      shift(cardOf(cards[place]), key === "End" ? cards.length - 1 : places[key], current());
+      showHand(current());
+    };
+  }
   if (key in places) return () => cards.at(places[key] % cards.length)?.focus();
 
   const rank = key.toUpperCase().replace(/^[01]$/, "T");
@@ -60,6 +70,7 @@ function atTable({ key, repeat }) {
     P: pass,
     H: () => controlsNamed(["hint"], current()).forEach(({ data }) => tap(data)),
     S: sort,
+    G: group,
   };
   const act = /^[2-9TJQKA]$/.test(rank) ? () => pickRank(rank, cards) : acts[rank];
   if (!act) return null;

@@ -131,3 +131,5 @@ byId("clear").onclick = () => select([]);
 byId("clear").append(icon("close"));
 addEventListener("resize", () => current() && showSuggestions());
 watchSelection(showMoves);
+// On a small screen it has the suggestions' place.
+watchSelection(() => selected().length && toast(""));

@@ -63,14 +63,22 @@ function drawAvatar({ name, computer, count }) {
  * @param {number | null} cap
  */
 function drawPlate({ name, position, totals, points, notes, count }, cap) {
-  const share = cap && Math.min(1, Math.max(0, points / cap));
+  const share = cap && totals ? Math.min(1, Math.max(0, points / cap)) : null;
+  const [score, penalty] = totals.split(" · ");
   return [
     h("p.name", {}, position && h("small", {}, position), h("bdi", {}, inline(name))),
-    h("p.totals", {}, totals),
+    score && h("p.totals", {}, score),
+    penalty && h("p.totals.penalty", {}, penalty),
     share !== null && h(`div.meter.${share >= 0.8 ? "high" : ""}`, { "--share": share }),
     count === 1 && h("p.tag.alarm", {}, word("lastCard")),
-    notes.map((note) => h("p.tag", {}, inline(note))),
+    notes.length > 0 && h("p.tags", {}, notes.map(drawNote)),
   ];
+}
+
+/** @param {string} note It begins with a sign, which is all that a small table has room for. */
+function drawNote(note) {
+  const [sign, ...words] = note.split(" ");
+  return h("span.tag", {}, sign, h("span", {}, ` ${words.join(" ")}`));
 }
 
 /**

@@ -6,6 +6,8 @@ import { buzz } from "../link/telegram.js";
 import { byId, h, redraw } from "../parts/dom.js";
 import { SETTLE_MS, hold } from "../parts/holds.js";
 import { icon } from "../parts/icons.js";
+import { placeMessages } from "../parts/messages.js";
+import { sound } from "../parts/sound.js";
 import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
 import { drawKeys, drawLog, openMenu, openResult } from "../sheets/menu.js";
@@ -13,6 +15,7 @@ import { closeSheet, refreshSheet } from "../sheets/sheet.js";
 import { showClock } from "./clock.js";
 import { controlButton, controlsAt } from "./controls.js";
 import { showCounter } from "./counter.js";
+import { cuesFor, showMute } from "./cues.js";
 import { advance, dealOf } from "./current.js";
 import { showHand } from "./hand.js";
 import { dropOldHint } from "./hint.js";
@@ -20,11 +23,12 @@ import { dealCards, moveCards } from "./motion.js";
 import { showMoves } from "./moves.js";
 import { narrate } from "./narration.js";
 import { showPanel } from "./panel.js";
+import { showPassedFor } from "./passed.js";
 import { showSeats } from "./seats.js";
 import { select, selected } from "./selection.js";
 import { showTools } from "./tools.js";
 
-/** As in `screens.css`: the last play lands, and then the result fades in. */
+/** As in `result.css`: the last play lands, and then the result fades in. */
 const RESULT_SHOWN_MS = 1300;
 
 /** @param {State} state */
@@ -37,6 +41,7 @@ export function showTable(state) {
   showPanel(state);
   showTools(state);
   dropOldHint(state);
+  showPassedFor();
   moveCards(sameDeal || state.phase !== "playing", () => {
     showSeats(state);
     showHand(state);
@@ -49,6 +54,7 @@ export function showTable(state) {
   if (!before) return;
 
   holdWhatIsNew(before, state);
+  sound(...cuesFor(before, state));
   if (!sameDeal && state.phase === "playing") dealCards();
   if (myTurn && !before.hand?.mayMove) buzz("success");
   if (before.table !== state.table || (before.phase === "lobby") !== (state.phase === "lobby")) {
@@ -90,6 +96,8 @@ function showFrame(state, myTurn) {
   document.body.classList.toggle("two-colours", state.preferences.twoColours);
   document.title = myTurn ? `${word("yourTurn")} · ${title}` : title;
   byId("menu").setAttribute("aria-label", word("menu"));
+  showMute();
+  placeMessages();
   byId("felt").setAttribute("aria-label", word("table"));
   redraw(byId("title"), title, () => inline(title));
   redraw(byId("subtitle"), subtitle, () => inline(subtitle));

@@ -1,19 +1,17 @@
 /** The buttons under the hand. */
 
-/** @import { State } from "../protocol.js" */
-/** @import { Spent } from "./controls.js" */
+/** @import { Card, State } from "../protocol.js" */
 
+import { send, tap } from "../link/connection.js";
 import { byId, h, redraw } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
 import { word } from "../parts/words.js";
 import { openPhrases } from "../sheets/menu.js";
-import { TOOLS, controlButton, controlsAt } from "./controls.js";
+import { arrange, isArranged } from "./arrangement.js";
+import { TOOLS, controlButton, controlsAt, controlsNamed } from "./controls.js";
 import { current } from "./current.js";
-import { sortsBySuit, switchSort } from "./hand.js";
+import { showHand } from "./hand.js";
 import { moveCards } from "./motion.js";
-
-/** @type {Map<string, Spent>} By language, table and name. */
-const offered = new Map();
 
 /** @param {State} state */
 export function showTools(state) {
@@ -24,13 +22,13 @@ export function showTools(state) {
   redraw(byId("calls"), [calls, look], () => calls.map((call) => controlButton(call, look)));
 
   const tools = steadyTools(state);
-  const sorting =
-    state.phase === "playing" && state.hand && (sortsBySuit(state) ? "byRank" : "bySuit");
+  const sorting = state.phase === "playing" && Boolean(state.hand);
   const talking = state.phrases.length > 0;
   redraw(byId("tools"), [tools, sorting, talking], () => [
-    sorting && tool("sort", sorting, sort),
+    sorting && tool("sort", sort),
+    sorting && tool("group", group),
     tools.map((control) => controlButton(control, "tool")),
-    talking && tool("phrases", "phrases", openPhrases),
+    talking && tool("phrases", openPhrases),
   ]);
 }
 
@@ -41,28 +39,31 @@ export function showTools(state) {
 function steadyTools(state) {
   const tools = controlsAt("tools", state);
   return TOOLS[state.phase].flatMap((name) => {
-    const key = `${document.documentElement.lang} ${state.table} ${name}`;
-    const control = tools.find((each) => each.name === name);
-    if (control) offered.set(key, { ...control, data: null });
-    return control ?? offered.get(key) ?? [];
+    const idle = state.phase === "playing" && state.idle.find((each) => each.name === name);
+    return tools.find((each) => each.name === name) ?? (idle ? { ...idle, data: null } : []);
   });
 }
 
+/** @param {Card[][]} groups */
+export function rearrange(groups) {
+  arrange(groups, current());
+  moveCards(true, () => showHand(current()));
+}
+
+/** An arranged hand goes back to the reader's sort. A sorted one changes the setting itself. */
 export function sort() {
-  moveCards(true, () => switchSort(current()));
-  showTools(current());
+  if (isArranged(current())) rearrange([]);
+  else controlsNamed(["sort"], current()).forEach(({ data }) => tap(data));
+}
+
+export function group() {
+  send({ type: "group" });
 }
 
 /**
  * @param {string} name
- * @param {string} label
  * @param {() => void} onclick
  */
-function tool(name, label, onclick) {
-  return h(
-    "button.tool",
-    { onclick, "data-control": name },
-    icon(name),
-    h("span", {}, word(label)),
-  );
+function tool(name, onclick) {
+  return h("button.tool", { onclick, "data-control": name }, icon(name), h("span", {}, word(name)));
 }

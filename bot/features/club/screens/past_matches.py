@@ -65,9 +65,9 @@ def match(
     summary, totals = past.summary, total(rules, past.scores)
     who = names(_players(summary), say)
     page = Page.nearest((deal - 1) // DEALS_ON_A_PAGE, DEALS_ON_A_PAGE, summary.deals)
-    lines = [_summary_line(summary, now, say), "", say("Totals: penalty · net")]
+    lines = [_summary_line(summary, now, say), ""]
     lines += endings.ranking(rules, totals, who, say)
-    lines += ["", say("Net, deal by deal")]
+    lines += ["", say("Scores, deal by deal")]
     buttons = []
     for number, score in page.of(list(enumerate(past.scores, 1))):
         label = say("Deal {number}", number=number)
