@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.screens.formatting import signed
 from bot.tables.durations import DAY, HOUR, MINUTE
 from tests.support.reading import hand_in, has_key, is_ending, plays_on
 
@@ -115,7 +116,10 @@ async def test_an_admin_kicks_and_ends_and_finished_deals_keep_their_scores(rig)
     await rig.press(admin, rig.newest(chat, "🟦 Bo", admin), "🟦 Bo")
     assert not await rig.tables_of(bo)
     await rig.command(admin, chat, "end")
-    assert f"Ann · {totals.penalty[0]}/100" in rig.newest(chat).text
+    assert (
+        f"Ann · score {signed(totals.net[0])} · penalty {totals.penalty[0]} of 100"
+        in rig.newest(chat).text
+    )
 
 
 async def test_a_pause_stops_the_clock_and_any_player_resumes(rig):

@@ -62,7 +62,7 @@ async def test_nothing_names_a_forgotten_player_and_the_others_results_stay_whol
     assert await top(rig, ann, chat) == {k: v for k, v in FIRST_NIGHT.items() if k != "Bo"}
     assert "Former player" in await rig.press(ann, rig.newest(chat, "Rematch"), "Scores")
     match = await open_match(rig, ann, chat)
-    assert "Former player · 18/30 · −18" in match.text
+    assert "Former player · score −18 · penalty 18 of 30" in match.text
     record = await download(rig, ann, match)
     assert (last_of(record).totals.net, record["players"][0][1]) == (NETS, None)
     assert "Former player" in (await tap(rig, ann, match, "Deal 1")).text

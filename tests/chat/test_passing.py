@@ -173,7 +173,7 @@ async def test_a_play_that_leaves_one_card_asks_everyone_again(telegram, monkeyp
 
 async def test_a_locked_seat_is_shown_and_passed_at_once(rig):
     chat, (ann, bo, cai, dee) = await rig.match(preset="taiwan", clock="none")
-    assert rig.board(chat).text.startswith("Deal 1 · ends at 30 · Taiwan")
+    assert rig.board(chat).text.startswith("Deal 1 · ends at 30 penalty points · Taiwan")
     await rig.say(ann, "3c")
     assert not has_key(rig.panel(bo), "Pass until next lead")
     for user, text in ((bo, "pass"), (cai, "4s"), (dee, "10c")):
@@ -182,7 +182,7 @@ async def test_a_locked_seat_is_shown_and_passed_at_once(rig):
     assert (await moves(rig, ann))[4:] == ["JH", "pass"]
     assert "out until the next lead" in await rig.say(bo, "2s")
     locked = [line for line in rig.board(chat).text.splitlines() if "🔒" in line]
-    assert locked == ["🟦 Bo · 13 cards · 0/30 · 0 · 🔒 passed"]
+    assert locked == ["🟦 Bo · 13 cards · 🔒 passed"]
     assert rig.board(chat).text.endswith("Ann ♥️J")
     assert "Bo: 13 🔒" in rig.panel(cai).text
 

@@ -84,7 +84,7 @@ async def test_a_result_shows_the_cards_left_the_arithmetic_and_the_totals(rig):
         result = next(m for m in rig.messages(place) if "wins deal 1" in m.text)
         assert totals_in(result) == list(zip(score.penalty, score.net, strict=True))
     for penalty in filter(None, score.penalty):
-        assert f" = {penalty} · −{penalty}" in result.text
+        assert f" = penalty {penalty} · loses {penalty}" in result.text
     await rig.wait(10)
     await rig.settle()
     assert rig.board(chat).text.startswith("Deal 2 · ends at 100")

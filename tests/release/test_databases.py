@@ -81,7 +81,7 @@ async def test_the_match_in_mid_deal_is_played_out(app):
     ann, _, board = (
         recipients.live_screen(table, r, 0, {}) for r in recipients.recipients_of(table, "discord")
     )
-    assert "🟦 Bo · 8 cards · 0/100 · +5" in board.text
+    assert "🟦 Bo · 8 cards · score +5 · penalty 0 of 100" in board.text
     assert ann.text.endswith("♥️5 ♥️7 ♠️7 ♥️8 ♥️10 ♦️J ♥️Q ♠️Q")
 
     while not table.ending:

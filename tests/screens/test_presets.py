@@ -168,7 +168,7 @@ def test_a_result_itemises_each_multiplier(preset, long, short):
 
 def test_a_pairwise_result_shows_what_each_pair_settles():
     screen = result_of(options_of("mainland"), "", "4D 5D", "6D 7D", "8D 9D TD JD QD")
-    assert "Bo · 2 × 1 = 2 · −2 +0 +3 = +1" in screen.text
+    assert "Bo · 2 cards left = penalty 2 · gains 1 (−2 +0 +3)" in screen.text
 
 
 def test_no_picture_hides_an_index_of_18_cards(monkeypatch):

@@ -6,7 +6,7 @@ from bot.languages import Language, phrase
 WORDS = {
     "pass": phrase("Pass"),
     "play": phrase("Play"),
-    "pick": phrase("Tap cards to pick them"),
+    "pick": phrase("Pick your cards"),
     "clear": phrase("Clear"),
     "yourTurn": phrase("Your turn"),
     "toPlay": phrase("{name} to play"),

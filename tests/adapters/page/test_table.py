@@ -29,10 +29,12 @@ async def test_a_turn_by_keyboard_and_what_a_screen_reader_hears(served, chromiu
     await press("Enter")
     await expect(tab("#toast").get_by_role("img", name="4 of diamonds")).to_be_visible()
     await press("s")
+    await expect(tab("#hand .card").nth(1)).to_have_attribute("data-card", "7D")
     assert (await tab.hand())[:4] == ["4D", "7D", "KD", "2D"]
     await expect(tab.button("5 of clubs")).to_be_focused()
     for each in ("s", "Escape", "9", "9"):
         await press(each)
+    await expect(tab("#hand .card").nth(1)).to_have_attribute("data-card", by_rank[1])
     assert (await tab.hand(), await tab.lifted()) == (by_rank, ["9C", "9S"])
 
     for each in ("Escape", "4"):
@@ -64,7 +66,7 @@ async def test_a_swipe_a_hint_the_counter_a_phrase_and_autopilot(served, chromiu
     await tab.press("Clear")
     await tab.press("Hint")
     await expect(tab("#play")).to_contain_text("Play this")
-    await expect(tab("#toast .chip").first).to_be_visible()
+    await expect(tab("#hint .chip").first).to_be_visible()
     assert "4D" in await tab.lifted()
 
     await tab.press("Counter")

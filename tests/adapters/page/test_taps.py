@@ -154,7 +154,7 @@ async def test_two_quick_taps_on_undo_take_back_two_plays_and_the_hint(served, c
     await expect(tab("#play")).to_contain_text("Play this")
     await tab.button("Undo").evaluate("button => { button.click(); button.click(); }")
     await expect(tab("#hand .card")).to_have_count(13)
-    assert (await tab.lifted(), await tab("#toast").text_content()) == ([], "")
+    assert (await tab.lifted(), await tab("#hint").text_content()) == ([], "")
 
 
 @pytest.mark.usefixtures("quick")

@@ -87,10 +87,10 @@ async def test_a_whole_local_match(chromium, local, tmp_path, device):
     for deal in (1, 2):
         assert len(await tab.hand()) == 13
         await play_deal(tab)
-        await expect(tab("#panel")).to_contain_text(f"wins deal {deal}")
+        await expect(tab("#panel")).to_contain_text(re.compile(f"wins? deal {deal}"))
         query = f"SELECT net FROM scores WHERE deal = {deal} ORDER BY seat"
         assert await nets_on(tab) == stored(tmp_path, query)
-        await expect(tab("#panel .working").filter(has_text="×")).to_have_count(3)
+        await expect(tab("#panel .working").filter(has_text="= penalty")).to_have_count(3)
         assert await tab.sticking_out() == []
         if deal == 1:
             await tab.press("Next deal")
