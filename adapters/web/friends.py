@@ -53,7 +53,8 @@ class Host(Player):
 
     async def state(self, past: Past, now: float) -> State:
         table, state, say = self.table, await super().state(past, now), self.language()
-        if table.ending and not table.mode.alone:
+        shut_out = self.id in table.waiting and not table.started
+        if (table.ending or shut_out) and not table.mode.alone:
             state.controls.append(Control.of("newMatch", say("New table"), Tap(Verb.NEW)))
         elif table.started and not table.mode.alone:
             state.controls.append(Control.of("stop", say("End the match"), Tap(Verb.END, table.id)))
@@ -85,7 +86,7 @@ class Evening(PrintedLink):
             last = next(profiles.readable(tx, [table_id]), None)
             if not isinstance(last, Table):
                 return opening.open_table(tx, host, None, Options.following({}).amended(typed))
-            if afresh or (last.ending and (tx.now > last.since + ENDING_KEPT or not last.started)):
+            if afresh or _is_over(last, tx.now):
                 tx.apply(last, lambda table, now: turns.end(table, Ending.STOPPED, now))
                 queries.withdraw(tx.connection, queries.sitting_of(last))
                 usual = Options.following({}) if typed else last.options
@@ -107,6 +108,13 @@ class Evening(PrintedLink):
             self.host = await self._gate.transact(update)
         table_id = await self._gate.database.read(queries.newest_in, self.sitting_id, self.host.id)
         return Host(self._core, await self._gate.get(table_id or 0), self.host.id)
+
+
+def _is_over(last: Table, now: float) -> bool:
+    """Whether the evening that this table was the last of has passed."""
+    if last.started:
+        return bool(last.ending) and now > last.since + ENDING_KEPT
+    return bool(last.ending) or now > last.since + max(ENDING_KEPT, last.idle_limit.seconds)
 
 
 class OpenDoor(GuestAdmission):

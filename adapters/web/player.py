@@ -27,7 +27,7 @@ PERSONAL = (Verb.SETTINGS, Verb.LANGUAGE)
 _AT_TABLE = frozenset(
     {Verb.PLAY, Verb.PASS_ALL, Verb.AUTO, Verb.AUTO_PASS, Verb.COUNTER, Verb.SAY, Verb.MUTE}
     | {Verb.PAUSE, Verb.KEEP, Verb.DEAL, Verb.OPTION, Verb.LEAVE, Verb.JOIN, Verb.REMATCH}
-    | {Verb.SCORES, Verb.RULES, *(verb for part in PARTS for verb in part.verbs)}
+    | {Verb.SCORES, Verb.RULES, Verb.DETAILS, *(verb for part in PARTS for verb in part.verbs)}
 )
 _REMOVALS = {mode: why for part in PARTS for mode, why in part.removals.items()}
 
@@ -81,6 +81,10 @@ class Player(Reader):
 
     def language(self) -> Language:
         return Language.of(self.person.tag)
+
+    def worded(self, text: str, say: Language) -> str:
+        """A page's text, as this reader is to have it."""
+        return text
 
     def may(self, action: Action) -> bool:
         if action.verb == Verb.JOIN and action.value:

@@ -34,6 +34,13 @@ function receive(message) {
       return showReply(message);
     case "grouped":
       return rearrange(message.plays);
+    case "analysis":
+    case "marks":
+    case "weighed":
+    case "tooBusy":
+    case "puzzle":
+    case "solution":
+      return import("./analysis/main.js").then((board) => board.receive(message));
     case "checked":
       return showCheck(message);
     case "refusal":
