@@ -121,13 +121,16 @@ class Tab:
             }"""
         )
 
-    async def swipe(self, *points):
+    async def swipe(self, *points, held=None):
+        """The finger rests on the first until `held` has been awaited."""
         finger = await self.page.context.new_cdp_session(self.page)
         kinds = ["Start", *["Move"] * (len(points) - 1), "End"]
         for kind, at in zip(kinds, [*points, None], strict=True):
             touches = [{"x": at[0], "y": at[1]}] if at else []
             touch = {"type": f"touch{kind}", "touchPoints": touches}
             await finger.send("Input.dispatchTouchEvent", touch)
+            if held and kind == "Start":
+                await held()
 
     def __call__(self, selector):
         return self.page.locator(selector)

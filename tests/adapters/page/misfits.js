@@ -1,6 +1,6 @@
 /** Everything at the table that is cut off, or lies over something else. */
 () => {
-  const APART = `#title, #subtitle, #app > header button, #counter, .portrait, .count, .clock, .plate,
+  const APART = `#app > header > *, #counter, .portrait, .count, .clock, .plate,
     .move .tiles, .move .passed, #top .spread, .caption, #notices, #words, #suggestions > *, #hand,
     #moves > *, #calls > *, #tools > *, #panel .paper`;
   const WHOLE = `#subtitle, .caption b, #counter, #words, #notices, #suggestions, #moves > *,
@@ -42,7 +42,7 @@
     const wide = part.scrollWidth > part.clientWidth + SLACK;
     const tall = part.scrollHeight > part.clientHeight + SLACK;
     if (part.clientWidth && (wide || tall)) {
-      found.push(`${name(part) || "the page"} is cut off`);
+      found.push(`${name(part) || "the page"} is cut off at ${part.scrollWidth}×${part.scrollHeight}`);
     }
   }
   // Only a card's corner has to show, and all of that must.

@@ -29,6 +29,7 @@ export function showHint(cards, reason) {
 
 /** @param {State} state */
 export function dropOldHint(state) {
+  byId("hint").hidden = !state.hand?.mayMove;
   if (!hintedAt || hintedAt === turnOf(state)) return;
   hintedAt = "";
   select([]);
