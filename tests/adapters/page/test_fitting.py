@@ -38,7 +38,6 @@ async def misfits(tab, scene):
         await tab.page.set_viewport_size({"width": width, "height": height})
         await tab.page.evaluate("() => new Promise(requestAnimationFrame)")
         found += [f"{scene}, {width}×{height}: {it}" for it in await tab.page.evaluate(MISFITS)]
-        await shot(tab, scene, width, height)  # SHOT
     return found
 
 
@@ -91,13 +90,8 @@ async def test_nothing_overlaps_or_is_cut_off(served, chromium, players):
     assert not found, "\n".join(found)
 
 
-async def shot(tab, scene, w, h):  # SHOT
-    import os  # SHOT
 
-    n = await tab(".seat").count()  # SHOT
     if (
         os.environ.get("SHOT")
         and scene.startswith(os.environ["SHOT"])
         and (w, h) in ((320, 454), (390, 760), (568, 270))
-    ):  # SHOT
-        await tab.page.screenshot(path=f"/tmp/tbl/{n}-{scene.replace(' ', '-')}-{w}.png")  # SHOT

@@ -51,7 +51,6 @@ async def test_a_whole_deal(both, tmp_path):
         await window.ask("/back")
         await window.until("#sheet[open]", gone=True)
         await window.until(".arriving", gone=True)
-        await shot(window, "a")  # SHOT
         assert await window.run(f"const misfits = {MISFITS} return misfits()") == []
 
         ways = ["swipe", "button", "suggestion"] * 5
@@ -61,14 +60,6 @@ async def test_a_whole_deal(both, tmp_path):
                 await make_a_play(window, ways.pop(0))
             await both.wait(1.5)
         await window.until("#panel .result")
-        await window.until(".arriving", gone=True)  # SHOT
-        await shot(window, "b")  # SHOT
         assert await window.all("#panel .net") == list(map(signed, table.match.scores[0].net))
         assert len(ways) <= 12
         assert await window.run("return errors") == []
-
-
-async def shot(w, n):  # SHOT
-    import base64  # SHOT
-    async with w._http.get(w.address + "/screenshot") as r:  # SHOT
-        Path(f"/tmp/tbl/wk-{n}.png").write_bytes(base64.b64decode((await r.json())["value"]))  # SHOT

@@ -64,12 +64,12 @@ async def test_stats_keep_chats_and_practice_apart(rig):
         "Dee in this chat",
         "Matches: 1 · 1 won (100%)",
         "Deals: 1 · 1 won (100%)",
-        "Net: +43",
+        "Score: +43",
         "Average penalty: 0.0 a deal",
         "Best win: +43 in one deal",
         "Matches won in a row: 1 now, 1 at best",
         "Rating: 1158 after 1 match",
-        "Chart: net over 1 deal",
+        "Chart: score over 1 deal",
     ]
     assert "No rating yet" in (await ask(rig, dee, other, "stats")).text
     assert await top(rig, dee, chat) == FIRST_NIGHT

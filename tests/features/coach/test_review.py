@@ -145,7 +145,7 @@ async def test_stats_show_what_mistakes_cost_without_anyone_asking_for_a_review(
         await tap(rig, ann, page, "Mistakes")
         assert f"the latest last:\n{float(points):g}\n" in page.text
         assert page.picture not in (None, net_chart)
-        assert "Net: " in (await tap(rig, ann, page, "Results")).text
+        assert "Score: " in (await tap(rig, ann, page, "Results")).text
 
 
 async def test_a_player_can_move_while_their_review_is_worked_out(rig, monkeypatch):

@@ -45,8 +45,8 @@ function inSheet({ key, repeat, timeStamp }) {
 
 /** @param {KeyboardEvent} event */
 function atTable({ key, repeat, shiftKey }) {
-  if (key.toUpperCase() === "M" && !repeat && !document.activeElement?.matches("input"))
-    return mute;
+  if (current().home) return null;
+  if (key.toUpperCase() === "M" && !repeat) return mute;
   if (!current().hand || current().phase !== "playing") return null;
   const cards = buttonsIn(byId("hand"));
   const place = cards.findIndex((card) => card === document.activeElement);

@@ -181,10 +181,12 @@ def stats(name: str, figures: Figures, say: Language, *, mistakes: bool = False)
         sections.append([say("🤖 Practice"), *_career(practice, say)])
     recent = charted.deals[-DEALS_CHARTED:]
     sections[0].append(
-        say.plural("Chart: net over {n} deal", "Chart: net over the last {n} deals", len(recent))
+        say.plural(
+            "Chart: score over {n} deal", "Chart: score over the last {n} deals", len(recent)
+        )
     )
     if lost.lost:
-        sections.append(_trend(lost, say))
+        sections.append(trend(lost, say))
         rows += ((turn,),)
     chart = Chart((tuple(accumulate(deal.net for deal in recent)),), pictured([who], say))
     return Screen("\n\n".join(map("\n".join, sections)), title, rows=rows, picture=chart)
@@ -199,7 +201,7 @@ def _mistakes_page(
         return Screen(waiting, title, rows=rows)
     each_deal = formatting.DOT.join(f"{points:g}" for points in lost[-2 * TREND_DEALS :])
     lines = [
-        *_trend(mistakes, say),
+        *trend(mistakes, say),
         say("Deals with no mistake: {clean} of {deals}", clean=lost.count(0), deals=len(lost)),
         "",
         say("Deal by deal, the latest last:"),
@@ -216,7 +218,7 @@ def _mistakes_page(
     return Screen("\n".join(lines), title, rows=rows, picture=chart)
 
 
-def _trend(mistakes: Mistakes, say: Language) -> list[str]:
+def trend(mistakes: Mistakes, say: Language) -> list[str]:
     latest = round(fmean(mistakes.latest), 1)
     line = say.plural(
         "🎓 Lost to mistakes: {points} points in {n} deal",
@@ -236,7 +238,7 @@ def _career(career: Career, say: Language) -> list[str]:
     lines = [
         say("Matches: {played} · {won} won ({rate})", **_win_rate(sum(matches), len(matches))),
         say("Deals: {played} · {won} won ({rate})", **_win_rate(len(won), deals)),
-        say("Net: {net}", net=formatting.signed(career.net)),
+        say("Score: {net}", net=formatting.signed(career.net)),
         say("Average penalty: {penalty} a deal", penalty=f"{career.average_penalty:.1f}"),
     ]
     if won:

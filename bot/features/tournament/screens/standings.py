@@ -62,7 +62,7 @@ def points_with_unit(number: float, say: Language) -> str:
 
 def points_rule(view: TournamentView, say: Language) -> str:
     earned = formatting.comma_list(map(str, PLACE_POINTS[: view.options.rules.players]), say)
-    return say("Places at a table earn {points} points. Net breaks ties.", points=earned)
+    return say("Places at a table earn {points} points. Score breaks ties.", points=earned)
 
 
 def figures(standing: Standing, say: Language) -> str:
