@@ -88,10 +88,3 @@ async def test_nothing_overlaps_or_is_cut_off(served, chromium, players):
     async for say in in_each_language(tab):
         found += await misfits(tab, f"{say} result")
     assert not found, "\n".join(found)
-
-
-
-    if (
-        os.environ.get("SHOT")
-        and scene.startswith(os.environ["SHOT"])
-        and (w, h) in ((320, 454), (390, 760), (568, 270))

@@ -5,7 +5,6 @@ from playwright.async_api import expect
 
 from tests.adapters.page.chromium import DESKTOP
 from tests.adapters.page.test_table import link_of
-from tests.support.reading import has_key
 
 pytestmark = pytest.mark.slow
 
@@ -75,6 +74,5 @@ async def test_sort_is_one_setting_on_the_page_and_in_the_chat(served, chromium)
     await tab.press("Group")
     await expect(tab("#hand .apart").first).to_be_visible()
     await served.command(ann, None, "settings")
-    assert has_key(settings := served.newest(ann, "Sort"), "Sort: by suit")
-    await served.press(ann, settings, "Sort: by suit")
+    await served.press(ann, served.newest(ann, "Sort: by suit"), "Sort: by suit")
     await shows(tab, by_rank)
