@@ -181,7 +181,9 @@ def stats(name: str, figures: Figures, say: Language, *, mistakes: bool = False)
         sections.append([say("🤖 Practice"), *_career(practice, say)])
     recent = charted.deals[-DEALS_CHARTED:]
     sections[0].append(
-        say.plural("Chart: net over {n} deal", "Chart: net over the last {n} deals", len(recent))
+        say.plural(
+            "Chart: score over {n} deal", "Chart: score over the last {n} deals", len(recent)
+        )
     )
     if lost.lost:
         sections.append(trend(lost, say))
@@ -236,7 +238,7 @@ def _career(career: Career, say: Language) -> list[str]:
     lines = [
         say("Matches: {played} · {won} won ({rate})", **_win_rate(sum(matches), len(matches))),
         say("Deals: {played} · {won} won ({rate})", **_win_rate(len(won), deals)),
-        say("Net: {net}", net=formatting.signed(career.net)),
+        say("Score: {net}", net=formatting.signed(career.net)),
         say("Average penalty: {penalty} a deal", penalty=f"{career.average_penalty:.1f}"),
     ]
     if won:
