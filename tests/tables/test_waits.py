@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.tournament.mode import InRound
 from bot.game import Rules
 from bot.service import dealing
 from bot.tables import breaks, seating, turns
@@ -33,6 +34,30 @@ def test_a_guest_may_deal_once_the_host_has_been_silent_for_five_minutes():
 def test_the_computer_moves_at_its_pace():
     table = match().with_seat(0, control=Control.AUTOPILOT)
     assert next_due(table, Pace(computer=2)) == (102, Timer.COMPUTER_MOVE)
+
+
+def with_paces(table, *paces):
+    for person, pace in zip(PEOPLE, paces, strict=False):
+        table = table.with_person(replace(person, settings=Preferences(pace=pace)))
+    return table
+
+
+@pytest.mark.parametrize(
+    ("paces", "wait"),
+    [(["fast"] * 4, 0.6), (["slow"] * 4, 3), (["fast"] * 3, 1.5), (["slow", *["fast"] * 3], 1.5)],
+)
+def test_the_computers_pace_changes_only_if_everyone_chose_the_same(paces, wait):
+    table = with_paces(match().with_seat(0, control=Control.AUTOPILOT), *paces)
+    assert next_due(table, Pace()).at == pytest.approx(100 + wait)
+    assert next_due(replace(table, mode=InRound(1, 1)), Pace()).at == 101.5
+
+
+def test_no_pace_changes_the_wait_that_hides_a_pass():
+    table = turns.play(match(rules=Rules(must_beat=False)), 100.0, ANN.id, "4d")
+    table = table.with_seat(1, passes_until_lead=True)
+    due = next_due(table, Pace())
+    assert due.timer is Timer.PASS
+    assert next_due(with_paces(table, *["fast"] * 4), Pace()) == due
 
 
 @pytest.mark.parametrize(("clock", "left"), [(30, 10), (60, 20), (120, 20)])

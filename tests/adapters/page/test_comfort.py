@@ -104,7 +104,7 @@ async def test_being_passed_for_is_explained_for_long_enough_to_read(served, chr
     for user, card in ((ann, "4d"), (bo, "4c"), (cai, "4s"), (dee, "3s")):
         await served.say(user, card)
     await expect(tab("#passed")).to_contain_text("nothing you hold beats Dee's")
-    await served.say(dee, "5h")
+    await served.say(dee, "10c")
     await expect(tab("#prompt")).to_contain_text("Your turn")
     await tab.page.clock.run_for(4000)
     assert await tab("#passed").is_visible()

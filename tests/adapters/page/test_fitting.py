@@ -76,6 +76,11 @@ async def test_nothing_overlaps_or_is_cut_off(served, chromium, players):
         await expect(tab("#hint")).to_be_visible()
         await click(tab, "#clear")  # A lifted card may hide a little of the row behind.
         found += await misfits(tab, f"{say} hint")
+    async for say in in_each_language(tab):
+        await click(tab, "#pass")
+        await expect(tab("#toast > div")).to_be_visible()
+        found += await misfits(tab, f"{say} refusal")
+    await click(tab, "#toast > div, #toast:empty")
     await served.command(users[0], None, "pause")
     await expect(tab("#notices p")).to_be_visible()
     async for say in in_each_language(tab):

@@ -1,6 +1,7 @@
 /** What is said in passing: to everyone in a toast, or to a screen reader alone. */
 
 import { byId, h, refill } from "./dom.js";
+import { hold } from "./holds.js";
 import { inline, paragraphs } from "./text.js";
 
 const TOAST_MS = { least: 3500, perLetter: 50 };
@@ -25,8 +26,14 @@ export function placeMessages() {
 export function toast(text) {
   clearTimeout(timer);
   placeMessages();
-  refill(byId("toast"), text && h("div", { onclick: () => toast("") }, paragraphs(text)));
+  refill(byId("toast"), text && h("div", { onclick: dismiss }, paragraphs(text)));
   if (text) timer = setTimeout(toast, readingTime(text), "");
+}
+
+/** The suggestions may come back under the finger. */
+function dismiss() {
+  toast("");
+  hold(byId("advice"));
 }
 
 /** @param {string} line */
