@@ -21,7 +21,8 @@ def how_to_play(options: Options, say: Language) -> Screen:
         "a queen. Enter shows your hand again. Also try hint, undo, counter, auto, rules, scores, "
         "history, language and /stats. quit or Ctrl-C saves the match and leaves; /end gives it up."
     )
-    return Screen(f"{game_summary(say, options)}\n\n{text}", say("How to play Chu Da Di"))
+    parts = (game_summary(say, options), say("New to the game? Type learn."), text)
+    return Screen("\n\n".join(parts), say("How to play Chu Da Di"))
 
 
 def resumed(say: Language, *, options_ignored: bool) -> Screen:
