@@ -1,6 +1,6 @@
 """A person's own mistakes as puzzles: which comes next, and whether an answer is right."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -62,11 +62,16 @@ def at(connection: Connection, table: Table, turn: Turn, person_id: int) -> Puzz
     raise Refused(Problem.OLD_BUTTON)
 
 
-def due(connection: Connection, gate: Gate, person_id: int) -> Iterator[Puzzle]:
-    """The untried, from the newest deal back; then the missed; then those solved long ago."""
+def due(
+    connection: Connection, gate: Gate, person_id: int, among: Callable[[int], bool] = bool
+) -> Iterator[Puzzle]:
+    """The untried, from the newest deal back; then the missed; then those solved long ago.
+
+    `among` says whether a table's id will do.
+    """
     now, rested = gate.clock.now(), []
     for key, records in queries.with_lessons(connection, person_id, MOST_DEALS):
-        for record in records:
+        for record in records if among(key.table_id) else ():
             solved, tried_at = record.get("solved", False), record.get("tried_at", 0)
             if now >= tried_at + (SOLVED_REST if solved else MISSED_REST):
                 rested.append(_Due(solved, tried_at, key, record["move"]))
@@ -79,8 +84,10 @@ def due(connection: Connection, gate: Gate, person_id: int) -> Iterator[Puzzle]:
             continue
 
 
-def next_for(connection: Connection, gate: Gate, person_id: int) -> Puzzle | None:
-    return next(due(connection, gate, person_id), None)
+def next_for(
+    connection: Connection, gate: Gate, person_id: int, among: Callable[[int], bool] = bool
+) -> Puzzle | None:
+    return next(due(connection, gate, person_id, among), None)
 
 
 async def judge(computers: ComputerPool, puzzle: Puzzle, answer: Move) -> Verdict | None:
