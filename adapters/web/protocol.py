@@ -159,6 +159,12 @@ class Invitation(Data):
     renew: Button
 
 
+class Guide(Data):
+    done: int
+    steps: int
+    skip: Control
+
+
 class State(Data):
     type: Literal["state"] = "state"
     table: int
@@ -183,6 +189,7 @@ class State(Data):
     counter_note: str = ""
     result: Result | None
     screen: Screen | None = None
+    guide: Guide | None = None
     invitation: Invitation | None = None
     preferences: Preferences = Preferences()
 

@@ -1,7 +1,7 @@
 """The guide on the page, which shows it in place of the reader's own table."""
 
 from adapters.web.part import PagePart
-from adapters.web.protocol import Control, State
+from adapters.web.protocol import Control, Guide, State
 from adapters.web.request import PageRequest
 from bot.chat.actions import Action
 from bot.chat.dispatch import perform
@@ -14,8 +14,6 @@ from bot.screens.taps import Tap, Verb
 from bot.tables import turns
 from bot.tables.contest import Ending, Pause
 from bot.tables.table import Table
-
-_KEPT = ("hint", "nextDeal", "resume", "keep", "rules", "settings", "language", "forget")
 
 
 class Part(PagePart):
@@ -92,16 +90,16 @@ class Part(PagePart):
         state.controls.append(Control.of("learn", say("Learn to play"), tap))
 
     def _guide(self, guide: Table, state: State, say: Language) -> None:
-        state.controls = [each for each in state.controls if each.name in _KEPT]
+        state.controls = [each for each in state.controls if each.name != "leave"]
         home = self.player.home
         if not home.mode.alone and home.awaited and home.on_turn == home.seat_of(self.player.id):
             state.notices.insert(0, say("It is your turn back at the table."))
         if guide.ending:
             return
         state.prompt = [screens.teaching(guide, say)]
-        state.controls.append(
-            Control.of("return", say("Skip"), Tap(Verb.LEARN, guide.id, screens.SKIP))
-        )
+        skip = Control.of("skip", say("Skip"), Tap(Verb.LEARN, guide.id, screens.SKIP))
+        done, steps = screens.progress(guide)
+        state.guide = Guide(done=done, steps=steps, skip=skip)
 
 
 def _taken_up(table: Table, now: float) -> Table:

@@ -115,6 +115,8 @@
  * @typedef {{link: string, code: string, renew: Button}} Invitation `code` is the link as a QR code,
  *   in a `data:` address.
  *
+ * @typedef {{done: number, steps: number, skip: Control}} Guide What it teaches is in `prompt`.
+ *
  * @typedef {object} State
  * @property {"state"} type
  * @property {number} table It changes at a rematch, a retry or a tournament's next round.
@@ -140,6 +142,7 @@
  * @property {Result | null} result It stays through the next deal.
  * @property {Screen | null} screen The lobby, with its options; or the match's end, with Rematch;
  *   or what someone who waits for a seat is told.
+ * @property {Guide | null} guide While the table is the guide's, until that has ended.
  * @property {Invitation | null} invitation For the host, while guests may come.
  * @property {Preferences} preferences
  */

@@ -14,6 +14,7 @@ import { showClock } from "./clock.js";
 import { controlButton, controlsAt } from "./controls.js";
 import { showCounter } from "./counter.js";
 import { advance, dealOf } from "./current.js";
+import { showGuide } from "./guide.js";
 import { showHand } from "./hand.js";
 import { dropOldHint } from "./hint.js";
 import { dealCards, moveCards } from "./motion.js";
@@ -33,6 +34,7 @@ export function showTable(state) {
   const sameDeal = dealOf(before) === dealOf(state);
   const myTurn = Boolean(state.hand?.mayMove);
   showFrame(state, myTurn);
+  showGuide(before, state);
   showCounter(state);
   showPanel(state);
   showTools(state);
