@@ -204,6 +204,11 @@ def resume(table: Table, now: float, by: int | None = None) -> Table:
     return end_or_pause_if_due(pauses.resume(table, now, by), now)
 
 
+def take_up(table: Table, now: float) -> Table:
+    """Go on with it if it only made way for another table."""
+    return resume(table, now) if table.pause is Pause.SET_ASIDE else table
+
+
 def end(table: Table, ending: Ending, now: float) -> Table:
     """Finished deals keep their scores; a deal in progress counts for nothing."""
     table = replace(table, ending=ending, pause=None, since=now).with_clock(deadline=None)

@@ -12,7 +12,7 @@ from bot.languages import Language, phrase
 from bot.screens.taps import Tap, Verb
 from bot.store import seats
 from bot.tables import turns
-from bot.tables.contest import Ending, Pause
+from bot.tables.contest import Ending
 from bot.tables.table import Table
 
 _OF_FINISHED_DEALS = (Verb.MATCH, Verb.REPLAY, Verb.RECORD, Verb.REVIEW, Verb.PUZZLE, Verb.RETRY)
@@ -63,7 +63,7 @@ class Part(PagePart):
             await perform(request)
         home = self.player.home
         if home.mode.alone:
-            home = await self.gate.change(home.id, _take_up)
+            home = await self.gate.change(home.id, turns.take_up)
         self.player.table, self._asked = home, False
         return True
 
@@ -78,8 +78,3 @@ class Part(PagePart):
         home = self.player.home
         if not home.mode.alone and home.awaited and home.on_turn == home.seat_of(self.player.id):
             state.notices.insert(0, say("It is your turn back at the table."))
-
-
-def _take_up(table: Table, now: float) -> Table:
-    """The try set it aside."""
-    return turns.resume(table, now) if table.pause is Pause.SET_ASIDE else table

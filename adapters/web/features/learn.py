@@ -1,5 +1,7 @@
 """The guide on the page, which shows it in place of the reader's own table."""
 
+from dataclasses import replace
+
 from adapters.web.part import PagePart
 from adapters.web.protocol import Control, Guide, State
 from adapters.web.request import PageRequest
@@ -12,16 +14,11 @@ from bot.languages import Language
 from bot.platform.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
 from bot.tables import turns
-from bot.tables.contest import Ending, Pause
+from bot.tables.contest import Ending
 from bot.tables.table import Table
 
 
 class Part(PagePart):
-    _guide_id = 0
-    """The one that this page asked for, or showed before it connected."""
-    _left_at = (0, 0)
-    """The id of their own table then, and the number of its deal."""
-
     def allows(self, action: Action) -> bool:
         if action.verb in (Verb.RULES, Verb.DETAILS):
             return not action.table_id and action.value in PRESETS
@@ -34,53 +31,43 @@ class Part(PagePart):
         if request.value not in (screens.SKIP, screens.PLAY):
             await perform(request)
             for guide_id in await self.gate.database.read(queries.open_guides, [player.id]):
-                self._go_to(await self.gate.get(guide_id))
+                self._show(await self.gate.get(guide_id))
             return True
         if not (request.value == screens.SKIP and player.table.ending):
             await perform(request)
-        if player.table.id != player.home.id:
-            await self._go_back()
+        if not is_guide(player.home):
+            player.table = await self.gate.change(player.home.id, turns.take_up)
         return True
 
-    def _go_to(self, guide: Table) -> None:
-        player, home = self.player, self.player.home
-        player.table = guide
-        if is_guide(home):
-            player.home = guide
-        else:
-            self._guide_id, self._left_at = guide.id, (home.id, home.turn.deal)
-
-    async def _go_back(self) -> None:
-        self._guide_id = 0
-        self.player.table = await self.gate.change(self.player.home.id, _taken_up)
+    def _show(self, guide: Table) -> None:
+        self.player.table = guide
+        if is_guide(self.player.home):
+            self.player.home = guide
 
     async def detour(self, home: Table) -> Table | None:
+        """Only a guide that this page asked for, or showed before it connected."""
         player = self.player
         if is_guide(earlier := await player.shown_before()) and player.id in earlier.people:
-            self._go_to(earlier)
-        if not self._guide_id:
+            self._show(earlier)
+        if not is_guide(player.table) or player.table.id == home.id:
             return None
         player.require_never_left(home)
-        guide = await self.gate.get(self._guide_id)
-        # Once it has ended nothing pauses it, so the page has to notice a new deal itself.
-        dealt = home.started and self._left_at != (home.id, home.turn.deal)
-        if guide.pause or dealt or guide.ending not in (None, Ending.FINISHED):
-            self._guide_id = 0
-            return None
-        return guide
+        guide = await self.gate.get(player.table.id)
+        return guide if player.table.id == guide.id and not _gives_way(guide, home) else None
 
     async def ending(self, table: Table, screen: Screen, say: Language) -> Screen:
         if not is_guide(table) or not screen.rows or self._may_begin_match():
             return screen
-        back = Tap(Verb.LEARN, table.id, screens.SKIP).button(
-            say("Back to the table"), Style.PRIMARY
-        )
-        return Screen(screen.text, screen.title, rows=((back, *screen.rows[0][1:]),))
+        back = Tap(Verb.LEARN, table.id, screens.SKIP)
+        row = (back.button(say("Back to the table"), Style.PRIMARY), *screen.rows[0][1:])
+        return replace(screen, rows=(row,))
 
     def _may_begin_match(self) -> bool:
-        """Unless a table of theirs is waiting, or their page could not follow them to another."""
+        """Unless a real game is waiting for them, or their page could not follow them to one."""
         home = self.player.home
-        return is_guide(home) or bool(home.ending and self.player.may(Action(Verb.NEW)))
+        if home.ending and not is_guide(home):
+            return self.player.may(Action(Verb.NEW))
+        return is_guide(home) or (home.mode.alone and not home.started)
 
     async def amend(self, table: Table, state: State, say: Language) -> None:
         if is_guide(table):
@@ -102,6 +89,8 @@ class Part(PagePart):
         state.guide = Guide(done=done, steps=steps, skip=skip)
 
 
-def _taken_up(table: Table, now: float) -> Table:
-    """If it made way for the guide."""
-    return turns.resume(table, now) if table.pause is Pause.SET_ASIDE else table
+def _gives_way(guide: Table, home: Table) -> bool:
+    """A real deal pauses it. A finished one is read until they have cards at their own table."""
+    if guide.ending is Ending.FINISHED:
+        return home.started and home.dealt.began_at >= guide.since
+    return bool(guide.ending or guide.pause)

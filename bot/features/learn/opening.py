@@ -47,7 +47,8 @@ def open_guide(tx: Transaction, person: Person, preset: str) -> Table:
 def open_real_game(tx: Transaction, person: Person, guide: Table) -> Table:
     """Their practice table, or else a new one under the rules that they have just learnt."""
     for table_id in seats.alone(tx.connection, person.id, Practice.name):
-        return tx.change(table_id, practice.take_up)
+        table = tx.load(table_id)
+        return tx.apply(table, practice.take_up if table.started else dealing.first_deal)
     typed = {"preset": guide.options.preset}
     lobby = practice.open_practice(tx, person, Options.following(person.options).amended(typed))
     if tables.rematch_of(tx.connection, guide.id) is None:

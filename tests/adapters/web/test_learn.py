@@ -17,7 +17,7 @@ async def follow(web, page, until=lambda state: state["phase"] == "ended"):
             await page.move([repr(card) for card in move or ()])
         else:
             await web.rig.wait(1.6)
-            await page.show()
+            await page.until(lambda seen=state: page.state is not seen)
 
 
 async def skip(page):
@@ -90,6 +90,17 @@ async def test_practice_waits_for_it_and_then_goes_on(web):
     assert page.state["table"] == practice_id
     assert not (await rig.app.gate.get(practice_id)).pause
     assert await guide_of(rig, ann) is None
+
+
+@pytest.mark.slow
+async def test_from_a_practice_lobby_it_ends_by_dealing_that(web):
+    rig, ann = web.rig, web.rig.person("Ann")
+    await rig.command(ann, None, "new", preset="mainland")
+    page = await web.open(ann)
+    await page.control("learn")
+    await follow(web, page)
+    await page.press("Play a real game")
+    assert (page.state["table"], page.state["phase"]) == (await rig.practice_of(ann), "playing")
 
 
 async def test_opened_from_the_dm_it_leads_on_to_a_real_game(web):
