@@ -56,18 +56,16 @@ class Part(PagePart):
         return guide if player.table.id == guide.id and not _gives_way(guide, home) else None
 
     async def ending(self, table: Table, screen: Screen, say: Language) -> Screen:
-        if not is_guide(table) or not screen.rows or self._may_begin_match():
-            return screen
-        back = Tap(Verb.LEARN, table.id, screens.SKIP)
-        row = (back.button(say("Back to the table"), Style.PRIMARY), *screen.rows[0][1:])
-        return replace(screen, rows=(row,))
-
-    def _may_begin_match(self) -> bool:
-        """Unless a real game is waiting for them, or their page could not follow them to one."""
+        """A real game may be waiting for them, and not every page can follow them to a new one."""
         home = self.player.home
-        if home.ending and not is_guide(home):
-            return self.player.may(Action(Verb.NEW))
-        return is_guide(home) or (home.mode.alone and not home.started)
+        to_be_dealt = home.mode.alone and not (home.started or home.ending)
+        if not (is_guide(table) and screen.rows) or is_guide(home) or to_be_dealt:
+            return screen
+        if home.ending and self.player.may(Action(Verb.NEW)):
+            tap, label = Tap(Verb.NEW), say("Play a real game")
+        else:
+            tap, label = Tap(Verb.LEARN, table.id, screens.SKIP), say("Back to the table")
+        return replace(screen, rows=((tap.button(label, Style.PRIMARY), *screen.rows[0][1:]),))
 
     async def amend(self, table: Table, state: State, say: Language) -> None:
         if is_guide(table):
