@@ -327,7 +327,7 @@ SPECS = {
         has_effect=lambda rules: rules.cap is not None,
         sentences={
             "penalty": phrase("The match ends when someone's penalties reach {cap}."),
-            "net": phrase("The match ends when someone's net reaches {cap}."),
+            "net": phrase("The match ends when someone's score reaches {cap}."),
         },
         flag_for=("play",),
         flag_help="Which total the cap counts",

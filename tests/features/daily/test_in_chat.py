@@ -54,7 +54,7 @@ async def test_a_community_plays_one_deal_and_sees_the_ranking(quick, rig):
     net = signed((await finish_deal(rig, ann)).match.scores[0].net[0])
     await finish_deal(rig, bo)
     ending = rig.newest(ann, "Share")
-    assert f"Net: {net}" in ending.text
+    assert f"Score: {net}" in ending.text
     assert "Par: +7" in ending.text
     await rig.press(ann, ending, "Share")
     assert "already shared" in await rig.press(ann, ending, "Share")

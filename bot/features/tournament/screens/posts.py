@@ -42,7 +42,7 @@ def _round_over(view: TournamentView, reader: int | None, say: Language) -> Scre
     if reader in view.last_results:
         earned, net = view.last_results[reader]
         facts = {"points": standings.points_with_unit(earned, say), "net": formatting.signed(net)}
-        lines[:0] = [say("You earned {points}, with a net of {net}.", **facts), ""]
+        lines[:0] = [say("You earned {points}, with a score of {net}.", **facts), ""]
     row: Row = (board.standings_button(view, say),)
     away = reader is not None and view.statuses[reader] is Status.AWAY
     if away:
