@@ -118,13 +118,13 @@ def rules(
     lines = [
         paragraph(goal),
         "",
+        *_named_kinds(options, say),
+        "",
         *_fewer_players(options, say),
         say(SPECS["ranks"].sentences[options.rules.ranks], **facts),
         say(SPECS["triples"].sentences[options.rules.triples], **facts),
         say("When all the others have passed, the last to play leads anything."),
         *sentences(options, "play", say),
-        "",
-        *_named_kinds(options, say),
     ]
     others = []
     if table_id:

@@ -98,7 +98,7 @@ def test_the_rules_open_with_the_goal_and_name_an_example_of_each_kind(preset, p
     goal = text.splitlines()[0]
     assert re.match("Play all your cards first to win a deal.* 50.* wins the match", goal)
     shown = []
-    for line in text.split("\n\n")[-1].splitlines():
+    for line in text.split("\n\n")[1].splitlines():
         if cards := cards_in(line):
             assert cards <= set(rules.deck)
             shown.append(combination(cards, rules).kind)

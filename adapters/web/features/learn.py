@@ -1,5 +1,6 @@
 """The guide on the page, which shows it in place of the reader's own table."""
 
+import re
 from dataclasses import replace
 
 from adapters.web.part import PagePart
@@ -9,7 +10,6 @@ from bot.chat.actions import Action
 from bot.chat.dispatch import perform
 from bot.features.learn import queries, screens
 from bot.features.learn.mode import is_guide
-from bot.game import PRESETS
 from bot.languages import Language
 from bot.platform.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
@@ -17,11 +17,12 @@ from bot.tables import turns
 from bot.tables.contest import Ending
 from bot.tables.table import Table
 
+_BEFORE_LAST_SENTENCE = re.compile(r"(?:(?<=\.) |(?<=。))(?=[^.。]+[.。!！]$)")
+"""A step's last says what to do, and the page sets it apart."""
+
 
 class Part(PagePart):
     def allows(self, action: Action) -> bool:
-        if action.verb in (Verb.RULES, Verb.DETAILS):
-            return not action.table_id and action.value in PRESETS
         return action.verb == Verb.LEARN and action.table_id in (0, *self.player.reached)
 
     async def take_over(self, request: PageRequest) -> bool:
@@ -81,12 +82,15 @@ class Part(PagePart):
 
     def _guide(self, guide: Table, state: State, say: Language) -> None:
         state.controls = [each for each in state.controls if each.name != "leave"]
+        if guide.awaited or guide.awaits_next_deal:  # On a small screen, the step needs the room.
+            state.passed_for, state.notices = None, []
         home = self.player.home
         if not home.mode.alone and home.awaited and home.on_turn == home.seat_of(self.player.id):
             state.notices.insert(0, say("It is your turn back at the table."))
         if guide.ending:
             return
-        state.prompt = [screens.teaching(guide, say)]
+        said = screens.teaching(guide, say)
+        state.prompt = _BEFORE_LAST_SENTENCE.split(said) if guide.awaited else [said]
         skip = Control.of("skip", say("Skip"), Tap(Verb.LEARN, guide.id, screens.SKIP))
         done, steps = screens.progress(guide)
         state.guide = Guide(done=done, steps=steps, skip=skip)

@@ -69,7 +69,7 @@ def _small_plays(rules: Rules) -> Staged:
             ),
         )
     higher_pair = phrase(
-        "Beat a {pair} with a higher {pair}. In this game, three of a rank alone are no play."
+        "In this game, three of a rank alone are no play. Beat this {pair} with a higher {pair}."
     )
     return Staged(
         (

@@ -36,8 +36,6 @@ def progress(guide: Table) -> Progress:
 
 def teaching(guide: Table, say: Language) -> str:
     """What the learner is to do now, or to notice."""
-    if guide.ending:
-        return say("You know the game now. Ready to play for real?")
     if guide.require_match().deal.public.winner is not None:
         return _score(guide, say)
     ask = script_for(guide.options.rules).asks.get(guide.turn)
@@ -142,8 +140,9 @@ def ending(guide: Table, say: Language) -> Screen:
     title = guide.mode.title(guide.opened_at, say)
     if guide.ending in (Ending.REPLACED, Ending.EXPIRED):
         return Screen(say("That guide is closed."), title)
-    finished = guide.ending is Ending.FINISHED
-    text = teaching(guide, say) if finished else say("You can come back to the guide at any time.")
+    text = say("You can come back to the guide at any time.")
+    if guide.ending is Ending.FINISHED:
+        title, text = say("You know the game now"), say("Are you ready to play it for real?")
     play = Tap(Verb.LEARN, guide.id, PLAY).button(say("Play a real game"), Style.PRIMARY)
-    rules = Tap(Verb.RULES, value=guide.options.preset).button(say("Rules"))
+    rules = Tap(Verb.RULES, guide.id).button(say("Rules"))
     return Screen(text, title, rows=((play, rules),))

@@ -1,14 +1,25 @@
 """The guide in Chromium, played with the real hand."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.async_api import expect
 
+from bot.features.learn import screens
+from bot.features.learn.deals import script_for
+from bot.game import Match
 from bot.tables import scripts
 from tests.adapters.page.chromium import DESKTOP
+from tests.adapters.page.test_fitting import in_each_language, misfits
 from tests.adapters.page.test_table import link_of
 from tests.support.learning import guide_of
 
 pytestmark = pytest.mark.slow
+
+SAYING = """async prompt => {
+    const state = structuredClone((await import("./table/current.js")).current());
+    (await import("./table/table.js")).showTable({ ...state, prompt });
+}"""
 
 
 async def wanted(rig, user):
@@ -70,5 +81,32 @@ async def test_by_keyboard_from_the_menu_with_a_reload_and_a_skip(served, chromi
     await press("h")
     await expect(tab("#hand [data-card=QS]")).to_have_attribute("aria-pressed", "true")
     await tab.button("Skip").press("Enter")
-    await expect(tab("#title")).to_have_text("cards")
+    await expect(tab("#title")).to_have_text("#cards")
     assert await tab.hand() == real_hand
+
+
+def longest_steps(guide, say):
+    """A card takes more room than its letters do."""
+    script, scores = script_for(guide.options.rules), guide.match.totals
+    said = []
+    for number, position in script.asks:
+        match = Match(script.deals[number - 1].rewound(position), (scores,) * (number - 1))
+        said.append(screens.teaching(replace(guide, match=match), say))
+    return sorted(said, key=lambda text: len(text) + 2 * text.count("\ufe0f"))[-2:]
+
+
+async def test_its_longest_steps_and_a_result_fit_the_smallest_screens(served, chromium):
+    ann, found = served.person("Ann"), []
+    await served.command(ann, None, "learn", "taiwan")
+    tab = await chromium.open(link_of(served, ann))
+    await tab.hand()
+    async for language in in_each_language(tab):
+        for said in longest_steps(await guide_of(served, ann), language):
+            await tab.page.evaluate(SAYING, [said[:-30], said[-30:]])
+            found += await misfits(tab, said)
+    while not (await guide_of(served, ann)).awaits_next_deal:
+        await served.say(ann, " ".join(await wanted(served, ann)))
+    await expect(tab("#panel .result")).to_be_visible()
+    async for language in in_each_language(tab):
+        found += await misfits(tab, f"{language} result")
+    assert found == []

@@ -38,7 +38,7 @@ async def waiting(web):
 async def test_a_guest_learns_the_lobbys_game_and_skips_back_to_it(waiting):
     *_, page, lobby_id = waiting
     assert "Capsa" in page.state["subtitle"]
-    assert "Play ♦️3" in page.state["prompt"][0]
+    assert page.state["prompt"][1:] == ["Play ♦️3."]
     assert (page.state["guide"]["done"], page.state["guide"]["steps"]) == (0, 16)
     reply, _ = await page.move(["2S"])
     assert reply["screen"]["text"].startswith("Good try.")

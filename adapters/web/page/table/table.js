@@ -121,7 +121,7 @@ function showFrame(state, myTurn) {
     prompt.map((line) => h("span", {}, " ", inline(line))),
   ]);
   redraw(byId("side"), [log, !state.hand], () => [
-    h("h3", {}, word("log")),
+    h("h2", {}, word("log")),
     h("div.recent", {}, drawLog(log)),
     state.hand && drawKeys(),
   ]);
