@@ -252,6 +252,7 @@ class Marks(Data):
     type: Literal["marks"] = "marks"
     table: int
     deal: int
+    ready: bool
     summary: list[str]
     marks: list[Mark]
 

@@ -98,7 +98,8 @@ def marks(own: Review, say: Language) -> protocol.Marks:
     return protocol.Marks(
         table=own.key.table_id,
         deal=own.key.deal,
-        summary=screens.summary(own, say),
+        ready=own.lessons is not None,
+        summary=[] if own.lessons is None else screens.summary(own, say),
         marks=[mark(each, say) for each in own.lessons or ()],
     )
 

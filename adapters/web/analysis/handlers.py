@@ -1,11 +1,10 @@
 """What the board asks for. Each request passes the club's check on who may see a past match."""
 
-import asyncio
-
 from sqlalchemy import Connection
 
 from adapters.web import protocol
 from adapters.web.analysis import board
+from adapters.web.analysis.desk import Busy, Desk
 from adapters.web.request import PageRequest
 from bot.features.club import history
 from bot.features.club.handlers import past_table
@@ -22,7 +21,7 @@ MARKS, WEIGH = "marks", "weigh"
 """The values with which an open board asks for its reader's mistakes, and for one turn's moves."""
 
 
-async def answer(request: PageRequest, thinking: asyncio.Lock) -> None:
+async def answer(request: PageRequest, desk: Desk) -> None:
     table, _ = await past_table(request)
     number, position = request.turn or NO_TURN
     past, own = await request.database.read(
@@ -36,11 +35,14 @@ async def answer(request: PageRequest, thinking: asyncio.Lock) -> None:
         raise Refused(CoachProblem.NOT_YOUR_DEAL)
     else:
         await request.step_aside()
-        async with thinking:
-            work = (
-                _marks(request, own) if request.value == MARKS else _weigh(request, own, position)
-            )
-            request.messages.append(await work or protocol.TooBusy())
+        try:
+            async with desk.thinking:
+                if request.value == MARKS:
+                    request.messages.append(await _marks(request, own, desk))
+                else:
+                    request.messages.append(await _weigh(request, own, position))
+        except Busy:
+            request.messages.append(protocol.TooBusy())
 
 
 def _deal_and_review(
@@ -50,18 +52,18 @@ def _deal_and_review(
     return past, reviews.of_player(connection, table, past, person_id)
 
 
-async def _marks(request: PageRequest, own: Review) -> protocol.Data | None:
+async def _marks(request: PageRequest, own: Review, desk: Desk) -> protocol.Marks:
     if own.lessons is None:
-        lessons = await request.core.computers.review(own.choices())
-        if lessons is None:
-            return None
-        own = await request.database.write(reviews.keep, own, lessons)
+        lessons = await desk.lessons(request.core.computers, own)
+        if lessons is not None:
+            own = await request.database.write(reviews.keep, own, lessons)
     return board.marks(own, request.say)
 
 
-async def _weigh(request: PageRequest, own: Review, position: int) -> protocol.Data | None:
+async def _weigh(request: PageRequest, own: Review, position: int) -> protocol.Weighed:
     choice = next((each for each in own.choices() if each.position == position), None)
     if choice is None:
         raise Refused(CoachProblem.NOT_YOUR_DEAL)
-    found = await request.core.computers.weigh(choice)
-    return board.weighed(own, choice, found) if found else None
+    if (found := await request.core.computers.weigh(choice)) is None:
+        raise Busy
+    return board.weighed(own, choice, found)

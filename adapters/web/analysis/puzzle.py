@@ -1,10 +1,10 @@
 """One of the reader's own mistakes as a puzzle: the question, and then the verdict and reason."""
 
-import asyncio
 from collections.abc import Callable
 
 from adapters.web import protocol
 from adapters.web.analysis import board
+from adapters.web.analysis.desk import Desk
 from adapters.web.request import PageRequest
 from bot.computer.review import Verdict
 from bot.features.club.handlers import past_table
@@ -30,7 +30,7 @@ async def set_next(request: PageRequest, sees: Callable[[int], bool]) -> None:
         await request.reply_privately(puzzle_screens.none_due(request.say))
 
 
-async def answer(request: PageRequest, thinking: asyncio.Lock) -> None:
+async def answer(request: PageRequest, desk: Desk) -> None:
     """A tap's value is a move, or gives up. With none, it asks for the question."""
     (table, _), person, say = await past_table(request), request.person, request.say
     found = await request.database.read(puzzles.at, table, request.turn or NO_TURN, person.id)
@@ -41,7 +41,7 @@ async def answer(request: PageRequest, thinking: asyncio.Lock) -> None:
     if request.value != puzzle_screens.SHOW:
         move = _move(found, request.value)
         await request.step_aside()
-        async with thinking:
+        async with desk.thinking:
             verdict = await puzzles.judge(request.core.computers, found, move)
         if verdict is None:
             await request.reply_privately(puzzle_screens.busy(say))

@@ -1,9 +1,9 @@
 """The club's replays and the coach's reviews and puzzles, which a page shows on a board."""
 
-import asyncio
 from typing import TYPE_CHECKING
 
 from adapters.web.analysis import handlers, puzzle
+from adapters.web.analysis.desk import Desk
 from adapters.web.part import PagePart
 from adapters.web.protocol import Control, State
 from adapters.web.request import PageRequest
@@ -19,8 +19,7 @@ if TYPE_CHECKING:
 class Part(PagePart):
     def __init__(self, player: "Player") -> None:
         super().__init__(player)
-        self._thinking = asyncio.Lock()
-        """A page has one question with the computer at a time, and so cannot fill its queue."""
+        self._desk = Desk()
 
     def allows(self, action: Action) -> bool:
         return action.verb == Verb.PUZZLE and (not action.table_id or self._sees(action.table_id))
@@ -30,11 +29,11 @@ class Part(PagePart):
 
     async def take_over(self, request: PageRequest) -> bool:
         if request.action.verb in handlers.VERBS:
-            await handlers.answer(request, self._thinking)
+            await handlers.answer(request, self._desk)
         elif request.action.verb != Verb.PUZZLE:
             return False
         elif request.action.table_id:
-            await puzzle.answer(request, self._thinking)
+            await puzzle.answer(request, self._desk)
         else:
             await puzzle.set_next(request, self._sees)
         return True

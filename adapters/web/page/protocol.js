@@ -185,6 +185,7 @@
  * @property {"marks"} type
  * @property {number} table
  * @property {number} deal
+ * @property {boolean} ready If not, the review is still under way, and asking again goes on with it.
  * @property {string[]} summary
  * @property {Mark[]} marks
  *

@@ -1,7 +1,5 @@
 """The analysis board and its puzzles in Chromium. Ann opens with ♦4, which is a mistake."""
 
-import asyncio
-
 import pytest
 from playwright.async_api import expect
 
@@ -9,7 +7,7 @@ from bot.tables import turns
 from tests.adapters.page.chromium import DESKTOP
 from tests.adapters.page.test_table import link_of
 from tests.features.coach.test_review import played_badly
-from tests.support.rig import lesson
+from tests.support.rig import lessons_in
 
 pytestmark = pytest.mark.slow
 
@@ -36,10 +34,12 @@ CUT_OFF = """() => {
 @pytest.fixture
 def one_lesson(served, monkeypatch):
     """A review stops at the first mistake, which saves time."""
+    found = []
 
     async def review(choices):
-        found = filter(None, (lesson(*choice) for choice in choices))
-        return [await asyncio.to_thread(next, found)]
+        new = [] if found else await lessons_in(choices)
+        found.extend(new)
+        return new
 
     monkeypatch.setattr(served.computers, "review", review)
 

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from adapters.web.analysis import desk
 from bot.tables.contest import Pause
 from bot.tables.durations import DAY
 from tests.features.coach.test_review import played_badly
@@ -29,7 +30,8 @@ async def after_a_bad_deal(web):
 
 
 async def first_mark(page, table):
-    (review, _) = await page.tap("review", table.id, "marks", (1, 0))
+    while not (review := (await page.tap("review", table.id, "marks", (1, 0)))[0])["ready"]:
+        pass
     return review["marks"][0]
 
 
@@ -66,6 +68,15 @@ async def test_only_ones_own_moves_are_weighed_and_a_mistake_costs_the_gap_betwe
 
     (refused, _) = await page.tap("review", table.id, "weigh", (1, 1))
     assert "for the players of that deal" in refused["screen"]["text"]
+
+
+async def test_a_slow_review_is_made_in_stretches_and_kept_only_once_whole(web, monkeypatch):
+    page, table, _ = await after_a_bad_deal(web)
+    monkeypatch.setattr(desk, "STRETCH_SECONDS", 0)
+    (board, _) = await page.control("review")
+    answers = [(await page.tap("review", table.id, "marks", (1, 0)))[0] for _ in board["choices"]]
+    assert [each["ready"] for each in answers] == [False] * (len(answers) - 1) + [True]
+    assert [mark["position"] for mark in answers[-1]["marks"]] == board["choices"]
 
 
 async def test_a_page_has_one_question_with_the_computer_and_is_told_if_it_is_busy(

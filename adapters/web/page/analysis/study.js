@@ -44,7 +44,7 @@ export function learn(message) {
   if (message.type === "solution") notesOn(message).solutions.set(message.position, message);
   else asking = message.type === "tooBusy" ? "stalled" : "idle";
   if (message.type === "weighed") notesOn(message).weighed.set(message.position, message);
-  if (message.type === "marks") notesOn(message).review = message;
+  if (message.type === "marks" && message.ready) notesOn(message).review = message;
 }
 
 /** Whether the computer was too busy, or could not be reached. */
