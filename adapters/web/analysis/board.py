@@ -66,7 +66,7 @@ def step(deal: PublicView, who: Sequence[str], preset: str, say: Language) -> pr
     last, highest = move_log.last_move_of(deal), move_log.last_play_of(deal)
     lines = move_log.lines(deal, last, who, say)
     if deal.winner is not None:
-        lines.append(say("{name} is out of cards, and wins.", name=who[deal.winner]))
+        lines.append(say("the winning play"))
     play = deal.moves[highest]
     assert play is not None
     kind = formatting.BOMB * play.is_bomb + kind_name(play.kind, preset, say)

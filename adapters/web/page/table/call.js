@@ -8,8 +8,10 @@ import { tap } from "../link/connection.js";
  * What it takes to get there once any sheet is closed, or `null` if no table waits.
  * @param {State} state
  */
-export function wayToTurn({ controls, hand }) {
-  const elsewhere = controls.find(({ name, on }) => name === "return" && on);
+export function wayToTurn({ controls, hand, home }) {
+  const elsewhere = home
+    ? home.tables.find(({ waiting }) => waiting)
+    : controls.find(({ name, on }) => name === "return" && on);
   if (elsewhere) return () => void tap(elsewhere.data);
-  return hand?.mayMove ? () => {} : null;
+  return hand?.mayMove && !home ? () => {} : null;
 }
