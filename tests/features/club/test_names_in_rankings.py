@@ -73,7 +73,7 @@ async def test_someone_removed_is_unranked_there_until_they_are_back(telegram):
 
     await membership(rig, chat, dee, removed=True)
     await rig.command(dee, None, "stats")
-    assert "Net: +43" in rig.newest(dee).text
+    assert "Score: +43" in rig.newest(dee).text
     assert list(await top(rig, ann, chat)) == ["Ann", "Bo", "Cai"]
     assert "🥇 Ann" in rig.newest(chat).text
     await membership(rig, chat, dee, removed=False)

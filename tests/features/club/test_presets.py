@@ -108,15 +108,15 @@ async def test_figures_are_for_one_preset_in_a_chat_and_in_the_dm(rig):
     for where, rating in ((chat, "Rating: 1158 after 1 match"), (None, "cards: 1158")):
         figures = await ask(rig, dee, where, "stats")
         assert figures.text.splitlines()[0].endswith(TAIWAN)
-        assert f"Net: {formatting.signed(nets['Dee'])}\n" in figures.text
+        assert f"Score: {formatting.signed(nets['Dee'])}\n" in figures.text
         assert (figures.text.count("Matches: 1 "), figures.text.count("Rating")) == (1, 1)
         await tap(rig, dee, figures, TIANTIAN)
-        for line in ("Matches: 1 · 1 won", "Deals: 1 · 1 won", "Net: +43\n", rating):
+        for line in ("Matches: 1 · 1 won", "Deals: 1 · 1 won", "Score: +43\n", rating):
             assert line in figures.text
 
     dees = await ask(rig, dee, chat, "stats")
     before = dees.text
-    assert "Net: −7\n" in (await tap(rig, ann, dees, TIANTIAN)).text
+    assert "Score: −7\n" in (await tap(rig, ann, dees, TIANTIAN)).text
     assert dees.text == before
 
 
