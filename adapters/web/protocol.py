@@ -212,6 +212,7 @@ class OwnTable(Data):
     about: str
     open: bool
     waiting: bool
+    calling: bool
     data: TapData
 
 

@@ -142,8 +142,8 @@
  * @property {Control | null} deal
  * @property {Control[]} offers What a feature suggests meanwhile, such as the guide to a newcomer.
  *
- * @typedef {{label: string, about: string, open: boolean, waiting: boolean, data: TapData}} OwnTable
- *   It is `waiting` if it is the reader's turn there.
+ * @typedef {{label: string, about: string, open: boolean, waiting: boolean, calling: boolean, data: TapData}} OwnTable
+ *   It is `waiting` if it is the reader's turn there, and `calling` if other people are kept waiting too.
  * @typedef {{label: string, value: string}} Figure
  * @typedef {{title: string, figures: Figure[], points: number[], notes: string[]}} Trend The `notes`
  *   say what the line through its `points` shows.

@@ -114,6 +114,7 @@ def _table(view: PanelView, say: Language) -> protocol.OwnTable:
         about=formatting.DOT.join(filter(None, [name, *about])),
         open=not table.ending,
         waiting=waiting,
+        calling=waiting and not (table.mode.alone or table.pause),
         data=TapData.of(Tap(Verb.VISIT, table.id)),
     )
 

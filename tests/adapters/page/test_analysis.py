@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from bot.tables import turns
 from tests.adapters.page.chromium import DESKTOP
 from tests.adapters.page.test_table import link_of
+from tests.adapters.web.test_home import on_telegram, practised
 from tests.features.coach.test_review import played_badly
 from tests.support.rig import lessons_in
 
@@ -191,6 +192,39 @@ async def test_past_mistakes_come_one_after_another_and_lead_to_their_board(serv
         await tab.press(label)
     await expect(tab(".options")).to_be_visible()
     assert await tab.cards(".options .played ") == mistake
+
+
+async def test_from_the_home_a_try_leads_back_to_the_match_and_friends_can_call(served, chromium):
+    ann = on_telegram(served)
+    await practised(served, ann)
+    for command in ("new", "deal"):
+        await served.command(ann, None, command)
+    tab = await chromium.open(link_of(served, ann))
+    hand = await tab.hand()
+
+    async def open_past_match():
+        await tab.press("Menu")
+        await tab.press(tab.button("Home", "#sheet"))
+        await tab.press(tab("#home .match"))
+
+    await open_past_match()
+    for label in ("Next move", "Show me", "Play on from here"):
+        await tab.press(label)
+    await expect(tab("#title")).to_have_text("Trying again")
+    await tab.press("Back to the table")
+    await expect(tab("#title")).to_have_text("Practice")
+    await expect(tab("#notices")).to_be_empty()
+    assert await tab.hand() == hand
+
+    await open_past_match()
+    await expect(tab(".board")).to_be_visible()
+    await expect(tab.button("Your turn", "#sheet")).to_be_hidden()
+    chat = served.group(on=served.standins[1])
+    await served.command(ann, chat, "new")
+    await served.command(ann, chat, "deal")
+    await tab.press(tab.button("Your turn", "#sheet"))
+    await expect(tab("#home")).to_be_hidden()
+    await expect(tab("#title")).not_to_have_text("Practice")
 
 
 def lowest_play(table, now):

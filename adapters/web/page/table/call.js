@@ -10,7 +10,7 @@ import { tap } from "../link/connection.js";
  */
 export function wayToTurn({ controls, hand, home }) {
   const elsewhere = home
-    ? home.tables.find(({ waiting }) => waiting)
+    ? home.tables.find(({ calling }) => calling)
     : controls.find(({ name, on }) => name === "return" && on);
   if (elsewhere) return () => void tap(elsewhere.data);
   return hand?.mayMove && !home ? () => {} : null;
