@@ -81,12 +81,9 @@ def nearby(link):
 async def open_as_host(chromium, link, device=PHONE):
     """They turn off the clock, which at this speed no browser could keep up with."""
     host = await chromium.open(link, device)
-    await host.press("More options")
-    clock = host("#sheet").get_by_role("button", name=re.compile("a turn|No clock"))
-    while (label := await clock.text_content()) != "No clock":
-        await host.press(clock)
-        await expect(clock).not_to_have_text(label)
-    await host.press("Close")
+    await host.press(host("summary").filter(has_text="Match"))
+    await host.press("No clock")
+    await expect(host.button("No clock")).to_have_attribute("aria-pressed", "true")
     return host
 
 
