@@ -212,6 +212,7 @@ class OwnTable(Data):
     about: str
     open: bool
     waiting: bool
+    calling: bool
     data: TapData
 
 
@@ -355,6 +356,7 @@ class Marks(Data):
     type: Literal["marks"] = "marks"
     table: int
     deal: int
+    ready: bool
     summary: list[str]
     marks: list[Mark]
 
