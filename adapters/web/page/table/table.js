@@ -18,6 +18,7 @@ import { controlButton, controlsAt } from "./controls.js";
 import { showCounter } from "./counter.js";
 import { cuesFor, showMute } from "./cues.js";
 import { advance, dealOf } from "./current.js";
+import { showGuide } from "./guide.js";
 import { showHand } from "./hand.js";
 import { dropOldHint } from "./hint.js";
 import { dealCards, moveCards } from "./motion.js";
@@ -38,6 +39,7 @@ export function showTable(state) {
   const sameDeal = dealOf(before) === dealOf(state);
   const myTurn = Boolean(state.hand?.mayMove);
   showFrame(state, myTurn);
+  showGuide(before, state);
   showCounter(state);
   showPanel(state);
   showTools(state);
@@ -119,7 +121,7 @@ function showFrame(state, myTurn) {
     prompt.map((line) => h("span", {}, " ", inline(line))),
   ]);
   redraw(byId("side"), [log, !state.hand], () => [
-    h("h3", {}, word("log")),
+    h("h2", {}, word("log")),
     h("div.recent", {}, drawLog(log)),
     state.hand && drawKeys(),
   ]);
