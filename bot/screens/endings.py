@@ -108,7 +108,8 @@ def ending(view: TableView, say: Language, you: int | None = None) -> Screen:
     if view.deal is None:
         return Screen("\n".join([*lines, say("/new opens another.")]), title)
     if view.scores:
-        lines += ranking(view.options.rules, view.totals, who, say)
+        listed = [say("You") if seat == you else name for seat, name in enumerate(who)]
+        lines += ranking(view.options.rules, view.totals, listed, say)
     sitting = [
         f"{name} {formatting.signed(view.sitting[player.person_id])}"
         for name, player in zip(who, view.players, strict=True)

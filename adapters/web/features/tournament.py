@@ -39,7 +39,7 @@ class Part(PagePart):
             "You are back in. Your hand appears here when you are next seated."
         ),
     }
-    _over = False
+    _over = _champion = False
     _break: Break | None = None
 
     @staticmethod
@@ -102,6 +102,8 @@ class Part(PagePart):
         tournament = require_kind(Tournament, await self.gate.glance(table.mode.tournament_id))
         reader, view = self._entrant_in(tournament), TournamentView(tournament)
         self._over = view.ending is not None
+        firsts = (each.entrant for each in view.standings if each.place == 1)
+        self._champion = view.finished and reader in firsts
         caught_up = self.gate.kind_of(tournament).caught_up(self.gate, tournament)
         self._break = None if self._over else between_rounds(caught_up, reader, say)
         if view.ending:
@@ -119,6 +121,7 @@ class Part(PagePart):
     async def amend(self, table: Table, state: State, say: Language) -> None:
         if isinstance(table.mode, InRound):
             state.in_tournament = True
+            state.won = self._champion if self._over else state.won
             state.between_rounds = self._break if table.ending else None
             state.controls = [each for each in state.controls if each.name != "leave"]
             leave = Tap(Verb.LEAVE, table.mode.tournament_id if table.ending else table.id)

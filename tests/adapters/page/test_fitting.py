@@ -11,7 +11,8 @@ from tests.support.evenings import finish_deal
 
 pytestmark = pytest.mark.slow
 
-SIZES = [(320, 454), (320, 568), (390, 760), (568, 270), (740, 360)]
+SIZES = [(320, 454), (320, 520), (390, 760), (568, 270), (640, 340)]
+"""The least each way up, the least that get the roomier layout, and a usual phone."""
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
 NAMES = ("Maximiliana", "陳大文", "Bo", "Dee")
 
@@ -67,6 +68,8 @@ async def test_nothing_overlaps_or_is_cut_off(served, chromium, players):
     found = []
     async for say in in_each_language(tab):
         found += await misfits(tab, f"{say} turn")
+    await click(tab, "[data-control=group]")
+    await expect(tab("#hand .apart").first).to_be_visible()
     async for say in in_each_language(tab):
         why = say("Passed for you: one pass keeps you out until the next lead.")
         await tab.page.evaluate(CROWDED, why)

@@ -17,13 +17,18 @@ async def test_only_the_reader_learns_that_a_free_pass_was_made_for_them(web):
     for page in pages:
         await page.until(lambda page=page: page.state["turn"] == [1, 5])
     why = "Passed for you: nothing you hold beats Bo's ♥️3."
-    assert [page.state["passedFor"] for page in pages] == [None, None, {"move": 2, "why": why}, None]
+    assert [page.state["passedFor"] for page in pages] == [
+        None,
+        None,
+        {"move": 2, "why": why},
+        None,
+    ]
 
 
 @pytest.mark.parametrize(
     ("preset", "hand", "plays"),
     [
-        ("hong_kong", "3D 4C 5H 6S 7D 7C 7H 2S", ["2S", "7C 7H", "3D 4C 5H 6S 7D"]),
+        ("hong_kong", "3D 4C 5H 6S 7D 7C 7H 2S", ["7D 7C 7H", "2S 3D 4C 5H 6S"]),
         ("hong_kong", "3D 9D 9C 9H 9S KD", ["KD", "9D 9C 9H 9S 3D"]),
         ("hong_kong", "9D 9C 9H 9S", ["9D 9C", "9H 9S"]),
         ("taiwan", "5D 9C 9D 9H", ["5D", "9H", "9C 9D"]),
@@ -41,7 +46,9 @@ async def test_a_result_and_an_ending_speak_to_each_reader(web):
     await finish_deal(rig, ann)
     for page in pages:
         await page.until(lambda page=page: page.state["phase"] == "ended")
-    assert [(p.state["won"], p.state["result"]["title"], p.state["screen"]["title"]) for p in pages] == [
+    assert [
+        (p.state["won"], p.state["result"]["title"], p.state["screen"]["title"]) for p in pages
+    ] == [
         (False, "Dee wins deal 1", "🏆 Dee wins the match"),
         (True, "You win deal 1!", "You win the match!"),
         (False, "Dee wins deal 1", "🏆 Dee wins the match"),

@@ -72,6 +72,10 @@ export function paragraphs(text) {
 function drawLine(line) {
   const cards = onlyCards(line);
   if (cards) return h("p", {}, tiles(cards));
+  const figures = line.indexOf(" · ");
+  if (figures > 0 && SEATS.some((mark) => line.startsWith(mark))) {
+    return h("p", {}, inline(line.slice(0, figures)), h("small", {}, inline(line.slice(figures))));
+  }
   return line.startsWith("• ")
     ? h("p.bullet", {}, inline(line.slice(2)))
     : h("p", {}, inline(line));

@@ -99,8 +99,7 @@ function fan() {
   if (!buttons.length || !hand.clientWidth) return;
   const width = buttons[0].offsetWidth;
   const room = hand.clientWidth - width;
-  // By the count alone, so that arranging the hand never changes its height.
-  const rows = room / (buttons.length - 1) < STRIP.narrowest ? inTwo(buttons) : [buttons];
+  const rows = room / Math.max(...steps(buttons)) < STRIP.narrowest ? inTwo(buttons) : [buttons];
   const widest = width * (rows.length > 1 ? STRIP.widestInRows : STRIP.widest);
   const strip = Math.min(widest, room / Math.max(...rows.flatMap(steps)));
   hand.style.setProperty("--rows", String(rows.length));
