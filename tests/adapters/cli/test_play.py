@@ -19,7 +19,7 @@ def hands(output):
 def test_auto_plays_a_whole_match_and_saves_nothing(chudadi, tmp_path, players):
     done = chudadi("play", "--auto", "--players", players, "--no-must-beat")
     assert (done.returncode, done.stderr) == (0, "")
-    assert re.search(r"reached 30 in deal \d+", done.stdout)
+    assert re.search(r"reached 30 penalty points in deal \d+", done.stdout)
     assert " passed" in done.stdout
     assert not list(tmp_path.rglob("*.db"))
 
