@@ -27,13 +27,13 @@ from bot.tables.timers import Pace
 from bot.tasks import until_one_ends
 
 FEATURES: tuple[Callable[[], Feature], ...] = (
-    LearnFeature,
     PracticeFeature,
     ClubFeature,
     CoachFeature,
     TournamentFeature,
     DailyFeature,
     FriendsFeature,
+    LearnFeature,
 )
 """Where two have a route for one verb, or amend one screen, the later has the last word."""
 

@@ -75,7 +75,7 @@ async def _how_to_play(request: Request, say: Language) -> Screen:
     if request.meant_id:
         with contextlib.suppress(Refused, BrokenTable, NewerTable):
             options = (await request.contest()).options
-    offers = (each.help_buttons(options, say) for each in request.core.features)
+    offers = (each.help_buttons(options, say) for each in reversed(request.core.features))
     return help_pages.how_to_play(say, options, sum(offers, ()))
 
 

@@ -32,7 +32,7 @@ async def hint(request: Request) -> None:
     elif found is None:
         await request.reply_privately(hint_screens.busy(request.say))
     else:
-        screen = hint_screens.hint(found, table.id, table.turn, request.say)
+        screen = hint_screens.hint(found, table.id, table.turn, table.options.preset, request.say)
         await request.advise(screen, found.move)
 
 

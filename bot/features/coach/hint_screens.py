@@ -44,9 +44,10 @@ busy = notice("The computer is busy just now. Ask for the hint again in a moment
 too_late = notice("That turn ended before its hint was ready.")
 
 
-def hint(advice: Hint, table_id: int, turn: Turn, say: Language) -> Screen:
+def hint(advice: Hint, table_id: int, turn: Turn, preset: str, say: Language) -> Screen:
     move = move_text(advice.move, say)
-    button = Tap(Verb.PLAY, table_id, cards_value(advice.move), turn).button(move, Style.PRIMARY)
+    label = formatting.button_label(advice.move, preset, say) if advice.move else move
+    button = Tap(Verb.PLAY, table_id, cards_value(advice.move), turn).button(label, Style.PRIMARY)
     lines = (say("💡 Hint: {move}", move=move), reason(advice, say))
     return Screen("\n".join(lines), rows=((button,),))
 

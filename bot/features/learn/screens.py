@@ -99,6 +99,7 @@ def offer(preset: str, say: Language, style: Style = Style.PLAIN) -> Button:
 def guided(screen: Screen, guide: Table, view: PanelView, say: Language) -> Screen:
     """The usual panel, under what it teaches and with fewer buttons."""
     skip = Tap(Verb.LEARN, guide.id, SKIP).button(say("Skip"))
+    keep = Tap(Verb.KEEP, guide.id).button(say("Keep the table"), Style.CHOSEN)
     if guide.pause or view.cards is None:
         return replace(screen, rows=(*screen.rows, (skip,)))
     # "Play anything" would contradict the step.
@@ -112,6 +113,8 @@ def guided(screen: Screen, guide: Table, view: PanelView, say: Language) -> Scre
         rows, lines = ((screen.rows[0][0], skip),), []
     elif guide.on_turn == LEARNER:
         rows = _choices(guide, skip, say)
+    if guide.closes_at:
+        rows = (*rows[:-1], (*rows[-1], keep))
     text = "\n".join([*[""] * bool(screen.news), "🎓 " + teaching(guide, say), "", *lines])
     return replace(screen, title=formatting.DOT.join(title), text=text.rstrip(), rows=rows)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.screens.taps import Tap, Verb
+from bot.tables.durations import DAY
 from bot.tables.table import Turn
 from tests.support.evenings import ask, finish_deal, tap
 from tests.support.learning import follow_guide, guide_of, right_button
@@ -126,6 +127,13 @@ async def test_it_gives_way_when_a_real_table_deals(rig, when):
     assert (await guide_of(rig, bo)).pause
     await rig.command(bo, None, "learn")
     assert not (await guide_of(rig, bo)).pause
+
+
+async def test_one_left_idle_can_be_kept_like_any_table(rig):
+    ann = await learner(rig)
+    await rig.jump(28 * DAY)
+    await rig.press(ann, rig.newest(ann), "Keep the table")
+    assert (await guide_of(rig, ann)).closes_at is None
 
 
 @pytest.mark.parametrize("value", ["skip", "play", "poker"])
