@@ -5,11 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.computer.review import choices
 from bot.features.coach import puzzle_screens, puzzles
 from bot.features.coach.puzzles import MISSED_REST, SOLVED_REST, Puzzle
 from bot.languages import Language
 from bot.screens.taps import Tap, Verb, cards_value
 from bot.tables.durations import DAY
+from bot.tables.options import Options
 from bot.tables.participants import Preferences
 from tests.chat.test_forgetting import forget
 from tests.computer.positions import EVERY_RULES
@@ -20,6 +22,7 @@ from tests.features.daily.test_in_chat import players
 from tests.support.evenings import ask, tap
 from tests.support.fitting import assert_fits
 from tests.support.reading import cards_in, has_key, key
+from tests.support.rig import lessons_in
 from tests.support.standins.world import Key
 
 
@@ -36,17 +39,24 @@ def answer(puzzle, move):
     return button(puzzle, cards_value(move) + "-series")
 
 
+async def review_of(rig, user, table_id):
+    """Worked out beforehand, since on a busy machine it takes longer than a press may."""
+    deal = (await rig.app.gate.get(table_id)).match.deal
+    await lessons_in(list(choices(deal, 0)))
+    return await rig.press(user, rig.newest(user, "Review"), "Review")
+
+
 @pytest.fixture
 async def ann(rig):
     """She has a reviewed deal with mistakes in it."""
     _, (ann, *_) = await one_deal_match(rig)
-    await rig.press(ann, rig.newest(ann, "Review"), "Review")
+    await review_of(rig, ann, (await rig.table_of(ann)).id)
     return ann
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES[:12:3])
 def test_a_question_offers_every_legal_move_and_is_the_same_whatever_the_answer(rules):
-    own, table = reviewed(rules), SimpleNamespace(id=BIG)
+    own, table = reviewed(rules), SimpleNamespace(id=BIG, options=Options())
 
     def pages(lesson, say):
         puzzle = Puzzle(table, replace(own, lessons=(lesson,)), lesson)
@@ -138,7 +148,7 @@ async def test_a_daily_deal_gives_no_puzzle_until_its_day_is_over(rig):
     (table_id,) = await rig.tables_of(ann)
     await rig.app.gate.change(table_id, played_badly)
     await rig.settle()
-    assert "mistake 1 of" in await rig.press(ann, rig.newest(ann, "Review"), "Review")
+    assert "mistake 1 of" in await review_of(rig, ann, table_id)
     assert "No puzzle is waiting" in await rig.command(ann, None, "puzzle")
     await rig.jump(DAY)
     assert "Find the better move" in await rig.command(ann, None, "puzzle")
