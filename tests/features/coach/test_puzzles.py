@@ -39,18 +39,20 @@ def answer(puzzle, move):
     return button(puzzle, cards_value(move) + "-series")
 
 
-async def review_of(rig, user, table_id):
+async def review_of(rig, user):
     """Worked out beforehand, since on a busy machine it takes longer than a press may."""
+    result = rig.newest(user, "Review")
+    table_id = Tap.read(key(result, "Review").data).table_id
     deal = (await rig.app.gate.get(table_id)).match.deal
     await lessons_in(list(choices(deal, 0)))
-    return await rig.press(user, rig.newest(user, "Review"), "Review")
+    return await rig.press(user, result, "Review")
 
 
 @pytest.fixture
 async def ann(rig):
     """She has a reviewed deal with mistakes in it."""
     _, (ann, *_) = await one_deal_match(rig)
-    await review_of(rig, ann, (await rig.table_of(ann)).id)
+    await review_of(rig, ann)
     return ann
 
 
@@ -148,7 +150,7 @@ async def test_a_daily_deal_gives_no_puzzle_until_its_day_is_over(rig):
     (table_id,) = await rig.tables_of(ann)
     await rig.app.gate.change(table_id, played_badly)
     await rig.settle()
-    assert "mistake 1 of" in await review_of(rig, ann, table_id)
+    assert "mistake 1 of" in await review_of(rig, ann)
     assert "No puzzle is waiting" in await rig.command(ann, None, "puzzle")
     await rig.jump(DAY)
     assert "Find the better move" in await rig.command(ann, None, "puzzle")
