@@ -212,6 +212,7 @@ class OwnTable(Data):
     about: str
     open: bool
     waiting: bool
+    calling: bool
     data: TapData
 
 
@@ -255,6 +256,12 @@ class Break(Data):
     ends_at: float | None
 
 
+class Guide(Data):
+    done: int
+    steps: int
+    skip: Control
+
+
 class State(Data):
     type: Literal["state"] = "state"
     table: int
@@ -282,6 +289,7 @@ class State(Data):
     result: Result | None
     won: bool = False
     screen: Screen | None = None
+    guide: Guide | None = None
     invitation: Invitation | None = None
     lobby: Lobby | None = None
     home: Home | None = None
@@ -355,6 +363,7 @@ class Marks(Data):
     type: Literal["marks"] = "marks"
     table: int
     deal: int
+    ready: bool
     summary: list[str]
     marks: list[Mark]
 

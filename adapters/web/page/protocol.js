@@ -94,7 +94,7 @@
  *   | "resume" | "nextDeal" | "keep" | "review" | "replay" | "scores" | "rules" | "settings"
  *   | "sort" | "pace"
  *   | "language" | "mute" | "leave" | "newMatch" | "return" | "admit" | "refuse" | "kick"
- *   | "stop" | "forget" | "home" | "puzzle" | "deal" | "nextTable"} name For its icon and its place.
+ *   | "stop" | "forget" | "home" | "rename" | "puzzle" | "deal" | "nextTable"} name For its icon and its place.
  *   `back` takes the seat back from autopilot, and `return` goes from a retry back to its table.
  * @property {string} label
  * @property {TapData} data What to send back in a `Tap`.
@@ -142,8 +142,8 @@
  * @property {Control | null} deal
  * @property {Control[]} offers What a feature suggests meanwhile, such as the guide to a newcomer.
  *
- * @typedef {{label: string, about: string, open: boolean, waiting: boolean, data: TapData}} OwnTable
- *   It is `waiting` if it is the reader's turn there.
+ * @typedef {{label: string, about: string, open: boolean, waiting: boolean, calling: boolean, data: TapData}} OwnTable
+ *   It is `waiting` if it is the reader's turn there, and `calling` if other people are kept waiting too.
  * @typedef {{label: string, value: string}} Figure
  * @typedef {{title: string, figures: Figure[], points: number[], notes: string[]}} Trend The `notes`
  *   say what the line through its `points` shows.
@@ -170,6 +170,8 @@
  *
  * @typedef {{figures: Figure[], label: string, endsAt: number | null}} Break An entrant's points and
  *   place, and what is counted down to, unless the tournament is paused.
+ *
+ * @typedef {{done: number, steps: number, skip: Control}} Guide What it teaches is in `prompt`.
  *
  * @typedef {object} State
  * @property {"state"} type
@@ -199,6 +201,7 @@
  * @property {boolean} won Whether the match is over, and the reader has won or shared it.
  * @property {Screen | null} screen The match's end, with Rematch; or what someone who watches a
  *   lobby, or waits for a seat, is told.
+ * @property {Guide | null} guide While the table is the guide's, until that has ended.
  * @property {Invitation | null} invitation For the host, while guests may come.
  * @property {Lobby | null} lobby
  * @property {Home | null} home While it lies over the table.
@@ -248,6 +251,7 @@
  * @property {"marks"} type
  * @property {number} table
  * @property {number} deal
+ * @property {boolean} ready If not, the review is still under way, and asking again goes on with it.
  * @property {string[]} summary
  * @property {Mark[]} marks
  *
