@@ -58,7 +58,7 @@ class Stage(NamedTuple):
 
 
 STAGES = (Stage(200, 0.002, 0.0014), Stage(200, 0.001, 0.00002))
-STAGES_FOR_TWO = (Stage(300, 0.001, 0.00002),)
+STAGES_FOR_TWO = (Stage(400, 0.001, 0.00002),)
 
 
 class Examples(NamedTuple):
