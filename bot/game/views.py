@@ -147,7 +147,7 @@ class SeatView:
         public = self.public
         if public.moves or not public.opens_with_4d:
             return None
-        return self.hand[0] if self.seat == public.leader else public.opening_card
+        return public.opening_card or (self.hand[0] if self.seat == public.leader else None)
 
     @property
     def unseen(self) -> set[Card]:

@@ -12,6 +12,8 @@ from bot.computer.hard import search
 from bot.game import Deal, Rules
 from tests.computer.positions import HONG_KONG, decisions
 
+TWO = Rules.of({"preset": "hong_kong", "players": 2})
+
 
 def net(player, shuffles, rules):
     return summarise(list(Contest(player, "greedy", rules, seed=0).rounds(shuffles))).net
@@ -28,6 +30,7 @@ def favourite(view):
         ("easy", Rules(), 40, -0.5),
         ("normal", Rules(), 80, 2.5),
         ("normal", HONG_KONG, 60, 3.8),
+        ("normal", TWO, 300, 2.2),
         pytest.param("hard", Rules(), 8, 1, marks=pytest.mark.slow),
     ],
 )
@@ -42,6 +45,13 @@ def test_the_evaluator_plays_well_without_any_search(rules, monkeypatch):
     """Whole searches are too slow for more than a rough floor, so this holds their core."""
     monkeypatch.setitem(PLAYERS, "evaluator", favourite)
     assert net("evaluator", 40, rules) > 3
+
+
+@pytest.mark.slow
+def test_the_evaluator_has_weights_that_suit_two_players(monkeypatch):
+    """Those for three and four net under a point here."""
+    monkeypatch.setitem(PLAYERS, "evaluator", favourite)
+    assert net("evaluator", 150, TWO) > 1.8
 
 
 @pytest.mark.parametrize("best", [0, 1])

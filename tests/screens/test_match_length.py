@@ -14,11 +14,12 @@ def deals(**options):
 
 
 @pytest.mark.slow
-def test_the_estimate_agrees_with_whole_matches():
-    rules, chance = Rules.of({"preset": "taiwan", "cap": 30}), random.Random(1)
+@pytest.mark.parametrize("players", [4, 2])
+def test_the_estimate_agrees_with_whole_matches(players):
+    rules, chance = Rules.of({"preset": "taiwan", "cap": 30, "players": players}), random.Random(1)
     played = [deals_in_a_match(rules, chance) for _ in range(40)]
     margin = 3 * statistics.stdev(played) / len(played) ** 0.5
-    assert match_length(rules, 4).deals == pytest.approx(statistics.fmean(played), abs=margin)
+    assert match_length(rules, players).deals == pytest.approx(statistics.fmean(played), abs=margin)
 
 
 def test_each_option_that_scores_or_ends_a_match_moves_the_estimate():

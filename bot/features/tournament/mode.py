@@ -34,7 +34,7 @@ class TournamentProblem(Refusal):
     ROUND_HAS_NO_CAP = phrase(
         "A round has no cap: set its length with deals, as in /tournament deals=3."
     )
-    NOT_FOR_TWO = phrase("A tournament's tables seat three or four. For two players, send /new 2.")
+    NOT_FOR_TWO = phrase("A tournament's tables seat three or four, not two.")
     CLOCK_NEEDED = phrase("A tournament needs a turn clock, or one player could hold up everyone.")
 
 
