@@ -91,7 +91,10 @@ class Table(Contest):
 
     @property
     def names(self):
-        return [seat.name or f"Computer {number}" for number, seat in enumerate(self.seats, 1)]
+        animals = ("Fox", "Owl", "Frog", "Tiger")
+        return [
+            seat.name or f"{animal} Bot" for animal, seat in zip(animals, self.seats, strict=False)
+        ]
 
     @cached_property
     def hands(self):
@@ -171,6 +174,20 @@ class Stored:
             " JOIN chats c ON c.id=chat_id WHERE p.name=? AND c.channel_id=?",
             name,
             str(group.id),
+        )[0][0]
+
+    def has_rating(self, name):
+        """In any chat or server."""
+        rated = "SELECT person_id FROM ratings UNION SELECT person_id FROM server_ratings"
+        return bool(self._rows(f"SELECT 1 FROM people WHERE name=? AND id IN ({rated})", name))
+
+    def chats_counting(self, table_id):
+        """How many have any of its deals in their standings."""
+        return self._rows(
+            "SELECT count(DISTINCT chat_id) FROM showings JOIN deals USING (table_id)"
+            " WHERE table_id=? AND (chat_id, table_id, number) NOT IN"
+            " (SELECT chat_id, table_id, deal FROM missed_deals)",
+            table_id,
         )[0][0]
 
     def _contests(self, condition, *values):

@@ -76,7 +76,7 @@ async def test_a_name_is_enough_for_a_seat_and_computers_fill_the_rest(room):
     bo = await room.guest("Bo")
     await room.host.press("Deal")
     await bo.open.until(lambda: bo.open.state["hand"])
-    assert [seat["name"] for seat in bo.open.state["seats"]] == ["Ann", "Bo", "Computer 3"]
+    assert [seat["name"] for seat in bo.open.state["seats"]] == ["Ann", "Bo", "Frog Bot"]
     assert {"autopilot", "pause", "forget", "leave"} <= controls(bo.open)
     assert controls(room.host) - controls(bo.open) >= {"kick", "stop"}
     assert "leave" not in controls(room.host)
@@ -177,8 +177,9 @@ async def test_a_new_phone_gets_the_seat_that_it_asked_for_and_not_a_computers(r
     await room.host.until(lambda: "admit" in controls(room.host))
     await room.host.control("admit")
     assert (await bo.open.refusal())["title"] == "You are not at this table"
-    ended = await room.play_out()
-    assert [seat.person for seat in ended.seats[1:]] == [await new.stored(), None]
+    await room.rig.app.gate.change(room.host.state["table"], played_out)
+    await room.rig.wait(9)
+    assert [seat.person for seat in (await room.table()).seats[1:]] == [await new.stored(), None]
 
 
 async def test_someone_who_comes_between_matches_is_seated_at_the_rematch(room):
