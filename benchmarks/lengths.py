@@ -77,7 +77,7 @@ def mixes(count: int) -> dict[str, Rules]:
     chance = random.Random("mixes")
     for number in range(count):
         options = {o: chance.choice(CHOICES[o]) for o in sorted({*SET_BY_PRESETS, "cap_on"})}
-        options["players"] = 4 if options["scoring"] == "pairwise" else chance.choice((2, 3, 4))
+        options["players"] = 4 if options["scoring"] == "pairwise" else chance.choice((3, 4))
         options["cap"] = chance.choice((30, 50, 100) if options["cap_on"] == "penalty" else (30,))
         found[f"mix {number + 1}"] = Rules.of(options | {"deals": chance.choice((None, None, 10))})
     return found
