@@ -117,6 +117,11 @@ class Hand(Data):
     may_pass: bool
 
 
+class PassedFor(Data):
+    move: int
+    why: str
+
+
 class Control(Data):
     name: str
     label: str
@@ -144,6 +149,11 @@ class SeatResult(Data):
 class Result(Data):
     deal: int
     title: str
+    verdict: str
+    winner: int
+    you: int | None
+    play: list[str]
+    kind: str
     seats: list[SeatResult]
     note: str
 
@@ -157,6 +167,92 @@ class Invitation(Data):
     link: str
     code: str
     renew: Button
+
+
+class Choice(Data):
+    label: str
+    about: str = ""
+    chosen: bool
+    data: TapData
+
+
+class Option(Data):
+    name: str
+    title: str
+    choices: list[Choice]
+
+
+class Topic(Data):
+    title: str
+    options: list[Option]
+
+
+class LobbySeat(Data):
+    name: str
+    note: str
+    kind: Literal["you", "person", "computer", "free"]
+
+
+class Lobby(Data):
+    seats: list[LobbySeat]
+    news: list[str]
+    games: list[Choice]
+    options: list[Option]
+    topics: list[Topic]
+    rules: list[str]
+    length: str
+    editable: bool
+    waiting: str
+    deal: Control | None
+    offers: list[Control] = []
+
+
+class OwnTable(Data):
+    label: str
+    about: str
+    open: bool
+    waiting: bool
+    data: TapData
+
+
+class Figure(Data):
+    label: str
+    value: str
+
+
+class Trend(Data):
+    title: str
+    figures: list[Figure]
+    points: list[float]
+    notes: list[str]
+
+
+class PastMatch(Data):
+    place: str
+    won: bool
+    net: str
+    company: str
+    about: str
+    replay: TapData
+    review: Control | None
+
+
+class Home(Data):
+    name: str
+    tables: list[OwnTable]
+    starts: list[Control]
+    games: list[Choice]
+    trends: list[Trend]
+    matches: list[PastMatch]
+    showing: str
+    newer: TapData | None
+    older: TapData | None
+
+
+class Break(Data):
+    figures: list[Figure]
+    label: str
+    ends_at: float | None
 
 
 class State(Data):
@@ -174,16 +270,23 @@ class State(Data):
     cap: int | None
     clock: Clock | None
     prompt: list[str] = []
+    passed_for: PassedFor | None = None
     notices: list[str]
     log: list[str]
     hand: Hand | None = None
     controls: list[Control] = []
+    idle: list[Control] = []
     phrases: list[Button] = []
     counter: list[RankOut] | None = None
     counter_note: str = ""
     result: Result | None
+    won: bool = False
     screen: Screen | None = None
     invitation: Invitation | None = None
+    lobby: Lobby | None = None
+    home: Home | None = None
+    own_name: str | None = None
+    between_rounds: Break | None = None
     preferences: Preferences = Preferences()
 
 
@@ -205,10 +308,113 @@ class Done(Data):
     type: Literal["done"] = "done"
 
 
+class OpenSeat(Data):
+    name: str
+    computer: bool
+    cards: list[str]
+    count: int
+
+
+class Made(Data):
+    position: int
+    seat: int
+    cards: list[str]
+
+
+class Step(Data):
+    move: Made | None
+    text: str
+    trick: list[Made]
+    top: Top | None
+    on_turn: int | None
+
+
+class Analysis(Data):
+    type: Literal["analysis"] = "analysis"
+    table: int
+    deal: int
+    deals: int
+    seats: list[OpenSeat]
+    nets: list[str]
+    you: int | None
+    steps: list[Step]
+    choices: list[int]
+    no_retry: str
+    two_colours: bool
+    reviewing: bool = False
+
+
+class Mark(Data):
+    position: int
+    severity: str
+    cost: float
+    label: str
+
+
+class Marks(Data):
+    type: Literal["marks"] = "marks"
+    table: int
+    deal: int
+    summary: list[str]
+    marks: list[Mark]
+
+
+class Valued(Data):
+    cards: list[str]
+    value: float
+    played: bool
+
+
+class Weighed(Data):
+    type: Literal["weighed"] = "weighed"
+    table: int
+    deal: int
+    position: int
+    cost: float
+    options: list[Valued]
+
+
+class TooBusy(Data):
+    type: Literal["tooBusy"] = "tooBusy"
+
+
+class Puzzle(Data):
+    type: Literal["puzzle"] = "puzzle"
+    table: int
+    deal: int
+    position: int
+    seats: list[OpenSeat]
+    you: int
+    step: Step
+    played: list[str]
+    plays: list[Play]
+    may_pass: bool
+    two_colours: bool
+    series: bool
+
+
+class Solution(Data):
+    type: Literal["solution"] = "solution"
+    table: int
+    deal: int
+    position: int
+    right: bool | None
+    verdict: str
+    better: list[str]
+    mark: Mark
+    reason: str
+    no_retry: str
+
+
 class Checked(Data):
     type: Literal["checked"] = "checked"
     cards: list[str]
     label: str
+
+
+class Grouped(Data):
+    type: Literal["grouped"] = "grouped"
+    plays: list[list[str]]
 
 
 class Refusal(Data):
@@ -232,11 +438,16 @@ class Move(Data):
 class Tap(Data):
     type: Literal["tap"]
     data: TapData
+    text: str = ""
 
 
 class Check(Data):
     type: Literal["check"]
     cards: _Cards
+
+
+class Group(Data):
+    type: Literal["group"]
 
 
 class Presence(Data):
@@ -245,5 +456,5 @@ class Presence(Data):
     idle: _Number = 0
 
 
-FromPage = Move | Tap | Check | Presence
+FromPage = Move | Tap | Check | Group | Presence
 FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(Annotated[FromPage, Field(discriminator="type")])

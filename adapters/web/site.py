@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from yarl import URL
 
 from adapters.web.connection import SEND_TIMEOUT, Connection, send
-from adapters.web.denials import BAD_LINK, BUSY, NOT_AT_TABLE, Denied
+from adapters.web.denials import BAD_LINK, BUSY, NO_SUCH_PAGE, NOT_AT_TABLE, Denied
 from adapters.web.entry import Admission, Caller, SignedAdmission
 from adapters.web.guests import GuestAdmission
 from adapters.web.hub import Hub
@@ -155,7 +155,7 @@ class Site:
             response = web.FileResponse(file)
             response.enable_compression()
             return response
-        words = BAD_LINK.refusal(_language(request))
+        words = NO_SUCH_PAGE.refusal(_language(request))
         return web.Response(status=404, text=f"{words.title}\n{words.text}\n")
 
     async def _session(self, request: web.Request) -> web.Response:
@@ -198,6 +198,7 @@ class Site:
                     reader.address = self._address
                     if re.fullmatch("[0-9]{1,9}", was_at := request.query.get("at", "")):
                         reader.was_at = int(was_at)
+                        reader.opens_at_home = "home" in request.query
                     with _as_denials():
                         await Connection(page, reader, self._app, self._hub, self._attendance).run()
                 except Denied as denied:

@@ -30,7 +30,7 @@ _AUTOPILOT_LABELS = {
     Control.LEFT: phrase("🤖 left"),
 }
 
-_PAUSES = {
+PAUSES = {
     Pause.BREAK: phrase("⏸ Paused for a break. Any player can resume."),
     Pause.UNATTENDED: phrase("⏸ Paused, because nobody is playing."),
     Pause.SET_ASIDE: phrase("⏸ Set aside while you play at another table."),
@@ -57,7 +57,7 @@ def _match_board(view: TableView, deal: PublicView, say: Language, call: str | N
     rules, who = view.options.rules, names(view.players, say)
     title = formatting.deal_title(view.turn.deal, rules, say)
     if rules.cap:
-        title += formatting.DOT + say("ends at {cap}", cap=rules.cap)
+        title += formatting.DOT + formatting.cap_title(rules, say)
     if game := game_name(view.options, say):
         title += formatting.DOT + game
 
@@ -82,7 +82,7 @@ def _match_board(view: TableView, deal: PublicView, say: Language, call: str | N
         "\n".join(lines),
         title,
         rows=_buttons(view, say),
-        picture=board_picture(deal, totals, pictured(who, say)),
+        picture=board_picture(deal, totals if view.scores else None, pictured(who, say), say),
         mentions=tuple(mentions),
         alert=bool(mentions),
     )
@@ -101,8 +101,9 @@ def _seat_line(
     parts = [
         f"{MARKS[seat]} {name}" + (" ◀" if seat == view.on_turn else ""),
         say("last card!") if count == 1 else say.plural("{n} card", "{n} cards", count),
-        formatting.seat_totals(view.options.rules, totals, seat, say),
     ]
+    if view.scores:
+        parts.append(formatting.seat_totals(view.options.rules, totals, seat, say))
     return formatting.DOT.join([*parts, *seat_notes(view, deal, seat, say)])
 
 
@@ -132,7 +133,7 @@ def status_lines(view: TableView, say: Language) -> list[str]:
     """Why nobody is moving, and any vote in progress."""
     lines = []
     if view.pause:
-        lines.append(say(_PAUSES[view.pause]))
+        lines.append(say(PAUSES[view.pause]))
     elif view.mode.wrapping_up:
         lines.append(say("⌛ The round's time is up, so computers are finishing this deal."))
     elif view.awaits_next_deal:

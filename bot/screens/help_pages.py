@@ -113,7 +113,7 @@ def rules(
     goal = [
         say("Play all your cards first to win a deal. Cards left are penalties."),
         *sentences(options, "match", say),
-        say("The highest net wins the match."),
+        say("The highest score wins the match."),
     ]
     lines = [
         paragraph(goal),

@@ -154,21 +154,21 @@ TEN_CARDS = "4D 5D 6D 7D 8D 9D TD JD 2H 2S"
 @pytest.mark.parametrize(
     ("preset", "long", "short"),
     [
-        ("taiwan", "10 × 2 (10+ cards) × 4 (♥️2 ♠️2) = 80", "2 × 1 × 2 (♦️2) = 4"),
-        ("mainland", "10 × 3 (10+ cards) × 2 (♠️2) = 60", "2 × 1 = 2"),
-        ("hong_kong", "10 × 3 = 30", "2 × 1 = 2"),
+        ("taiwan", "× 2 (10+ cards) × 4 (♥️2 ♠️2) = penalty 80", "× 2 (♦️2) = penalty 4"),
+        ("mainland", "× 3 (10+ cards) × 2 (♠️2) = penalty 60", "= penalty 2"),
+        ("hong_kong", "× 3 = penalty 30", "= penalty 2"),
     ],
 )
 def test_a_result_itemises_each_multiplier(preset, long, short):
     screen = result_of(options_of(preset, players="3"), "", TEN_CARDS, "KD 2D")
-    assert f"Bo · {long} · " in screen.text
-    assert f"Cai · {short} · " in screen.text
+    assert f"Bo · 10 cards left {long} · " in screen.text
+    assert f"Cai · 2 cards left {short} · " in screen.text
     assert screen.picture.penalties[1].points == int(long.split()[-1])
 
 
 def test_a_pairwise_result_shows_what_each_pair_settles():
     screen = result_of(options_of("mainland"), "", "4D 5D", "6D 7D", "8D 9D TD JD QD")
-    assert "Bo · 2 × 1 = 2 · −2 +0 +3 = +1" in screen.text
+    assert "Bo · 2 cards left = penalty 2 · gains 1 (−2 +0 +3)" in screen.text
 
 
 def test_no_picture_hides_an_index_of_18_cards(monkeypatch):

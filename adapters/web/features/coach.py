@@ -11,7 +11,8 @@ from bot.features.coach.retry import CoachProblem, Retry
 from bot.languages import Language, phrase
 from bot.screens.taps import Tap, Verb
 from bot.store import seats
-from bot.tables.contest import Ending
+from bot.tables import turns
+from bot.tables.contest import Ending, Pause
 from bot.tables.table import Table
 
 _OF_FINISHED_DEALS = (Verb.MATCH, Verb.REPLAY, Verb.RECORD, Verb.REVIEW, Verb.PUZZLE, Verb.RETRY)
@@ -50,7 +51,7 @@ class Part(PagePart):
         mode = self.player.table.mode
         if not (isinstance(mode, Retry) and action.table_id == mode.table_id):
             return False
-        way_back = action.verb == Verb.HAND and mode.table_id in self.player.reached
+        way_back = action.verb == Verb.HAND and self._came_from_a_table()
         return way_back or action.verb in _OF_FINISHED_DEALS
 
     async def take_over(self, request: PageRequest) -> bool:
@@ -60,17 +61,29 @@ class Part(PagePart):
         if not self.player.table.ending:
             request.action = Action.of(Tap(Verb.LEAVE, self.player.table.id))
             await perform(request)
-        self.player.table, self._asked = self.player.home, False
+        home = self.player.home
+        if home.mode.alone:
+            home = await self.gate.change(home.id, _take_up)
+        self.player.table, self._asked = home, False
         return True
 
     async def amend(self, table: Table, state: State, say: Language) -> None:
         if not isinstance(table.mode, Retry):
             return
-        if table.mode.table_id in self.player.reached:
-            back = Control.of(
-                "return", say("Back to the table"), Tap(Verb.HAND, table.mode.table_id)
-            )
-            state.controls = [*(each for each in state.controls if each.name != "leave"), back]
         home = self.player.home
-        if not home.mode.alone and home.awaited and home.on_turn == home.seat_of(self.player.id):
+        awaited = bool(home.awaited) and home.on_turn == home.seat_of(self.player.id)
+        if called := awaited and not home.mode.alone:
             state.notices.insert(0, say("It is your turn back at the table."))
+        if self._came_from_a_table():
+            tap = Tap(Verb.HAND, table.mode.table_id)
+            back = Control.of("return", say("Back to the table"), tap, on=called)
+            state.controls = [*(each for each in state.controls if each.name != "leave"), back]
+
+    def _came_from_a_table(self) -> bool:
+        """Not if the session began at a retry's own link."""
+        return not isinstance(self.player.home.mode, Retry)
+
+
+def _take_up(table: Table, now: float) -> Table:
+    """The try set it aside."""
+    return turns.resume(table, now) if table.pause is Pause.SET_ASIDE else table

@@ -2,6 +2,7 @@
 
 /** @import { FromServer, Reply, State } from "./protocol.js" */
 
+import { showHome } from "./home/home.js";
 import { connect } from "./link/connection.js";
 import { noteShownOrHidden, reportPresence } from "./link/presence.js";
 import { buzz, joinTelegram } from "./link/telegram.js";
@@ -18,7 +19,9 @@ import { current } from "./table/current.js";
 import { showHint } from "./table/hint.js";
 import { listenToKeys } from "./table/keyboard.js";
 import { showCheck } from "./table/moves.js";
+import { listenToSwipes } from "./table/swipes.js";
 import { showTable } from "./table/table.js";
+import { rearrange } from "./table/tools.js";
 
 /** @param {FromServer} message */
 function receive(message) {
@@ -30,6 +33,15 @@ function receive(message) {
       return showState(message);
     case "reply":
       return showReply(message);
+    case "grouped":
+      return rearrange(message.plays);
+    case "analysis":
+    case "marks":
+    case "weighed":
+    case "tooBusy":
+    case "puzzle":
+    case "solution":
+      return import("./analysis/main.js").then((board) => board.receive(message));
     case "checked":
       return showCheck(message);
     case "refusal":
@@ -43,8 +55,9 @@ function showState(state) {
   byId("door").replaceChildren();
   byId("app").hidden = false;
   showOffline("");
-  noteTable(state.table);
+  noteTable(state.table, Boolean(state.home));
   showTable(state);
+  showHome(state);
 }
 
 /** @param {Reply} reply */
@@ -61,7 +74,8 @@ function showReply({ screen, replaces, hint }) {
 }
 
 function showLost() {
-  if (byId("app").hidden) return showOffline("");
+  // Before the first state there are no words for it, but `start.js` has its own.
+  if (byId("app").hidden) return dispatchEvent(new Event("unreachable"));
   showOffline(word("reconnecting"));
   // If it is the server that has stopped, so has the turn's time.
   showClock({ ...current(), clock: null });
@@ -70,6 +84,7 @@ function showLost() {
 followSystemTheme();
 joinTelegram(noteShownOrHidden);
 listenToKeys();
+listenToSwipes();
 connect({
   receive,
   asked: showDoor,

@@ -79,7 +79,7 @@ def share(day: Ranking, own: Result, say: Language) -> Screen:
 
 
 def _own_lines(day: Ranking, own: Result, say: Language) -> list[str]:
-    score = [say("Net: {net}", net=signed(own.net))]
+    score = [say("Score: {net}", net=signed(own.net))]
     if day.par == own.net:
         score.append(say("level with par"))
     elif day.par is not None and own.net > day.par:

@@ -17,6 +17,7 @@ class DoorProblem(Refusal):
     NO_NAME = phrase("Type your name first.")
     CROWDED = phrase("Too many guests have come to this table. Ask the host, or try again later.")
     SEAT_IN_USE = phrase("That player is back at the table, so their seat is not free.")
+    OWN_SEAT = phrase("This phone has a seat of its own in this match. Ask from another one.")
     NOT_KNOCKING = phrase("They are no longer waiting to come in.")
 
 
@@ -35,6 +36,8 @@ def knock(table: Table, now: float, guest: Person, replaces: int | None = None) 
         raise Refused(Problem.GUEST_TOO_LATE)
     if replaces is not None and replaces not in guests_in_seats(table):
         raise Refused(DoorProblem.SEAT_IN_USE)
+    if table.knows(guest.id):
+        raise Refused(DoorProblem.OWN_SEAT)
     table = queueing.without_knock(table, guest.id)
     if len(table.knocking) >= MOST_KNOCKING:
         raise Refused(DoorProblem.CROWDED)
@@ -51,9 +54,12 @@ def answer(table: Table, now: float, actor: Actor, person_id: int, *, admitted: 
         raise Refused(DoorProblem.NOT_KNOCKING)
     table = queueing.without_knock(table, person_id)
     if not admitted:
-        return table.with_kicked(asking.person)
+        # Asking for another's seat takes only one stray tap, so it costs nobody their own.
+        return table if asking.replaces else table.with_kicked(asking.person)
     if asking.replaces in guests_in_seats(table):
         return _hand_over(table, now, asking)
+    if asking.replaces:
+        return table  # That guest has gone, and the host has agreed to nothing else.
     # The host has chosen to seat another, so a rematch no longer starts by itself.
     return seating.join(table, now, asking.person, None).with_line(expected=())
 

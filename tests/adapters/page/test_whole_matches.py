@@ -77,32 +77,28 @@ async def play_deal(tab):
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 async def test_a_whole_local_match(chromium, local, tmp_path, device):
     tab = await chromium.open(local, device)
-    await tab.press("More options")
-    await tab.press("Computer: normal")
-    await tab.press("Computer: hard")
-    await expect(tab.button("Computer: easy")).to_be_visible()
-    await tab.press("Close")
+    await tab.press("Easy")
+    await expect(tab.button("Easy")).to_have_attribute("aria-pressed", "true")
     await tab.press("Deal")
 
     for deal in (1, 2):
         assert len(await tab.hand()) == 13
         await play_deal(tab)
-        await expect(tab("#panel")).to_contain_text(f"wins deal {deal}")
+        await expect(tab("#panel")).to_contain_text(re.compile(f"wins? deal {deal}"))
         query = f"SELECT net FROM scores WHERE deal = {deal} ORDER BY seat"
         assert await nets_on(tab) == stored(tmp_path, query)
-        await expect(tab("#panel .working").filter(has_text="×")).to_have_count(3)
+        await expect(tab("#panel .working").filter(has_text="= penalty")).to_have_count(3)
         assert await tab.sticking_out() == []
         if deal == 1:
             await tab.press("Next deal")
     await expect(tab("#panel h2")).to_contain_text("the match")
 
     await tab.press("Replay")
-    await tab.press("Deal 2")
+    await expect(tab("#sheet-title")).to_have_text("Deal 2")
     for key, move in (("Home", 0), ("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)):
-        await expect(tab.button("Next")).to_be_visible()
         await tab.page.keyboard.press(key)
-        await expect(tab("#sheet-title")).to_contain_text(f"deal 2 · move {move} of")
-    await expect(tab("#sheet .tiles")).to_have_count(4)
+        await expect(tab(".graph input")).to_have_value(str(move))
+    await expect(tab(".open-hand")).to_have_count(4)
     await tab.press("Close")
     await tab.press("Rematch")
     await expect(tab("#panel .result")).to_be_hidden()

@@ -8,10 +8,14 @@ import aiohttp
 import pytest
 from yarl import URL
 
+from adapters.cli.browsing import Browsing
+from adapters.server.settings import BadSetting
+from adapters.terminal import Console
 from adapters.web import friends, own_machine
 from adapters.web.site import Site
-from bot.tables import queueing
-from bot.tables.durations import DAY, HOUR
+from bot.clock import Clock
+from bot.tables import queueing, turns
+from bot.tables.durations import DAY
 from bot.tables.participants import BROWSER, Person
 from tests.adapters.web.test_guests import Phone
 from tests.support.evenings import played_out
@@ -93,6 +97,11 @@ async def test_neither_the_bare_address_nor_a_guest_has_the_hosts_powers(room):
     assert await room.table() == table
 
 
+async def test_a_mangled_invitation_is_not_answered_with_a_command(room):
+    async with room.http.get(f"{room.base}%23{room.link}") as response:
+        assert (response.status, "/" in await response.text()) == (404, False)
+
+
 async def test_only_an_ip_address_or_a_known_name_is_answered(room):
     for host, status in (("10.1.2.3:9", 200), ("[fe80::1]:9", 200), ("evil.example", 421)):
         async with room.http.get(room.base, headers={"Host": host}) as response:
@@ -144,6 +153,20 @@ async def test_a_new_evening_is_closed_to_the_last_ones_guests(room, how):
     assert "token" in await bo.enter(link=room.link, name="Bo")
 
 
+@pytest.mark.parametrize("rematch", [False, True])
+async def test_a_lobby_that_was_left_open_last_week_is_not_taken_up(room, rematch):
+    bo, link = await room.guest("Bo"), room.link
+    if rematch:
+        await room.host.press("Deal")
+        await room.play_out()
+        await bo.open.until(lambda: bo.open.state["phase"] == "ended")
+        await bo.open.press("Rematch")
+    await room.restart(after=7 * DAY)
+    table = await room.table()
+    assert (table.started, list(table.people)) == (False, [room.evening.host.id])
+    assert room.link != link
+
+
 async def test_the_queue_takes_the_losers_seat_and_the_host_stays_host_from_the_queue(room):
     phones = [await room.guest(name) for name in ("Bo", "Cai", "Dee")]
     await room.host.press("Deal")
@@ -168,6 +191,44 @@ async def test_the_queue_takes_the_losers_seat_and_the_host_stays_host_from_the_
     assert room.host.state["you"] is None
 
 
+async def host_in_the_queue(room):
+    """At a rematch for two. Returns the page of the guest who is offered a seat at it."""
+    await room.restart(preset="hong_kong", deals="1", players="2")
+    _, cai = await room.guest("Bo"), await room.guest("Cai")
+    await room.host.press("Deal")
+
+    def host_loses(table, now):
+        while table.match.deal.public.winner is None:
+            view = table.match.deal.on_turn()
+            passes = view.seat == 0 and None in view.legal()
+            table = turns.apply_move(table, None if passes else view.legal()[0], now)
+        return table
+
+    await room.rig.app.gate.change(room.host.state["table"], host_loses)
+    await room.host.until(lambda: room.host.state["phase"] == "ended")
+    await room.host.press("Rematch")
+    assert room.evening.host.id in (await room.table()).waiting
+    await cai.open.until(lambda: cai.open.state["phase"] == "lobby")
+    return cai.open
+
+
+async def test_a_host_in_the_queue_can_deal_without_someone_who_has_gone_home(room):
+    cai = await host_in_the_queue(room)
+    await cai.press("Take my seat")
+    await room.host.until(lambda: room.host.state["screen"]["rows"])
+    await room.host.press("Deal")
+    await room.host.press("Take my seat")
+    table = await room.table()
+    assert (table.started, room.evening.host.id in table.members) == (True, True)
+
+
+async def test_a_host_in_the_queue_can_open_a_new_table_when_everyone_has_gone_home(room):
+    await host_in_the_queue(room)
+    await room.host.control("newMatch")
+    table = await room.table()
+    assert (list(table.members), table.line.reserved) == ([room.evening.host.id], ())
+
+
 async def test_a_new_phone_gets_the_seat_that_it_asked_for_and_not_a_computers(room):
     await room.restart(deals="2", cap="none")
     bo, new = await room.guest("Bo"), Phone(room, room.link)
@@ -180,6 +241,46 @@ async def test_a_new_phone_gets_the_seat_that_it_asked_for_and_not_a_computers(r
     await room.rig.app.gate.change(room.host.state["table"], played_out)
     await room.rig.wait(9)
     assert [seat.person for seat in (await room.table()).seats[1:]] == [await new.stored(), None]
+
+
+async def test_a_phone_that_has_a_seat_of_its_own_is_not_handed_a_second(room):
+    cai, bo = await room.guest("Cai"), await room.guest("Bo")
+    await room.host.press("Deal")
+    await cai.open.control("leave")
+    door = await cai.enter(name="", replaces=(await bo.stored()).id)
+    assert "seat of its own" in door["text"]
+    assert (door["name"], (await room.table()).knocking) == ("Cai", {})
+
+
+async def test_someone_who_asks_for_anothers_seat_by_mistake_can_still_have_their_own(room):
+    bo, cai = await room.guest("Bo"), Phone(room, room.link)
+    await cai.enter(name="", replaces=(await bo.stored()).id)
+    await room.host.until(lambda: "refuse" in controls(room.host))
+    await room.host.control("refuse")
+    assert "open the host's invitation" in (await cai.refusal())["text"]
+    await cai.enter(name="Cai")
+    assert [seat.person.name for seat in (await room.table()).seats] == ["Ann", "Bo", "Cai"]
+
+
+async def test_handing_over_the_seat_of_a_guest_who_has_gone_seats_nobody(room):
+    bo, new = await room.guest("Bo"), Phone(room, room.link)
+    await new.enter(name="", replaces=(bo_id := (await bo.stored()).id))
+    await room.host.tap("kick", room.host.state["table"], str(bo_id))
+    await room.host.control("admit")
+    assert list((await room.table()).people) == [room.evening.host.id]
+
+
+async def test_a_guest_tries_a_turn_again_and_comes_back_to_the_table(room):
+    bo = await room.guest("Bo")
+    await room.host.press("Deal")
+    ended = await room.play_out()
+    deal = ended.match.deal.public
+    turn = next(at for at, move in enumerate(deal.moves) if move and deal.seat_of(at) == 1)
+    await bo.open.tap("retry", ended.id, turn=(1, turn))
+    await bo.open.until(lambda: bo.open.state["table"] != ended.id)
+    assert bo.open.state["hand"]["mayMove"]
+    await bo.open.control("return")
+    await bo.open.until(lambda: bo.open.state["table"] == ended.id)
 
 
 async def test_someone_who_comes_between_matches_is_seated_at_the_rematch(room):
@@ -206,7 +307,7 @@ async def test_a_new_table_waits_for_nobody_and_a_guests_rematch_leads_to_it(roo
 
 async def test_the_invitation_outlasts_a_lobby_that_lay_idle(room):
     for _ in range(3):
-        await room.rig.jump(HOUR)
+        await room.rig.jump(DAY)
     assert (await room.table()).ending
     bo = await room.guest("Bo")
     await room.host.until(lambda: room.host.state["table"] == bo.open.state["table"])
@@ -248,7 +349,17 @@ async def test_with_web_url_the_invitation_works_through_an_https_proxy(tmp_path
                 protocols = ["chudadi", (await answer.json())["token"]]
                 page = await http.ws_connect(f"{address}socket", protocols=protocols, ssl=False)
                 await page.receive_json()
-                assert "Bo" in (await page.receive_json())["screen"]["text"]
+                assert "Bo" in str((await page.receive_json())["lobby"]["seats"])
         finally:
             process.kill()
             await process.wait()
+
+
+async def test_with_web_url_a_taken_port_is_reported_and_not_passed_over(tmp_path, monkeypatch):
+    monkeypatch.setenv("WEB_URL", "https://cards.example.com")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(friends, "USUAL_PORT", taken.getsockname()[1])
+        flags = {"file": tmp_path / "f.db", "host": "127.0.0.1", "port": None, "opens": False}
+        asked = Browsing(options={}, clock=Clock(), afresh=False, **flags)
+        with pytest.raises(BadSetting, match="Choose another --port"):
+            await asyncio.wait_for(asked._with_friends(Console()), 20)

@@ -4,18 +4,16 @@
 
 import { pip, spread, tiles } from "../parts/cards.js";
 import { byId, h, redraw, unseen } from "../parts/dom.js";
-import { icon } from "../parts/icons.js";
+import { portrait } from "../parts/faces.js";
 import { inline } from "../parts/text.js";
 import { word } from "../parts/words.js";
 
 /** @type {Record<number, string[]>} Counter-clockwise from the reader, by the number of seats. */
-const SIDES = {
+export const SIDES = {
   2: ["near", "far"],
   3: ["near", "right", "left"],
   4: ["near", "right", "far", "left"],
 };
-
-const INITIAL = /[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
 
 /** @param {State} state */
 export function showSeats(state) {
@@ -34,7 +32,7 @@ export function showSeats(state) {
     const beaten = top?.seat === number && seat.move?.length ? null : seat.move;
     element.setAttribute("aria-label", seat.name);
     element.setAttribute("aria-current", String(state.onTurn === number));
-    redraw(avatar, [seat.name, seat.computer, seat.count], () => drawAvatar(seat));
+    redraw(avatar, [seat.name, seat.computer, seat.count], () => drawAvatar(seat, number));
     redraw(plate, [{ ...seat, move: null, remark: "" }, cap], () => drawPlate(seat, cap));
     redraw(move, beaten, () => beaten && drawMove(beaten, number));
     redraw(remark, seat.remark, () => seat.remark && h("p", {}, seat.remark));
@@ -42,16 +40,13 @@ export function showSeats(state) {
   showTop(state);
 }
 
-/** @param {Seat} seat */
-function drawAvatar({ name, computer, count }) {
-  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-  const initial = letters.find((letter) => INITIAL.test(letter))?.toUpperCase();
+/**
+ * @param {Seat} seat
+ * @param {number} number
+ */
+function drawAvatar({ name, computer, count }, number) {
   return [
-    h(
-      "span.portrait",
-      { "aria-hidden": true },
-      computer ? icon("autopilot") : (initial ?? icon("back")),
-    ),
+    portrait(name, computer ? number : null),
     h(`span.count.${count === 1 ? "last" : ""}`, { "aria-hidden": true }, String(count)),
     unseen(word("cardsLeft", { count })),
     h("span.clock", { role: "timer" }),
@@ -63,14 +58,22 @@ function drawAvatar({ name, computer, count }) {
  * @param {number | null} cap
  */
 function drawPlate({ name, position, totals, points, notes, count }, cap) {
-  const share = cap && Math.min(1, Math.max(0, points / cap));
+  const share = cap && totals ? Math.min(1, Math.max(0, points / cap)) : null;
+  const [score, penalty] = totals.split(" · ");
   return [
     h("p.name", {}, position && h("small", {}, position), h("bdi", {}, inline(name))),
-    h("p.totals", {}, totals),
+    score && h("p.totals", {}, score),
+    penalty && h("p.totals.penalty", {}, penalty),
     share !== null && h(`div.meter.${share >= 0.8 ? "high" : ""}`, { "--share": share }),
     count === 1 && h("p.tag.alarm", {}, word("lastCard")),
-    notes.map((note) => h("p.tag", {}, inline(note))),
+    notes.length > 0 && h("p.tags", {}, notes.map(drawNote)),
   ];
+}
+
+/** @param {string} note It begins with a sign, which is all that a small table has room for. */
+function drawNote(note) {
+  const [sign, ...words] = note.split(" ");
+  return h("span.tag", {}, sign, h("span", {}, ` ${words.join(" ")}`));
 }
 
 /**
