@@ -100,7 +100,7 @@ class Part(PagePart):
             await self._end_detour(request)
             self.player.visiting = table
         if table.pause is Pause.SET_ASIDE:
-            await self.gate.change(table.id, _take_up)
+            await self.gate.change(table.id, turns.take_up)
         self._over = None
 
     async def _end_detour(self, request: PageRequest) -> None:
@@ -140,10 +140,6 @@ def _stage(table: Table) -> tuple[int, bool]:
 def _record_of(connection: Connection, person_id: int, choices: Choices) -> Record:
     matches = history.listing(connection, played_by(person_id), choices.page)
     return Record(matches, standings.own_figures(connection, person_id, choices.preset))
-
-
-def _take_up(table: Table, now: float) -> Table:
-    return turns.resume(table, now) if table.pause is Pause.SET_ASIDE else table
 
 
 async def _leave(request: PageRequest, table: Table) -> None:
