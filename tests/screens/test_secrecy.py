@@ -168,7 +168,9 @@ class Reader:
         self._app = App(tables.database, tables.clock, Adviser(), tables.pace)
         limits = Limits(overall=Window(100, 0), group=(), private=(), spacing=0)
         nowhere = SimpleNamespace(
-            platform="telegram", capabilities=Capabilities(limits, True, True, True)
+            platform="telegram",
+            capabilities=Capabilities(limits, True, True, True),
+            start_link=lambda data: f"https://t.me/bot?start={data}",
         )
         self._router = self._app.connect(nowhere)[0]
         self._sender, self._place = Sender(name, name), place
