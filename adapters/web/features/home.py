@@ -53,7 +53,8 @@ class Part(PagePart):
         elif verb == Verb.NEW and self.player.proven:
             await self._new_match(request)
         else:
-            if verb in (Verb.RETRY, Verb.LEARN):  # Its table may be the one under the home already.
+            # Another table takes the home's place by itself, but this may be the one asked for.
+            if verb in (Verb.RETRY, Verb.LEARN) and not self.player.table.mode.counted:
                 self._over = None
             return False
         return True

@@ -142,6 +142,7 @@ async def test_a_guests_home_has_only_their_own_matches_and_gives_way_to_a_deal(
     assert "newMatch" not in [each["name"] for each in bo.state["home"]["starts"]]
     for verb in ("match", "replay", "record", "review", "retry"):
         assert refused(await bo.tap(verb, before.id, turn=(1, 0))), verb
+    assert bo.state["home"]
 
     await room.host.press("Deal")
     await bo.until(lambda: bo.state["hand"])
