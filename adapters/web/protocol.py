@@ -256,6 +256,12 @@ class Break(Data):
     ends_at: float | None
 
 
+class Guide(Data):
+    done: int
+    steps: int
+    skip: Control
+
+
 class State(Data):
     type: Literal["state"] = "state"
     table: int
@@ -283,6 +289,7 @@ class State(Data):
     result: Result | None
     won: bool = False
     screen: Screen | None = None
+    guide: Guide | None = None
     invitation: Invitation | None = None
     lobby: Lobby | None = None
     home: Home | None = None
