@@ -34,8 +34,15 @@
     }
   }
   for (const said of shown("#toast > div, #offline, #hint, #passed, #notices, #prompt")) {
-    for (const kept of shown(".seat > *, #counter, #menu")) {
+    for (const kept of shown(".seat, #counter, #menu")) {
       if (meet(box(said), box(kept))) found.push(`${name(said)} covers ${name(kept)}`);
+    }
+  }
+  // A phrase may lie over a beaten play.
+  for (const phrase of shown(".remark p")) {
+    if (!inside(box(phrase), screen)) found.push(`${name(phrase)}'s phrase sticks out`);
+    for (const kept of shown(".portrait, .count, .clock, .plate, #top .spread, #counter")) {
+      if (meet(box(phrase), box(kept))) found.push(`${name(phrase)}'s phrase covers ${name(kept)}`);
     }
   }
   for (const part of shown(WHOLE)) {

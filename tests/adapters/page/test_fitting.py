@@ -11,7 +11,7 @@ from tests.support.evenings import finish_deal
 
 pytestmark = pytest.mark.slow
 
-SIZES = [(320, 454), (320, 520), (390, 760), (568, 270), (640, 340)]
+SIZES = [(320, 454), (320, 560), (390, 760), (568, 270), (640, 340)]
 """The least each way up, the least that get the roomier layout, and a usual phone."""
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
 NAMES = ("Maximiliana", "陳大文", "Bo", "Dee")
@@ -19,8 +19,10 @@ NAMES = ("Maximiliana", "陳大文", "Bo", "Dee")
 # The worst that a trick can bring together, laid over a real state.
 CROWDED = """async why => {
     const state = structuredClone((await import("./table/current.js")).current());
+    const remark = state.phrases[4].label;
     const notes = ["🤖 away"], run = ["9D", "TC", "JH", "QS", "KD"];
-    for (const seat of state.seats) Object.assign(seat, { move: run, count: 1, notes });
+    const worst = { move: run, count: 1, notes, remark };
+    for (const seat of state.seats) Object.assign(seat, worst);
     state.top = { seat: (state.you + 1) % state.seats.length, name: "straight flush", open: true };
     const { showTable } = await import("./table/table.js");
     showTable(state);
