@@ -83,7 +83,8 @@ class Window:
         """Near its left edge, which is all that shows of most cards."""
         await self.until(selector)
         await self.until(".arriving", gone=True)
-        await self.run("document.getAnimations().forEach(it => it.finish())")
+        ends = "it => it.effect.getTiming().iterations < Infinity"
+        await self.run(f"document.getAnimations().filter({ends}).forEach(it => it.finish())")
         box, *_ = await self.all(selector, "getBoundingClientRect().toJSON()")
         x, y = round(box["x"] + 14), round(box["y"] + 24)
         steps = [{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}]
