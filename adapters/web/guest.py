@@ -45,7 +45,8 @@ class Guest(Player):
         return why_out(table, self._account)
 
     def may(self, action: Action) -> bool:
-        if action.verb in (Verb.OPTION, Verb.DEAL):
+        alone = self.table.mode.alone and action.table_id == self.table.id
+        if action.verb in (Verb.OPTION, Verb.DEAL) and not alone:
             return False
         return action.verb == Verb.FORGET or super().may(action)
 

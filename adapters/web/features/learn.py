@@ -1,32 +1,28 @@
 """The guide on the page, which shows it in place of the reader's own table."""
 
+import re
+from dataclasses import replace
+
 from adapters.web.part import PagePart
-from adapters.web.protocol import Control, State
+from adapters.web.protocol import Control, Guide, State
 from adapters.web.request import PageRequest
 from bot.chat.actions import Action
 from bot.chat.dispatch import perform
 from bot.features.learn import queries, screens
 from bot.features.learn.mode import is_guide
-from bot.game import PRESETS
 from bot.languages import Language
 from bot.platform.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
 from bot.tables import turns
-from bot.tables.contest import Ending, Pause
+from bot.tables.contest import Ending
 from bot.tables.table import Table
 
-_KEPT = ("hint", "nextDeal", "resume", "keep", "rules", "settings", "language", "forget")
+_BEFORE_LAST_SENTENCE = re.compile(r"(?:(?<=\.) |(?<=。))(?=[^.。]+[.。!！]$)")
+"""A step's last says what to do, and the page sets it apart."""
 
 
 class Part(PagePart):
-    _guide_id = 0
-    """The one that this page asked for, or showed before it connected."""
-    _left_at = (0, 0)
-    """The id of their own table then, and the number of its deal."""
-
     def allows(self, action: Action) -> bool:
-        if action.verb in (Verb.RULES, Verb.DETAILS):
-            return not action.table_id and action.value in PRESETS
         return action.verb == Verb.LEARN and action.table_id in (0, *self.player.reached)
 
     async def take_over(self, request: PageRequest) -> bool:
@@ -36,53 +32,41 @@ class Part(PagePart):
         if request.value not in (screens.SKIP, screens.PLAY):
             await perform(request)
             for guide_id in await self.gate.database.read(queries.open_guides, [player.id]):
-                self._go_to(await self.gate.get(guide_id))
+                self._show(await self.gate.get(guide_id))
             return True
         if not (request.value == screens.SKIP and player.table.ending):
             await perform(request)
-        if player.table.id != player.home.id:
-            await self._go_back()
+        if not is_guide(player.home):
+            player.table = await self.gate.change(player.home.id, turns.take_up)
         return True
 
-    def _go_to(self, guide: Table) -> None:
-        player, home = self.player, self.player.home
-        player.table = guide
-        if is_guide(home):
-            player.home = guide
-        else:
-            self._guide_id, self._left_at = guide.id, (home.id, home.turn.deal)
-
-    async def _go_back(self) -> None:
-        self._guide_id = 0
-        self.player.table = await self.gate.change(self.player.home.id, _taken_up)
+    def _show(self, guide: Table) -> None:
+        self.player.table = guide
+        if is_guide(self.player.home):
+            self.player.home = guide
 
     async def detour(self, home: Table) -> Table | None:
+        """Only a guide that this page asked for, or showed before it connected."""
         player = self.player
         if is_guide(earlier := await player.shown_before()) and player.id in earlier.people:
-            self._go_to(earlier)
-        if not self._guide_id:
+            self._show(earlier)
+        if not is_guide(player.table) or player.table.id == home.id:
             return None
         player.require_never_left(home)
-        guide = await self.gate.get(self._guide_id)
-        # Once it has ended nothing pauses it, so the page has to notice a new deal itself.
-        dealt = home.started and self._left_at != (home.id, home.turn.deal)
-        if guide.pause or dealt or guide.ending not in (None, Ending.FINISHED):
-            self._guide_id = 0
-            return None
-        return guide
+        guide = await self.gate.get(player.table.id)
+        return guide if player.table.id == guide.id and not _gives_way(guide, home) else None
 
     async def ending(self, table: Table, screen: Screen, say: Language) -> Screen:
-        if not is_guide(table) or not screen.rows or self._may_begin_match():
-            return screen
-        back = Tap(Verb.LEARN, table.id, screens.SKIP).button(
-            say("Back to the table"), Style.PRIMARY
-        )
-        return Screen(screen.text, screen.title, rows=((back, *screen.rows[0][1:]),))
-
-    def _may_begin_match(self) -> bool:
-        """Unless a table of theirs is waiting, or their page could not follow them to another."""
+        """A real game may be waiting for them, and not every page can follow them to a new one."""
         home = self.player.home
-        return is_guide(home) or bool(home.ending and self.player.may(Action(Verb.NEW)))
+        to_be_dealt = home.mode.alone and not (home.started or home.ending)
+        if not (is_guide(table) and screen.rows) or is_guide(home) or to_be_dealt:
+            return screen
+        if home.ending and self.player.may(Action(Verb.NEW)):
+            tap, label = Tap(Verb.NEW), say("Play a real game")
+        else:
+            tap, label = Tap(Verb.LEARN, table.id, screens.SKIP), say("Back to the table")
+        return replace(screen, rows=((tap.button(label, Style.PRIMARY), *screen.rows[0][1:]),))
 
     async def amend(self, table: Table, state: State, say: Language) -> None:
         if is_guide(table):
@@ -97,18 +81,23 @@ class Part(PagePart):
             state.lobby.offers.append(Control.of("learn", label, tap))
 
     def _guide(self, guide: Table, state: State, say: Language) -> None:
-        state.controls = [each for each in state.controls if each.name in _KEPT]
+        state.controls = [each for each in state.controls if each.name != "leave"]
+        if guide.awaited or guide.awaits_next_deal:  # On a small screen, the step needs the room.
+            state.passed_for, state.notices = None, []
         home = self.player.home
         if not home.mode.alone and home.awaited and home.on_turn == home.seat_of(self.player.id):
             state.notices.insert(0, say("It is your turn back at the table."))
         if guide.ending:
             return
-        state.prompt = [screens.teaching(guide, say)]
-        state.controls.append(
-            Control.of("return", say("Skip"), Tap(Verb.LEARN, guide.id, screens.SKIP))
-        )
+        said = screens.teaching(guide, say)
+        state.prompt = _BEFORE_LAST_SENTENCE.split(said) if guide.awaited else [said]
+        skip = Control.of("skip", say("Skip"), Tap(Verb.LEARN, guide.id, screens.SKIP))
+        done, steps = screens.progress(guide)
+        state.guide = Guide(done=done, steps=steps, skip=skip)
 
 
-def _taken_up(table: Table, now: float) -> Table:
-    """If it made way for the guide."""
-    return turns.resume(table, now) if table.pause is Pause.SET_ASIDE else table
+def _gives_way(guide: Table, home: Table) -> bool:
+    """A real deal pauses it. A finished one is read until they have cards at their own table."""
+    if guide.ending is Ending.FINISHED:
+        return home.started and home.dealt.began_at >= guide.since
+    return bool(guide.ending or guide.pause)

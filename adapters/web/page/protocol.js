@@ -171,6 +171,8 @@
  * @typedef {{figures: Figure[], label: string, endsAt: number | null}} Break An entrant's points and
  *   place, and what is counted down to, unless the tournament is paused.
  *
+ * @typedef {{done: number, steps: number, skip: Control}} Guide What it teaches is in `prompt`.
+ *
  * @typedef {object} State
  * @property {"state"} type
  * @property {number} table It changes at a rematch, a retry or a tournament's next round.
@@ -199,6 +201,7 @@
  * @property {boolean} won Whether the match is over, and the reader has won or shared it.
  * @property {Screen | null} screen The match's end, with Rematch; or what someone who watches a
  *   lobby, or waits for a seat, is told.
+ * @property {Guide | null} guide While the table is the guide's, until that has ended.
  * @property {Invitation | null} invitation For the host, while guests may come.
  * @property {Lobby | null} lobby
  * @property {Home | null} home While it lies over the table.
