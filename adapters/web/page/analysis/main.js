@@ -7,7 +7,7 @@ import { openBoard, refreshBoard } from "./board.js";
 import { openPuzzle, showSolution } from "./puzzle.js";
 import { learn, studyOf } from "./study.js";
 
-const styled = Promise.all(["board.css", "felt.css", "puzzle.css"].map(loadStyles));
+const styled = Promise.all(["stepping.css", "board.css", "felt.css", "puzzle.css"].map(loadStyles));
 
 /** @param {string} name */
 function loadStyles(name) {
