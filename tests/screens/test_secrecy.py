@@ -146,6 +146,9 @@ class Adviser:
     async def review(self, choices):
         return await lessons_in(choices[-1:])
 
+    async def choose(self, _level, view):
+        return view.legal()[0]
+
     async def judge(self, view, found, answer):
         return review.Verdict(answer, right=False, cost=found.cost)
 
@@ -300,6 +303,7 @@ async def test_nothing_that_can_be_asked_for_depends_on_the_hidden_cards(
             table = await in_the_second_deal(tables, options)
             after = rearranged(table, seat, random) if twin else replace(table)
             table = await tables.change(table.id, lambda *_, after=after: after)
+            random.seed(4)  # A table that the reader opens is dealt alike in both.
             name = "Eve" if seat is None else table.seats[seat].person.name
             reader = Reader(tables, name, Place(name, private=True) if private else Place("Ann"))
             await reader.try_everything(table, seat)
