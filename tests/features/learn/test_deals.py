@@ -80,6 +80,8 @@ def test_the_last_card_is_taught_as_the_game_has_it(preset):
     ((view, _, ask),) = steps(preset, "one card left")
     assert view.public.counts[LEARNER + 1] == 1
     assert len(view.plays()) == (1 if "must" in ask else 2)
+    (last_card,) = script_for(rules_for(preset)).deals[-1].hands[LEARNER + 1]
+    assert view.public.rules.ranking.sort([*view.hand, last_card])[1] == last_card
 
 
 def test_a_bomb_is_played_on_fewer_cards_where_there_are_bombs(preset):
