@@ -134,7 +134,7 @@ def test_bombs_are_among_the_answers_and_have_their_own_menus():
         return [button.label for row in screen.rows for button in row]
 
     assert labels(PanelState(Menu.KINDS))[:-1] == ["單張 (10)", "💣鐵支 (9)", "💣同花順 (1)"]
-    assert labels(PanelState(Menu.KIND, 8))[0] == "♥️9 ♥️10 ♥️J ♥️Q ♥️K"
+    assert labels(PanelState(Menu.KIND, 8))[0] == "💣同花順 ♥️9 ♥️10 ♥️J ♥️Q ♥️K"
     assert "出牌：鐵支" in labels(PanelState(Menu.PICK, picks=from_codes("9D 9C 9H 9S 3C")))
 
 
