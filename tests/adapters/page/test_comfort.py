@@ -115,10 +115,11 @@ async def test_being_passed_for_is_explained_for_long_enough_to_read(served, chr
 async def test_a_hint_stays_until_the_move(served, chromium):
     _, (ann, *_) = await served.match(hints="on")
     tab = await chromium.open(link_of(served, ann))
+    await tab.hand()
+    await tab.stop_time()
     await tab.press("Hint")
     await expect(tab("#hint")).to_be_visible()
     await tab.press("Clear")
-    await tab.stop_time()
     await tab.page.clock.run_for(60_000)
     assert await tab("#hint").is_visible()
     await served.say(ann, "4d")
