@@ -228,7 +228,7 @@ async def test_the_forum_is_rated_afresh_to_the_ratings_that_it_had(app):
 @since("0008")
 async def test_each_table_has_its_mode_in_its_snapshot_and_its_row(app):
     modes = {2: "play", 3: "practice", 8: "retry", 11: "daily", 14: "round"}
-    assert set(modes.values()) == app.gate.modes.keys()
+    assert {*modes.values(), "guide"} == app.gate.modes.keys()  # That came after these dumps.
     for table_id, name in modes.items():
         row = await app.gate.database.read(tables.read, table_id)
         assert (await app.gate.get(table_id)).mode.name == row.mode == name

@@ -185,5 +185,6 @@ async def test_the_buttons_of_a_lesson(old):
 
 async def test_a_kept_review_no_longer_says_that_four_aces_break_up_four_aces(old):
     page = await tap(old.rig, old.users["Ann"], *await sent(old, "Ann", "Review"))
+    page = await tap(old.rig, old.users["Ann"], page, "Show me")
     assert "breaks up your four" not in page.text
     assert "It breaks up your straight" in page.text or "It leaves a hand that takes" in page.text

@@ -55,7 +55,7 @@ async def test_two_people_play_a_deal(tmp_path, fixed_hands):
             def next_tap():
                 for user in users:
                     panel = user.dm_channel.last_message
-                    if panel and labels(panel) and CARD.match(labels(panel)[0]):
+                    if panel and labels(panel) and CARD.search(labels(panel)[0]):
                         return user, panel
                 return "wins the match" in channel.last_message.content
 

@@ -84,9 +84,13 @@ def ticket_in_chat(connection: Connection, table: Table, person_id: int, chat: C
     raise Refused(Problem.OLD_BUTTON)
 
 
+def played(connection: Connection, table_id: int, person_id: int) -> bool:
+    return aggregates.includes(connection, aggregates.played_by(person_id), table_id)
+
+
 def ticket_in_dm(connection: Connection, table: Table, person_id: int, offered: str) -> str:
     """It takes a seat in the match or a ticket that still holds. Raises `Refused`."""
-    if aggregates.includes(connection, aggregates.played_by(person_id), table.id):
+    if played(connection, table.id, person_id):
         return ticket(table, person_id)
     for server in (None, *servers.showing(connection, table.id)):
         if offered and hmac.compare_digest(offered, ticket(table, person_id, server)):

@@ -4,6 +4,7 @@ import contextlib
 
 from bot.chat.request import Request
 from bot.computer.review import Verdict
+from bot.features.club import history
 from bot.features.club.handlers import past_table, turn_in_private
 from bot.features.coach import puzzle_screens, puzzles, screens
 from bot.features.coach.puzzle_screens import PAGE, SERIES, SHOW
@@ -18,6 +19,8 @@ async def puzzle(request: Request) -> None:
         await _set_next(request)
         return
     table = await request.gate.get(request.action.table_id)
+    if not await request.database.read(history.played, table.id, request.person.id):
+        raise Refused(Problem.OLD_BUTTON)
     found = await request.database.read(puzzles.at, table, request.turn, request.person.id)
     word, *others = request.value.split("-")
     series, page = SERIES in others, word.removeprefix(PAGE)

@@ -84,7 +84,7 @@ async def test_the_host_can_answer_a_knock_at_a_lobby_that_is_full_of_buttons(we
     rig, ann = web.rig, web.rig.person("Ann")
     await rig.command(ann, None, "new", friends="true")
     link = re.search(r"#(i\.\w+)", " ".join(each.text for each in rig.messages(ann)))[1]
-    await rig.jump(21 * MINUTE)
+    await rig.jump(DAY - 30 * MINUTE)
     assert has_key(rig.newest(ann), "Keep the table")
     await Phone(web, link).enter(name="Zoe")
     assert has_key(rig.newest(ann), "Let them in")
@@ -208,6 +208,7 @@ async def test_a_seat_is_handed_over_only_while_its_phone_is_away(web, lobby):
     rig, (chat, ann, bo, link) = web.rig, lobby
     zoe = await admitted(web, lobby)
     await rig.command(ann, chat, "deal")
+    await rig.command(ann, None, "auto")  # A panel that is full of plays has no room to answer.
     old, new = await zoe.page(), Phone(web, link)
     await old.show()
     zoe_id = (await zoe.stored()).id
