@@ -131,7 +131,7 @@ async def test_puzzles_are_private_and_their_players_alone_and_go_with_forget(ri
     assert "Better: " in (await tap(rig, ann, page, "Show me")).text
 
     assert "No puzzle is waiting" in await rig.command(eve, None, "puzzle")
-    assert "players of that deal" in await rig.press(eve, rig.newest(eve), button(first, "show"))
+    assert "no longer works" in await rig.press(eve, rig.newest(eve), button(first, "show"))
     await forget(rig, ann)
     assert "No puzzle is waiting" in await rig.command(ann, None, "puzzle")
 
