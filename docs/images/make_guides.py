@@ -75,7 +75,7 @@ async def practice(rig):
             await rig.wait(1.5)
     await rig.press(ann, rig.newest(ann, "Review"), "Review")
     await rig.press(ann, rig.newest(ann, "Show me"), "Show me")
-    await rig.until(lambda: has_key(rig.newest(ann), "Try again"))
+    await rig.until(lambda: has_key(rig.newest(ann), "Play on from here"))
     yield "lesson", rig.newest(ann)
 
 

@@ -158,7 +158,7 @@ def controls(review: Review, shown: Lesson, ticket: str, say: Language) -> tuple
     ]
     in_replay = replay_tap(past, ticket, past.stops.index(shown.position))
     retry = Tap(Verb.RETRY, past.table_id, ticket, Turn(past.number, shown.position))
-    leaving = (retry.button(say("Try again from here")), in_replay.button(say("See all hands")))
+    leaving = (retry.button(say("Play on from here")), in_replay.button(say("See all hands")))
     return tuple(turning), leaving
 
 

@@ -151,7 +151,7 @@ async def test_a_review_is_read_and_stepped_through_by_key(sit, monkeypatch):
     lesson = shown.partition("Review of deal 1 · mistake 1 of")[2]
     assert "To lead, you held:\n♦4 ♣5" in lesson
     assert "Played: ♦4\nBetter: ♦4 " in lesson
-    assert "[retry] Try again from here   [b] See all hands" in lesson
+    assert "[retry] Play on from here   [b] See all hands" in lesson
     assert "[show] Show me" in lesson.partition("Better:")[0]
     assert "Find the better move" in lesson.partition("Replay of deal 1")[2]
     assert "Lost to mistakes" in lesson

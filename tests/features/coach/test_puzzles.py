@@ -86,7 +86,7 @@ async def test_a_puzzle_gets_a_verdict_and_then_the_reason(rig, ann):
     assert "Better" not in page.text
     await tap(rig, ann, page, answer(first, first.lesson.better))
     assert page.text.index("✅ Right!") < page.text.index("Better: ")
-    assert has_key(page, "Try again from here")
+    assert has_key(page, "Play on from here")
 
     page = await tap(rig, ann, page, "Next puzzle")
     assert Tap.read(key(page, "Show me").data).turn == second.turn

@@ -74,7 +74,7 @@ async def test_a_review_opens_at_the_first_mistake_and_lives_in_the_replay(rig, 
     page = await tap(rig, ann, result, "Review")
     assert (await tap(rig, ann, page, "Show me")).text == first
     assert len(asked) == analysed
-    await rig.press(ann, page, "Try again from here")
+    await rig.press(ann, page, "Play on from here")
     assert (await rig.table_of(ann)).match.deal.hands[0] == view.hand
 
 
