@@ -56,16 +56,23 @@ class Part(PagePart):
 
     async def take_over(self, request: PageRequest) -> bool:
         self._asked |= request.action.verb == Verb.RETRY
+        trying = isinstance(self.player.table.mode, Retry) and self._came_from_a_table()
+        if request.action.verb == Verb.LEARN and trying:
+            await self._end_try(request)  # Or it would be shown in place of the game that follows.
         if request.action.verb != Verb.HAND:
             return False
-        if not self.player.table.ending:
-            request.action = Action.of(Tap(Verb.LEAVE, self.player.table.id))
-            await perform(request)
+        await self._end_try(request)
         home = self.player.home
         if home.mode.alone:
             home = await self.gate.change(home.id, turns.take_up)
         self.player.table, self._asked = home, False
         return True
+
+    async def _end_try(self, request: PageRequest) -> None:
+        if not self.player.table.ending:
+            asked, request.action = request.action, Action.of(Tap(Verb.LEAVE, self.player.table.id))
+            await perform(request)
+            request.action = asked
 
     async def amend(self, table: Table, state: State, say: Language) -> None:
         if not isinstance(table.mode, Retry):

@@ -147,6 +147,20 @@ async def test_returning_from_a_try_resumes_the_practice_match(web):
 
 
 @pytest.mark.usefixtures("quick")
+async def test_the_guide_takes_the_place_of_a_try_and_leads_back_to_the_match(web):
+    rig, ann = web.rig, web.rig.person("Ann")
+    await rig.command(ann, None, "new", cap="none", deals="2")
+    page = await web.open(ann)
+    await page.press("Deal")
+    home = (await finish_deal(rig, ann)).id
+    await page.until(lambda: page.state["phase"] == "between")
+    await page.control("nextDeal")
+    await page.tap("retry", home, turn=(1, 0))
+    await page.control("learn")
+    await page.ask("tap", data=page.state["guide"]["skip"]["data"])
+    assert (page.state["table"], page.state["notices"]) == (home, [])
+
+
 async def test_a_daily_deal_can_be_played_on_only_once_its_day_is_over(web):
     rig, ann = web.rig, web.rig.person("Ann")
     await rig.command(ann, None, "help")
