@@ -95,10 +95,12 @@ class LocalAdmission(PrintedLink):
         """Flags describe the whole of a new match. Returns whether a saved one goes on instead."""
         person, self._match_asked_for = await self._stored(), afresh or bool(options)
         saved = await finding.contests_of(self._gate, person)
-        if not afresh and any(isinstance(table, Table) and table.match for table in saved):
-            return True
-        if not (saved or afresh or options):
+        going_on = not afresh and any(isinstance(table, Table) and table.match for table in saved)
+        if going_on or not (afresh or options):
+            # A guide or a try may lie over that ending, and a new lobby would set it aside.
             self._last_table_id = await self._last_finished(person)
+        if going_on:
+            return True
         for table in saved if afresh or options else ():
             await self.act(Action.of(Tap(Verb.LEAVE, table.id)))
         if options:

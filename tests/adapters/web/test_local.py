@@ -10,6 +10,7 @@ from adapters.web.own_machine import secret_beside
 from adapters.web.protocol import Entry
 from bot.app import App
 from bot.chat.actions import Action
+from bot.features.learn.queries import open_guides
 from bot.languages import Language
 from bot.tables.participants import Person
 from tests.support.evenings import played_out
@@ -54,6 +55,19 @@ async def test_a_restart_opens_at_the_last_matchs_ending_unless_a_new_one_is_ask
     for afresh in (False, True):
         await (admission := started(app)).begin({}, afresh=afresh)
         assert ((await shown(admission)).id == ended.id) is not afresh
+
+
+async def test_a_restart_goes_on_with_a_guide_that_was_opened_after_a_match(app):
+    admission = started(app)
+    await admission.begin({"deals": "1"}, afresh=False)
+    await admission.act(Action("deal"))
+    await app.gate.change((await shown(admission)).id, played_out)
+    await admission.act(Action("learn"))
+    await (admission := started(app)).begin({}, afresh=False)
+    reader = await admission.reader(SECRET, Language.ENGLISH)
+    (reader.was_at,) = await app.gate.database.read(open_guides, [reader.id])
+    await reader.follow()
+    assert reader.table.mode.name == "guide"
 
 
 async def test_only_the_secret_lets_anyone_in_and_the_browsers_ticket_does_so_once(app):
