@@ -84,7 +84,7 @@ WORDS = {
     "bestMove": phrase("The best move"),
     "fairMove": phrase("No clear mistake"),
     "playOn": phrase("Play on from here"),
-    "youPlayed": phrase("Your move"),
+    "youPlayed": phrase("You played"),
     "valuesAre": phrase("Your points for the deal after each move, on average"),
     "findBetter": phrase("Find the better move"),
     "showMe": phrase("Show me"),

@@ -84,6 +84,7 @@ async def test_a_mistake_is_a_puzzle_first_and_then_can_be_played_on(served, chr
     await tab.press("Find the better move")
     await expect(tab(".fan button")).to_have_count(13)
     await expect(tab(".open-hand")).to_have_count(0)
+    await expect(tab(".answering .told")).to_contain_text("You played")
     for card in ("4D", "5H", "6S", "7D", "8C"):
         await tab.press(tab(f".fan [data-card='{card}']"))
     assert await tab.barriers() == []
