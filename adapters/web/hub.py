@@ -54,6 +54,8 @@ class Hub:
         self._drop(page)
         ids = filter(None, (page.reader.table.id, page.reader.table.mode.parent_id))
         self._keys[page] = {page.reader.key, *(("contest", each) for each in ids)}
+        if (table := page.reader.table).ending:  # They have no seat yet at its rematch.
+            self._keys[page].add(("sitting", table.sitting_id or table.id))
         for key in self._keys[page]:
             self._pages.setdefault(key, set()).add(page)
 
@@ -88,6 +90,8 @@ class Hub:
     def _changed(self, contest: Contest, visible: bool = True) -> None:
         keys = [("contest", contest.id), *(("person", each) for each in contest.people)]
         keys += [("chat", board.chat.id) for board in contest.boards]
+        if isinstance(contest, Table) and contest.sitting_id:
+            keys.append(("sitting", contest.sitting_id))
         for page in {page for key in keys for page in self._pages.get(key, ())}:
             page.changed(contest, visible=visible)
 

@@ -58,6 +58,8 @@ class Player(Reader):
         """As the session began. Leaving once more ends it."""
         self.visiting: Table | None = None
         """Another table of theirs, which they have asked for. `follow` makes it their own."""
+        self._rematch_is_open = False
+        """Whether a lobby follows their ended table, and they have yet to join it."""
         self._account = seat.person if (seat := table.people.get(person_id)) else None
         self._parts = [part(self) for part in PARTS]
 
@@ -128,6 +130,8 @@ class Player(Reader):
                 ending = await part.ending(table, ending, say)
         seen = table.deals_over > table.people[self.id].joined_after
         state = player_state(view, past.result if seen else None, say, self.may, ending)
+        if self._rematch_is_open and table.id == self.home.id:
+            state.notices.append(say("The next table is open. Tap Rematch to join it."))
         for part in self._parts:
             await part.amend(table, state, say)
         return state
@@ -143,6 +147,8 @@ class Player(Reader):
             self.reached.add(home.id)
         if home.ending:  # No change of language or settings reaches it any more.
             home = home.with_member(self.id, person=await self._stored())
+        lobby = await self._rematch(home) if home.match and not home.mode.alone else None
+        self._rematch_is_open = bool(lobby and not (lobby.started or lobby.ending))
         self.home = shown = home
         for part in self._parts:
             shown = await part.detour(home) or shown

@@ -18,7 +18,7 @@ from bot.tables.views import ResultView, table_view
 WATCHED_AFTER_END = HOUR
 
 Key = tuple[str, int]
-"""A person, a chat or a contest, by its id."""
+"""A person, a chat, a contest or a sitting, by its id."""
 
 
 class Past(NamedTuple):
