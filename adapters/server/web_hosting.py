@@ -45,7 +45,7 @@ class WebHost:
         Raises `BadSetting`.
         """
         gate = self._app.gate
-        self._app.features.append(web.WebLinks(self._url))
+        self._app.features.append(web.WebLinks(self._url, self._token))
         async with contextlib.nullcontext() if gate.database.shared else self._listening():
             yield
 

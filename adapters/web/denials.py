@@ -5,6 +5,9 @@ from typing import NamedTuple
 from adapters.web.protocol import Refusal
 from bot.languages import Language, phrase
 
+PAST_MATCHES = phrase("Your past matches")
+"""The way to the home, for someone who is at no table."""
+
 
 class Denial(NamedTuple):
     text: str
@@ -12,7 +15,7 @@ class Denial(NamedTuple):
     retry: float = 0
     """If it is only temporary, the seconds after which the page asks again."""
     stored: bool = False
-    """Whether it is for a guest whose name is stored, and who may have it erased."""
+    """Whether it is for a guest whose name is stored, who has a home and may be erased."""
 
     def refusal(self, say: Language) -> Refusal:
         return Refusal(
@@ -23,6 +26,7 @@ class Denial(NamedTuple):
             temporary=bool(self.retry),
             retry=self.retry,
             forget=say("Erase my name") if self.stored else "",
+            home=say(PAST_MATCHES) if self.stored else "",
         )
 
 

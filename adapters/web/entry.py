@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from adapters.web import tokens
 from adapters.web.denials import BAD_LINK, Denied
 from adapters.web.mini_app import MiniAppPlayer
+from adapters.web.no_table import NO_TABLE, no_table
 from adapters.web.player import Player, why_out
 from adapters.web.protocol import Door, Entry
 from adapters.web.readers import Reader, Spectator
@@ -43,7 +44,8 @@ class SignedAdmission:
 
     async def session(self, entry: Entry, caller: Caller) -> str:
         if entry.init_data:
-            person_id, table = await self._launched_by(entry), await self._table(entry.table)
+            person_id = await self._launched_by(entry)
+            table = await self._table(entry.table, person_id)
         else:
             token, table = await self._verified(entry.link, Grant.LINK, Grant.WATCH)
             if token.grant is Grant.WATCH:
@@ -79,7 +81,7 @@ class SignedAdmission:
         token = Token.read(text)
         if token is None or token.grant not in grants:
             raise Denied(BAD_LINK)
-        table = await self._table(token.table_id)
+        table = await self._table(token.table_id, token.holder_id)
         if not token.is_valid(text, table, self._gate.clock.now()):
             if token.grant is not Grant.WATCH and token.was_given(text, table):
                 await self._require_at(table, token.holder_id)  # A new link would not help.
@@ -91,7 +93,10 @@ class SignedAdmission:
             found = await self._gate.database.read(people.by_id, [person_id])
             raise Denied(why_out(table, found.get(person_id)))
 
-    async def _table(self, table_id: int) -> Table:
+    async def _table(self, table_id: int, person_id: int) -> Table:
+        if table_id == NO_TABLE and self._telegram_token:
+            for person in (await self._gate.database.read(people.by_id, [person_id])).values():
+                return no_table(person, self._telegram_token)
         try:
             return await self._gate.get(table_id)
         except (Refused, BrokenTable, NewerTable):

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from adapters.web.denials import Denial, Denied
+from adapters.web.denials import PAST_MATCHES, Denial, Denied
 from adapters.web.entry import Admission, Caller
 from adapters.web.features.friends import INVITED
 from adapters.web.guest import FORGOTTEN, Guest, why_out
+from adapters.web.no_table import NO_TABLE, no_table
 from adapters.web.protocol import Door, Entry, HeldSeat
 from adapters.web.readers import Reader
 from adapters.web.screens.advice import for_a_guest
@@ -45,7 +46,7 @@ _WORDING: dict[Refusal, str] = {
     Problem.TABLE_ENDED: phrase("That table has ended. Try again once the next one is open."),
 }
 _SESSION = re.compile(r"g\.([0-9]{1,9})\.([0-9a-f]{32})")
-"""A sitting's id, and the key that the guest's browser made."""
+"""A sitting's id or `NO_TABLE`, and the key that the guest's browser made."""
 
 
 class GuestAdmission:
@@ -68,6 +69,8 @@ class GuestAdmission:
             if guest:
                 await forgetting.forget(self._gate, guest.id)
             raise Denied(FORGOTTEN)
+        if entry.home and guest:
+            return _token(NO_TABLE, entry)
         table = await self._invited_to(entry.link.removeprefix(INVITED))
         if table is None:
             return await self._way_back(guest, entry)
@@ -86,6 +89,9 @@ class GuestAdmission:
         if not (found := _SESSION.fullmatch(session)):
             return await self._others.reader(session, say)
         guest = await self._read(guests.find, found[2])
+        if guest and int(found[1]) == NO_TABLE:
+            await self._gate.transact(partial(_note_visit, guest=guest, say=say))
+            return Guest(self._core, no_table(guest), guest.id)
         table = await self._own_table(guest, int(found[1])) if guest else None
         if guest is None or table is None:
             raise Denied(NOT_INVITED._replace(stored=guest is not None))
@@ -145,6 +151,7 @@ class GuestAdmission:
             name=guest.name if guest else "",
             submit=say("Ask to join") if self.knocks else say("Sit down"),
             seats=[HeldSeat(label=label, person=person_id) for person_id, label in labels.items()],
+            home=say(PAST_MATCHES) if guest else "",
         )
 
 

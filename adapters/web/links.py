@@ -1,13 +1,15 @@
-"""The button that leads from a chat's message to the web table."""
+"""The button that leads from a chat's message to the web table, or to the home."""
 
 from dataclasses import replace
 
 from adapters.web import tokens
 from adapters.web.features import PARTS
+from adapters.web.no_table import no_table
 from bot.chat.core import Feature
 from bot.chat.request import Request
 from bot.delivery.displays import Showing
 from bot.languages import Language
+from bot.platform.messenger import Capabilities
 from bot.platform.screen import MAX_ROWS, Button, Screen
 from bot.screens.panel_controls import MAX_ACROSS
 from bot.screens.taps import Tap, Verb
@@ -20,16 +22,19 @@ from bot.tables.table import Table
 class WebLinks(Feature):
     """Whoever has a public address for the page adds this to the app's features."""
 
-    def __init__(self, url: str) -> None:
-        self._page = url.rstrip("/")
+    def __init__(self, url: str, telegram_token: str | None) -> None:
+        self._page, self._telegram_token = url.rstrip("/"), telegram_token
 
     async def live_screen(self, showing: Showing, screen: Screen) -> Screen:
-        table = showing.contest
+        gate, table, reader, say, able = showing
         if table.ending:
+            own = isinstance(table, Table) and table.started and table.mode.counted
+            if own and isinstance(reader, Person):
+                return self._with_home(screen, reader, able, gate.clock.now(), say)
             return screen
         if isinstance(table, Table):
             return self._with_link(showing, table, screen)
-        for part in () if isinstance(showing.reader, Person) else PARTS:
+        for part in () if isinstance(reader, Person) else PARTS:
             if watched := await part.table_to_watch(showing):
                 return self._with_link(showing, watched, screen)
         return screen
@@ -47,6 +52,27 @@ class WebLinks(Feature):
             screen = await part.invitation(request.gate, contest, screen, self._page, say)
         return screen
 
+    def own_record(self, request: Request, screen: Screen) -> Screen:
+        return self._with_home(screen, request.person, request.able, request.now, request.say)
+
+    def _with_home(
+        self, screen: Screen, person: Person, able: Capabilities | None, now: float, say: Language
+    ) -> Screen:
+        """Only a Mini App proves who opens it."""
+        if not (able and able.mini_apps and self._telegram_token):
+            return screen
+        link = self._mini_app(no_table(person, self._telegram_token), person, now)
+        button, rows = Button(say("Open home"), "", url=link, mini_app=True), screen.rows
+        if len(rows) < MAX_ROWS:
+            return replace(screen, rows=(*rows, (button,)))
+        fits = len(rows[-1]) < MAX_ACROSS
+        return replace(screen, rows=(*rows[:-1], (*rows[-1], button))) if fits else screen
+
+    def _mini_app(self, table: Table, person: Person, now: float) -> str:
+        """Telegram may repeat an earlier launch's data, so the key shows that this one is new."""
+        key = tokens.personal_link(table, person.id, now, tokens.Grant.MINI_APP)
+        return f"{self._page}/telegram?key={key}&table={table.id}"
+
     def _with_link(self, showing: Showing, table: Table, screen: Screen) -> Screen:
         gate, _, reader, say, able = showing
         if not (able and table.link_secret):
@@ -56,9 +82,7 @@ class WebLinks(Feature):
             watch = Button(say("Watch live"), "", url=link)
             return _with_button(screen, table, watch) if table.started else screen
         if able.mini_apps:
-            # Telegram may repeat an earlier launch's data, so the key shows that this one is new.
-            key = tokens.personal_link(table, reader.id, gate.clock.now(), tokens.Grant.MINI_APP)
-            link = f"{self._page}/telegram?key={key}&table={table.id}"
+            link = self._mini_app(table, reader, gate.clock.now())
         else:
             link = f"{self._page}/#{tokens.personal_link(table, reader.id, gate.clock.now())}"
         button = Button(say("Open table"), "", url=link, mini_app=able.mini_apps)

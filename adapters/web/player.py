@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from adapters.web.denials import BAD_LINK, KICKED, NOT_AT_TABLE, Denial, Denied
 from adapters.web.features import PARTS
+from adapters.web.no_table import NO_TABLE
 from adapters.web.protocol import State
 from adapters.web.readers import Past, Reader
 from adapters.web.request import PageRequest
@@ -18,6 +19,7 @@ from bot.languages import Language
 from bot.screens.panel import panel
 from bot.screens.taps import Verb
 from bot.store import people
+from bot.tables import turns
 from bot.tables.participants import Person
 from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
 from bot.tables.table import Table
@@ -52,7 +54,7 @@ class Player(Reader):
     ) -> None:
         super().__init__(core, table, ("person", person_id))
         self.id, self._expires_at = person_id, expires_at
-        self.home, self.reached = table, {table.id}
+        self.home, self.reached = table, {table.id} - {NO_TABLE}
         """The table that they go back to after a detour, and the ids of all that they were at."""
         self.times_left = table.times_left(person_id)
         """As the session began. Leaving once more ends it."""
@@ -70,6 +72,10 @@ class Player(Reader):
         self.require_never_left(self.table)
         self._account = seat.person
         return seat.person
+
+    @property
+    def has_table(self) -> bool:
+        return self.home.id != NO_TABLE
 
     def require_never_left(self, table: Table) -> None:
         if table.times_left(self.id) > self.times_left:
@@ -137,7 +143,7 @@ class Player(Reader):
             self.home = self.table = self._last_dealt = visited
             self.times_left, self.visiting = visited.times_left(self.id), None
             self.reached.add(visited.id)
-        home = await self.gate.get(self.home.id)
+        home = await self.gate.get(self.home.id) if self.has_table else self.home
         while following := await self._following(home):
             home = following
             self.reached.add(home.id)
@@ -147,7 +153,15 @@ class Player(Reader):
         for part in self._parts:
             shown = await part.detour(home) or shown
         self.table, self.was_at = shown, 0
-        self.reached.add(shown.id)
+        self.reached |= {shown.id} - {NO_TABLE}
+
+    async def go_back(self) -> None:
+        """From a detour, to their own table, which may have been set aside for it."""
+        home = self.home
+        self.table = await self.gate.change(home.id, turns.take_up) if home.mode.alone else home
+
+    def way_back(self, say: Language) -> str:
+        return say("Back to the table") if self.has_table else say("Home")
 
     async def _following(self, home: Table) -> Table | None:
         found = await self._rematch(home)

@@ -29,6 +29,7 @@ class Entry(Data):
     name: str | None = None
     replaces: _Number = 0
     forget: bool = False
+    home: bool = False
 
 
 class Session(Data):
@@ -48,6 +49,7 @@ class Door(Data):
     name: str
     submit: str
     seats: list[HeldSeat]
+    home: str
 
 
 class TapData(Data):
@@ -435,6 +437,7 @@ class Refusal(Data):
     temporary: bool
     retry: float
     forget: str
+    home: str
 
 
 class Move(Data):

@@ -53,6 +53,10 @@ class Feature(Hooks, Display):
         """The message that is passed on to friends."""
         return screen
 
+    def own_record(self, request: "Request", screen: Screen) -> Screen:
+        """Someone's own figures or past matches, as they asked for them in their DM."""
+        return screen
+
     async def chat_used(self, gate: Gate, event: Event, person: Person, chat: Chat) -> Chat:
         """Before a request from a group is handled. Returns the chat as it now is."""
         return chat

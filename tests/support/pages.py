@@ -97,9 +97,9 @@ class Web:
 
     async def start(self):
         rig, enter = self.rig, self._stack.enter_async_context
-        if not isinstance(rig.app.features[-1], WebLinks):
-            rig.app.features.append(WebLinks(self.URL))
         tokens = [standin.settings().get("TELEGRAM_TOKEN") for standin in rig.standins]
+        if not isinstance(rig.app.features[-1], WebLinks):
+            rig.app.features.append(WebLinks(self.URL, tokens[-1]))
         self.http = await enter(aiohttp.ClientSession(headers=self.HEADERS))
         await enter(listening(rig.app, self.URL, "127.0.0.1", self.port, tokens[-1]))
 

@@ -11,7 +11,6 @@ from bot.features.coach.retry import CoachProblem, Retry
 from bot.languages import Language, phrase
 from bot.screens.taps import Tap, Verb
 from bot.store import seats
-from bot.tables import turns
 from bot.tables.contest import Ending
 from bot.tables.table import Table
 
@@ -61,10 +60,8 @@ class Part(PagePart):
         if not self.player.table.ending:
             request.action = Action.of(Tap(Verb.LEAVE, self.player.table.id))
             await perform(request)
-        home = self.player.home
-        if home.mode.alone:
-            home = await self.gate.change(home.id, turns.take_up)
-        self.player.table, self._asked = home, False
+        await self.player.go_back()
+        self._asked = False
         return True
 
     async def amend(self, table: Table, state: State, say: Language) -> None:
@@ -76,7 +73,7 @@ class Part(PagePart):
             state.notices.insert(0, say("It is your turn back at the table."))
         if self._came_from_a_table():
             tap = Tap(Verb.HAND, table.mode.table_id)
-            back = Control.of("return", say("Back to the table"), tap, on=called)
+            back = Control.of("return", self.player.way_back(say), tap, on=called)
             state.controls = [*(each for each in state.controls if each.name != "leave"), back]
 
     def _came_from_a_table(self) -> bool:

@@ -1,10 +1,11 @@
-"""The home, which lies over the table of someone who has proved who they are, and their name."""
+"""The home, which lies over any table of someone who has proved who they are, and their name."""
 
 import contextlib
 from functools import partial
 
 from sqlalchemy import Connection
 
+from adapters.web.no_table import NO_TABLE
 from adapters.web.part import PagePart
 from adapters.web.protocol import Control, State
 from adapters.web.request import PageRequest
@@ -17,19 +18,24 @@ from bot.features.club import history, standings
 from bot.features.club.queries.aggregates import played_by
 from bot.features.friends.door import DoorProblem
 from bot.features.practice.mode import Practice
-from bot.languages import Language
+from bot.languages import Language, phrase
 from bot.screens.names import sanitise
 from bot.screens.taps import Tap, Verb
 from bot.service import profiles
-from bot.store import seats
+from bot.store import erasure, seats
 from bot.tables import turns
 from bot.tables.contest import Pause
-from bot.tables.problems import BrokenTable, NewerTable, Problem, Refused
+from bot.tables.participants import Person
+from bot.tables.problems import BrokenTable, NewerTable, Problem, Refusal, Refused
 from bot.tables.table import Table
 from bot.tables.views import panel_view
 
 _OF_FINISHED_DEALS = (Verb.MATCH, Verb.REPLAY, Verb.RECORD, Verb.REVIEW, Verb.RETRY)
 """Their handlers refuse a match that the asker did not play."""
+
+
+class HomeProblem(Refusal):
+    STILL_GOING = phrase("You were removed from that match. It opens for you once it has ended.")
 
 
 class Part(PagePart):
@@ -44,6 +50,9 @@ class Part(PagePart):
 
     async def take_over(self, request: PageRequest) -> bool:
         verb = request.action.verb
+        withheld = await self._removed_from(request.person) if verb in _OF_FINISHED_DEALS else ()
+        if request.action.table_id in withheld:
+            raise Refused(HomeProblem.STILL_GOING)
         if verb == Verb.NAME:
             await self._rename(request)
         elif verb == Verb.HOME:
@@ -68,20 +77,30 @@ class Part(PagePart):
         state.controls.insert(0, Control.of("home", say("Home"), Tap(Verb.HOME)))
         if player.opens_at_home:
             player.opens_at_home, self._over = False, _stage(table)
-        if self._over != _stage(table):
+        if self._over != _stage(table) and table.id != NO_TABLE:
             self._over = None
             return
-        record = await self.gate.database.read(_record_of, player.id, self._choices)
+        withheld = await self._removed_from(player.person)
+        record = await self.gate.database.read(_record_of, player.id, self._choices, withheld)
         now = self.gate.clock.now()
         views = [panel_view(each, player.id, now) for each in await self._tables(table)]
         offered = player.offered_at_home
         state.home = screens.home(player.person, views, record, offered, now, say)
 
+    async def _removed_from(self, person: Person) -> list[int]:
+        """Matches that go on without them, whose finished deals would let them follow the play."""
+        found = []
+        for table_id in await self.gate.database.read(erasure.open_tables, person.id):
+            with contextlib.suppress(Refused, BrokenTable, NewerTable):
+                if (await self.gate.get_contest(table_id)).has_kicked(person):
+                    found.append(table_id)
+        return found
+
     async def _tables(self, shown: Table) -> list[Table]:
         """The one under the home comes first. A practice lobby is only the way to a new match."""
         theirs = await finding.contests_of(self.gate, self.player.person)
         others = (t for t in theirs if isinstance(t, Table) and t.id != shown.id and t.mode.counted)
-        tables = (each for each in (shown, *others) if self.player.id in each.people)
+        tables = (t for t in (shown, *others) if self.player.id in t.people and t.id != NO_TABLE)
         return [each for each in tables if each.started or not each.mode.alone]
 
     async def _rename(self, request: PageRequest) -> None:
@@ -138,8 +157,12 @@ def _stage(table: Table) -> tuple[int, bool]:
     return table.id, table.started
 
 
-def _record_of(connection: Connection, person_id: int, choices: Choices) -> Record:
-    matches = history.listing(connection, played_by(person_id), choices.page)
+def _record_of(
+    connection: Connection, person_id: int, choices: Choices, withheld: list[int]
+) -> Record:
+    played = played_by(person_id)
+    shown = played.where(played.selected_columns.table_id.not_in(withheld))
+    matches = history.listing(connection, shown, choices.page)
     return Record(matches, standings.own_figures(connection, person_id, choices.preset))
 
 

@@ -13,7 +13,6 @@ from bot.features.learn.mode import is_guide
 from bot.languages import Language
 from bot.platform.screen import Screen, Style
 from bot.screens.taps import Tap, Verb
-from bot.tables import turns
 from bot.tables.contest import Ending
 from bot.tables.table import Table
 
@@ -37,7 +36,7 @@ class Part(PagePart):
         if not (request.value == screens.SKIP and player.table.ending):
             await perform(request)
         if not is_guide(player.home):
-            player.table = await self.gate.change(player.home.id, turns.take_up)
+            await player.go_back()
         return True
 
     def _show(self, guide: Table) -> None:
@@ -65,7 +64,7 @@ class Part(PagePart):
         if home.ending and self.player.may(Action(Verb.NEW)):
             tap, label = Tap(Verb.NEW), say("Play a real game")
         else:
-            tap, label = Tap(Verb.LEARN, table.id, screens.SKIP), say("Back to the table")
+            tap, label = Tap(Verb.LEARN, table.id, screens.SKIP), self.player.way_back(say)
         return replace(screen, rows=((tap.button(label, Style.PRIMARY), *screen.rows[0][1:]),))
 
     async def amend(self, table: Table, state: State, say: Language) -> None:

@@ -23,6 +23,7 @@
  * @property {string | null} [name] The answer to a `Door`.
  * @property {number} [replaces] With it, the `person` of the seat that they ask for.
  * @property {boolean} [forget] Asks for the guest's name to be erased.
+ * @property {boolean} [home] Asks for the guest's home, with no table under it.
  *
  * @typedef {{label: string, person: number}} HeldSeat That of a guest who has no page in view.
  *
@@ -34,6 +35,7 @@
  * @property {string} name The one that they used last, if any.
  * @property {string} submit
  * @property {HeldSeat[]} seats
+ * @property {string} home For a known guest, the label of the button that opens their home.
  *
  * @typedef {{token: string}} Session It outlasts a reload and a restart of the server.
  */
@@ -326,6 +328,7 @@
  * @property {boolean} temporary Whether it is worth trying again in a while.
  * @property {number} retry If so, after how many seconds.
  * @property {string} forget For a guest, the label of the button that erases their name.
+ * @property {string} home And of the one that opens their home.
  *
  * @typedef {Words | State | Reply | Done | Checked | Grouped | ForBoard | Refusal} FromServer
  */

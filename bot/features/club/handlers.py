@@ -87,6 +87,7 @@ async def stats(request: Request) -> None:
     else:
         figures = await read(standings.own_figures, person.id, query.preset)
     screen = leaderboard.stats(person.name, figures, request.say_here, mistakes=bool(mistakes))
+    screen = _if_own(request, screen)
     # Whoever taps under someone else's figures gets their own, and leaves those as they are.
     await (request.replace_message if query.number == person.id else request.reply)(screen)
 
@@ -102,7 +103,14 @@ async def matches(request: Request) -> None:
         found = await read(history.listing_in_chat, chat.id, area, query.number or 0)
     else:
         found = await read(history.listing, played_by(request.person.id), query.number or 0)
-    await request.replace_message(past_matches.matches(found, request.now, request.say_here))
+    screen = past_matches.matches(found, request.now, request.say_here)
+    await request.replace_message(_if_own(request, screen))
+
+
+def _if_own(request: Request, screen: Screen) -> Screen:
+    for feature in () if request.chat else request.core.features:
+        screen = feature.own_record(request, screen)
+    return screen
 
 
 async def _catch_up_ratings(request: Request, chat: Chat) -> None:

@@ -21,6 +21,6 @@ async def served(chromium, both, tmp_path):
         ReverseProxy(tmp_path) as proxy,
         listening(both.app, proxy.url, "127.0.0.1", proxy.bot_port, token),
     ):
-        both.app.features.append(WebLinks(proxy.url))
+        both.app.features.append(WebLinks(proxy.url, token))
         yield both
         await chromium.close_tabs()  # before they find the server gone

@@ -275,3 +275,21 @@ async def test_a_guest_on_another_computer_plays_by_the_printed_invitation(tmp_p
             cards = await next_play([bo, host])
             (table,) = server.read(Stored.tables)
             assert table.played >= set(from_codes(" ".join(cards))) != set()
+
+
+async def test_a_guest_who_has_left_is_told_so_and_still_has_a_home(chromium, tmp_path):
+    async with Server(tmp_path) as server:
+        guest = await sit_down(chromium, nearby(server.invitation), "Bo")
+        await guest.press(guest("#menu"))
+        await guest.press(guest("#sheet .item.danger"))
+        await guest.press(guest("#sheet [data-control=leave]"))
+        await expect(guest("#cover")).to_contain_text("To sit down again")
+        await guest.page.screenshot(path="/tmp/home2/cover.png")
+        await guest.press("Your past matches")
+        await expect(guest("#home .me")).to_contain_text("Bo")
+        await guest.page.reload()
+        await expect(guest("#home .me")).to_contain_text("Bo")
+        await guest.page.screenshot(path="/tmp/home2/home.png")
+        await guest.press(guest("#home [data-control=forget]"))
+        await guest.press(guest("#sheet-body .button").first)
+        await expect(guest("#cover")).to_contain_text("Your name has been erased")

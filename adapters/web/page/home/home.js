@@ -29,7 +29,7 @@ export function showHome(state) {
   screen.hidden = !home;
   byId("app").inert = Boolean(home);
   if (home) {
-    const own = controlsNamed(["rules", "settings", "language"], state);
+    const own = controlsNamed(["rules", "settings", "language", "forget"], state);
     if (!state.hand?.mayMove) document.title = word("gameName");
     redraw(screen, [home, own], () => [
       drawHero(home, ownName !== null),

@@ -59,7 +59,7 @@ export async function enter(more) {
     remember("launch", launchData);
     remember("table", "");
     // A spectator's link is its own session, and stays in the address to be shared.
-    if (asked.link && asked.link !== answer.token) {
+    if (asked.home || (asked.link && asked.link !== answer.token)) {
       history.replaceState(null, "", location.pathname + location.search);
     }
   }

@@ -17,7 +17,8 @@ export function showRefusal(refusal) {
   if (refusal.temporary && !byId("app").hidden) return showOffline(refusal.title);
   showCover(refusal);
   const onclick = () => answer({ link: "", guest: keptKey(), forget: true });
-  refill(byId("door"), refusal.forget && h("button.button", { onclick }, refusal.forget));
+  const forget = refusal.forget && h("button.button", { onclick }, refusal.forget);
+  refill(byId("door"), wayHome(refusal.home, "button.primary"), forget);
   // Telegram would bring this window forward again, in place of a new one.
   byId("cover-close").textContent = refusal.close;
   byId("cover-close").hidden = !launchData;
@@ -47,8 +48,17 @@ export function showDoor(door) {
     const onclick = () => answer({ guest: ownKey(), name: "", replaces: person });
     return h("button.button", { onclick }, label);
   });
-  refill(byId("door"), form, seats);
+  refill(byId("door"), form, seats, wayHome(door.home, "button"));
   input.focus();
+}
+
+/**
+ * @param {string} label Empty unless the server knows this browser's guest.
+ * @param {string} look
+ */
+function wayHome(label, look) {
+  const onclick = () => answer({ link: "", guest: keptKey(), home: true });
+  return label && h(`button.${look}`, { onclick }, label);
 }
 
 /** @param {{language: string, title: string, text: string}} words */
