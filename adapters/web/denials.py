@@ -5,7 +5,7 @@ from typing import NamedTuple
 from adapters.web.protocol import Refusal
 from bot.languages import Language, phrase
 
-PAST_MATCHES = phrase("Your past matches")
+PAST_MATCHES = phrase("Your matches")
 """The way to the home, for someone who is at no table."""
 
 

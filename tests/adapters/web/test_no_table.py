@@ -43,8 +43,8 @@ async def test_a_guest_of_an_earlier_evening_has_their_matches_and_nothing_of_to
     await room.host.press("Deal")
     tonight = await room.table()
     refusal = await bo.enter(link="")
-    assert (refusal["home"], refusal["forget"]) == ("Your past matches", "Erase my name")
-    assert (await bo.enter(link=room.link))["home"] == "Your past matches"
+    assert (refusal["home"], refusal["forget"]) == ("Your matches", "Erase my name")
+    assert (await bo.enter(link=room.link))["home"] == "Your matches"
 
     page = await home_of(bo)
     assert (listed(page), page.state["home"]["tables"]) == ([played.id], [])

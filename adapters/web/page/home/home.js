@@ -29,9 +29,10 @@ export function showHome(state) {
   screen.hidden = !home;
   byId("app").inert = Boolean(home);
   if (home) {
-    const own = controlsNamed(["rules", "settings", "language", "forget"], state);
+    const own = controlsNamed(["rules", "settings", "language"], state);
+    const erase = controlsNamed(["forget"], state);
     if (!state.hand?.mayMove) document.title = word("gameName");
-    redraw(screen, [home, own], () => [
+    redraw(screen, [home, own, erase], () => [
       drawHero(home, ownName !== null),
       h(
         "div.sections",
@@ -39,6 +40,7 @@ export function showHome(state) {
         home.trends.length > 0 && drawTrends(home),
         drawMatches(home),
         h("div.row", {}, ...own.map((control) => controlButton(control, "button"))),
+        erase.map((control) => controlButton(control, "button")),
       ),
     ]);
   }
