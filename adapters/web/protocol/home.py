@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from adapters.web.protocol.common import Button, Control, Data, TapData
 
 
@@ -46,7 +48,7 @@ class Lobby(Data):
     editable: bool
     waiting: str
     deal: Control | None
-    offers: list[Control] = []
+    offers: list[Control] = Field(default_factory=list)
 
 
 class OwnTable(Data):

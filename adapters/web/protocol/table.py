@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from adapters.web.protocol.common import Button, Control, Data, HtmlLanguage, Screen
 from adapters.web.protocol.home import Break, Home, Invitation, Lobby
 
@@ -99,14 +101,14 @@ class State(Data):
     top: Top | None
     cap: int | None
     clock: Clock | None
-    prompt: list[str] = []
+    prompt: list[str] = Field(default_factory=list)
     passed_for: PassedFor | None = None
     notices: list[str]
     log: list[str]
     hand: Hand | None = None
-    controls: list[Control] = []
-    idle: list[Control] = []
-    phrases: list[Button] = []
+    controls: list[Control] = Field(default_factory=list)
+    idle: list[Control] = Field(default_factory=list)
+    phrases: list[Button] = Field(default_factory=list)
     counter: list[RankOut] | None = None
     counter_note: str = ""
     result: Result | None
