@@ -30,8 +30,9 @@ export function showHome(state) {
   byId("app").inert = Boolean(home);
   if (home) {
     const own = controlsNamed(["rules", "settings", "language"], state);
+    const erase = controlsNamed(["forget"], state);
     if (!state.hand?.mayMove) document.title = word("gameName");
-    redraw(screen, [home, own], () => [
+    redraw(screen, [home, own, erase], () => [
       drawHero(home, ownName !== null),
       h(
         "div.sections",
@@ -39,6 +40,7 @@ export function showHome(state) {
         home.trends.length > 0 && drawTrends(home),
         drawMatches(home),
         h("div.row", {}, ...own.map((control) => controlButton(control, "button"))),
+        erase.map((control) => controlButton(control, "button")),
       ),
     ]);
   }
