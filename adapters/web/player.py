@@ -136,8 +136,10 @@ class Player(Reader):
                 ending = await part.ending(table, ending, say)
         seen = table.deals_over > table.people[self.id].joined_after
         state = player_state(view, past.result if seen else None, say, self.may, ending)
-        if self._rematch_is_open and table.id == self.home.id:
-            state.notices.append(say("The next table is open. Tap Rematch to join it."))
+        if state.screen and self._rematch_is_open and table.id == self.home.id:
+            # A notice would push Rematch from under the thumb, just as everyone taps it.
+            news = say("The next table is open. Tap Rematch to join it.")
+            state.screen.text = f"🔔 {news}\n{state.screen.text}"
         for part in self._parts:
             await part.amend(table, state, say)
         return state

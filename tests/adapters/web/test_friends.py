@@ -292,17 +292,21 @@ async def test_someone_who_comes_between_matches_is_seated_at_the_rematch(room):
     assert [seat["name"] for seat in room.host.state["seats"]][:2] == ["Ann", "Bo"]
 
 
+def is_called(page):
+    return "The next table is open. Tap Rematch to join it." in page.state["screen"]["text"]
+
+
 async def test_someone_who_is_reading_the_ending_is_told_that_a_rematch_waits(room):
     bo = (await room.guest("Bo")).open
     await room.host.press("Deal")
     await room.play_out()
     await bo.until(lambda: bo.state["phase"] == "ended")
-    assert bo.state["notices"] == []
+    assert not is_called(bo)
     await room.host.press("Rematch")
-    await bo.until(lambda: bo.state["notices"])
-    assert bo.state["notices"] == ["The next table is open. Tap Rematch to join it."]
+    await bo.until(lambda: is_called(bo))
+    assert bo.state["notices"] == []
     await room.host.press("Deal")
-    await bo.until(lambda: not bo.state["notices"])
+    await bo.until(lambda: not is_called(bo))
 
 
 async def test_the_host_too_is_told_of_a_guests_rematch(room):
@@ -311,9 +315,9 @@ async def test_the_host_too_is_told_of_a_guests_rematch(room):
     await room.play_out()
     await bo.until(lambda: bo.state["phase"] == "ended")
     await bo.press("Rematch")
-    await host.until(lambda: any("Tap Rematch" in line for line in host.state["notices"]))
+    await host.until(lambda: host.state["screen"] and is_called(host))
     await host.press("Rematch")
-    assert (host.state["phase"], host.state["notices"]) == ("playing", [])
+    assert host.state["phase"] == "playing"
 
 
 async def test_a_new_table_waits_for_nobody_and_a_guests_rematch_leads_to_it(room):
