@@ -18,7 +18,7 @@ import pytest
 from tests.release import dumps
 from tests.release.upgraded import Upgraded
 from tests.support.evenings import ask, entries, tap
-from tests.support.reading import hand_in, has_key, is_ending, plays_on
+from tests.support.reading import cards_in, hand_in, has_key, is_ending, plays_on
 
 ENTRANTS = ("Lee", "Max", "Ned", "Ola", "Pat", "Quin", "Roy")
 HOUR = 3600
@@ -122,7 +122,10 @@ async def test_the_slow_game_keeps_its_deadline_and_ends_in_both_its_chats(old):
 async def test_the_paused_table_waits_until_its_old_button_resumes_it(old):
     rig, users, chat = old.rig, people(old, "Jo", "Kit"), old.chats["paused"]
     await rig.jump(HOUR)
-    assert [m.text for m in rig.messages(chat)] == [old.pinned["messages"]["paused 1"]["text"]]
+    # A start redraws its one message, in today's words.
+    then, (now,) = old.pinned["messages"]["paused 1"]["text"], [m.text for m in rig.messages(chat)]
+    assert re.findall(r"\d+ cards", now) == re.findall(r"\d+ cards", then)
+    assert (cards_in(now), now.splitlines()[-1]) == (cards_in(then), then.splitlines()[-1])
     await rig.press(users[1], *await sent(old, "paused", "Resume"))
     assert "Paused" not in rig.board(chat).text
     await rig.play_on(users)

@@ -76,5 +76,6 @@ async def test_a_walk_shows_nothing_untranslated_or_unfilled(telegram, monkeypat
     opens_with_4d = re.search("(with|includes?|holder of|有|带上|包括) ♦️?4", at_table)
     assert bool(opens_with_4d) == (preset == "tiantian")
     if say is not Language.ENGLISH:
-        words = set(re.findall(r"(?<![/\w])[A-Za-z][a-z]{2,}", transcript, re.ASCII))
+        prose = re.sub(r"https://\S+", "", transcript)
+        words = set(re.findall(r"(?<![/\w])[A-Za-z][a-z]{2,}", prose, re.ASCII))
         assert words <= KEPT_IN_ENGLISH

@@ -57,7 +57,7 @@ def test_a_saved_table_reloads_equal(rules, random):
             busy = replace(
                 busy.with_line(queue=busy.seats[:2], reserved=(3,)), closing=Closing(6.5, 9.0)
             )
-            busy = busy.with_seat(2, auto_pass=True).with_panel(0, alert_version=7)
+            busy = busy.with_seat(-1, auto_pass=True).with_panel(0, alert_version=7)
             assert reloaded(busy) == busy
             assert reloaded(busy).closing.at == 9.0
 

@@ -55,6 +55,9 @@ class Nowhere:
     platform = "test"
     capabilities = Capabilities(Limits(Window(100, 0), (), (), 0), True, True, False)
 
+    def start_link(self, data):
+        return ""
+
 
 class Answers(Responder):
     def __init__(self, admin):

@@ -32,7 +32,7 @@ def test_a_match_is_saved_at_the_end_of_input_and_resumed(chudadi):
     assert "Enter shows your hand" in first.stdout
     # With free passing, the next turn comes before anyone can go out.
     dealt, left = (set(hands(first.stdout)[at].split()) for at in (0, -1))
-    offered = re.search(r"\[b\] ((?:[♦♣♥♠]\w+ ?)+)", first.stdout)
+    offered = re.search(r"\[b\] (?:[A-Za-z]+ )*((?:[♦♣♥♠]\w+ ?)+)", first.stdout)
     assert dealt - left == set(offered[1].split() if offered else ())
     assert "Your match is saved" in first.stdout
     second = chudadi("play", "--players", "3")

@@ -135,9 +135,9 @@ async def test_four_browsers_play_a_match_and_begin_its_rematch(chromium, tmp_pa
         nets = [net for _, net in server.read(lambda stored: stored.totals(table.id))]
         moves = [set(re.findall("[2-9TJQKA][DCHS]", str(move))) for move in record["moves"]]
         assert [move for move in moves if move] == played
+        await assert_names_are_text(host, "#panel")  # To a guest, their own name is "You".
         for tab in tabs:
             await expect(tab("#panel h2")).to_contain_text("the match")
-            await assert_names_are_text(tab, "#panel")
             shown = await tab("#panel .net").all_inner_texts()
             assert [int(net.replace("−", "-")) for net in shown] == nets
 
