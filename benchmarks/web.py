@@ -44,7 +44,7 @@ SECONDS_BETWEEN_TOUCHES = 30
 PUBLIC = URL("https://cards.test/")
 """Only ever named in headers and on buttons."""
 
-_REFERENCE = re.compile(r"""(?:href=|src=|from |import\(?\s*|url\()["']?([\w./-]+\.\w+)["')]""")
+_REFERENCE = re.compile(r"""(?:href=|src=|from |import |url\()["']?([\w./-]+\.\w+)["')]""")
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""`pytest --quick`, which keeps `make test` under four minutes. CI runs everything."""
+"""`pytest --quick`, which keeps `make test` to a few minutes. CI runs everything."""
 
 import zlib
 from collections import defaultdict
