@@ -168,6 +168,12 @@ class Player(Reader):
         home = self.home
         self.table = await self.gate.change(home.id, turns.take_up) if home.mode.alone else home
 
+    def calls_back(self, say: Language) -> list[str]:
+        """On a detour, the notice that friends at their own table are waiting for them, if so."""
+        home = self.home
+        waited_for = not home.mode.alone and home.awaited and home.on_turn == home.seat_of(self.id)
+        return [say("It is your turn back at the table.")] if waited_for else []
+
     def way_back(self, say: Language) -> str:
         return say("Back to the table") if self.has_table else say("Home")
 

@@ -74,10 +74,9 @@ class Part(PagePart):
     async def amend(self, table: Table, state: State, say: Language) -> None:
         if not isinstance(table.mode, Retry):
             return
-        home = self.player.home
-        awaited = bool(home.awaited) and home.on_turn == home.seat_of(self.player.id)
-        if called := awaited and not home.mode.alone:
-            state.notices.insert(0, say("It is your turn back at the table."))
+        calls = self.player.calls_back(say)
+        state.notices[:0] = calls
+        called = bool(calls)
         if self._came_from_a_table():
             tap = Tap(Verb.HAND, table.mode.table_id)
             back = Control.of("return", self.player.way_back(say), tap, on=called)

@@ -83,9 +83,7 @@ class Part(PagePart):
         state.controls = [each for each in state.controls if each.name != "leave"]
         if guide.awaited or guide.awaits_next_deal:  # On a small screen, the step needs the room.
             state.passed_for, state.notices = None, []
-        home = self.player.home
-        if not home.mode.alone and home.awaited and home.on_turn == home.seat_of(self.player.id):
-            state.notices.insert(0, say("It is your turn back at the table."))
+        state.notices[:0] = self.player.calls_back(say)
         if guide.ending:
             return
         said = screens.teaching(guide, say)
